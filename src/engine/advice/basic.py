@@ -1,0 +1,81 @@
+"""BASIC: every option played out in the same 160 sampled worlds.
+
+The worlds come from a hash of the cards, so the answer is the same on every computer. Luck and
+skill are defined by it, so it must never change.
+"""
+
+import hashlib
+import struct
+from collections import Counter
+from fractions import Fraction
+
+from engine.actions import Action, Move, options
+from engine.advice.position import Advice, Position
+from engine.cards import DECK, Card, Cards, spell
+from engine.chips import Chips
+from engine.ranking import CARD_KEYS, Strength, category_of, key_of, strength_of_key
+from engine.settlement import Outcome, ledger, showdown
+
+WORLDS = 160
+_DRAWN = 6  # The dealer's four hidden cards, a burnt card and the replacement.
+_WORDS = struct.Struct(f">{WORLDS * _DRAWN}I")
+
+_World = tuple[Strength, int]
+"""The dealer's strength and the replacement card's key."""
+
+
+class Estimate(Advice, frozen=True):
+    luck: int
+    """In tenths, from 10 to 100: how often the best option makes a profit."""
+
+
+def basic(position: Position) -> Estimate:
+    worlds = _sample(position.cards, position.upcard)
+    nets = {
+        action: _nets(position, action, worlds)
+        for action in options(position.table, position.cards)
+    }
+    values = {
+        action: Fraction(sum(net * count for net, count in counts.items()), WORLDS)
+        for action, counts in nets.items()
+    }
+    return Estimate(values, _luck(nets[Advice(values).best]))
+
+
+def _sample(cards: Cards, upcard: Card) -> list[_World]:
+    seed = f"basic-v1|{spell(sorted(cards))}|{upcard}".encode()
+    words = iter(_WORDS.unpack(hashlib.shake_256(seed).digest(_WORDS.size)))
+    unseen = [CARD_KEYS[card] for card in DECK if card != upcard and card not in cards]
+    swaps = [(place, len(unseen) - place) for place in range(_DRAWN)]
+    worlds = []
+    for _ in range(WORLDS):
+        keys = unseen.copy()
+        for place, remaining in swaps:
+            other = place + next(words) % remaining
+            keys[place], keys[other] = keys[other], keys[place]
+        worlds.append((strength_of_key(CARD_KEYS[upcard] + sum(keys[:4])), keys[5]))
+    return worlds
+
+
+def _nets(position: Position, action: Action, worlds: list[_World]) -> Counter[Chips]:
+    """In how many worlds the action ends with each net."""
+    held = key_of(position.cards)
+    if action.discard is None:
+        hands = [strength_of_key(held)] * WORLDS
+    else:
+        kept = held - CARD_KEYS[action.discard]
+        hands = [strength_of_key(kept + replacement) for _, replacement in worlds]
+    if action.move is Move.FOLD:
+        outcomes = [Outcome.FOLD] * WORLDS
+    else:
+        outcomes = [showdown(hand, dealer) for hand, (dealer, _) in zip(hands, worlds, strict=True)]
+    nets = Counter[Chips]()
+    endings = Counter(zip(outcomes, map(category_of, hands), strict=True))
+    for (outcome, category), count in endings.items():
+        nets[ledger(position.table, position.bet, action.move, outcome, category).net] += count
+    return nets
+
+
+def _luck(nets: Counter[Chips]) -> int:
+    halves = sum(2 * count for net, count in nets.items() if net > 0) + nets[0]
+    return 10 + (90 * halves + WORLDS) // (2 * WORLDS)

@@ -1,0 +1,31 @@
+"""What an adviser is given, and what it gives back."""
+
+from fractions import Fraction
+
+from msgspec import Struct
+
+from engine.actions import Action
+from engine.cards import Card, Cards
+from engine.tables import Bet, Table
+
+
+class Position(Struct, frozen=True):
+    """All that an adviser may see: never the deck, and never the other seat."""
+
+    table: Table
+    bet: Bet
+    cards: Cards
+    upcard: Card
+
+
+class Advice(Struct, frozen=True):
+    values: dict[Action, Fraction]
+    """Each option's mean net in hundredths of a chip, in the order that settles equal values."""
+
+    @property
+    def best(self) -> Action:
+        return max(self.values, key=self.values.__getitem__)
+
+    @property
+    def best_value(self) -> Fraction:
+        return max(self.values.values())

@@ -1,0 +1,52 @@
+"""A finished hand, as one seat played it: the settlement, luck, skill and cost."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from engine.actions import Action
+from engine.advice.basic import basic
+from engine.advice.position import Position
+from engine.cards import Cards
+from engine.chips import Chips
+from engine.dealing import dealer_hand, dealt_to, final_hands, upcard
+from engine.settlement import Ledger, Outcome, settle
+from engine.tables import Bet, Table
+
+
+class Result(Struct, frozen=True):
+    bet: Bet
+    cards: Cards
+    """As dealt."""
+    action: Action
+    final: Cards
+    outcome: Outcome
+    ledger: Ledger
+    luck: int
+    """In tenths."""
+    skill: Chips
+    """The net, less what BASIC's play would have netted on this very deal."""
+
+
+def review(table: Table, deck: Cards, seat: int, bet: Bet, actions: Sequence[Action]) -> Result:
+    seats = len(actions)
+    dealer = dealer_hand(deck, seats)
+    position = Position(table, bet, dealt_to(deck, seat, seats), upcard(deck, seats))
+
+    def play(action: Action) -> tuple[Cards, Outcome, Ledger]:
+        final = final_hands(deck, [*actions[:seat], action, *actions[seat + 1 :]])[seat]
+        return final, *settle(table, bet, action.move, final, dealer)
+
+    estimate = basic(position)
+    final, outcome, ledger = play(actions[seat])
+    *_, baseline = play(estimate.best)
+    return Result(
+        bet=bet,
+        cards=position.cards,
+        action=actions[seat],
+        final=final,
+        outcome=outcome,
+        ledger=ledger,
+        luck=estimate.luck,
+        skill=ledger.net - baseline.net,
+    )

@@ -1,0 +1,61 @@
+"""Input that cannot be read, and commands that the rules refuse."""
+
+from enum import StrEnum, auto
+
+_LONGEST_QUOTE = 40
+
+
+class InputError(ValueError):
+    """Text or data that means nothing here. The message is one line and names the cause."""
+
+
+def quoted(text: str) -> str:
+    """Someone's text, made safe and short enough for a one-line message."""
+    return repr(text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…")
+
+
+class Refusal(StrEnum):
+    SESSION_OVER = auto()
+    SESSION_RUNNING = auto()
+    SEAT_VACANT = auto()
+    SEATS_TAKEN = auto()
+    ALREADY_POSTED = auto()
+    NO_ANTE = auto()
+    ANTE_STEP = auto()
+    ANTE_TOO_LARGE = auto()
+    RESERVE_SHORT = auto()
+    NOT_DEALT = auto()
+    ALREADY_LOCKED = auto()
+    NO_BUYING = auto()
+    CARD_NOT_HELD = auto()
+    COMMITTED = auto()
+    STALE = auto()
+
+
+_EXPLANATIONS = {
+    Refusal.SESSION_OVER: "the session is over",
+    Refusal.SESSION_RUNNING: "the session is still running",
+    Refusal.SEAT_VACANT: "a seat is still empty",
+    Refusal.SEATS_TAKEN: "every seat is taken",
+    Refusal.ALREADY_POSTED: "the bet is already posted",
+    Refusal.NO_ANTE: "the ante must be more than zero",
+    Refusal.ANTE_STEP: (
+        "the ante must be whole chips at classic, and a multiple of 0.05 with the charron bonus"
+    ),
+    Refusal.ANTE_TOO_LARGE: "the ante is over the limit of 1,000,000,000 chips",
+    Refusal.RESERVE_SHORT: "the balance does not cover the table's reserve for this bet",
+    Refusal.NOT_DEALT: "the cards are not dealt yet",
+    Refusal.ALREADY_LOCKED: "an action is already locked",
+    Refusal.NO_BUYING: "this table does not sell cards",
+    Refusal.CARD_NOT_HELD: "the card to swap is not in the hand",
+    Refusal.COMMITTED: "the hand must be finished first",
+    Refusal.STALE: "the command was meant for another hand",
+}
+
+
+class Refused(Exception):
+    """A well-formed command that the rules do not allow now. Nothing has changed."""
+
+    def __init__(self, reason: Refusal) -> None:
+        super().__init__(_EXPLANATIONS[reason])
+        self.reason = reason
