@@ -1,0 +1,1 @@
+"""Draws the deck and the icon, and synthesises the sounds. Run `python -m tools.art`."""
