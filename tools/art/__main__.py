@@ -1,20 +1,12 @@
 """Regenerates the pictures and sounds in resources/."""
 
 import argparse
-from collections.abc import Iterator
 from pathlib import Path
 
-from . import deck, png
+from . import deck, icon, sounds
 
 RESOURCES = Path(__file__).resolve().parents[2] / "resources"
-
-
-def card_files() -> Iterator[tuple[str, bytes]]:
-    for name, draw in deck.cards().items():
-        yield name, png.encode(png.with_palette(draw()))
-
-
-FOLDERS = {"cards": card_files}
+FOLDERS = {"cards": deck.files, "icon": icon.files, "sounds": sounds.files}
 
 
 def main() -> None:

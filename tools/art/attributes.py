@@ -114,9 +114,12 @@ def mirror(canvas: Canvas, livery: Livery) -> None:
 def heliconia(canvas: Canvas, livery: Livery) -> None:
     canvas.cord("M 0 40 L 0 -220", TEAL, 5)
     for step in reversed(range(6)):
-        with canvas.facing((-1) ** step), canvas.at(0, -66 - 28 * step, scale=1 - 0.07 * step):
-            with canvas.panel("M -5 4 C 30 6 46 -22 50 -58 Q 26 -28 -5 -30 Z", livery.trim):
-                canvas.line("M 50 -58 Q 26 -28 -5 -30", GOLD, 14)
+        with (
+            canvas.facing((-1) ** step),
+            canvas.at(0, -66 - 28 * step, scale=1 - 0.07 * step),
+            canvas.panel("M -5 4 C 30 6 46 -22 50 -58 Q 26 -28 -5 -30 Z", CORAL),
+        ):
+            canvas.line("M 50 -58 Q 26 -28 -5 -30", GOLD, 14)
 
 
 def cuatro(canvas: Canvas, livery: Livery) -> None:

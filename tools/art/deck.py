@@ -1,10 +1,11 @@
 """Assembles whole cards, and lists the files of the deck."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from PySide6.QtGui import QImage
 
+from . import png
 from .canvas import Canvas, Picture
 from .courts import GARMENTS, draw_court
 from .lettering import STROKES, draw_rank
@@ -16,7 +17,12 @@ from .shapes import box
 WIDTH, HEIGHT = 500, 726
 CORNER_RADIUS = 32
 EDGE = 2
-INDEX_CORNER = (-187, -335)
+INDEX_CORNER = (-188, -335)
+
+
+def files() -> Iterator[tuple[str, bytes]]:
+    for name, draw in cards().items():
+        yield name, png.encode(png.with_palette(draw()))
 
 
 def cards() -> dict[str, Callable[[], QImage]]:

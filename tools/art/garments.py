@@ -5,9 +5,17 @@ from .palette import GOLD, INK, IVORY, Livery, Skin
 from .patterns import Pattern, staggered
 from .shapes import box, circle, lozenge, oval, petal, symmetric
 
+# Each rank has its own silhouette. All end in upright sides, so that the two halves meet.
+BROAD_SHOULDERS = symmetric("M 0 -146 L 40 -144 C 140 -130 214 -100 236 -10 L 236 70 0 70")
+SLOPING_SHOULDERS = symmetric(
+    "M 0 -146 L 40 -144 Q 84 -130 112 -112 C 160 -122 200 -84 194 -34 L 194 70 0 70"
+)
+SQUARE_SHOULDERS = symmetric("M 0 -146 L 40 -144 150 -112 Q 196 -96 204 -36 L 204 70 0 70")
+
 
 def royal_mantle(canvas: Canvas, livery: Livery, skin: Skin, pattern: Pattern) -> None:
-    _cloak(canvas, livery, pattern)
+    with canvas.panel(BROAD_SHOULDERS, livery.robe):
+        pattern(canvas, livery)
     with canvas.panel(box(0, -40, 66, 100), livery.trim):
         for y in range(-130, 40, 22):
             canvas.line(f"M -66 {y} L 0 {y + 30} 66 {y}", GOLD, 4)
@@ -22,7 +30,9 @@ def royal_mantle(canvas: Canvas, livery: Livery, skin: Skin, pattern: Pattern) -
 
 
 def gown(canvas: Canvas, livery: Livery, skin: Skin, pattern: Pattern) -> None:
-    _cloak(canvas, livery, pattern)
+    _standing_collar(canvas, livery)
+    with canvas.panel(SLOPING_SHOULDERS, livery.robe):
+        pattern(canvas, livery)
     with canvas.panel(symmetric("M 0 -100 L 84 -100 44 60 0 60"), livery.trim):
         for _ in canvas.fanned(range(-24, 25, 8), 0, 90):
             canvas.line("M 0 0 L 0 -200", GOLD, 2.6)
@@ -39,7 +49,8 @@ def gown(canvas: Canvas, livery: Livery, skin: Skin, pattern: Pattern) -> None:
 
 
 def doublet(canvas: Canvas, livery: Livery, skin: Skin, pattern: Pattern) -> None:
-    _cloak(canvas, livery, pattern)
+    with canvas.panel(SQUARE_SHOULDERS, livery.robe):
+        pattern(canvas, livery)
     with canvas.panel(symmetric("M 0 -140 L 40 -142 92 -128 Q 70 -50 72 60 L 0 60"), livery.trim):
         for y in range(-88, 40, 23):
             canvas.cord(f"M -44 {y} L 44 {y}", GOLD, 4)
@@ -71,7 +82,8 @@ def fist(canvas: Canvas, skin: Skin) -> None:
     canvas.inked("M -22 -8 Q -18 -26 4 -25 C 12 -22 8 -14 -2 -13 L -10 -6", skin.light, 2.2)
 
 
-def _cloak(canvas: Canvas, livery: Livery, pattern: Pattern) -> None:
-    shoulders = symmetric("M 0 -146 L 40 -144 C 140 -130 214 -100 236 -10 L 236 70 0 70")
-    with canvas.panel(shoulders, livery.robe):
-        pattern(canvas, livery)
+def _standing_collar(canvas: Canvas, livery: Livery) -> None:
+    for _ in canvas.both_sides():
+        for _ in canvas.fanned((84, 70, 56, 42), 0, -116):
+            canvas.inked(symmetric("M 0 0 L 13 -102 Q 12 -116 0 -117"), IVORY, 2.4)
+            canvas.fill(lozenge(0, -98, 4.5, 10), livery.robe)

@@ -12,6 +12,11 @@ def guard(canvas: Canvas, livery: Livery, skin: Skin) -> None:
     canvas.inked("M -44 -36 L 8 -36 Q -2 -14 0 12 L -16 14 -22 44 Q -58 36 -44 -36 Z", INK)
     faces.profile_ear(canvas, skin)
     canvas.fill("M 45 30 Q 32 28 20 36 Q 34 37 46 34 Z", INK)
+    with canvas.at(0, 4):
+        _morion(canvas, livery)
+
+
+def _morion(canvas: Canvas, livery: Livery) -> None:
     with canvas.panel("M -56 -44 C -72 -128 60 -128 46 -44 Z", livery.robe):
         for _ in canvas.fanned(range(-75, 76, 15), -5, -44):
             canvas.line("M 0 0 L 0 -80", livery.trim, 3)

@@ -79,13 +79,12 @@ def islander(canvas: Canvas, livery: Livery, skin: Skin) -> None:
     faces.man(canvas, skin)
     canvas.inked(symmetric("M 0 52 Q 18 52 22 38 Q 40 38 45 16 C 46 60 22 74 0 84"), INK)
     _moustache(canvas, INK)
-    for angles, length, colour in (
-        ((-39, -13, 13, 39), 92, TEAL),
-        ((-52, 52, -26, 26, 0), 96, GOLD),
-    ):
-        for _ in canvas.fanned(angles, 0, -16):
-            canvas.inked(petal(length, 24), colour)
-            canvas.line(f"M 0 -30 L 0 {20 - length}", INK, 2)
+    leaves = (((-39, -13, 13, 39), TEAL), ((-52, 52, -26, 26, 0), GOLD))
+    with canvas.inside(box(0, -80, 90, 40)):
+        for angles, colour in leaves:
+            for _ in canvas.fanned(angles, 0, -16):
+                canvas.inked(petal(94, 24), colour)
+                canvas.line("M 0 -30 L 0 -74", INK, 2)
     _circlet(canvas, livery.trim)
 
 

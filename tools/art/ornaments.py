@@ -1,7 +1,7 @@
 """The aces and the back, and the palm that they share with the icon."""
 
 from .canvas import Canvas
-from .palette import BRASS, BRONZE, CORAL, GOLD, INK, IVORY, NAVY, WINE
+from .palette import BRASS, BRONZE, CORAL, GOLD, INK, IVORY, LAGOON, NAVY, WINE
 from .patterns import staggered
 from .pips import SIGNS, draw_pip
 from .shapes import box, circle, lozenge, petal, symmetric
@@ -25,35 +25,47 @@ def draw_ace(canvas: Canvas, suit: str, colour: str) -> None:
     if suit == "spades":
         _ace_of_spades(canvas)
         return
-    for _ in canvas.fanned(range(0, 360, 10)):
-        canvas.fill(lozenge(0, -166, 2.6, 12), BRASS)
-    canvas.line(circle(0, 0, 146), BRASS, 2.5)
-    draw_pip(canvas, suit, colour, 200)
+    for _ in canvas.fanned(range(0, 360, 15)):
+        canvas.fill("M -5 -160 L 0 -194 5 -160 Z", BRASS)
+        with canvas.at(turn=7.5):
+            canvas.fill(circle(0, -166, 3.5), BRASS)
+    canvas.line(circle(0, 0, 150), BRASS, 4)
+    draw_pip(canvas, suit, colour, 212)
 
 
 def _ace_of_spades(canvas: Canvas) -> None:
     for angle in range(0, 360, 6):
         with canvas.at(turn=angle):
-            canvas.fill(petal(176 if angle % 12 else 200, 6).translated(0, -14), BRASS)
-    spade = SIGNS["spades"]
+            canvas.fill(petal(204 if angle % 12 else 228, 8), BRASS)
     with canvas.at(0, -6, scale=3.9):
-        canvas.line(spade, IVORY, 5)
-        canvas.fill(spade, INK)
-        inlay = symmetric("M 0 -44 C 13 -25 40 -12 40 11 C 40 30 16 35 7 18 Q 4 13 0 13")
-        canvas.line(inlay, GOLD, 0.9)
-        canvas.fill(lozenge(0, 41, 2.6, 5.5), GOLD)
-        for _ in canvas.both_sides():
-            canvas.line(
-                "M 11 14 C 17 30 35 25 35 12 C 35 2 21 2 21 12 C 21 18 29 18 29 12", GOLD, 1.2
-            )
-            canvas.fill(circle(27.5, 11.5, 2), CORAL)
-    with canvas.at(0, -58, scale=1.5):
-        draw_palm(canvas, IVORY)
-    canvas.fill(lozenge(0, -140, 7, 12), CORAL)
+        canvas.line(SIGNS["spades"], IVORY, 5)
+        canvas.fill(SIGNS["spades"], INK)
+        _inlay(canvas)
     for _ in canvas.both_ends():
-        canvas.fill(lozenge(0, 262, 10, 18), INK)
-        for _ in canvas.both_sides():
-            canvas.fill("M 18 259 L 84 262 18 265 Z", BRONZE)
+        for _ in canvas.fanned((-56, -28, 28, 56), 0, -252):
+            canvas.fill(petal(40, 10), BRONZE)
+        canvas.fill(petal(54, 14).translated(0, -252), INK)
+        canvas.fill(circle(0, -252, 7), CORAL)
+
+
+def _inlay(canvas: Canvas) -> None:
+    """A sunset at sea, in the units of the suit signs."""
+    window = symmetric("M 0 -44 C 13 -25 40 -12 40 11 C 40 30 17 35 7 19 Q 4 14 0 14")
+    with canvas.inside(window):
+        for _ in canvas.fanned(range(-84, 85, 12), 0, 5):
+            canvas.fill("M 0 0 L -1.1 -56 1.1 -56 Z", BRONZE)
+        canvas.fill(circle(0, 5, 17), INK)
+        canvas.fill(circle(0, 5, 15), CORAL)
+        canvas.fill(box(0, 25, 50, 20), INK)
+        for x, y in staggered(10, 4, 10, 38):
+            canvas.fill(circle(x, y, 5), INK)
+            canvas.line(circle(x, y, 4.8), GOLD, 0.7)
+            canvas.line(circle(x, y, 2.6), LAGOON, 0.7)
+    canvas.line(window, GOLD, 1.2)
+    with canvas.at(0, -15, scale=0.38):
+        draw_palm(canvas, IVORY)
+    for _ in canvas.fanned((-36, 0, 36), 0, 47):
+        canvas.fill(petal(9, 2.6), GOLD)
 
 
 def draw_back(canvas: Canvas) -> None:
@@ -72,8 +84,9 @@ def draw_back(canvas: Canvas) -> None:
     canvas.fill(lozenge(0, 0, 163, 232), NAVY)
     canvas.sharp_line(lozenge(0, 0, 152, 216), BRASS, 2)
     for _ in canvas.both_ends():
-        with canvas.at(0, -104, scale=1.3):
+        with canvas.at(0, -112, scale=1.2):
             draw_palm(canvas, IVORY)
+    canvas.fill(circle(0, 0, 40), NAVY)
     for _ in canvas.fanned(range(0, 360, 20)):
         canvas.fill("M -6 -28 L 0 -50 6 -28 Z", GOLD)
     canvas.fill(circle(0, 0, 25), CORAL)

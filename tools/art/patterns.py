@@ -50,8 +50,10 @@ def palmettes(canvas: Canvas, livery: Livery) -> None:
 
 def madras(canvas: Canvas, livery: Livery) -> None:
     """The checked cotton of the French Antilles."""
-    translucent_gold = GOLD.replace("#", "#A0")
     for _ in canvas.fanned((45, 135)):
-        for x in range(-REACH, REACH + 1, 40):
-            canvas.fill(box(x, 0, 7, REACH), translucent_gold)
-            canvas.fill(box(x + 20, 0, 1.5, REACH), livery.trim)
+        for x in range(-REACH, REACH + 1, 52):
+            canvas.fill(box(x + 26, 0, 3, REACH), livery.trim)
+    for _ in canvas.fanned((45, 135)):
+        for x in range(-REACH, REACH + 1, 52):
+            for thread in (-6, 0, 6):
+                canvas.fill(box(x + thread, 0, 1.7, REACH), GOLD)

@@ -16,9 +16,8 @@ SIGNS = {
     ),
 }
 
-PIP_SIZE = 108
-COLUMN = 78
-TOP_ROW = 236
+COLUMN = 74
+TOP_ROW = 222
 
 
 def _pairs(*rows: float) -> list[tuple[float, float]]:
@@ -49,6 +48,8 @@ def draw_pip(canvas: Canvas, suit: str, colour: str, size: float) -> None:
 
 
 def draw_layout(canvas: Canvas, rank: str, suit: str, colour: str) -> None:
-    for column, row in LAYOUTS[rank]:
+    places = LAYOUTS[rank]
+    size = 132 if len(places) <= 3 else 108 if len(places) <= 8 else 98
+    for column, row in places:
         with canvas.at(column * COLUMN, row * TOP_ROW, turn=180 if row > 0 else 0):
-            draw_pip(canvas, suit, colour, PIP_SIZE)
+            draw_pip(canvas, suit, colour, size)

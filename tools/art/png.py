@@ -1,11 +1,11 @@
-"""Compact PNG encoding: flat inks and their blends fit in a palette, at a third of the size."""
+"""Compact PNG encoding: flat inks and their blends fit in a small palette."""
 
 import numpy as np
 from numpy.typing import NDArray
 from PySide6.QtCore import QBuffer, QIODevice
 from PySide6.QtGui import QImage, QImageWriter
 
-PALETTE_SIZE = 128
+PALETTE_SIZE = 56
 
 
 def encode(image: QImage) -> bytes:
