@@ -1,0 +1,43 @@
+"""The entry point: runs one command, and turns any expected failure into a line and status 2."""
+
+import importlib
+import io
+import os
+import sys
+from collections.abc import Sequence
+
+from caribbean_desk.cli.arguments import PROGRAM, parse
+from caribbean_desk.storage.claims import Claimed
+from caribbean_desk.storage.errors import StorageError
+from engine.errors import InputError
+
+FAILED = 2
+INTERRUPTED = 130
+
+
+class CommandFailed(Exception):
+    """A command could not do its work. The message is one line and names the cause."""
+
+
+def main(words: Sequence[str] | None = None) -> int:
+    if getattr(sys, "frozen", False):
+        import multiprocessing
+
+        multiprocessing.freeze_support()
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # A name may not fit the terminal.
+    try:
+        arguments = parse(words)
+        module = (arguments.command or "play").replace("-", "_")
+        importlib.import_module(f"caribbean_desk.cli.{module}").run(arguments)
+        if sys.stdout:
+            sys.stdout.flush()
+    except (InputError, StorageError, Claimed, CommandFailed) as error:
+        print(f"{PROGRAM}: {' '.join(str(error).splitlines())}", file=sys.stderr)
+        return FAILED
+    except BrokenPipeError:
+        # The reader has had enough, as `head` does. Python must not flush to it again on exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    return 0

@@ -1,0 +1,77 @@
+"""`replay`: play written hands and print how they end."""
+
+import argparse
+import codecs
+import io
+import json
+import sys
+from collections.abc import Iterator
+from typing import Any
+
+from caribbean_desk.play.transcript import LONGEST_LINE, Transcript
+from engine.advice.basic import basic
+from engine.advice.position import Position
+from engine.cards import spell
+from engine.chips import spell_chips
+from engine.dealing import dealer_hand
+from engine.errors import InputError
+from engine.ranking import category_of, strength
+
+
+def run(arguments: argparse.Namespace) -> None:
+    played = 0
+    for number, line in enumerate(_lines(arguments.file), start=1):
+        if not line.strip():
+            continue
+        try:
+            transcript = Transcript.parse(line)
+            ending = _ending(transcript)
+        except InputError as error:
+            raise InputError(f"{arguments.file}, line {number}: {error}") from None
+        played += 1
+        print(json.dumps(ending) if arguments.json else _readable(played, transcript, ending))
+
+
+def _lines(name: str) -> Iterator[str]:
+    try:
+        raw = io.FileIO(sys.stdin.fileno(), closefd=False) if name == "-" else io.FileIO(name)
+        with io.BufferedReader(raw) as data:
+            # Windows PowerShell redirects to UTF-16.
+            wide = data.peek(2)[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
+            with io.TextIOWrapper(data, "utf-16" if wide else "utf-8-sig", "replace") as text:
+                while line := text.readline(LONGEST_LINE + 1):
+                    yield line
+    except OSError as error:
+        raise InputError(f"cannot read {name}: {error.strerror}") from None
+
+
+def _ending(transcript: Transcript) -> dict[str, Any]:
+    hand = transcript.play()
+    dealer = dealer_hand(hand.deck, len(hand.results))
+    seats = [
+        {
+            "final": spell(result.final),
+            "category": category_of(strength(result.final)),
+            "outcome": result.outcome,
+            "net": spell_chips(result.ledger.net),
+            "basic": str(
+                basic(Position(transcript.table, result.bet, result.cards, dealer[-1])).best
+            ),
+            "luck": result.luck / 10,
+            "skill": spell_chips(result.skill),
+        }
+        for result in hand.results
+    ]
+    return {"dealer": spell(dealer), "seats": seats}
+
+
+def _readable(number: int, transcript: Transcript, ending: dict[str, Any]) -> str:
+    lines = [f"Hand {number} at {transcript.table.name}. Dealer: {ending['dealer']}"]
+    for index, seat in enumerate(ending["seats"]):
+        _, action = transcript.seats[index]
+        lines.append(
+            f"  Seat {index + 1}: {action}, {seat['final']} ({seat['category']}), "
+            f"{seat['outcome']}, net {seat['net']}. "
+            f"BASIC: {seat['basic']}; luck {seat['luck']}, skill {seat['skill']}".replace("_", " ")
+        )
+    return "\n".join(lines)

@@ -1,0 +1,110 @@
+"""The one path that a change takes: check, step, save, publish."""
+
+import secrets
+import time
+from collections.abc import Callable
+from typing import Annotated
+
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from caribbean_desk.play.notice import Notice
+from caribbean_desk.storage.games import SavedGame
+from caribbean_desk.storage.history import Names
+from caribbean_desk.storage.store import Store
+from engine.cards import DECK, Cards
+from engine.commands import Command
+from engine.errors import Refusal, Refused
+from engine.session import step
+from engine.state import Session
+from engine.tables import Table
+from engine.view import View, view_for
+
+Clock = Callable[[], float]
+Shuffle = Callable[[], Cards]
+
+# A seat gives at most a post, a lock, an end and a rematch before its older orders go stale.
+_RECEIPTS_KEPT = 8
+
+
+def shuffled_deck() -> Cards:
+    return tuple(secrets.SystemRandom().sample(DECK, len(DECK)))
+
+
+class Order(Struct, frozen=True):
+    """A command, with an id that makes it safe to repeat and the hand that it was meant for."""
+
+    id: Annotated[str, Meta(min_length=1, max_length=64)]
+    session: int
+    hand: int
+    command: Command
+
+    @staticmethod
+    def on(view: View, command: Command) -> "Order":
+        return Order(secrets.token_hex(8), view.session, view.hand, command)
+
+
+def unplayed(session: Session, now: float) -> SavedGame:
+    return SavedGame(session, now, receipts=((),) * len(session.seats))
+
+
+class Game:
+    """A session that this process rules. Nothing here awaits, so changes never interleave."""
+
+    def __init__(
+        self,
+        store: Store,
+        game_id: str,
+        saved: SavedGame,
+        clock: Clock = time.time,
+        shuffle: Shuffle = shuffled_deck,
+    ) -> None:
+        self.id = game_id
+        self.saved = saved
+        self.changed = Notice[[]]()
+        self.local_seats: dict[int, Names] = {}
+        """The seats whose finished hands go into this file's history."""
+        self.next_table: Table | None = None
+        """The rules for the next session, if not those of this one."""
+        self._store = store
+        self._clock = clock
+        self._shuffle = shuffle
+
+    @property
+    def session(self) -> Session:
+        return self.saved.session
+
+    def view(self, seat: int) -> View:
+        return view_for(self.session, seat)
+
+    def submit(self, seat: int, order: Order) -> None:
+        """Raises `Refused` or `StorageError`, having changed nothing. A repeat just succeeds."""
+        receipts = list(self.saved.receipts)
+        if order.id in receipts[seat]:
+            return
+        if (order.session, order.hand) != (self.session.number, self.session.hand):
+            raise Refused(Refusal.STALE)
+        session = step(self.session, seat, order.command, self._shuffle())
+        if self.next_table and session.number != self.session.number:
+            session = replace(session, table=self.next_table)
+        receipts[seat] = (*receipts[seat], order.id)[-_RECEIPTS_KEPT:]
+        self._commit(replace(self.saved, session=session, receipts=tuple(receipts)))
+
+    def apply(self, session: Session, also_save: Callable[[], object] | None = None) -> None:
+        """Commit a change that is no seat's order, such as an arrival, with whatever goes along."""
+        self._commit(replace(self.saved, session=session), also_save)
+
+    def _commit(self, saved: SavedGame, also_save: Callable[[], object] | None = None) -> None:
+        now, session = self._clock(), saved.session
+        saved = replace(saved, changed_at=now, revision=saved.revision + 1)
+        with self._store.database.transaction():
+            self._store.games.save(self.id, saved)
+            if session.last and session.last is not self.session.last:
+                # In a room the deck would give away the friend's discard.
+                deck = session.last.deck if len(session.seats) == 1 else None
+                for seat, names in self.local_seats.items():
+                    self._store.history.record(self.id, view_for(session, seat), names, now, deck)
+            if also_save:
+                also_save()
+        self.saved = saved
+        self.changed.tell()

@@ -1,0 +1,56 @@
+"""Solo play: each table keeps one game, of one seat."""
+
+import time
+
+from caribbean_desk.play.game import Game, Order, Shuffle, shuffled_deck, unplayed
+from caribbean_desk.play.notice import Notice
+from caribbean_desk.play.seat import Link
+from caribbean_desk.storage.history import Names
+from caribbean_desk.storage.store import Store
+from engine.commands import Command
+from engine.session import begin
+from engine.state import Session
+from engine.tables import Table
+from engine.view import View
+
+_PREFIX = "solo:"
+
+
+class SoloSeat:
+    """Resumes the table's session, or begins one. Raises `Claimed` if another window has it."""
+
+    link = Link.ONLINE
+    company = None
+
+    def __init__(self, store: Store, table: Table, shuffle: Shuffle = shuffled_deck) -> None:
+        game_id = _PREFIX + table.name
+        self._claim = store.claim(game_id)
+        try:
+            saved = store.games.load(game_id) or unplayed(begin(table), time.time())
+        except BaseException:
+            self._claim.release()
+            raise
+        self._game = Game(store, game_id, saved, shuffle=shuffle)
+        self._game.local_seats[0] = Names()
+        self._game.next_table = table
+        self.changed = self._game.changed
+        self.nudged = Notice[[]]()
+
+    @property
+    def view(self) -> View:
+        return self._game.view(0)
+
+    async def send(self, command: Command) -> None:
+        self._game.submit(0, Order.on(self.view, command))
+
+    async def nudge(self) -> None:
+        """There is nobody to nudge."""
+
+    def leave(self) -> None:
+        self._claim.release()
+
+
+def solo_sessions(store: Store) -> dict[str, Session]:
+    """The saved solo sessions, by table name."""
+    games = filter(None, map(store.games.load, store.games.ids(_PREFIX)))
+    return {saved.session.table.name: saved.session for saved in games}

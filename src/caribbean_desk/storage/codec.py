@@ -1,0 +1,50 @@
+"""The engine's values as JSON, in the save file and between computers alike."""
+
+import re
+from fractions import Fraction
+from functools import cache
+from typing import Any, TypeVar
+
+import msgspec
+
+from engine.cards import BY_NAME, Card
+
+T = TypeVar("T")
+
+# Stricter than Fraction(), which would gladly work out 1e999999999.
+_FRACTION = re.compile(r"-?[0-9]{1,40}(/[1-9][0-9]{0,39})?")
+
+
+class Undecodable(ValueError):
+    """Not JSON, or not of the expected shape."""
+
+
+def _to_text(value: object) -> str:
+    if isinstance(value, Card | Fraction):
+        return str(value)
+    raise NotImplementedError(type(value))
+
+
+def _from_text(kind: type, text: object) -> object:
+    if isinstance(text, str):
+        if kind is Card and text in BY_NAME:
+            return BY_NAME[text]
+        if kind is Fraction and _FRACTION.fullmatch(text):
+            return Fraction(text)
+    raise ValueError(f"Expected a {kind.__name__.lower()}")
+
+
+@cache
+def _decoder(kind: Any) -> msgspec.json.Decoder[Any]:
+    return msgspec.json.Decoder(kind, dec_hook=_from_text)
+
+
+encode = msgspec.json.Encoder(enc_hook=_to_text).encode
+
+
+def decode(data: bytes | str, kind: type[T]) -> T:
+    try:
+        value: T = _decoder(kind).decode(data)  # type: ignore[arg-type]
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        raise Undecodable(str(error)) from error
+    return value

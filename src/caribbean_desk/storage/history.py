@@ -1,0 +1,90 @@
+"""Finished hands. Each belongs to a seat, and holds only what that seat saw."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from msgspec import Struct
+
+from caribbean_desk.storage.codec import encode
+from caribbean_desk.storage.database import Database
+from caribbean_desk.storage.errors import Damaged
+from engine.cards import DECK, Cards
+from engine.ranking import strength
+from engine.tables import Table
+from engine.view import Reveal, View
+
+
+class Names(Struct, frozen=True):
+    player: str = ""
+    friend: str | None = None
+
+
+class PastHand(Struct, frozen=True):
+    id: int
+    session: int
+    table: Table
+    seat: int
+    names: Names
+    counted: bool
+    """False for the second seat of a room whose first seat is in this file too."""
+    played_at: float
+    reveal: Reveal
+    deck: Cards | None
+
+
+_PAST_HANDS = """
+    SELECT hands.id, session, rules, seat, player, friend,
+        EXISTS (SELECT 1 FROM counted_sessions WHERE id = session), played_at, reveal, deck
+    FROM hands JOIN sessions ON sessions.id = session
+"""
+
+
+class History:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def record(
+        self, game: str, view: View, names: Names, now: float, deck: Cards | None = None
+    ) -> None:
+        """Keep the hand that a view has just revealed. Recording it again changes nothing."""
+        if view.last is None:
+            return
+        reveal, mine = view.last, view.last.mine
+        session = [game, view.session, view.seat]
+        with self._database.transaction():
+            self._database.write(
+                "INSERT INTO sessions VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING",
+                [*session, view.table.name, encode(view.table), names.player, names.friend, now],
+            )
+            self._database.write(
+                "INSERT INTO hands SELECT NULL, id, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?"
+                " FROM sessions WHERE game = ? AND number = ? AND seat = ? ON CONFLICT DO NOTHING",
+                [
+                    *(reveal.hand, now, mine.bet.ante, mine.action.move, mine.outcome),
+                    *map(strength, (mine.cards, mine.final, reveal.dealer)),
+                    *(mine.ledger.net, mine.luck, mine.skill),
+                    *(float(mine.expected), float(mine.cost)),
+                    *(encode(reveal), bytes(deck) if deck else None),
+                    *session,
+                ],
+            )
+
+    def hands(self) -> Iterator[PastHand]:
+        """Every hand, oldest first, read as it is asked for."""
+        return map(self._past_hand, self._database.stream(f"{_PAST_HANDS} ORDER BY hands.id"))
+
+    def _past_hand(self, row: Any) -> PastHand:
+        hand, session, rules, seat, player, friend, counted, played_at, reveal, deck = row
+        if deck is not None and sorted(deck) != list(DECK):
+            raise Damaged(self._database.path, "a stored deck is not whole")
+        return PastHand(
+            id=hand,
+            session=session,
+            table=self._database.decode(rules, Table),
+            seat=seat,
+            names=Names(player, friend),
+            counted=bool(counted),
+            played_at=played_at,
+            reveal=self._database.decode(reveal, Reveal),
+            deck=tuple(DECK[card] for card in deck) if deck else None,
+        )

@@ -1,0 +1,40 @@
+"""One data folder, opened."""
+
+import os
+from pathlib import Path
+
+import platformdirs
+
+from caribbean_desk.storage.claims import Claim
+from caribbean_desk.storage.database import Database
+from caribbean_desk.storage.errors import Damaged
+from caribbean_desk.storage.games import Games
+from caribbean_desk.storage.history import History
+from caribbean_desk.storage.settings import Settings
+
+SAVE_FILE = "caribbean-desk.sqlite3"
+BACKUP_FILE = "caribbean-desk.backup.sqlite3"
+
+
+def default_folder() -> Path:
+    return platformdirs.user_data_path("caribbean-desk", appauthor=False)
+
+
+class Store:
+    def __init__(self, folder: Path) -> None:
+        path = folder / SAVE_FILE
+        # SQLite takes a file cut down to a byte or none for a new one, but a new one has no backup.
+        if all(map(os.path.isfile, (path, folder / BACKUP_FILE))) and path.stat().st_size <= 1:
+            raise Damaged(path, "it is empty")
+        self.folder = folder
+        self.database = Database(path)
+        self.games = Games(self.database)
+        self.history = History(self.database)
+        self.settings = Settings(self.database)
+
+    def claim(self, name: str) -> Claim:
+        """Take a seat or a room for this process. Raises `Claimed` if it is held already."""
+        return Claim(self.folder / "locks", name)
+
+    def close(self) -> None:
+        self.database.close()

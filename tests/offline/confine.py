@@ -1,0 +1,24 @@
+"""Two fences between the tests and the network."""
+
+import ctypes
+import os
+import runpy
+import socket
+import struct
+import sys
+from pathlib import Path
+
+_CLONE_NEWNET = 0x40000000
+_SIOCSIFFLAGS, _IFF_UP = 0x8914, 1
+
+
+def confine_to_loopback():
+    here = Path(__file__).parent
+    os.environ["PYTHONPATH"] = str(here)
+    runpy.run_path(str(here / "sitecustomize.py"))
+    # Where it is allowed, also leave for a network namespace that has nothing but loopback.
+    if sys.platform == "linux" and ctypes.CDLL(None).unshare(_CLONE_NEWNET) == 0:
+        import fcntl
+
+        with socket.socket() as control:
+            fcntl.ioctl(control, _SIOCSIFFLAGS, struct.pack("16sH22x", b"lo", _IFF_UP))
