@@ -1,11 +1,13 @@
 """A finished hand, as one seat played it: the settlement, luck, skill and cost."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 
 from msgspec import Struct
 
 from engine.actions import Action
 from engine.advice.basic import basic
+from engine.advice.exact import exact
 from engine.advice.position import Position
 from engine.cards import Cards
 from engine.chips import Chips
@@ -26,6 +28,10 @@ class Result(Struct, frozen=True):
     """In tenths."""
     skill: Chips
     """The net, less what BASIC's play would have netted on this very deal."""
+    expected: Fraction
+    """EXACT's best value, in hundredths of a chip."""
+    cost: Fraction
+    """What the action gave up against that, in hundredths of a chip."""
 
 
 def review(table: Table, deck: Cards, seat: int, bet: Bet, actions: Sequence[Action]) -> Result:
@@ -37,7 +43,7 @@ def review(table: Table, deck: Cards, seat: int, bet: Bet, actions: Sequence[Act
         final = final_hands(deck, [*actions[:seat], action, *actions[seat + 1 :]])[seat]
         return final, *settle(table, bet, action.move, final, dealer)
 
-    estimate = basic(position)
+    estimate, solution = basic(position), exact(position)
     final, outcome, ledger = play(actions[seat])
     *_, baseline = play(estimate.best)
     return Result(
@@ -49,4 +55,6 @@ def review(table: Table, deck: Cards, seat: int, bet: Bet, actions: Sequence[Act
         ledger=ledger,
         luck=estimate.luck,
         skill=ledger.net - baseline.net,
+        expected=solution.best_value,
+        cost=solution.cost(actions[seat]),
     )
