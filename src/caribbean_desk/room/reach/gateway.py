@@ -13,14 +13,12 @@ from msgspec import Struct
 from caribbean_desk.room.reach.addresses import Interface
 from caribbean_desk.room.reach.status import Endpoint
 
+_OCTET = r"(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)"
+_ADDRESS = rf"{_OCTET}(?:\.{_OCTET}){{3}}"
 # Each is a default route. Headings are translated, so only the rows are read.
-_LINUX_ROW = re.compile(
-    r"^\S+\s+0{8}\s+([0-9A-F]{8})\s+\S+\s+\d+\s+\d+\s+(\d+)\s+0{8}\s", re.MULTILINE
-)
-_WINDOWS_ROW = re.compile(
-    r"^\s*0\.0\.0\.0\s+0\.0\.0\.0\s+([\d.]+)\s+[\d.]+\s+(\d+)\s*$", re.MULTILINE
-)
-_BSD_ROW = re.compile(r"^default\s+([\d.]+)\s", re.MULTILINE)
+_LINUX_ROW = r"(?am)^\S+\s+0{8}\s+([0-9A-F]{8})\s+\S+\s+\d+\s+\d+\s+(\d+)\s+0{8}\s"
+_WINDOWS_ROW = rf"(?am)^ *0\.0\.0\.0 +0\.0\.0\.0 +({_ADDRESS}) +{_ADDRESS} +(\d+)\s*$"
+_BSD_ROW = rf"(?am)^default +({_ADDRESS}) "
 
 
 class Uplink(Struct, frozen=True):
@@ -42,7 +40,7 @@ def find_uplink(local: Iterable[Interface]) -> Uplink | None:
 
 def default_gateways() -> list[IPv4Address]:
     """Best first. There are several when a VPN or a second adapter is up."""
-    with suppress(OSError, ValueError, subprocess.SubprocessError):
+    with suppress(OSError, subprocess.SubprocessError):
         if sys.platform == "linux":
             return linux_gateways(Path("/proc/net/route").read_text(errors="replace"))
         elif sys.platform == "win32":  # noqa: RET505 (mypy follows only a whole chain)
@@ -53,17 +51,17 @@ def default_gateways() -> list[IPv4Address]:
 
 
 def linux_gateways(routes: str) -> list[IPv4Address]:
-    rows = sorted(_LINUX_ROW.findall(routes), key=lambda row: int(row[1]))
+    rows = sorted(re.findall(_LINUX_ROW, routes), key=lambda row: int(row[1]))
     return [IPv4Address(int(gateway, 16).to_bytes(4, sys.byteorder)) for gateway, _ in rows]
 
 
 def windows_gateways(routes: str) -> list[IPv4Address]:
-    rows = sorted(_WINDOWS_ROW.findall(routes), key=lambda row: int(row[1]))
+    rows = sorted(re.findall(_WINDOWS_ROW, routes), key=lambda row: int(row[1]))
     return [IPv4Address(gateway) for gateway, _ in rows]
 
 
 def bsd_gateways(routes: str) -> list[IPv4Address]:
-    return [IPv4Address(gateway) for gateway in _BSD_ROW.findall(routes)]
+    return [IPv4Address(gateway) for gateway in re.findall(_BSD_ROW, routes)]
 
 
 def _output(command: str, flags: int = 0) -> str:

@@ -25,7 +25,7 @@ class PublicHost(Struct, frozen=True):
         """Read a name or an address, with or without `:port`. Raises `InputError`."""
         if len(text) > _LONGEST_TEXT:
             raise InputError(f"a public name is at most {_LONGEST_NAME} characters long")
-        bare = _SCHEME.sub("", text.strip().lstrip("\ufeff").lower()).removesuffix("/")
+        bare = _SCHEME.sub("", text.lstrip("\ufeff").strip().lower()).removesuffix("/")
         parts = _HOST_AND_PORT.fullmatch(bare)
         host = _host((parts["ipv6"] or parts["host"] or "").strip() if parts else bare)
         if not host:
