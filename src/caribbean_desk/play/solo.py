@@ -54,3 +54,9 @@ def solo_sessions(store: Store) -> dict[str, Session]:
     """The saved solo sessions, by table name."""
     games = filter(None, map(store.games.load, store.games.ids(_PREFIX)))
     return {saved.session.table.name: saved.session for saved in games}
+
+
+def saved_table(store: Store, name: str) -> Table | None:
+    """The rules of the solo session at the table with this name."""
+    saved = store.games.load(_PREFIX + name)
+    return saved.session.table if saved else None

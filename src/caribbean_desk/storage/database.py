@@ -41,6 +41,11 @@ class Database:
             self._connection = self._open_for_reading(error)
             self._writable = False
 
+    @property
+    def changes(self) -> int:
+        """How many rows have been written since the file was opened."""
+        return self._connection.total_changes
+
     def close(self) -> None:
         self._connection.close()
 

@@ -1,0 +1,21 @@
+"""Opening the window, for the commands that have one."""
+
+import argparse
+import os
+import sys
+from typing import TYPE_CHECKING
+
+from caribbean_desk.cli.main import CommandFailed
+
+if TYPE_CHECKING:
+    from caribbean_desk.ui.app import Opening
+
+
+def open_window(arguments: argparse.Namespace, opening: "Opening") -> None:
+    # Qt would abort with a page about plug-ins.
+    screens = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+    if sys.platform == "linux" and not any(map(os.environ.get, screens)):
+        raise CommandFailed("there is no screen to open the game on (DISPLAY is not set)")
+    from caribbean_desk.ui import app
+
+    app.run(arguments.data_dir, opening)

@@ -1,0 +1,131 @@
+"""The program's life: Qt on an asyncio loop, from the first frame to a clean stop."""
+
+import asyncio
+import signal
+import sys
+from collections.abc import Callable, Coroutine
+from pathlib import Path
+from typing import Any, TypeVar
+
+import qasync
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QApplication
+
+from caribbean_desk.storage.store import Store
+from caribbean_desk.ui import save_file
+from caribbean_desk.ui.desk import Desk
+from caribbean_desk.ui.kit import style
+from caribbean_desk.ui.preferences import LANGUAGE, WINDOW_PLACE, Language
+from caribbean_desk.ui.window import Window
+from caribbean_desk.ui.words.language import speak
+
+T = TypeVar("T")
+Opening = Callable[[Desk], object]
+"""Shows the first screen."""
+
+_AFTER_FIRST_FRAME_SECONDS = 0.25
+
+
+def application() -> QApplication:
+    existing = QApplication.instance()
+    app = existing if isinstance(existing, QApplication) else QApplication(["caribbean-desk"])
+    app.setDesktopFileName("caribbean-desk")
+    app.setQuitOnLastWindowClosed(False)
+    app.setStyle("Fusion")
+    app.setPalette(style.palette())
+    return app
+
+
+def run_on_qt(work: Callable[[], Coroutine[Any, Any, T]]) -> T:
+    app = application()
+    # The selector loop, on Windows too: the other stops listening after one failed accept.
+    with asyncio.Runner(loop_factory=lambda: qasync.QSelectorEventLoop(app)) as runner:
+        return runner.run(work())
+
+
+def run(folder: Path, opening: Opening = Desk.resume) -> None:
+    run_on_qt(lambda: _live(folder, opening))
+
+
+async def _live(folder: Path, opening: Opening) -> None:
+    speak(Language.SYSTEM)
+    window = Window()
+    try:
+        while store := await _open(window, folder):
+            damaged = await _play(window, store, opening)
+            if not damaged:
+                store.close()
+                return
+            if not await _unless_closed(window, save_file.recover(window, folder, store)):
+                return
+            opening = Desk.resume
+    finally:
+        window.hide()
+
+
+async def _open(window: Window, folder: Path) -> Store | None:
+    if not window.isVisible():
+        # The window shows itself only if there turns out to be a question to ask.
+        window.restore_place(b"")
+    return await _unless_closed(window, save_file.open_store(window, folder))
+
+
+async def _unless_closed(window: Window, work: Coroutine[Any, Any, T]) -> T | None:
+    task = asyncio.ensure_future(work)
+    link = window.close_requested.connect(lambda: task.cancel())
+    await asyncio.wait([task])
+    QObject.disconnect(link)
+    return None if task.cancelled() else task.result()
+
+
+async def _play(window: Window, store: Store, opening: Opening) -> bool:
+    """Returns when the player quits, or with True when the file turns out to be damaged."""
+    speak(store.settings[LANGUAGE])
+    window.restore_place(store.settings[WINDOW_PLACE])
+    desk = Desk(store, window)
+    _route_errors_and_signals(desk)
+    link = window.close_requested.connect(lambda: desk.spawn(_quit_if_wanted(desk)))
+    try:
+        opening(desk)
+    except Exception as error:
+        desk.report(error)
+    if window.top is None and not desk.finished.is_set():
+        desk.show_start()
+    window.show()
+    desk.spawn(_start_the_rest(desk))
+    await desk.finished.wait()
+    QObject.disconnect(link)
+    if not desk.damaged:
+        store.settings[WINDOW_PLACE] = window.place()
+        window.hide()
+    await desk.close()
+    return desk.damaged
+
+
+async def _start_the_rest(desk: Desk) -> None:
+    await asyncio.sleep(_AFTER_FIRST_FRAME_SECONDS)
+    desk.sounds.prepare()
+    desk.spawn(desk.rooms.serve())
+    await save_file.keep_backed_up(desk.store)
+
+
+async def _quit_if_wanted(desk: Desk) -> None:
+    if desk.window.sheet:
+        desk.window.sheet.give(None)
+    if await desk.rooms.may_quit():
+        desk.finished.set()
+
+
+def _route_errors_and_signals(desk: Desk) -> None:
+    loop = asyncio.get_running_loop()
+
+    def on_loop_error(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
+        error = context.get("exception")
+        if error and not isinstance(error, OSError):  # A dropped socket is handled where it is.
+            desk.report(error)
+
+    sys.excepthook = lambda _, error, __: desk.report(error)
+    loop.set_exception_handler(on_loop_error)
+    if sys.platform != "win32":
+        for number in (signal.SIGINT, signal.SIGTERM):
+            loop.add_signal_handler(number, desk.finished.set)

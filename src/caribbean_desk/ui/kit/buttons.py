@@ -1,0 +1,151 @@
+"""Buttons that show their key."""
+
+from collections.abc import Callable
+from enum import Enum, auto
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import (
+    QFontMetrics,
+    QKeyEvent,
+    QKeySequence,
+    QLinearGradient,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QPen,
+)
+from PySide6.QtWidgets import QAbstractButton, QSizePolicy
+
+from caribbean_desk.ui.kit import theme
+from caribbean_desk.ui.kit.theme import Type, colour, px, zoom
+
+ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+
+
+class Look(Enum):
+    MAIN = auto()
+    """The one obvious next action."""
+    PLAIN = auto()
+    QUIET = auto()
+    """Text alone, for headers."""
+
+
+class Pressable(QAbstractButton):
+    """Reached by Tab and pressed by Enter. A click leaves the keyboard's focus where it was."""
+
+    def __init__(self, action: Callable[[], object] | None = None) -> None:
+        super().__init__()
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        if action:
+            self.clicked.connect(lambda: action())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in ENTER_KEYS:
+            event.ignore()  # The screen decides what Space does: at the table it lifts chips.
+        elif not event.isAutoRepeat():
+            self.click()
+
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        event.ignore()
+
+
+class Button(Pressable):
+    """`key` is spelt as Qt does ("R", "Ctrl+E", "Return"). The enclosing screen presses it."""
+
+    def __init__(
+        self,
+        text: str,
+        action: Callable[[], object] | None = None,
+        key: str = "",
+        look: Look = Look.PLAIN,
+    ) -> None:
+        super().__init__(action)
+        self.look = look
+        self.key = QKeySequence(key)
+        self.say(text)
+        self.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Fixed)
+        self.setAccessibleDescription(self.key.toString(QKeySequence.SequenceFormat.NativeText))
+        zoom.changed.connect(self.updateGeometry)
+
+    def say(self, text: str) -> None:
+        self.label = text
+        self.setText(text.replace("&", "&&"))
+
+    def set_look(self, look: Look) -> None:
+        self.look = look
+        self.update()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """A double-click is one press. The button under it may have changed meaning since."""
+
+    def sizeHint(self) -> QSize:
+        quiet = self.look is Look.QUIET
+        padding = px(14 if quiet else 24)
+        return QSize(self._text_width() + self._cap_width() + padding, px(30 if quiet else 36))
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setOpacity(1 if self.isEnabled() else 0.42)
+            ink = self._paint_face(painter)
+            left = (self.width() - self._text_width() - self._cap_width()) / 2
+            painter.setPen(colour(ink))
+            painter.setFont(theme.font(self._style()))
+            where = QRectF(left, 0, self._text_width(), self.height())
+            painter.drawText(where, Qt.AlignmentFlag.AlignCenter, self.label)
+            if self._cap():
+                self._paint_cap(painter, where.right() + px(6), ink)
+
+    def _paint_face(self, painter: QPainter) -> str:
+        face = QRectF(self.rect()).adjusted(1, 1, -1, -1)
+        hover = self.underMouse() and self.isEnabled()
+        filled = self.look is Look.MAIN and self.isEnabled()
+        if filled:
+            shine = QLinearGradient(face.topLeft(), face.bottomLeft())
+            shine.setColorAt(0, colour(theme.IVORY if hover else theme.BRASS_LIGHT))
+            shine.setColorAt(1, colour(theme.BRASS if hover else theme.BRASS_DARK))
+            painter.setBrush(colour(theme.BRASS_DARK) if self.isDown() else shine)
+        elif self.isChecked():
+            painter.setBrush(colour(theme.IVORY))
+        else:
+            resting = 0 if self.look is Look.QUIET else 0.06
+            painter.setBrush(
+                colour(theme.IVORY, 0.2 if self.isDown() else 0.14 if hover else resting)
+            )
+        painter.setPen(QPen(colour(theme.BRASS_DARK, 0 if self.look is Look.QUIET else 0.9), 1))
+        painter.drawRoundedRect(face, px(8), px(8))
+        ink = theme.INK if filled or self.isChecked() else theme.IVORY
+        if self.hasFocus():
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            painter.setPen(QPen(colour(ink), px(2)))
+            painter.drawRoundedRect(face.adjusted(px(2), px(2), -px(2), -px(2)), px(6), px(6))
+        return ink
+
+    def _paint_cap(self, painter: QPainter, left: float, ink: str) -> None:
+        cap = QRectF(left, (self.height() - px(16)) / 2, self._cap_width() - px(6), px(16))
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(colour(ink, 0.13))
+        painter.drawRoundedRect(cap, px(4), px(4))
+        painter.setPen(colour(theme.BRASS if ink == theme.IVORY else ink))
+        painter.setFont(theme.font(Type.SMALL))
+        painter.drawText(cap, Qt.AlignmentFlag.AlignCenter, self._cap())
+
+    def _style(self) -> Type:
+        return Type.BODY if self.look is Look.QUIET else Type.STRONG
+
+    def _cap(self) -> str:
+        if self.key.toString() == "Return":
+            return "↵"
+        return self.key.toString(QKeySequence.SequenceFormat.NativeText)
+
+    def _text_width(self) -> int:
+        return QFontMetrics(theme.font(self._style())).horizontalAdvance(self.label) + 2
+
+    def _cap_width(self) -> int:
+        width = QFontMetrics(theme.font(Type.SMALL)).horizontalAdvance(self._cap())
+        return width + px(14) if width else 0

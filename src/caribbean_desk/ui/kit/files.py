@@ -1,0 +1,34 @@
+"""The system's file dialogs, awaited. Their `exec()` would stop every other task."""
+
+import asyncio
+from pathlib import Path
+
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+
+async def pick_folder(parent: QWidget, title: str) -> Path | None:
+    dialog = QFileDialog(parent, title)
+    dialog.setFileMode(QFileDialog.FileMode.Directory)
+    return await _answer(dialog)
+
+
+async def pick_file(parent: QWidget, title: str, kinds: str) -> Path | None:
+    dialog = QFileDialog(parent, title, filter=kinds)
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    return await _answer(dialog)
+
+
+async def pick_new_file(parent: QWidget, title: str, suggested: Path) -> Path | None:
+    dialog = QFileDialog(parent, title, str(suggested), f"*{suggested.suffix}")
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setDefaultSuffix(suggested.suffix)
+    return await _answer(dialog)
+
+
+async def _answer(dialog: QFileDialog) -> Path | None:
+    closed = asyncio.Event()
+    dialog.finished.connect(lambda: closed.set())
+    dialog.open()
+    await closed.wait()
+    dialog.deleteLater()
+    return Path(dialog.selectedFiles()[0]) if dialog.result() else None

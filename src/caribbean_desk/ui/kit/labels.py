@@ -1,0 +1,84 @@
+"""Text on screen. It is always plain, so a player's name can never be taken for markup."""
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPalette
+from PySide6.QtWidgets import QLabel, QWidget
+
+from caribbean_desk.ui.kit import theme
+from caribbean_desk.ui.kit.layouts import column
+from caribbean_desk.ui.kit.theme import Type, px, zoom
+
+LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+CENTRE = Qt.AlignmentFlag.AlignCenter
+
+
+class Label(QLabel):
+    def __init__(
+        self,
+        text: str = "",
+        style: Type = Type.BODY,
+        colour: str = theme.IVORY,
+        align: Qt.AlignmentFlag = LEFT,
+        wrap: bool = False,
+    ) -> None:
+        super().__init__()
+        self._style = style
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setAlignment(align)
+        self.setWordWrap(wrap)
+        self._rescale()
+        self.say(text, colour)
+        zoom.changed.connect(self._rescale)
+
+    def say(self, text: str, colour: str | None = None) -> None:
+        self.setText(text)
+        if colour:
+            palette = QPalette()
+            palette.setColor(QPalette.ColorRole.WindowText, QColor(colour))
+            self.setPalette(palette)
+
+    def _rescale(self) -> None:
+        self.setFont(theme.font(self._style))
+
+
+def heading(text: str = "", wrap: bool = True) -> Label:
+    return Label(text, Type.HEADING, theme.BRASS, wrap=wrap)
+
+
+def paragraph(text: str = "", colour: str = theme.IVORY) -> Label:
+    return Label(text, Type.BODY, colour, wrap=True)
+
+
+def note(text: str = "") -> Label:
+    return Label(text, Type.SMALL, theme.MUTED, wrap=True)
+
+
+class Elided(Label):
+    """One line that ends in an ellipsis when room is short: for names, which may be long."""
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(min(px(40), self.sizeHint().width()), super().minimumSizeHint().height())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        text = self.fontMetrics().elidedText(
+            self.text(), Qt.TextElideMode.ElideRight, self.width() + 1
+        )
+        with QPainter(self) as painter:
+            painter.drawText(self.rect(), self.alignment(), text)
+
+
+class Figure(QWidget):
+    """A number under a small caption."""
+
+    def __init__(
+        self, caption: str, style: Type = Type.HEADING, align: Qt.AlignmentFlag = CENTRE
+    ) -> None:
+        super().__init__()
+        self._caption = caption
+        self.value = Label("", style, align=align)
+        self.setLayout(column(Label(caption, Type.SMALL, theme.MUTED, align), self.value, gap=0))
+
+    def say(self, text: str, colour: str = theme.IVORY) -> None:
+        self.value.say(text, colour)
+        self.value.setAccessibleName(f"{self._caption}: {text}")

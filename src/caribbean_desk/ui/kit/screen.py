@@ -1,0 +1,97 @@
+"""What every screen has in common: the backdrop, the header, and keys that press buttons."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QKeyCombination, QPointF, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter, QPaintEvent, QRadialGradient
+from PySide6.QtWidgets import QAbstractButton, QLayout, QWidget
+
+from caribbean_desk.ui.kit import theme
+from caribbean_desk.ui.kit.buttons import ENTER_KEYS, Button, Look
+from caribbean_desk.ui.kit.labels import Elided
+from caribbean_desk.ui.kit.layouts import STRETCH, Item, column, row
+from caribbean_desk.ui.kit.surfaces import Holder
+from caribbean_desk.ui.kit.theme import Type, colour
+from caribbean_desk.ui.words.language import tr
+
+# The keys that bear 1 to 5 on an AZERTY keyboard type these unless Shift is held.
+_AZERTY_DIGITS = {
+    Qt.Key.Key_Ampersand: "1",
+    Qt.Key.Key_Eacute: "2",
+    Qt.Key.Key_QuoteDbl: "3",
+    Qt.Key.Key_Apostrophe: "4",
+    Qt.Key.Key_ParenLeft: "5",
+}
+
+
+def key_name(event: QKeyEvent) -> str:
+    """A key press as Qt spells keys, the same on the keypad and on any keyboard layout."""
+    key = Qt.Key(event.key())
+    modifiers = event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
+    if key in ENTER_KEYS:
+        key = Qt.Key.Key_Return
+    if not modifiers & ~Qt.KeyboardModifier.ShiftModifier:
+        if key in _AZERTY_DIGITS:
+            return _AZERTY_DIGITS[key]
+        if Qt.Key.Key_0 <= key <= Qt.Key.Key_9:
+            return chr(key)
+    return QKeySequence(QKeyCombination(modifiers, key)).toString()
+
+
+class Keyed(QWidget):
+    """A key that nothing inside has used presses the visible button that bears it."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        focused = self.focusWidget()
+        if event.key() == Qt.Key.Key_Space and isinstance(focused, QAbstractButton):
+            if not event.isAutoRepeat():
+                focused.click()
+        elif event.isAutoRepeat() or not self.press(key_name(event)):
+            event.ignore()
+
+    def press(self, key: str) -> bool:
+        for button in self.findChildren(Button):
+            if key and button.key.toString() == key and button.isVisibleTo(self):
+                button.click()
+                return True
+        return False
+
+
+class Screen(Keyed):
+    def closed(self) -> None:
+        """Called once, when the screen goes for good."""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        light = QRadialGradient(QPointF(self.width() / 2, self.height() / 3), self.width() * 0.65)
+        light.setColorAt(0, colour(theme.FELT))
+        light.setColorAt(1, colour(theme.NIGHT))
+        with QPainter(self) as painter:
+            painter.fillRect(event.rect(), light)
+
+
+class Rail(Holder):
+    """The strip of wood along the top of a screen."""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), colour(theme.WOOD))
+            painter.fillRect(0, self.height() - 1, self.width(), 1, colour(theme.BRASS_DARK))
+
+
+class Page(Screen):
+    """A screen with a title and a way back. `fill` gives it its body."""
+
+    def __init__(self, title: str, back: Callable[[], object], *tools: Item) -> None:
+        super().__init__()
+        self.setAccessibleName(title)
+        self.title = Elided(title, Type.HEADING, theme.BRASS)
+        leave = Button(tr("‹ Back"), back, "Esc", Look.QUIET)
+        self._body = column(Rail(row(leave, self.title, STRETCH, *tools, margin=(12, 7))), gap=0)
+        self.setLayout(self._body)
+
+    def fill(self, body: QWidget | QLayout) -> None:
+        self._body.add(body, stretch=1)

@@ -1,0 +1,88 @@
+"""What things stand on: panels, and areas that scroll."""
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QFrame, QLayout, QScrollArea, QWidget
+
+from caribbean_desk.ui.kit import theme
+from caribbean_desk.ui.kit.layouts import column
+from caribbean_desk.ui.kit.theme import colour, px, zoom
+
+
+class Holder(QWidget):
+    """A layout as a widget, so that it can be hidden. `width` is fixed, and follows the zoom."""
+
+    def __init__(self, layout: QLayout, width: int | None = None) -> None:
+        super().__init__()
+        self.setLayout(layout)
+        if width:
+            self._width = width
+            self._rescale()
+            zoom.changed.connect(self._rescale)
+
+    def _rescale(self) -> None:
+        self.setFixedWidth(px(self._width))
+
+
+class Panel(Holder):
+    def __init__(
+        self, layout: QLayout, width: int | None = None, edge: str = theme.LINE, fill: str = ""
+    ) -> None:
+        super().__init__(layout, width)
+        self._edge = edge
+        self._fill = fill or theme.PANEL
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setBrush(colour(self._fill))
+            painter.setPen(QPen(colour(self._edge, 0.8), 1))
+            painter.drawRoundedRect(
+                QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), px(12), px(12)
+            )
+
+
+class Scrolled(QScrollArea):
+    """Scrolls up and down only, and only if its content is too tall."""
+
+    def __init__(self, layout: QLayout) -> None:
+        super().__init__()
+        content = Holder(layout)
+        self.setWidget(content)
+        self.setWidgetResizable(True)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        content.setAutoFillBackground(False)
+        self.viewport().setAutoFillBackground(False)
+
+
+class Rule(QWidget):
+    """A hairline between the parts of a panel."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setFixedHeight(1)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), colour(theme.LINE, 0.6))
+
+
+class Refilled(QWidget):
+    """A list or a form that is built anew when what it shows has changed."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._content: QWidget | None = None
+        self._box = column()
+        self.setLayout(self._box)
+
+    def refill(self, layout: QLayout) -> None:
+        if self._content:
+            self._box.removeWidget(self._content)
+            self._content.hide()
+            self._content.deleteLater()
+        self._content = Holder(layout)
+        self._box.add(self._content)
+        self._content.show()

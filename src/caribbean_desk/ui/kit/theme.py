@@ -1,0 +1,98 @@
+"""The palette and the type scale. Every colour and size of type is defined here."""
+
+import sys
+from enum import Enum
+from fractions import Fraction
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QColor, QFont, QFontMetricsF
+
+FELT_LIGHT = "#11625E"
+FELT = "#0B4A4A"
+FELT_DARK = "#062E31"
+NIGHT = "#061E22"
+PANEL = "#0A2C30"
+RAISED = "#143F43"
+LINE = "#3E7372"
+WOOD_LIGHT = "#5E3A21"
+WOOD = "#2A170E"
+WOOD_DARK = "#170C07"
+BRASS_LIGHT = "#F3DA9B"
+BRASS = "#E6C77E"
+BRASS_DARK = "#B58F42"
+IVORY = "#FBF6E9"
+MUTED = "#BFD6D0"
+INK = "#1C1408"
+GAIN = "#9BEBB4"
+LOSS = "#FFBBA8"
+CORAL = "#E8705A"
+BAR = "#1D5C5E"
+BAR_PICKED = "#85641E"
+
+SMALLEST_WINDOW = (1024, 600)
+
+_SERIF = {"win32": "Palatino Linotype", "darwin": "Palatino"}.get(sys.platform, "P052")
+
+
+class Type(Enum):
+    """Pixel size in the smallest window, whether it is set in the serif, and whether bold."""
+
+    SMALL = (11, False, False)
+    BODY = (12, False, False)
+    STRONG = (12, False, True)
+    HEADING = (17, True, True)
+    TITLE = (24, True, True)
+    DISPLAY = (42, True, True)
+
+
+class Zoom(QObject):
+    """Everything grows with the window, in steps, so that 4K is not mostly emptiness."""
+
+    changed = Signal()
+    factor = 1.0
+
+    def fit(self, width: int, height: int) -> None:
+        room = max(1.0, min(width / SMALLEST_WINDOW[0], height / SMALLEST_WINDOW[1]))
+        factor = int(room**0.85 * 10 + 0.01) / 10
+        if factor != self.factor:
+            self.factor = factor
+            self.changed.emit()
+
+
+zoom = Zoom()
+
+
+def px(size: float) -> int:
+    """A length meant for the smallest window, at the present zoom."""
+    return round(size * zoom.factor)
+
+
+def font(style: Type, size: int | None = None) -> QFont:
+    """A style at the present zoom, or at a size in pixels or table units."""
+    usual, serif, bold = style.value
+    chosen = QFont()
+    if serif:
+        chosen.setFamily(_SERIF)
+        chosen.setStyleHint(QFont.StyleHint.Serif)
+    chosen.setPixelSize(size or px(usual))
+    chosen.setBold(bold)
+    return chosen
+
+
+def fitted(usual: QFont, text: str, width: float) -> QFont:
+    """The font, made smaller if that is what it takes for the text to fit."""
+    smaller = QFont(usual)
+    while smaller.pixelSize() > 6 and QFontMetricsF(smaller).horizontalAdvance(text) > width:
+        smaller.setPixelSize(smaller.pixelSize() - 1)
+    return smaller
+
+
+def colour(name: str, opacity: float = 1.0) -> QColor:
+    made = QColor(name)
+    made.setAlphaF(opacity)
+    return made
+
+
+def tone(amount: float | Fraction) -> str:
+    """The colour of a gain or a loss. Its sign must be shown too."""
+    return GAIN if amount > 0 else LOSS if amount < 0 else IVORY

@@ -1,0 +1,56 @@
+"""The two shapes that the table's models take."""
+
+from collections.abc import Callable
+from typing import Any, Generic, TypeVar
+
+from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, Qt
+
+K = TypeVar("K")
+V = TypeVar("V")
+
+Index = QModelIndex | QPersistentModelIndex
+ROOT = QModelIndex()
+VALUE_ROLE = Qt.ItemDataRole.UserRole
+TEXT_ROLES = (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole)
+
+
+class ListModel(QAbstractListModel, Generic[V]):
+    """Rows of frozen values. Each reads aloud as its `str`."""
+
+    def __init__(self, rows: list[V]) -> None:
+        super().__init__()
+        self.rows = rows
+
+    def rowCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(self.rows)
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+        if not index.isValid():
+            return None
+        value = self.rows[index.row()]
+        return value if role == VALUE_ROLE else str(value) if role in TEXT_ROLES else None
+
+    def put(self, row: int, value: V) -> None:
+        if value != self.rows[row]:
+            self.rows[row] = value
+            self.dataChanged.emit(self.index(row), self.index(row))
+
+
+class SlotsModel(ListModel[V], Generic[K, V]):
+    """A fixed row for each key."""
+
+    def __init__(self, values: dict[K, V]) -> None:
+        super().__init__(list(values.values()))
+        self.keys = list(values)
+
+    def __getitem__(self, key: K) -> V:
+        return self.rows[self.keys.index(key)]
+
+    def __setitem__(self, key: K, value: V) -> None:
+        self.put(self.keys.index(key), value)
+
+    def watch(self, key: K, show: Callable[[V], object]) -> None:
+        """Call `show` now, and whenever this key's row changes."""
+        row = self.keys.index(key)
+        self.dataChanged.connect(lambda first, *_: first.row() == row and show(self.rows[row]))
+        show(self.rows[row])

@@ -1,0 +1,37 @@
+"""A table's prizes, best hand first."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from caribbean_desk.ui.models.base import ListModel
+from caribbean_desk.ui.words.language import tr
+from caribbean_desk.ui.words.numbers import count
+from caribbean_desk.ui.words.poker import category_name
+from engine.ranking import CATEGORIES, Category
+from engine.tables import Table
+
+
+class PayLine(Struct, frozen=True):
+    category: Category
+    raise_pays: int
+    bonus_pays: int
+    held: bool = False
+
+    def __str__(self) -> str:
+        line = tr("{hand}: {odds} to 1", hand=category_name(self.category), odds=self.raise_pays)
+        if self.bonus_pays:
+            return tr("{line}, bonus {prize}", line=line, prize=count(self.bonus_pays))
+        return line
+
+
+def pay_lines(table: Table) -> list[PayLine]:
+    return [
+        PayLine(category, table.raise_pays[category], table.bonus_pays[category])
+        for category in reversed(CATEGORIES)
+    ]
+
+
+class PaysModel(ListModel[PayLine]):
+    def show(self, table: Table, held: Category | None) -> None:
+        for row, line in enumerate(pay_lines(table)):
+            self.put(row, replace(line, held=line.category is held))

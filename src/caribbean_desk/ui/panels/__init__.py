@@ -1,0 +1,1 @@
+"""Advice, results and summaries, for any screen that shows them."""

@@ -1,0 +1,74 @@
+"""How a session went, with the two seats side by side in a room."""
+
+from caribbean_desk.play.seat import Company
+from caribbean_desk.ui.kit import theme
+from caribbean_desk.ui.kit.labels import CENTRE, RIGHT, Elided, Label, note
+from caribbean_desk.ui.kit.layouts import Grid, column
+from caribbean_desk.ui.kit.surfaces import Panel, Rule
+from caribbean_desk.ui.kit.theme import Type
+from caribbean_desk.ui.words.language import tr
+from caribbean_desk.ui.words.numbers import chips, count, gain, mean_luck, skill_per_hand
+from engine.chips import STARTING_BALANCE
+from engine.state import Ending, SeatState
+from engine.view import OtherSeat, View
+
+
+class SummaryPanel(Panel):
+    def __init__(self, view: View, company: Company | None) -> None:
+        friend = (company and company.friend) or tr("Your friend")
+        columns = [_captions(), _figures(tr("You") if view.other else "", view.me)]
+        if view.other:
+            columns.append(_figures(friend, view.other))
+        figures = Grid(*zip(*columns, strict=True), gap=(20, 7))
+        self.text = f"{_how_it_ended(view)} {_comparison(view, friend)}".strip()
+        body = column(
+            Label(tr("Session over"), Type.TITLE, theme.BRASS, CENTRE),
+            Label(self.text, align=CENTRE, wrap=True),
+            Rule(),
+            figures,
+            Rule(),
+            note(tr("Luck runs from 1 to 10. Skill is in chips per hand, against BASIC.")),
+            gap=10,
+            margin=22,
+        )
+        super().__init__(body, 440, theme.BRASS_DARK)
+
+
+def _captions() -> list[Label]:
+    captions = (tr("Final balance"), tr("Net"), tr("Hands"), tr("Mean luck"), tr("Skill per hand"))
+    return [Label(caption, colour=theme.MUTED) for caption in ("", *captions)]
+
+
+def _figures(name: str, seat: SeatState | OtherSeat) -> list[Label]:
+    net, totals = seat.balance - STARTING_BALANCE, seat.totals
+    return [
+        Elided(name, Type.STRONG, theme.BRASS, RIGHT),
+        Label(chips(seat.balance), Type.HEADING, align=RIGHT),
+        Label(gain(net), Type.STRONG, theme.tone(net), RIGHT),
+        Label(count(totals.hands), align=RIGHT),
+        Label(mean_luck(totals), align=RIGHT),
+        Label(skill_per_hand(totals), align=RIGHT),
+    ]
+
+
+def _how_it_ended(view: View) -> str:
+    if view.ending is Ending.EXPIRED:
+        return tr("The room has expired. Any unfinished hand is void, and its stakes went back.")
+    if view.ending is Ending.CLOSED:
+        return tr("The room was closed before play began.")
+    if view.ending is Ending.BROKE:
+        if view.table.largest_ante(view.me.balance, bonus=False):
+            return tr("Your friend cannot cover another hand.")
+        return tr("You cannot cover another hand.")
+    return "" if view.other else tr("A new session brings fresh chips.")
+
+
+def _comparison(view: View, friend: str) -> str:
+    if not view.other or not view.me.totals.hands:
+        return ""
+    lead = view.me.balance - view.other.balance
+    if lead > 0:
+        return tr("You finish ahead by {lead}.", lead=chips(lead))
+    if lead < 0:
+        return tr("{friend} finishes ahead by {lead}.", friend=friend, lead=chips(-lead))
+    return tr("You finish level.")

@@ -1,0 +1,48 @@
+"""What the player can set, and what the window remembers."""
+
+from enum import StrEnum, auto
+from typing import Annotated
+
+from msgspec import Meta
+
+from caribbean_desk.storage.settings import Setting
+
+
+class Speed(StrEnum):
+    OFF = auto()
+    FAST = auto()
+    NORMAL = auto()
+    SLOW = auto()
+
+
+class AdviceMode(StrEnum):
+    ALWAYS = auto()
+    ON_REQUEST = auto()
+    AFTER_HAND = auto()
+
+
+class Language(StrEnum):
+    SYSTEM = auto()
+    ENGLISH = "en"
+    FRENCH = "fr"
+
+
+_Percent = Annotated[int, Meta(ge=0, le=100)]
+
+SPEED = Setting("speed", Speed, Speed.NORMAL)
+ADVICE = Setting("advice", AdviceMode, AdviceMode.ALWAYS)
+LANGUAGE = Setting("language", Language, Language.SYSTEM)
+VOLUME = Setting("volume", _Percent, 60)
+MUTED = Setting("muted", bool, False)
+FOUR_COLOURS = Setting("four_colours", bool, False)
+DECK_FOLDER = Setting("deck_folder", str, "")
+TUTOR_PERCENT = Setting("tutor_percent", _Percent, 0)
+"""The tutor speaks up before a decision that costs more than this share of the ante. 0 is off."""
+
+HINTS = Setting("hints", bool, True)
+CHOSEN_CHIP = Setting("chosen_chip", int, 500)
+TABLE_FILES = Setting[tuple[str, ...]]("table_files", tuple[str, ...], ())
+LAST_TABLE = Setting("last_table", str, "")
+LAST_ROOM = Setting("last_room", str, "")
+"""Empty if the player last sat at a solo table."""
+WINDOW_PLACE = Setting("window_place", bytes, b"")

@@ -1,0 +1,206 @@
+"""The table screen: puts the parts together around one seat, and routes the keyboard."""
+
+import time
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QHideEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QShowEvent
+
+from caribbean_desk.play.seat import Seat
+from caribbean_desk.storage.settings import Setting
+from caribbean_desk.ui.art.chips import RACK
+from caribbean_desk.ui.desk import Desk
+from caribbean_desk.ui.kit import announce, theme
+from caribbean_desk.ui.kit.layouts import column
+from caribbean_desk.ui.kit.screen import Screen
+from caribbean_desk.ui.models.stakes import Spot
+from caribbean_desk.ui.panels.summary import SummaryPanel
+from caribbean_desk.ui.preferences import HINTS, SPEED
+from caribbean_desk.ui.table.dock import Dock
+from caribbean_desk.ui.table.header import Header
+from caribbean_desk.ui.table.hotspots import Hotspots
+from caribbean_desk.ui.table.motion import Motion
+from caribbean_desk.ui.table.player import Offer, Player
+from caribbean_desk.ui.table.presenter import Presenter
+from caribbean_desk.ui.table.prompts import deal_aloud, result_aloud
+from caribbean_desk.ui.table.scene import TableScene
+from caribbean_desk.ui.table.side_panel import SidePanel
+from caribbean_desk.ui.table.tabletop import Tabletop
+from caribbean_desk.ui.table.view import FeltView
+from caribbean_desk.ui.words.language import tr
+from engine.tables import LARGEST_ANTE, Bet
+
+_TYPE_AHEAD_SECONDS = 1.0
+"""A key typed while a command is on its way is kept this long. Any older would be a surprise."""
+
+
+class TableScreen(Screen):
+    def __init__(self, desk: Desk, seat: Seat) -> None:
+        super().__init__()
+        self.desk, self.seat = desk, seat
+        self._rules = seat.view.table
+        self._space_held = False
+        self._my_move = False
+        self._typed_ahead: list[tuple[str, float]] = []
+        self._laid_out = Setting(f"laid_out:{self._rules.name}", Bet, Bet(0))
+        motion = Motion(lambda: desk.store.settings[SPEED])
+        self.presenter = presenter = Presenter(seat, motion, desk.sounds)
+        self.player = player = Player(desk, seat, presenter)
+        seats = 2 if seat.view.other else 1
+        self.scene = TableScene(presenter.stage, desk.deck, motion, self._rules, seats)
+        self.felt = FeltView(self.scene)
+        self.hotspots = Hotspots(
+            self.felt, self.scene, presenter.stage, self._click_spot, player.pick_card
+        )
+        self.header, self.dock, self.panel = Header(player), Dock(player), SidePanel(player)
+        self.tabletop = Tabletop(self.felt, self.panel)
+        self.setLayout(column(self.header, gap=0).add(self.tabletop, stretch=1).add(self.dock))
+        self.setAccessibleName(tr("Table"))
+        for part in (motion, presenter, player, self.scene):
+            part.setParent(self)
+
+        presenter.started.connect(self._animation_started)
+        presenter.dealt.connect(self._dealt)
+        presenter.revealed.connect(self._revealed)
+        presenter.rested.connect(self._refresh)
+        player.ready.connect(self._replay_keys)
+        self._stop_listening = seat.changed.listen(self._seat_changed)
+        laid_out = desk.store.settings[self._laid_out]
+        if seats == 1 and seat.view.may_post and 0 <= laid_out.ante <= LARGEST_ANTE:
+            presenter.draft.lay_out(laid_out)
+        with motion.hurried():
+            presenter.rest()
+
+    def closed(self) -> None:
+        self._stop_listening()
+        self.presenter.finish()
+        if not self.seat.view.other:
+            self.desk.store.settings[self._laid_out] = self.presenter.draft.bet
+        self.seat.leave()
+
+    def press(self, key: str) -> bool:
+        if self.player.sending and key != "Esc" and key not in self.desk.window.keys:
+            self._typed_ahead.append((key, time.monotonic()))
+            return True
+        if key == "Return":
+            self.player.take_offer()
+            return True
+        self.presenter.finish()
+        if act := self._keys().get(key):
+            act()
+            return True
+        return super().press(key)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Space:
+            self._space_held = True
+            self.presenter.finish()
+        else:
+            super().keyPressEvent(event)
+
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Space and not event.isAutoRepeat():
+            self._space_held = False
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.presenter.finish()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() in (QEvent.Type.ActivationChange, QEvent.Type.EnabledChange):
+            self._space_held = False  # Its release will go elsewhere.
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._space_held = False
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.presenter.rest()  # Settings may have changed while another screen was in front.
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(event.rect(), theme.colour(theme.WOOD))
+
+    def _keys(self) -> dict[str, Callable[[], object]]:
+        """The keys that no button bears."""
+        player = self.player
+        keys: dict[str, Callable[[], object]] = {
+            "A": player.add_chip,
+            "Shift+A": player.take_chip,
+            "Backspace": player.take_chip,
+            "B": player.toggle_bonus,
+        }
+        if self.dock.ante.isVisible():
+            keys["T"] = self.dock.ante.begin_typing
+        for place, value in enumerate(RACK):
+            keys[str(place + 1)] = (
+                partial(player.pick_card, place)
+                if player.view.may_lock
+                else partial(player.choose_chip, value)
+            )
+        return keys
+
+    def _click_spot(self, spot: Spot, taking: bool) -> None:
+        player, taking = self.player, taking or self._space_held
+        if self.dock.ante.hasFocus():
+            self.setFocus()
+        if spot is Spot.BONUS:
+            (player.take_bonus if taking else player.toggle_bonus)()
+        else:
+            (player.take_chip if taking else player.add_chip)()
+
+    def _replay_keys(self) -> None:
+        typed, self._typed_ahead = self._typed_ahead, []
+        for key, when in typed:
+            if time.monotonic() - when < _TYPE_AHEAD_SECONDS:
+                self.press(key)
+
+    def _seat_changed(self) -> None:
+        if self.seat.view.table == self._rules:
+            self.presenter.receive(self.seat.view)
+        else:  # A new session has taken up the table's new rules, which are printed on the felt.
+            self.desk.play_last_solo()
+
+    def _animation_started(self) -> None:
+        if self.desk.window.top is self and self.isEnabled():
+            self.setFocus()  # Or Qt would pass the focus on from a button that is about to hide.
+        self._refresh_controls()
+
+    def _dealt(self) -> None:
+        view = self.presenter.view
+        if view.last:
+            self.desk.store.settings[HINTS] = False
+        announce.announce(self, deal_aloud(view))
+
+    def _revealed(self) -> None:
+        view = self.presenter.view
+        if view.last:
+            announce.announce(self, result_aloud(view, view.last))
+
+    def _refresh(self) -> None:
+        self._refresh_controls()
+        self.header.refresh()
+        self.panel.refresh()
+        self._show_summary()
+        view = self.presenter.view
+        my_move = view.may_lock or bool(view.may_post and view.other and view.other.bet)
+        if my_move and not self._my_move and view.other:
+            self.desk.window.ask_for_attention()
+        self._my_move = my_move
+
+    def _refresh_controls(self) -> None:
+        focused = self.focusWidget()
+        self.dock.refresh()
+        self.hotspots.allow(
+            betting=self.dock.ante.isVisibleTo(self),
+            swapping=self.player.offer is Offer.LOCK and self._rules.buying,
+        )
+        if focused is not self.focusWidget() and self.isVisible():
+            self.setFocus()
+
+    def _show_summary(self) -> None:
+        view = self.presenter.view
+        if view.ending is None or self.tabletop.cover is None:
+            summary = SummaryPanel(view, self.seat.company) if view.ending else None
+            self.tabletop.set_cover(summary)
+            if summary:
+                announce.announce(self, f"{tr('Session over')}. {summary.text}")

@@ -1,0 +1,1 @@
+"""The table: its scene, its controls, and the presenter that feeds them."""

@@ -1,0 +1,105 @@
+"""The rail under the felt: the balance, the buttons of the moment, and the chips."""
+
+from functools import partial
+
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from caribbean_desk.play.seat import Link
+from caribbean_desk.ui.kit import announce, theme
+from caribbean_desk.ui.kit.buttons import Button, Look
+from caribbean_desk.ui.kit.labels import CENTRE, LEFT, Elided, Figure
+from caribbean_desk.ui.kit.layouts import STRETCH, column, row
+from caribbean_desk.ui.kit.theme import Type, px
+from caribbean_desk.ui.models.stage import Caption
+from caribbean_desk.ui.table.player import Offer, Player
+from caribbean_desk.ui.table.prompts import prompt
+from caribbean_desk.ui.table.rack import AnteField, Rack
+from caribbean_desk.ui.words.language import tr
+from engine.actions import FOLD, RAISE
+
+
+class _MainButton(Button):
+    def sizeHint(self) -> QSize:
+        return super().sizeHint().expandedTo(QSize(px(150), 0))
+
+
+class Dock(QWidget):
+    def __init__(self, player: Player) -> None:
+        super().__init__()
+        self._player = player
+        self.balance = Figure(tr("Balance"), Type.TITLE, LEFT)
+        self.prompt = Elided(align=CENTRE)
+        self.clear = Button(tr("Clear Bets"), player.clear_bets, "C")
+        self.rebet = Button(tr("Rebet"), player.rebet, "E")
+        self.ante = AnteField(player, lambda problem: self._say(f"⚠ {problem}", theme.LOSS))
+        self.most = Button(tr("Max"), player.bet_most, "M")
+        self.fold_button = Button(tr("Fold"), partial(player.decide, FOLD), "F")
+        self.raise_button = Button(tr("Raise"), partial(player.decide, RAISE), "R")
+        self.solo = Button(tr("Play solo meanwhile"), player.desk.play_last_solo, "S")
+        self.nudge = Button(tr("Nudge"), player.nudge, "N")
+        self.main = _MainButton("", player.take_offer, "Return", Look.MAIN)
+        self.rack = Rack(player)
+        self._betting = (self.clear, self.rebet, self.ante, self.most)
+        self._deciding = {FOLD: self.fold_button, RAISE: self.raise_button}
+        self._waiting = (self.solo, self.nudge)
+        self.prompt.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        buttons = row(
+            STRETCH, *self._betting, self.fold_button, self.raise_button, *self._waiting, self.main, STRETCH,
+            gap=6,
+        )  # fmt: skip
+        layout = row(column(STRETCH, self.balance, STRETCH), gap=8, margin=(14, 4))
+        layout.add(column(self.prompt, buttons, gap=4, margin=(0, 2)), stretch=1).add(self.rack)
+        self.setLayout(layout)
+        player.presenter.stage.captions.watch(
+            Caption.BALANCE, lambda text: self.balance.say(text.title)
+        )
+
+    def refresh(self) -> None:
+        player = self._player
+        view, draft, offer = player.view, player.draft, player.offer
+        moving = player.presenter.coming is not None
+        betting = offer in (Offer.DEAL, Offer.REBET_AND_DEAL) or (
+            offer is Offer.NEW_SESSION and view.may_post
+        )
+        for control in self._betting:
+            control.setVisible(betting)
+        for control in self._waiting:
+            control.setVisible(offer is Offer.WAIT)
+        for action, button in self._deciding.items():
+            button.setVisible(offer is Offer.LOCK)
+            button.setCheckable(view.table.buying)
+            button.setChecked(draft.selected == action)
+            button.set_look(
+                Look.MAIN if draft.selected == action and not view.table.buying else Look.PLAIN
+            )
+        self.clear.setEnabled(draft.is_laid_out)
+        self.rebet.setEnabled(moving or player.last_bet is not None)
+        company = player.seat.company
+        self.nudge.setEnabled(
+            bool(company and company.friend_present and player.seat.link is Link.ONLINE)
+        )
+        self.ante.show_ante(draft.bet.ante)
+        self.rack.chips[player.chip].setChecked(True)
+        self._show_offer(offer)
+        self._say(*prompt(player))
+
+    def _show_offer(self, offer: Offer) -> None:
+        view, draft = self._player.view, self._player.draft
+        text = {
+            Offer.DEAL: tr("Deal"),
+            Offer.REBET_AND_DEAL: tr("Rebet & Deal"),
+            Offer.LOCK: tr("Lock") if view.table.buying else "",
+            Offer.NEW_SESSION: tr("Rematch") if view.other else tr("New session"),
+        }.get(offer, "")
+        self.main.say(text)
+        self.main.setVisible(bool(text))
+        if offer is Offer.DEAL:
+            self.main.setEnabled(not view.table.objection(draft.bet, view.me.balance))
+        else:
+            self.main.setEnabled(offer is not Offer.LOCK or draft.selected is not None)
+
+    def _say(self, text: str, colour: str) -> None:
+        if text != self.prompt.text():
+            announce.announce(self, text)
+        self.prompt.say(text, colour)

@@ -1,0 +1,140 @@
+"""Queues a seat's views and feeds them to the models as animations finish.
+
+The game is always ahead of the table, never behind it. `view` is what the table has caught up
+with, so nothing drawn from it can give a result away before the cards do.
+"""
+
+from collections import deque
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from caribbean_desk.play.seat import Seat
+from caribbean_desk.ui.art.sounds import Sound, Sounds
+from caribbean_desk.ui.models.stage import Caption, Stage
+from caribbean_desk.ui.models.stakes import Party, Spot, Stake, stakes_of
+from caribbean_desk.ui.table.captions import friend_caption
+from caribbean_desk.ui.table.choreography import Choreography, Steps
+from caribbean_desk.ui.table.draft import Draft
+from caribbean_desk.ui.table.motion import Beat, Motion
+from engine.state import Ending
+from engine.view import View
+
+
+class Presenter(QObject):
+    started = Signal()
+    """A deal or a reveal has begun."""
+    dealt = Signal()
+    revealed = Signal()
+    rested = Signal()
+    """The table shows `view` and the draft, and nothing is queued."""
+
+    def __init__(self, seat: Seat, motion: Motion, sounds: Sounds) -> None:
+        super().__init__()
+        self.view = seat.view
+        self.coming: View | None = None
+        """The view that the running animation leads to."""
+        self.draft = Draft()
+        self.stage = Stage(self.view.table)
+        self._seat, self._motion, self._sounds = seat, motion, sounds
+        self._dance = Choreography(self.stage, self.view.table, 2 if self.view.other else 1)
+        self._result_lingers = True
+        self._queue: deque[View] = deque()
+        self._steps: Steps | None = None
+        self._pause = QTimer(self, singleShot=True)
+        self._pause.timeout.connect(self._advance)
+
+    def receive(self, view: View) -> None:
+        self._queue.append(view)
+        if self._steps is None:
+            self._steps = self._catch_up()
+            self._advance()
+
+    def finish(self) -> None:
+        """Skip to the end of everything that is moving or queued."""
+        with self._motion.hurried():
+            if self._steps is not None:
+                self._pause.stop()
+                self._advance(silent=True)
+
+    def rest(self) -> None:
+        """Show the view and the draft as they are, unless an animation is on its way there."""
+        if self._steps is not None:
+            return
+        self._lay_cards()
+        self._lay_stakes()
+        self._dance.show_balance(self.view.me.balance)
+        self._show_friend(self.view)
+        self.rested.emit()
+
+    def _advance(self, silent: bool = False) -> None:
+        for step in self._steps or ():
+            if isinstance(step, Sound):
+                if not silent:
+                    self._sounds.play(step)
+            elif pause := self._motion.duration(Beat(step)):
+                self._pause.start(pause)
+                return
+        self._steps = None
+        self.rest()
+
+    def _catch_up(self) -> Steps:
+        while self._queue:
+            before, view = self.view, self._queue.popleft()
+            if view.session != before.session:
+                self.draft.clear()
+            if view.last and (view.session, view.last) != (before.session, before.last):
+                self._begin(view)
+                yield from self._dance.reveal(
+                    view.last, view.me.balance + view.me.staked(view.table)
+                )
+                self.view, self._result_lingers = view, True
+                self.revealed.emit()
+            if view.upcard and (view.hand, view.upcard) != (before.hand, before.upcard):
+                self._begin(view)
+                self._show_friend(view)
+                yield from self._dance.deal(view, view.upcard)
+                self.view = view
+                self.dealt.emit()
+            if view.me.bet and not before.me.bet and not view.upcard:
+                self.draft.clear()
+            self.view, self.coming = view, None
+
+    def _begin(self, view: View) -> None:
+        self.draft.clear()
+        self.coming = view
+        self.started.emit()
+
+    def _show_friend(self, view: View) -> None:
+        seat = self._seat
+        self.stage.captions[Caption.FRIEND] = friend_caption(view, seat.company, seat.link)
+
+    def _lay_cards(self) -> None:
+        view = self.view
+        if view.me.bet or self.draft.is_laid_out or view.ending not in (None, Ending.BROKE):
+            self._result_lingers = False
+        if view.upcard:
+            action = view.me.action or self.draft.selected
+            self._dance.lay_dealt(view.cards, view.upcard)
+            self.stage.mine.mark(lifted=action.discard if action else None)
+        elif view.last and self._result_lingers:
+            self._dance.lay_revealed(view.last)
+        else:
+            self._dance.sweep()
+
+    def _lay_stakes(self) -> None:
+        view, draft, mine = self.view, self.draft, self.stage.my_stakes
+        if view.other:
+            posted = stakes_of(view.table, view.other.bet)
+            self._dance.put(self.stage.friend_stakes, posted, Party.PLAYER)
+        if view.me.bet is None:
+            for spot, amount in stakes_of(view.table, draft.bet).items():
+                mine[spot] = Stake(amount, laid=tuple(draft.chips) if spot is Spot.ANTE else ())
+            return
+        action = view.me.action
+        paid = stakes_of(view.table, view.me.bet, action.move if action else None)
+        if action or not draft.selected:
+            self._dance.put(mine, paid, Party.PLAYER)
+            return
+        for spot, amount in stakes_of(view.table, view.me.bet, draft.selected.move).items():
+            if not paid[spot]:
+                mine[spot] = Stake(amount, intended=True)

@@ -1,0 +1,118 @@
+"""The line that says what to do next, the first hand's hints, and what is read aloud."""
+
+from caribbean_desk.play.seat import Link
+from caribbean_desk.ui.kit import theme
+from caribbean_desk.ui.panels.result import cost_headline
+from caribbean_desk.ui.table.captions import friend_result_caption
+from caribbean_desk.ui.table.player import Offer, Player
+from caribbean_desk.ui.words.language import tr
+from caribbean_desk.ui.words.numbers import chips, gain
+from caribbean_desk.ui.words.poker import card_name, card_names, card_sign, hand_name
+from caribbean_desk.ui.words.reasons import verdict, why_it_ended, why_not_posted
+from engine.actions import Action, Move
+from engine.ranking import arranged
+from engine.tables import Bet, Table
+from engine.view import Phase, Reveal, View
+
+
+def prompt(player: Player) -> tuple[str, str]:
+    """The text and its colour."""
+    view, draft = player.view, player.draft
+    if player.presenter.coming:
+        return "", theme.MUTED
+    if player.offer is Offer.WAIT:
+        return _why_waiting(player), theme.BRASS_LIGHT
+    if view.phase is Phase.ENDED:
+        asked = view.other and view.other.wants_rematch
+        return tr("Your friend wants a rematch.") if asked else tr(
+            "The session is over."
+        ), theme.IVORY
+    if view.me.bet:
+        if draft.selected:
+            return _consequences(view.table, view.me.bet, draft.selected), theme.IVORY
+        if view.table.buying:
+            return tr("Choose Fold, Raise or a card to swap (1–5), then Lock."), theme.MUTED
+        return tr("Raise by twice the ante, or fold."), theme.MUTED
+    if draft.chips:
+        if problem := why_not_posted(view.table, draft.bet, view.me.balance):
+            return f"⚠ {problem}", theme.LOSS
+        return tr(
+            "Deal posts {posted}. A raise would be {stake} more.",
+            posted=chips(view.table.posted(draft.bet)),
+            stake=chips(Move.RAISE.stake(draft.bet)),
+        ), theme.MUTED
+    if draft.bonus:
+        return tr("The bonus is on. Now put a chip on the Ante (A)."), theme.IVORY
+    if player.short_of_chips:
+        return tr("Not even the smallest chip can be played. Max bets what is left."), theme.LOSS
+    return tr("Pick a chip (1–5), then click the Ante (A). The bonus (B) is optional."), theme.MUTED
+
+
+def _consequences(table: Table, bet: Bet, action: Action) -> str:
+    stake, bonus = chips(action.move.raise_stake(bet)), chips(table.bonus_stake(bet))
+    if action.move is Move.RAISE:
+        return tr("Raise: you stake {stake} more against the dealer.", stake=stake)
+    if action.discard:
+        text = tr(
+            "Swap {card}: a raise of {stake}, and a fee of {fee} that never comes back.",
+            card=card_sign(action.discard),
+            stake=stake,
+            fee=chips(action.move.fee(bet)),
+        )
+    else:
+        text = tr("Fold: you give up your ante of {ante}.", ante=chips(bet.ante))
+    return f"{text} {tr('Your bonus of {bonus} is lost.', bonus=bonus)}" if bet.bonus else text
+
+
+def _why_waiting(player: Player) -> str:
+    seat, view = player.seat, player.view
+    if seat.link is Link.CONNECTING:
+        return tr("Trying to reach the host… If this lasts, ask them to open the game.")
+    if seat.link is Link.LOST:
+        return tr("The host no longer accepts this seat.")
+    if not seat.company or seat.company.friend is None:
+        return tr("Betting opens when your friend arrives.")
+    friend = seat.company.friend or tr("Your friend")
+    if not seat.company.friend_present:
+        return tr("{friend} is not connected. The hand will wait for them.", friend=friend)
+    if view.phase is Phase.ENDED:
+        return tr("Waiting for {friend} to accept the rematch.", friend=friend)
+    if view.phase is Phase.DECIDING:
+        return tr("Waiting for {friend} to lock.", friend=friend)
+    return tr("Waiting for {friend} to post.", friend=friend)
+
+
+def hint(view: View) -> str:
+    """For a player's first hand."""
+    if view.upcard:
+        return tr("One dealer's card is up. Raise if you think you beat that hand; else fold.")
+    if view.last:
+        return tr("That was a whole hand. Enter plays the same bet again.")
+    return tr("Start here: click the Ante circle to put a chip on it, then press Deal.")
+
+
+def deal_aloud(view: View) -> str:
+    return tr(
+        "Your cards: {cards}. {hand}. The dealer shows the {upcard}.",
+        cards=card_names(arranged(view.cards)),
+        hand=hand_name(view.cards),
+        upcard=card_name(view.upcard) if view.upcard else "",
+    )
+
+
+def result_aloud(view: View, reveal: Reveal) -> str:
+    mine = reveal.mine
+    said = tr(
+        "You: {mine}. Dealer: {dealer}. {verdict}. {why} Net {net}, balance {balance}. {cost}.",
+        mine=hand_name(mine.final),
+        dealer=hand_name(reveal.dealer),
+        verdict=verdict(mine.outcome),
+        why=why_it_ended(mine.outcome, mine.final, reveal.dealer),
+        net=gain(mine.ledger.net),
+        balance=chips(view.me.balance),
+        cost=cost_headline(mine),
+    )
+    if reveal.other:
+        theirs = f"{hand_name(reveal.other.final)}, {friend_result_caption(reveal.other)}"
+        return f"{said} {tr('Your friend')}: {theirs}."
+    return said

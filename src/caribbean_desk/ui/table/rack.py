@@ -1,0 +1,142 @@
+"""The chips to pick from, and the field for an exact ante."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QPointF, QSize, Qt
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
+
+from caribbean_desk.ui.art.chips import RACK, paint_face
+from caribbean_desk.ui.kit import theme
+from caribbean_desk.ui.kit.buttons import ENTER_KEYS, Pressable
+from caribbean_desk.ui.kit.layouts import row
+from caribbean_desk.ui.kit.theme import colour, px, zoom
+from caribbean_desk.ui.table import questions
+from caribbean_desk.ui.table.player import Player
+from caribbean_desk.ui.words.language import tr
+from caribbean_desk.ui.words.numbers import chips, typed_chips
+from caribbean_desk.ui.words.problems import refusal_sentence
+from engine.chips import LONGEST_TEXT, AmbiguousAmount, Chips, parse_chips
+from engine.errors import InputError, Refusal
+from engine.tables import LARGEST_ANTE
+
+
+class ChipButton(Pressable):
+    def __init__(self, value: Chips, choose: Callable[[], object]) -> None:
+        super().__init__(choose)
+        self._value = value
+        self.setCheckable(True)
+        self.setAutoExclusive(True)
+        self.setAccessibleName(tr("Chip of {value}", value=chips(value)))
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        zoom.changed.connect(self.updateGeometry)
+
+    def sizeHint(self) -> QSize:
+        return QSize(px(46), px(56))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            lift = px(4) if self.isChecked() else px(-2) if self.underMouse() else px(-4)
+            painter.translate(self.width() / 2, self.height() / 2 - lift)
+            if self.isChecked() or self.hasFocus():
+                ring = theme.IVORY if self.hasFocus() else theme.BRASS
+                painter.setPen(QPen(colour(ring), px(2)))
+                painter.drawEllipse(QPointF(), px(21.5), px(21.5))
+            paint_face(painter, self._value, px(19))
+
+
+class Rack(QWidget):
+    def __init__(self, player: Player) -> None:
+        super().__init__()
+        self.chips = {
+            value: ChipButton(value, partial(player.choose_chip, value)) for value in RACK
+        }
+        self.setLayout(row(*self.chips.values(), gap=0))
+
+
+class AnteField(QLineEdit):
+    """Lays out what is typed in it, as it is typed. Letters and Space stay the table's keys."""
+
+    def __init__(self, player: Player, complain: Callable[[str], object]) -> None:
+        super().__init__()
+        self._player, self._complain = player, complain
+        self.setAccessibleName(tr("Exact ante"))
+        self.setPlaceholderText(f"{tr('Ante')} (T)")
+        self.setMaxLength(LONGEST_TEXT)
+        self.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        self.textEdited.connect(self._lay_out)
+
+    def sizeHint(self) -> QSize:
+        return QSize(px(92), px(34))
+
+    def show_ante(self, ante: Chips) -> None:
+        if not self.hasFocus():
+            self.setText(typed_chips(ante) if ante else "")
+
+    def begin_typing(self) -> None:
+        self.setFocus()
+        self.selectAll()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        plain = not event.modifiers() & Qt.KeyboardModifier.ControlModifier
+        if event.key() in ENTER_KEYS:
+            self._enter(event)
+        elif event.key() == Qt.Key.Key_Escape:
+            self._stop_typing()
+        elif plain and (event.text().isalpha() and event.text().isascii()):
+            self._stop_typing()
+            event.ignore()
+        elif event.key() == Qt.Key.Key_Space:
+            event.ignore()
+        else:
+            super().keyPressEvent(event)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        if event.reason() != Qt.FocusReason.ActiveWindowFocusReason:
+            self.show_ante(self._player.draft.bet.ante)
+
+    def _read(self) -> Chips:
+        ante = parse_chips(self.text()) if self.text().strip() else 0
+        if ante > LARGEST_ANTE:
+            raise OverflowError
+        return ante
+
+    def _lay_out(self) -> None:
+        try:
+            self._player.set_ante(self._read())
+        except AmbiguousAmount:
+            self._refuse(tr("That can be read in two ways: press Enter to say which."))
+        except InputError:
+            example = typed_chips(1250)
+            self._refuse(
+                tr("Type an amount such as {example}, with two decimals at most.", example=example)
+            )
+        except OverflowError:
+            self._refuse(refusal_sentence(Refusal.ANTE_TOO_LARGE))
+
+    def _refuse(self, problem: str) -> None:
+        self._player.set_ante(0)  # What was laid out for the first few digits must not be dealt.
+        self._complain(problem)
+
+    def _enter(self, event: QKeyEvent) -> None:
+        try:
+            self._read()
+        except AmbiguousAmount as doubt:
+            self._player.desk.spawn(self._ask(self.text(), doubt), owner=self)
+        except (InputError, OverflowError):
+            self._lay_out()
+        else:
+            self._stop_typing()
+            event.ignore()
+
+    async def _ask(self, typed: str, doubt: AmbiguousAmount) -> None:
+        if (ante := await questions.which_amount(self._player.desk, typed, doubt)) is not None:
+            self._player.set_ante(ante)
+
+    def _stop_typing(self) -> None:
+        if screen := self._player.desk.window.top:
+            screen.setFocus()

@@ -1,0 +1,110 @@
+"""The panel on the felt: advice during a hand, and the result after it."""
+
+from functools import cached_property
+
+from PySide6.QtWidgets import QWidget
+
+from caribbean_desk.ui.kit import theme
+from caribbean_desk.ui.kit.buttons import Button, Look
+from caribbean_desk.ui.kit.labels import heading, paragraph
+from caribbean_desk.ui.kit.layouts import STRETCH, column, row
+from caribbean_desk.ui.kit.surfaces import Holder, Panel, Scrolled
+from caribbean_desk.ui.panels.advice import AdvicePanel, both_advisers
+from caribbean_desk.ui.panels.result import ResultPanel
+from caribbean_desk.ui.preferences import ADVICE, HINTS, AdviceMode
+from caribbean_desk.ui.table.player import Player
+from caribbean_desk.ui.table.prompts import hint
+from caribbean_desk.ui.words.language import tr
+from caribbean_desk.ui.words.poker import table_in_brief, table_title
+
+WIDTH = 288
+
+
+class SidePanel(Panel):
+    def __init__(self, player: Player) -> None:
+        self._player = player
+        self._asked: tuple[object, bool] | None = None
+        """The moment for which the player opened or closed the advice, and which they did."""
+        self.hint = paragraph(colour=theme.INK)
+        self._hint_box = Panel(column(self.hint, margin=(9, 6)), fill=theme.BRASS_LIGHT)
+        self.title, self.text = heading(), paragraph()
+        self._content = column(self._hint_box, self.title, self.text, gap=6)
+        self.use_basic = Button(tr("Use BASIC"), lambda: self._use(exact=False), "U")
+        self.use_exact = Button(tr("Use EXACT"), lambda: self._use(exact=True), "X")
+        self._uses = Holder(row(self.use_exact, self.use_basic, gap=4))
+        self.toggle = Button("", self._toggle, "V", Look.QUIET)
+        self.scrolled = Scrolled(column(self._content, STRETCH))
+        body = column(gap=4, margin=(12, 9)).add(self.scrolled, stretch=1)
+        super().__init__(body.add(self._uses, self.toggle), WIDTH)
+        self._pages: list[QWidget] = []
+        player.wants_advice.connect(self._open_advice)
+
+    # These two are built when first needed, to keep them off the way to the first frame.
+    @cached_property
+    def advice(self) -> AdvicePanel:
+        self._add_page(page := AdvicePanel())
+        return page
+
+    @cached_property
+    def result(self) -> ResultPanel:
+        self._add_page(page := ResultPanel())
+        return page
+
+    def refresh(self) -> None:
+        view, settings = self._player.view, self._player.desk.store.settings
+        position, advising = view.position, self._advice_is_open()
+        may_ask = settings[ADVICE] is not AdviceMode.AFTER_HAND
+        page: QWidget | None = None
+        title, text = tr("Advice"), ""
+        if position and advising:
+            page = self.advice
+            self.advice.show_position(position, view.me.action or self._player.draft.selected)
+        elif position:
+            text = tr("It is one key away.") if may_ask else tr("It comes after the hand.")
+        elif view.last and advising:
+            page = self.advice
+            self.advice.show_position(view.last.position(view.table), view.last.mine.action)
+        elif view.last:
+            page, title = self.result, ""
+            self.result.show_hand(view.table, view.last)
+        else:
+            title, text = table_title(view.table.name), table_in_brief(view.table)
+        for each in self._pages:
+            each.setVisible(each is page)
+        for label, words in ((self.title, title), (self.text, text)):
+            label.say(words)
+            label.setVisible(bool(words))
+        self.hint.say(hint(view))
+        self._hint_box.setVisible(settings[HINTS] and (view.may_post or view.may_lock))
+        self._uses.setVisible(view.may_lock and (may_ask or advising))
+        self.toggle.setVisible(may_ask if position else view.last is not None)
+        closing = tr("Hide advice") if position else tr("Show result")
+        self.toggle.say(closing if advising else tr("Show advice"))
+
+    def _add_page(self, page: QWidget) -> None:
+        self._pages.append(page)
+        self._content.add(page)
+
+    def _moment(self) -> object:
+        view = self._player.view
+        return view.session, view.hand, view.upcard
+
+    def _advice_is_open(self) -> bool:
+        if self._asked and self._asked[0] == self._moment():
+            return self._asked[1]
+        always = self._player.desk.store.settings[ADVICE] is AdviceMode.ALWAYS
+        return always and self._player.view.position is not None
+
+    def _toggle(self) -> None:
+        self._player.presenter.finish()
+        self._open_advice(not self._advice_is_open())
+
+    def _open_advice(self, wanted: bool = True) -> None:
+        self._asked = self._moment(), wanted
+        self.refresh()
+
+    def _use(self, exact: bool) -> None:
+        self._player.presenter.finish()
+        if position := self._player.view.position:
+            solution, estimate = both_advisers(position)
+            self._player.select((solution if exact else estimate).best)

@@ -1,0 +1,67 @@
+"""A scene item that draws itself once, at the screen's own resolution, and then is only copied."""
+
+import math
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter, QPixmap, QTransform
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene, QStyleOptionGraphicsItem, QWidget
+
+
+class SpriteScene(QGraphicsScene):
+    density = 1.0
+    """Device pixels per table unit. It lags behind during a resize, when sprites just stretch."""
+
+
+class Sprite(QGraphicsItem):
+    def __init__(self, scene: SpriteScene, bounds: QRectF, layer: float = 0) -> None:
+        super().__init__()
+        self.table = scene
+        self._bounds = bounds
+        self._reach = bounds.adjusted(-3, -3, 3, 3)  # Snapping to pixels moves it a little.
+        self._picture: QPixmap | None = None
+        self._density = 0.0
+        self.setZValue(layer)
+        self.setAcceptedMouseButtons(Qt.MouseButton.NoButton)
+        scene.addItem(self)
+
+    def draw(self, painter: QPainter) -> None:
+        raise NotImplementedError
+
+    def redraw(self) -> None:
+        self._picture = None
+        self.update()
+
+    def remove(self) -> None:
+        self.table.removeItem(self)
+
+    def boundingRect(self) -> QRectF:
+        return self._reach
+
+    def paint(
+        self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
+    ) -> None:
+        density = self.table.density
+        if self._picture is None or self._density != density:
+            self._picture, self._density = self._render(density), density
+        onto = painter.deviceTransform()
+        if abs(onto.m11() - density) + abs(onto.m22() - density) < 1e-6:
+            # Pixel for pixel, on whole pixels: sharp, and the fastest thing a painter does.
+            ratio, corner = painter.device().devicePixelRatioF(), self._bounds.topLeft()
+            corner = painter.worldTransform().map(corner) * ratio
+            painter.setWorldTransform(QTransform.fromScale(1 / ratio, 1 / ratio))
+            painter.drawPixmap(corner.toPoint(), self._picture)
+        else:
+            painter.translate(self._bounds.topLeft())
+            painter.scale(1 / density, 1 / density)
+            painter.drawPixmap(QPointF(), self._picture)
+
+    def _render(self, density: float) -> QPixmap:
+        size = self._bounds.size() * density
+        picture = QPixmap(math.ceil(size.width()), math.ceil(size.height()))
+        picture.fill(Qt.GlobalColor.transparent)
+        with QPainter(picture) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.scale(density, density)
+            painter.translate(-self._bounds.topLeft())
+            self.draw(painter)
+        return picture

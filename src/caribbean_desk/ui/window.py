@@ -1,0 +1,180 @@
+"""The one window: a stack of screens, with questions and passing notices over them."""
+
+import asyncio
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QByteArray, Qt, QTimer, Signal
+from PySide6.QtGui import QCloseEvent, QIcon, QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QApplication, QStackedLayout, QWidget
+
+from caribbean_desk.files import RESOURCES
+from caribbean_desk.ui.kit import announce, style, theme
+from caribbean_desk.ui.kit.buttons import Button, Look
+from caribbean_desk.ui.kit.labels import paragraph
+from caribbean_desk.ui.kit.layouts import Item, row
+from caribbean_desk.ui.kit.screen import Screen, key_name
+from caribbean_desk.ui.kit.sheet import Sheet
+from caribbean_desk.ui.kit.surfaces import Panel
+from caribbean_desk.ui.kit.theme import px, zoom
+
+TITLE = "Caribbean Desk"
+SETTLE_MS = 120
+"""Redrawing for a new size waits until the window has stopped changing for this long."""
+
+_USUAL_SIZE = (1280, 760)
+_NOTICE_MS = 8000
+
+
+class Window(QWidget):
+    close_requested = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.keys: dict[str, Callable[[], object]] = {
+            "F11": self.toggle_full_screen,
+            "Ctrl+Q": self.close,
+        }
+        """What a key does on any screen that has no use for it."""
+        self.sheet: Sheet | None = None
+        self.notice: Panel | None = None
+        self._screens: list[Screen] = []
+        self._stack = QStackedLayout(self)
+        self._one_question = asyncio.Lock()
+        self._notice_timer = QTimer(self, singleShot=True, interval=_NOTICE_MS)
+        self._notice_timer.timeout.connect(self._drop_notice)
+        self._settling = QTimer(self, singleShot=True, interval=SETTLE_MS)
+        self._settling.timeout.connect(self._fit_zoom)
+        self.setWindowTitle(TITLE)
+        self.setWindowIcon(QIcon(str(RESOURCES / "icon" / "icon-128.png")))
+        self.setMinimumSize(*theme.SMALLEST_WINDOW)
+        self._restyle()
+        zoom.changed.connect(self._restyle)
+
+    def restore_place(self, place: bytes) -> None:
+        # Qt brings a place on a monitor that is gone back onto one that is there.
+        if not (place and self.restoreGeometry(QByteArray(place))):
+            room = self.screen().availableSize()
+            self.resize(min(_USUAL_SIZE[0], room.width()), min(_USUAL_SIZE[1], room.height()))
+        self._fit_zoom()
+
+    def place(self) -> bytes:
+        return bytes(self.saveGeometry().data())
+
+    def toggle_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    @property
+    def top(self) -> Screen | None:
+        return self._screens[-1] if self._screens else None
+
+    @property
+    def base(self) -> Screen | None:
+        return self._screens[0] if self._screens else None
+
+    def go(self, screen: Screen) -> None:
+        """Show this screen in place of all the others."""
+        self.clear()
+        self.push(screen)
+
+    def push(self, screen: Screen) -> None:
+        """Show a screen until `pop` returns to this one."""
+        self._screens.append(screen)
+        self._stack.addWidget(screen)
+        self._show_top()
+
+    def pop(self) -> None:
+        screen = self._screens.pop()
+        self._stack.removeWidget(screen)
+        screen.hide()
+        screen.closed()
+        screen.deleteLater()
+        self._show_top()
+
+    def clear(self) -> None:
+        while self._screens:
+            self.pop()
+
+    async def ask(
+        self, title: str, text: str, answers: Sequence[str], extra: Item = None
+    ) -> int | None:
+        """The index of the answer given, or None for Escape."""
+        async with self._one_question:
+            sheet = self.sheet = Sheet(title, text, answers, extra)
+            sheet.setParent(self)
+            sheet.setGeometry(self.rect())
+            sheet.show()
+            self.show()
+            self._show_top()
+            announce.announce(self, f"{title} {text}")
+            try:
+                return await sheet.answer
+            finally:
+                self.sheet = None
+                sheet.hide()
+                sheet.deleteLater()
+                self._show_top()
+
+    def tell(self, text: str, offer: tuple[str, Callable[[], object]] | None = None) -> None:
+        """Show a notice for a few seconds, perhaps with one thing to do about it (F2)."""
+        self._drop_notice()
+        line = row(margin=(16, 10)).add(paragraph(text), stretch=1)
+        if offer:
+            button = Button(offer[0], self._drop_notice, "F2", Look.MAIN)
+            button.clicked.connect(lambda: offer[1]())
+            line.add(button)
+        self.notice = Panel(line, 520, theme.BRASS, theme.NIGHT)
+        self.notice.setParent(self)
+        self.notice.show()
+        self._place_overlays()
+        self._notice_timer.start()
+        announce.announce(self, text)
+
+    def ask_for_attention(self) -> None:
+        if not self.isActiveWindow():
+            QApplication.alert(self)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key = key_name(event)
+        if event.isAutoRepeat():
+            return
+        if key == "F2" and self.notice and (offer := self.notice.findChild(Button)):
+            offer.click()
+        elif key in self.keys:
+            self.keys[key]()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._place_overlays()
+        self._settling.start()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        event.ignore()  # Rooms must be put away first, which takes the event loop.
+        self.close_requested.emit()
+
+    def _show_top(self) -> None:
+        if self.top:
+            self._stack.setCurrentWidget(self.top)
+            self.top.setEnabled(self.sheet is None)
+        if front := self.sheet or self.top:
+            front.setFocus()
+        self._place_overlays()
+
+    def _place_overlays(self) -> None:
+        if self.sheet:
+            self.sheet.setGeometry(self.rect())
+            self.sheet.raise_()
+        if notice := self.notice:
+            height = notice.heightForWidth(notice.width())
+            notice.setGeometry((self.width() - notice.width()) // 2, px(52), notice.width(), height)
+            notice.raise_()
+
+    def _drop_notice(self) -> None:
+        if self.notice:
+            self.notice.hide()
+            self.notice.deleteLater()
+            self.notice = None
+
+    def _fit_zoom(self) -> None:
+        zoom.fit(self.width(), self.height())
+
+    def _restyle(self) -> None:
+        self.setStyleSheet(style.style_sheet())

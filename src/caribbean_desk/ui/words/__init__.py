@@ -1,0 +1,1 @@
+"""The game, said in the player's language."""

@@ -1,0 +1,90 @@
+"""The real program on a real X server, driven by xdotool and watched through its save file."""
+
+import os
+import shutil
+import subprocess
+import sys
+import time
+from contextlib import closing
+
+from caribbean_desk.storage.store import Store
+
+PROGRAM = [sys.executable, "-m", "caribbean_desk"]
+AVAILABLE = all(map(shutil.which, ("Xvfb", "xdotool")))
+
+
+def wait_for(look, seconds=40):
+    deadline = time.monotonic() + seconds
+    while not (found := look()):
+        assert time.monotonic() < deadline, "the game never got there"
+        time.sleep(0.05)
+    return found
+
+
+class Desktop:
+    """One X server with one copy of the game on it, so that the keyboard is always that copy's."""
+
+    def __init__(self, folder):
+        self.folder = folder
+        self.process = None
+        self._server = subprocess.Popen(
+            [
+                "Xvfb",
+                "-displayfd",
+                "1",
+                "-screen",
+                "0",
+                "1280x760x24",
+                "-nolisten",
+                "tcp",
+                "-noreset",
+            ],
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+            text=True,
+        )
+        display = self._server.stdout.readline().strip()
+        self._environment = os.environ | {"DISPLAY": f":{display}", "QT_QPA_PLATFORM": "xcb"}
+
+    def start(self, *arguments):
+        self.process = subprocess.Popen(
+            [*PROGRAM, "--data-dir", str(self.folder), *arguments],
+            env=self._environment,
+            stdout=subprocess.PIPE,
+            text=True,
+        )
+        self._window = self.xdotool("search", "--sync", "--onlyvisible", "--pid", self.process.pid)
+        self.xdotool("windowfocus", "--sync", self._window)
+
+    def xdotool(self, *words):
+        command = ["xdotool", *map(str, words)]
+        return subprocess.check_output(
+            command, env=self._environment, text=True, timeout=60
+        ).strip()
+
+    def press(self, *keys):
+        self.xdotool("key", "--delay", 40, *keys)
+
+    def click(self, x, y, times=1):
+        self.xdotool("mousemove", "--window", self._window, x, y)
+        self.xdotool("click", "--repeat", times, "--delay", 120, 1)
+
+    def read(self, look):
+        with closing(Store(self.folder)) as store:
+            return look(store)
+
+    def wait(self):
+        """The game's exit status."""
+        with self.process as process:
+            self.process = None
+            return process.wait(30)
+
+    def kill(self):
+        self.process.kill()
+        self.wait()
+
+    def close(self):
+        if self.process:
+            self.kill()
+        with self._server:
+            self._server.terminate()

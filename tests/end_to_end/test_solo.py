@@ -1,0 +1,44 @@
+import json
+import subprocess
+import time
+
+from caribbean_desk.play.solo import solo_sessions
+from engine.cards import spell
+from engine.dealing import dealt_to
+from tests.end_to_end.desktop import PROGRAM, wait_for
+
+
+def session_at(desktop, table):
+    return desktop.read(solo_sessions).get(table)
+
+
+def test_a_hand_killed_midway_comes_back_and_is_played_to_its_end(new_desktop):
+    desktop = new_desktop()
+    desktop.start()
+    desktop.press("1", "a", "a", "b", "Return")
+    dealt = wait_for(lambda: session_at(desktop, "charron"))
+    desktop.kill()
+
+    desktop.start()
+    desktop.press("r", "Return")
+    wait_for(lambda: session_at(desktop, "charron").last)
+    desktop.press("ctrl+q")
+    assert desktop.wait() == 0
+
+    command = [*PROGRAM, "export", "--json", "--data-dir", desktop.folder]
+    (hand,) = map(json.loads, subprocess.check_output(command).splitlines())
+    assert hand["cards"] == spell(dealt_to(dealt.deck, seat=0, seats=1))
+    assert (hand["ante"], hand["bonus"], hand["action"]) == ("10.00", True, "raise")
+
+
+def test_a_double_click_on_deal_never_decides_the_hand(new_desktop):
+    desktop = new_desktop()
+    desktop.start("--table", "classic")
+    desktop.press("a")
+    time.sleep(0.3)
+    desktop.click(690, 731, times=2)  # The left end of Deal, where Raise is about to be.
+    wait_for(lambda: session_at(desktop, "classic"))
+    time.sleep(1)
+    assert session_at(desktop, "classic").last is None
+    desktop.click(660, 731)
+    assert wait_for(lambda: session_at(desktop, "classic").last).results[0].action.move == "raise"

@@ -1,0 +1,49 @@
+"""`async def` tests run on Qt's loop, as the game does. Each `game` is one copy of the program."""
+
+import inspect
+
+import pytest
+
+from caribbean_desk.ui import app
+from caribbean_desk.ui.preferences import Language
+from caribbean_desk.ui.words.language import speak
+from tests.ui.driving import Driver
+
+
+@pytest.fixture
+def start_game(qtbot, tmp_path):
+    """Starts a copy of the game on a data folder. Copies that name one folder share it."""
+    app.application()
+    speak(Language.ENGLISH)
+
+    def start(folder="data"):
+        start.started.append(Driver(tmp_path / folder, qtbot))
+        return start.started[-1]
+
+    start.started = []
+    return start
+
+
+@pytest.fixture
+def game(start_game):
+    return start_game()
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_pyfunc_call(pyfuncitem):
+    start_game = pyfuncitem.funcargs.get("start_game")
+    if start_game is None:
+        return None
+    test = pyfuncitem.obj
+    arguments = {name: pyfuncitem.funcargs[name] for name in inspect.signature(test).parameters}
+
+    async def play():
+        try:
+            if inspect.isawaitable(running := test(**arguments)):
+                await running
+        finally:
+            for game in start_game.started:
+                await game.quit()
+
+    app.run_on_qt(play)
+    return True

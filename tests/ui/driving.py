@@ -1,0 +1,155 @@
+"""Playing the real window with keys and clicks, and reading what it shows."""
+
+import asyncio
+import time
+
+from PySide6.QtCore import QCoreApplication, QEvent, Qt
+from PySide6.QtGui import QAccessible, QKeySequence
+from PySide6.QtWidgets import QLabel, QScrollArea
+
+from caribbean_desk.play.game import shuffled_deck
+from caribbean_desk.play.solo import SoloSeat
+from caribbean_desk.storage.store import Store
+from caribbean_desk.ui.desk import Desk
+from caribbean_desk.ui.kit.buttons import Button
+from caribbean_desk.ui.kit.labels import Elided
+from caribbean_desk.ui.kit.theme import zoom
+from caribbean_desk.ui.preferences import SPEED, Speed
+from caribbean_desk.ui.window import Window
+from engine.tables import CHARRON
+
+
+class Driver:
+    def __init__(self, folder, qtbot):
+        self.qtbot = qtbot
+        self.store = Store(folder)
+        self.store.settings[SPEED] = Speed.OFF
+        self.window = Window()
+        self.desk = Desk(self.store, self.window)
+        self.running = True
+        self.resize(1024, 600)
+        self.window.show()
+
+    async def quit(self):
+        if self.running:
+            self.running = False
+            await self.desk.close()
+            self.store.close()
+            self.window.hide()
+            self.window.deleteLater()
+            await self.settle()
+            assert not (self.store.folder / "errors.log").exists()
+
+    def resize(self, width, height):
+        self.window.resize(width, height)
+        zoom.fit(width, height)
+
+    @property
+    def screen(self):
+        return self.window.top
+
+    async def sit(self, *decks, table=CHARRON):
+        """Sit at a solo table that deals these decks in turn, and then shuffled ones."""
+
+        def shuffle():
+            hand = seat.view.hand - first_hand
+            return decks[hand] if 0 <= hand < len(decks) else shuffled_deck()
+
+        self.window.clear()
+        seat = SoloSeat(self.store, table, shuffle)
+        first_hand = seat.view.hand
+        self.desk.sit(seat)
+        await self.settle()
+        return self.screen
+
+    async def settle(self):
+        for _ in range(6):
+            await asyncio.sleep(0)
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    async def until(self, condition, seconds=20):
+        deadline = time.monotonic() + seconds
+        while not condition():
+            assert time.monotonic() < deadline, f"still waiting, with on screen:\n{self.text}"
+            await asyncio.sleep(0.01)
+        await self.settle()
+
+    async def until_shown(self, text):
+        await self.until(lambda: text in self.text)
+
+    @property
+    def focused(self):
+        return self.window.focusWidget() or self.window
+
+    async def press(self, *keys):
+        """Keys as Qt spells them: "A", "Return", "Shift+A"."""
+        for key in keys:
+            combination = QKeySequence(key)[0]
+            self.qtbot.keyClick(self.focused, combination.key(), combination.keyboardModifiers())
+            await self.settle()
+
+    async def type(self, text):
+        self.qtbot.keyClicks(self.focused, text)
+        await self.settle()
+
+    def button(self, label):
+        front = self.window.sheet or self.window
+        (found,) = (b for b in front.findChildren(Button) if b.label == label and b.isVisible())
+        return found
+
+    async def click(self, target, button=Qt.MouseButton.LeftButton):
+        """Click a button by its label, or any widget, at the place where it is in the window."""
+        widget = self.button(target) if isinstance(target, str) else target
+        for area in self.window.findChildren(QScrollArea):
+            if area.isAncestorOf(widget):
+                area.ensureWidgetVisible(widget)
+        middle = widget.mapTo(self.window, widget.rect().center())
+        self.qtbot.mouseClick(self.window.windowHandle(), button, pos=middle)
+        await self.settle()
+
+    @property
+    def text(self):
+        """Every visible label and button, a line each."""
+        labels = [label.text() for label in self.window.findChildren(QLabel) if label.isVisible()]
+        buttons = [each.label for each in self.window.findChildren(Button) if each.isVisible()]
+        return "\n".join(filter(None, labels + buttons))
+
+    @property
+    def spoken(self):
+        """The names that a screen reader finds in Qt's accessibility tree."""
+
+        def names(node):
+            if not node.state().invisible:
+                yield node.text(QAccessible.Text.Name)
+                for index in range(node.childCount()):
+                    yield from names(node.child(index))
+
+        return [name for name in names(QAccessible.queryAccessibleInterface(self.window)) if name]
+
+    def clipped(self):
+        """The text of every label and button that lacks room, or sticks out of its parent."""
+
+        def cramped(widget):
+            if isinstance(widget, QLabel) and widget.wordWrap():
+                return widget.height() < widget.heightForWidth(widget.width())
+            needed = widget.minimumSizeHint() if isinstance(widget, Elided) else widget.sizeHint()
+            return widget.width() < needed.width() or widget.height() < needed.height()
+
+        def cut_off(widget):
+            area, parent = widget.geometry(), widget.parentWidget()
+            while parent:
+                scrolls = isinstance(parent.parentWidget(), QScrollArea)
+                if area.left() < 0 or area.right() >= parent.width():
+                    return True
+                if not scrolls and (area.top() < 0 or area.bottom() >= parent.height()):
+                    return True
+                area = parent.geometry() if scrolls else area.translated(parent.pos())
+                parent = parent.parentWidget()
+            return False
+
+        widgets = [*self.window.findChildren(QLabel), *self.window.findChildren(Button)]
+        return [
+            widget.text()
+            for widget in widgets
+            if widget.isVisible() and widget.text() and (cramped(widget) or cut_off(widget))
+        ]
