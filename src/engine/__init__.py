@@ -4,8 +4,20 @@ The names in `__all__` are public and keep working from release to release. The 
 internal.
 """
 
+from engine.advice.edge import house_edge
+from engine.api import advise
 from engine.cards import Card, parse_cards
 from engine.errors import InputError
+from engine.house_rules import make_table
 from engine.tables import CHARRON, CLASSIC
 
-__all__ = ["CHARRON", "CLASSIC", "Card", "InputError", "parse_cards"]
+__all__ = [
+    "CHARRON",
+    "CLASSIC",
+    "Card",
+    "InputError",
+    "advise",
+    "house_edge",
+    "make_table",
+    "parse_cards",
+]

@@ -14,6 +14,7 @@ T = TypeVar("T")
 
 BONUS_HANDS = CATEGORIES[CATEGORIES.index(Category.FLUSH) :]
 _LONGEST_WORD = 40
+_EMOJI_JOINER = "\u200d"
 
 
 def make_table(
@@ -46,7 +47,7 @@ def as_table(table: object, role: str = "table") -> Table:
     """The table itself, or the built-in one with this name."""
     if isinstance(table, Table):
         return table
-    if isinstance(table, str) and (found := TABLES.get(table.strip().lower())):
+    if isinstance(table, str) and (found := TABLES.get(_plain(table))):
         return found
     raise InputError(f"{role} cannot be {shown(table)}: {suggestion(table, TABLES)}")
 
@@ -91,7 +92,8 @@ def shown(value: object) -> str:
 
 
 def _plain(word: object) -> str:
-    return "_".join(word.lower().replace("-", " ").split()) if isinstance(word, str) else ""
+    text = unicodedata.normalize("NFKC", word) if isinstance(word, str) else ""
+    return "_".join(text.lower().replace("-", " ").split())
 
 
 def _checked_name(name: object) -> str:
@@ -100,9 +102,9 @@ def _checked_name(name: object) -> str:
     tidy = unicodedata.normalize("NFC", " ".join(name.split()))
     if not 0 < len(tidy) <= LONGEST_NAME:
         raise InputError(f"name must have 1 to {LONGEST_NAME} characters, not {len(tidy)}")
-    if not tidy.isprintable():
+    if not tidy.replace(_EMOJI_JOINER, "").isprintable():
         raise InputError(f"name has a character that cannot be shown: {quoted(tidy)}")
-    if unicodedata.normalize("NFKC", tidy).lower() in TABLES:
+    if _plain(tidy.replace(_EMOJI_JOINER, "")) in TABLES:
         raise InputError(f"name cannot be {quoted(tidy)}, which is a built-in table")
     return tidy
 
@@ -117,7 +119,7 @@ def _changed(pays: Pays, changes: object, section: str, hands: Collection[str]) 
         if type(prize) is not int or not 0 <= prize <= LARGEST_PRIZE:
             raise InputError(
                 f"{section}.{hand} must be a whole number from 0 to {LARGEST_PRIZE}, "
-                f"in digits alone, not {shown(prize)}"
+                f"without quotes or decimals, not {shown(prize)}"
             )
         if prize and hand not in hands:
             raise InputError(f"{section}.{hand} must be 0: the bonus pays a flush or better")

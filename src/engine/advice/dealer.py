@@ -1,99 +1,130 @@
 """The dealer's possible hands, counted instead of listed.
 
-The four hidden cards are one of 1,820 multisets of ranks, each of which can be dealt in a
-number of ways that is a product of binomials. Running sums of those ways, in order of strength,
+The four hidden cards are one of 1,820 multisets of ranks, each dealt in a number of ways that is
+a product of binomials. Running sums of those ways, from the weakest multiset to the strongest,
 tell how many hands are weaker than any other. The few hands that are all of the upcard's suit
 are then moved from where their ranks alone put them to their place among the flushes.
 
-A replacement card is one that the dealer cannot hold, so the sums also count the hidden cards of
+A replacement is a card that the dealer cannot hold, so the sums also count the hidden cards of
 each rank. All fourteen counts ride in the lanes of one integer, and one addition adds them all.
 """
 
 from bisect import bisect_left
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
-from itertools import accumulate, combinations, combinations_with_replacement
+from itertools import accumulate, repeat
 from math import comb
-from operator import itemgetter, mul
+from operator import add, itemgetter, mul
 
-from engine.cards import HAND_SIZE, RANKS, SUITS, Card, Cards
-from engine.ranking import Strength, strength_of_ranks
+from engine.cards import ACE, DECK, HAND_SIZE, RANKS, SUITS, Card, Cards
+from engine.ranking import Category, Strength, category_of, ranks_of
 
 HIDDEN = HAND_SIZE - 1
-UNSEEN = 46
+UNSEEN = len(DECK) - HAND_SIZE - 1
 DEALER_HANDS = comb(UNSEEN, HIDDEN)
 REPLACEMENTS = UNSEEN - HIDDEN
+"""How many cards can replace a discard, once the dealer's hand is known."""
 
 _RANKS = range(len(RANKS))
-_LANE_BITS = 18
+_TAKEN = range(HIDDEN + 1)
+_WAYS = [[comb(unseen, taken) for taken in _TAKEN] for unseen in range(len(SUITS) + 1)]
+
+_LANE_BITS = DEALER_HANDS.bit_length()
 _LANE = (1 << _LANE_BITS) - 1
-_SHIFTS = [_LANE_BITS * (rank + 1) for rank in _RANKS]
+_SHIFTS = [_LANE_BITS * (1 + rank) for rank in _RANKS]
 
-
-class Ladder:
-    """The hidden ranks that can go with one upcard, from the weakest hand to the strongest."""
-
-    def __init__(self, up: int, suited: bool) -> None:
-        choose = combinations if suited else combinations_with_replacement
-        rungs = sorted(
-            (strength_of_ranks((up, *hidden), suited), hidden)
-            for hidden in choose([rank for rank in _RANKS if rank != up or not suited], HIDDEN)
-            if hidden.count(up) < HIDDEN
-        )
-        self.strengths = [strength for strength, _ in rungs]
-        self.hidden = [hidden for _, hidden in rungs]
-        self._lanes = [1 + sum(1 << _SHIFTS[rank] for rank in hidden) for hidden in self.hidden]
-        factors = [
-            [
-                5 * rank + (hidden.count(rank) if hidden.index(rank) == place else 0)
-                for place, rank in enumerate(hidden)
-            ]
-            for hidden in self.hidden
-        ]
-        self._factors = [itemgetter(*column) for column in zip(*factors, strict=True)]
-
-    def running_sums(self, unseen: Sequence[int]) -> list[int]:
-        ways = [comb(count, taken) for count in unseen for taken in range(5)]
-        a, b, c, d = (factor(ways) for factor in self._factors)
-        weights = map(mul, map(mul, a, b), map(mul, c, d))
-        return list(accumulate(map(mul, weights, self._lanes), initial=0))
-
-
-ladder = cache(Ladder)
+# A *score* orders hands as a strength does, but is a plain sum over their ranks. That sorts the
+# multisets twenty times sooner than ranking each would, so the first answer does not stall. Its
+# top is a tier: pair 3, two pair 6, three of a kind 7, straight 8, flush 9, full house 10, four of
+# a kind 11, straight flush 17. Below that is a bit for each rank, in a row for its number of cards.
+_TIER = 1 << len(SUITS) * len(RANKS)
+_STRAIGHT, _FLUSH = 8 * _TIER, 9 * _TIER
+_SCORES = [
+    [0, *(tier * _TIER + (1 << row * len(RANKS) + rank) for row, tier in enumerate((0, 3, 7, 11)))]
+    for rank in _RANKS
+]
+_RUNS = [1 << ACE | 0b1111, *(0b11111 << low for low in range(len(RANKS) - HIDDEN))]
+_STRAIGHTS = {run: _STRAIGHT + height for height, run in enumerate(_RUNS)}
+_SUITED = (Category.FLUSH, Category.STRAIGHT_FLUSH, Category.ROYAL_FLUSH)
 
 
 @cache
-def _unsuited(up: int) -> list[Strength]:
-    return [strength_of_ranks((up, *hidden)) for hidden in ladder(up, True).hidden]
+def _score(hand: Strength) -> int:
+    ranks = ranks_of(hand)
+    score = sum(_SCORES[rank][ranks.count(rank)] for rank in set(ranks))
+    return _STRAIGHTS.get(score, score) + _FLUSH * (category_of(hand) in _SUITED)
+
+
+def _over_multisets(
+    combine: Callable[[int, int], int], start: int, terms: Sequence[Sequence[int]]
+) -> list[int]:
+    """For each multiset, always in the same order: `terms[rank][cards]` combined over its ranks."""
+    by_size: list[list[int]] = [[start], [], [], [], []]
+    for term in terms:
+        for size in range(HIDDEN, 0, -1):
+            for taken in range(1, size + 1):
+                by_size[size] += map(combine, by_size[size - taken], repeat(term[taken]))
+    return by_size[HIDDEN]
+
+
+class _Ladder:
+    """The multisets, from the weakest to the strongest beside an upcard of one rank."""
+
+    def __init__(self, up: int) -> None:
+        terms = _SCORES.copy()
+        # Five of a kind is dealt in no way at all, so its score does not matter.
+        terms[up] = [score - _SCORES[up][1] for score in (*_SCORES[up][1:], 11 * _TIER)]
+        scores = [_STRAIGHTS.get(s, s) for s in _over_multisets(add, _SCORES[up][1], terms)]
+        lanes = _over_multisets(add, 1, [[taken << shift for taken in _TAKEN] for shift in _SHIFTS])
+        self.in_order = itemgetter(*sorted(range(len(scores)), key=scores.__getitem__))
+        self.scores: Sequence[int] = self.in_order(scores)
+        self.lanes: Sequence[int] = self.in_order(lanes)
+        unpaired = [
+            rung
+            for rung, score in enumerate(self.scores)
+            if score < _TIER or _STRAIGHT <= score < _FLUSH
+        ]
+        self.unpaired_scores = [self.scores[rung] for rung in unpaired]
+        self.unpaired_lanes = [self.lanes[rung] for rung in unpaired]
+
+
+_ladder = cache(_Ladder)
 
 
 class DealerHands:
-    """What the dealer may hold, as one seat sees it."""
+    """What the dealer may hold, as a seat that holds these cards sees it."""
 
     def __init__(self, cards: Cards, upcard: Card) -> None:
+        self._ladder = ladder = _ladder(upcard.rank)
         self._suit = upcard.suit
         self._unseen = [len(SUITS)] * len(RANKS)
-        in_suit = [1] * len(RANKS)
+        gone_from_suit = 0
         for card in (*cards, upcard):
             self._unseen[card.rank] -= 1
-            in_suit[card.rank] -= card.suit == upcard.suit
-        self._mixed, self._suited = ladder(upcard.rank, False), ladder(upcard.rank, True)
-        self._unsuited = _unsuited(upcard.rank)
-        self._by_ranks = self._mixed.running_sums(self._unseen)
-        self._flushes = self._suited.running_sums(in_suit)
+            if card.suit == upcard.suit:
+                gone_from_suit |= _LANE << _SHIFTS[card.rank]
+        ways = ladder.in_order(_over_multisets(mul, 1, [_WAYS[count] for count in self._unseen]))
+        flushes = [0 if lanes & gone_from_suit else lanes for lanes in ladder.unpaired_lanes]
+        self._by_ranks = list(accumulate(map(mul, ways, ladder.lanes), initial=0))
+        self._flushes = list(accumulate(flushes, initial=0))
 
-    def weaker(self, hand: Strength, replacements: Iterable[Card] | None = None) -> int:
-        by_ranks = self._by_ranks[bisect_left(self._mixed.strengths, hand)]
-        misplaced = self._flushes[bisect_left(self._unsuited, hand)]
-        flushes = self._flushes[bisect_left(self._suited.strengths, hand)]
-        hands = (by_ranks & _LANE) - (misplaced & _LANE) + (flushes & _LANE)
-        if replacements is None:
+    def weaker(self, hand: Strength, drawn: Cards = (), *, or_equal: bool = False) -> int:
+        """How many of the dealer's hands are weaker than this one.
+
+        With `drawn`, unseen cards of one rank, the count is summed over the seat drawing each.
+        """
+        ladder, score = self._ladder, _score(hand) + or_equal
+        by_ranks = self._by_ranks[bisect_left(ladder.scores, score)]
+        misplaced = self._flushes[bisect_left(ladder.unpaired_scores, score)]
+        if score > _FLUSH:
+            misplaced -= self._flushes[bisect_left(ladder.unpaired_scores, score - _FLUSH)]
+        hands = (by_ranks & _LANE) - (misplaced & _LANE)
+        if not drawn:
             return hands
-        total = 0
-        for card in replacements:
-            rank = card >> 2
-            shift = _SHIFTS[rank]
-            total += hands - (by_ranks >> shift & _LANE) // self._unseen[rank]
-            if card & 3 == self._suit:
-                total += (misplaced >> shift & _LANE) - (flushes >> shift & _LANE)
-        return total
+        rank = drawn[0].rank
+        shift = _SHIFTS[rank]
+        holding_each = (by_ranks >> shift & _LANE) // self._unseen[rank]
+        hands = (hands - holding_each) * len(drawn)
+        if rank * len(SUITS) + self._suit in drawn:
+            hands += misplaced >> shift & _LANE
+        return hands

@@ -1,0 +1,80 @@
+"""`advise`: the value of every option of one hand."""
+
+import argparse
+import json
+from fractions import Fraction
+from typing import Any
+
+from msgspec.structs import asdict, astuple
+
+from caribbean_desk.storage.table_file import find_table
+from engine.advice.basic import WORLDS, Estimate, basic
+from engine.advice.exact import Solution, exact
+from engine.advice.position import Advice, Position
+from engine.api import read_position
+from engine.cards import spell
+from engine.chips import CHIP, spell_chips
+from engine.ranking import category_of, strength
+from engine.tables import CHARRON
+
+
+def run(arguments: argparse.Namespace) -> None:
+    table = CHARRON if arguments.table is None else find_table(arguments.table)
+    cards = " ".join(arguments.cards)
+    position = read_position(cards, arguments.up, table, arguments.ante, arguments.bonus)
+    advice = position, exact(position), basic(position)
+    print(json.dumps(_as_json(*advice)) if arguments.json else _readable(*advice))
+
+
+def _chips(value: Fraction) -> float:
+    return float(value / CHIP)
+
+
+def _as_json(position: Position, solution: Solution, estimate: Estimate) -> dict[str, Any]:
+    def values(advice: Advice) -> dict[str, Any]:
+        ev = {str(action): _chips(value) for action, value in advice.values.items()}
+        return {"best": str(advice.best), "ev": ev}
+
+    chances = {
+        str(action): {outcome: float(chance) for outcome, chance in asdict(each).items()}
+        for action, each in solution.chances.items()
+    }
+    return {
+        "table": position.table.name,
+        "cards": spell(position.cards),
+        "up": str(position.upcard),
+        "ante": spell_chips(position.bet.ante),
+        "bonus": position.bet.bonus,
+        "exact": {**values(solution), "chances": chances},
+        "basic": {**values(estimate), "luck": estimate.luck / 10},
+    }
+
+
+def _readable(position: Position, solution: Solution, estimate: Estimate) -> str:
+    table, bet = position.table, position.bet
+    hand = category_of(strength(position.cards)).replace("_", " ")
+    bonus = f", bonus {spell_chips(table.bonus_stake(bet))}" if bet.bonus else ""
+    rows = [["Option", "EXACT", "BASIC", "No qualify", "Win", "Tie", "Loss"]]
+    for action in sorted(solution.values, key=solution.cost):
+        chances = astuple(solution.chances[action]) if action in solution.chances else ()
+        values = (f"{_chips(advice.values[action]):+.3f}" for advice in (solution, estimate))
+        rows.append([str(action), *values, *(f"{float(100 * each):.2f} %" for each in chances)])
+    widths = [max(len(row[i]) for row in rows if i < len(row)) + 3 for i in range(len(rows[0]))]
+    verdict = "BASIC agrees."
+    if estimate.best != solution.best:
+        cost = _chips(solution.cost(estimate.best))
+        verdict = f"BASIC would {estimate.best}, which gives up {cost:.3f} chips."
+    return "\n".join(
+        [
+            f"{spell(position.cards)} ({hand}) against {position.upcard} at {table.name}, "
+            f"ante {spell_chips(bet.ante)}{bonus}",
+            f"Best play: {solution.best}. {verdict}",
+            "",
+            *(
+                f"{option:<6}" + "".join(map(str.rjust, cells, widths[1:]))
+                for option, *cells in rows
+            ),
+            "",
+            f"Values are mean nets in chips. BASIC is an estimate from {WORLDS} sampled deals.",
+        ]
+    )

@@ -1,0 +1,125 @@
+"""How many of the dealer's hands fail to qualify, lose or tie, against any final hand.
+
+They are first counted by their ranks alone, for every upcard and discard in one matrix product.
+The dealer's club flushes, which that count takes for weaker hands, are then put right.
+"""
+
+from itertools import combinations
+from math import comb
+
+import numpy as np
+
+from engine.advice.census.hands import ALL_RANKS, RANK_BITS, Finals, Numbers
+from engine.advice.dealer import HIDDEN
+from engine.cards import RANKS, SUITS
+from engine.ranking import WEAKEST_QUALIFIER, strength_of_ranks
+
+NO_DISCARD = 0
+"""A discard is numbered one more than its rank."""
+
+_BLOCK = 128  # Final hands at a time: what fits the processor's cache.
+_WAYS = np.array([[comb(len(SUITS) - held, taken) for taken in range(5)] for held in range(5)])
+
+
+class ByRanks:
+    """The counts if the dealer had no flushes, each indexed by final hand, upcard and discard."""
+
+    def __init__(self, finals: Finals, buying: bool) -> None:
+        hands, strengths = finals.counts[~finals.suited], finals.strengths[~finals.suited]
+        ways = [_WAYS[:, taken].astype(np.int16) for taken in hands.T]
+        # Every sum is a whole number below 2²⁴, so floats hold it exactly, and multiply faster.
+        picks = _picks(hands, buying).reshape(len(hands), -1).astype(np.float32)
+        qualifying = np.searchsorted(strengths, WEAKEST_QUALIFIER)
+        weaker = np.searchsorted(strengths, finals.strengths).clip(min=qualifying)
+        ties = (finals.strengths >= WEAKEST_QUALIFIER) & ~finals.suited
+        sums = np.zeros((3, len(weaker), picks.shape[1]), np.int32)
+        for start in range(0, len(weaker), _BLOCK):
+            rows = slice(start, start + _BLOCK)
+            limits, held = weaker[rows], finals.counts[rows]
+            end = min(limits[-1] + 1, len(hands))
+            same = limits.clip(max=end - 1)
+            product = ways[0][held[:, 0], :end]
+            for rank in ALL_RANKS[1:]:
+                product *= ways[rank][held[:, rank], :end]
+            dealt = product.astype(np.float32)
+            equal = dealt[np.arange(len(same)), same] * ties[rows]
+            dealt[:, limits[0] :] *= np.arange(limits[0], end) < limits[:, None]
+            sums[0, rows] = dealt[:, :qualifying] @ picks[:qualifying]
+            sums[1, rows] = dealt[:, qualifying:] @ picks[qualifying:end]
+            sums[2, rows] = equal[:, None] * picks[same]
+        # Each hand was counted once for every card of the rank that could be the upcard or discard.
+        counts = sums.reshape(3, len(weaker), len(RANKS), -1)
+        counts //= _picks(len(SUITS) - finals.counts, buying).clip(min=1)
+        counts[..., 1:] = counts[..., :1] - counts[..., 1:]
+        self.no_qualify, self.wins, self.ties = counts
+
+
+def _picks(counts: Numbers, buying: bool) -> Numbers:
+    """The ways to pick, from each row of cards, an upcard and then nothing or a discard."""
+    second = np.ones((len(counts), len(RANKS), 1 + len(RANKS) * buying), np.int8)
+    if buying:
+        second[:, :, 1:] = counts[:, None, :] - np.eye(len(RANKS), dtype=np.int8)
+    picks: Numbers = counts[:, :, None] * second
+    return picks
+
+
+class Showdowns:
+    """The true counts when the upcard is the club of one rank.
+
+    `clubs` is always a set of rank bits: the clubs that the dealer's hidden cards may be.
+    """
+
+    def __init__(self, finals: Finals, by_ranks: ByRanks, up: int) -> None:
+        self.up = up
+        self.no_qualify_by_ranks = by_ranks.no_qualify[:, up].copy()
+        self.wins_by_ranks = by_ranks.wins[:, up].copy()
+        self.ties_by_ranks = by_ranks.ties[:, up].copy()
+        others = [rank for rank in range(len(RANKS)) if rank != up]
+        flushes = sorted(
+            (strength_of_ranks((up, *ranks)), strength_of_ranks((up, *ranks), suited=True), ranks)
+            for ranks in combinations(others, HIDDEN)
+        )
+        mistaken, true, hidden = map(np.array, zip(*flushes, strict=True))
+        self._among = _running_counts(RANK_BITS[hidden].sum(axis=1))
+        self._unqualified = int(np.searchsorted(mistaken, WEAKEST_QUALIFIER))
+        strengths = finals.strengths.clip(min=WEAKEST_QUALIFIER)
+        self._mistaken = np.searchsorted(mistaken, strengths)
+        self._true = np.searchsorted(true, strengths)
+        # A flush that a final hand ties, or only seems to, has the very same ranks.
+        same_ranks = (finals.counts.max(axis=1) == 1) & (finals.counts[:, up] == 1)
+        self._tying_clubs = (finals.counts > 0) @ RANK_BITS & ~RANK_BITS[up]
+        self._tie_change = np.where(finals.suited, 1, -1).astype(np.int8) * (
+            same_ranks & (finals.strengths >= WEAKEST_QUALIFIER)
+        )
+
+    def rescued(self, clubs: Numbers) -> Numbers:
+        """How many of the dealer's hands qualify only because they are flushes."""
+        return self._among[clubs, self._unqualified].astype(np.int32)
+
+    def no_qualify(self, final: Numbers, clubs: Numbers) -> Numbers:
+        counts: Numbers = self.no_qualify_by_ranks[final, NO_DISCARD] - self.rescued(clubs)
+        return counts
+
+    def wins(self, final: Numbers, discard: Numbers | int, clubs: Numbers) -> Numbers:
+        row = clubs * self._among.shape[1]
+        among = self._among.ravel().take
+        gained = among(row + self._true[final]) + among(row + self._unqualified)
+        counts: Numbers = self.wins_by_ranks[final, discard] + gained
+        counts -= among(row + self._mistaken[final])
+        return counts
+
+    def ties(self, final: Numbers, discard: Numbers | int, clubs: Numbers) -> Numbers:
+        possible = self._tying_clubs[final] & ~clubs == 0
+        counts: Numbers = self.ties_by_ranks[final, discard] + self._tie_change[final] * possible
+        return counts
+
+
+def _running_counts(flushes: Numbers) -> Numbers:
+    """At [clubs, n]: how many of the first n flushes can be made of these clubs."""
+    width = len(flushes) + 1
+    counts = np.zeros((1 << len(RANKS), width), np.int16)
+    counts[flushes] = np.arange(width) > np.arange(len(flushes))[:, None]
+    for rank in range(len(RANKS)):
+        halves = counts.reshape(-1, 2, width << rank)
+        halves[:, 1] += halves[:, 0]
+    return counts

@@ -1,0 +1,100 @@
+"""Advice for a Python program: text and chips in, text and fractions of chips out."""
+
+from collections.abc import Iterable
+from decimal import Decimal
+from fractions import Fraction
+
+from msgspec import Struct
+
+from engine.advice.basic import basic
+from engine.advice.exact import Chances, exact
+from engine.advice.position import Position
+from engine.cards import HAND_SIZE, Card, parse_cards, require_distinct
+from engine.chips import CHIP, Chips, parse_chips, spell_chips
+from engine.errors import InputError, Refusal, Refused
+from engine.house_rules import as_table, shown
+from engine.tables import LARGEST_ANTE, Bet, Table
+
+Amount = int | str | float | Decimal | Fraction
+
+
+class Analysis(Struct, frozen=True, kw_only=True):
+    """One position. Options are named `raise`, `fold`, `buy 2s` and so on; values are in chips."""
+
+    best: str
+    values: dict[str, Fraction]
+    chances: dict[str, Chances]
+    """For every option but the fold."""
+    basic_best: str
+    basic_values: dict[str, Fraction]
+
+
+def advise(
+    cards: str | Iterable[Card | str],
+    up: Card | str,
+    table: Table | str = "charron",
+    *,
+    ante: Amount = 10,
+    bonus: bool = False,
+) -> Analysis:
+    """The exact value of every option for five cards against an upcard, and BASIC's estimate.
+
+    >>> advise("4s 7h 6c 5c Ks", up="9d").best
+    'buy Ks'
+    """
+    position = read_position(cards, up, table, ante, bonus)
+    solution, estimate = exact(position), basic(position)
+    return Analysis(
+        best=str(solution.best),
+        values={str(action): value / CHIP for action, value in solution.values.items()},
+        chances={str(action): chances for action, chances in solution.chances.items()},
+        basic_best=str(estimate.best),
+        basic_values={str(action): value / CHIP for action, value in estimate.values.items()},
+    )
+
+
+def read_position(
+    cards: object, up: object, table: Table | str, ante: Amount, bonus: bool
+) -> Position:
+    hand, upcard = parse_cards(_text(cards), HAND_SIZE), Card.parse(_text(up))
+    require_distinct((*hand, upcard))
+    if not isinstance(bonus, bool):
+        raise InputError(f"bonus must be True or False, not {shown(bonus)}")
+    table, bet = as_table(table), Bet(_amount(ante), bonus)
+    objection = table.objection(bet)
+    if objection is Refusal.ANTE_STEP:
+        step, given = spell_chips(table.ante_step(bonus)), spell_chips(bet.ante)
+        place = f"at {table.name}{' with the bonus' if bonus else ''}"
+        raise InputError(f"the ante {place} must be a multiple of {step}, not {given}")
+    if objection:
+        raise InputError(str(Refused(objection)))
+    return Position(table, bet, hand, upcard)
+
+
+def _text(cards: object) -> str:
+    match cards:
+        case str() | Card():
+            return str(cards)
+        case Iterable():
+            listed = [*cards]
+            if all(isinstance(card, str | Card) for card in listed):
+                return " ".join(map(str, listed))
+    raise InputError(f"cards are text, such as 'As', or Card objects, not {shown(cards)}")
+
+
+def _amount(ante: object) -> Chips:
+    if isinstance(ante, str):
+        return parse_chips(ante)
+    if isinstance(ante, bool) or not isinstance(ante, int | float | Decimal | Fraction):
+        raise InputError(f"the ante must be a number of chips, not {shown(ante)}")
+    # A float is taken as it is written, so that 0.1 is a tenth.
+    number = Decimal(str(ante)) if isinstance(ante, float) else ante
+    if isinstance(number, Decimal) and not number.is_finite():
+        raise InputError(f"the ante must be a number of chips, not {number}")
+    if number <= 0:
+        raise InputError(str(Refused(Refusal.NO_ANTE)))
+    if number > LARGEST_ANTE // CHIP:
+        raise InputError(str(Refused(Refusal.ANTE_TOO_LARGE)))
+    if round(number, 2) != number:
+        raise InputError("the ante has more than two decimals")
+    return int(Fraction(round(number, 2)) * CHIP)
