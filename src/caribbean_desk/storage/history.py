@@ -1,6 +1,6 @@
 """Finished hands. Each belongs to a seat, and holds only what that seat saw."""
 
-from collections.abc import Iterator
+from collections.abc import Generator
 from typing import Any
 
 from msgspec import Struct
@@ -69,9 +69,10 @@ class History:
                 ],
             )
 
-    def hands(self) -> Iterator[PastHand]:
+    def hands(self) -> Generator[PastHand, None, None]:
         """Every hand, oldest first, read as it is asked for."""
-        return map(self._past_hand, self._database.stream(f"{_PAST_HANDS} ORDER BY hands.id"))
+        for row in self._database.stream(f"{_PAST_HANDS} ORDER BY hands.id"):
+            yield self._past_hand(row)
 
     def _past_hand(self, row: Any) -> PastHand:
         hand, session, rules, seat, player, friend, counted, played_at, reveal, deck = row
