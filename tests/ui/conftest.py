@@ -1,5 +1,6 @@
 """`async def` tests run on Qt's loop, as the game does. Each `game` is one copy of the program."""
 
+import asyncio
 import inspect
 
 import pytest
@@ -8,6 +9,8 @@ from caribbean_desk.ui import app
 from caribbean_desk.ui.preferences import Language
 from caribbean_desk.ui.words.language import speak
 from tests.ui.driving import Driver
+
+_LONGEST_TEST_SECONDS = 120
 
 
 @pytest.fixture
@@ -40,7 +43,7 @@ def pytest_pyfunc_call(pyfuncitem):
     async def play():
         try:
             if inspect.isawaitable(running := test(**arguments)):
-                await running
+                await asyncio.wait_for(running, _LONGEST_TEST_SECONDS)
         finally:
             for game in start_game.started:
                 await game.quit()

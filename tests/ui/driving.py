@@ -81,16 +81,29 @@ class Driver:
     def focused(self):
         return self.window.focusWidget() or self.window
 
+    async def send(self, simulate, *arguments, **options):
+        """QTest may spin the event loop, which loses other tasks' wake-ups if a task calls it."""
+        sent = asyncio.get_running_loop().create_future()
+
+        def outside_any_task():
+            try:
+                sent.set_result(simulate(*arguments, **options))
+            except Exception as error:
+                sent.set_exception(error)
+
+        asyncio.get_running_loop().call_soon(outside_any_task)
+        await sent
+        await self.settle()
+
     async def press(self, *keys):
         """Keys as Qt spells them: "A", "Return", "Shift+A"."""
         for key in keys:
             combination = QKeySequence(key)[0]
-            self.qtbot.keyClick(self.focused, combination.key(), combination.keyboardModifiers())
-            await self.settle()
+            modifiers = combination.keyboardModifiers()
+            await self.send(self.qtbot.keyClick, self.focused, combination.key(), modifiers)
 
     async def type(self, text):
-        self.qtbot.keyClicks(self.focused, text)
-        await self.settle()
+        await self.send(self.qtbot.keyClicks, self.focused, text)
 
     def button(self, label):
         front = self.window.sheet or self.window
@@ -104,8 +117,7 @@ class Driver:
             if area.isAncestorOf(widget):
                 area.ensureWidgetVisible(widget)
         middle = widget.mapTo(self.window, widget.rect().center())
-        self.qtbot.mouseClick(self.window.windowHandle(), button, pos=middle)
-        await self.settle()
+        await self.send(self.qtbot.mouseClick, self.window.windowHandle(), button, pos=middle)
 
     @property
     def text(self):

@@ -44,10 +44,8 @@ class Dock(QWidget):
         self._deciding = {FOLD: self.fold_button, RAISE: self.raise_button}
         self._waiting = (self.solo, self.nudge)
         self.prompt.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        buttons = row(
-            STRETCH, *self._betting, self.fold_button, self.raise_button, *self._waiting, self.main, STRETCH,
-            gap=6,
-        )  # fmt: skip
+        controls = (*self._betting, *self._deciding.values(), *self._waiting, self.main)
+        buttons = row(STRETCH, *controls, STRETCH, gap=6)
         layout = row(column(STRETCH, self.balance, STRETCH), gap=8, margin=(14, 4))
         layout.add(column(self.prompt, buttons, gap=4, margin=(0, 2)), stretch=1).add(self.rack)
         self.setLayout(layout)

@@ -1,0 +1,86 @@
+"""Start-up time, memory and idleness, against a bare PySide6 window."""
+
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+import psutil
+
+from benchmarks.screen import Screen, private_screen
+
+BARE = [sys.executable, "-m", "benchmarks.bare_window"]
+GAME = [sys.executable, "-m", "caribbean_desk"]
+
+_PROBE = (640, 420)
+_RUNS = 15
+_PATIENCE = 60
+
+
+def at_table(folder: Path, program: Sequence[str] = GAME) -> list[str]:
+    return [*program, "--table", "charron", "--data-dir", str(folder)]
+
+
+@contextmanager
+def launched(screen: Screen, command: Sequence[str]) -> Iterator[tuple[psutil.Process, float]]:
+    """The process, and the seconds from its start until its window's pixels were on screen."""
+    while screen.is_lit(*_PROBE):
+        time.sleep(0.01)
+    started = time.perf_counter()
+    with subprocess.Popen(command, env=screen.environment) as process:
+        try:
+            while not screen.is_lit(*_PROBE):
+                if process.poll() is not None or time.perf_counter() - started > _PATIENCE:
+                    raise RuntimeError(f"{command} painted nothing")
+                time.sleep(0.001)
+            yield psutil.Process(process.pid), time.perf_counter() - started
+        finally:
+            process.kill()
+
+
+def paint_times(screen: Screen, *commands: Sequence[str], runs: int = _RUNS) -> list[float]:
+    """Each command's median. They take turns, so that a busy moment hurts them all alike."""
+    times: list[list[float]] = [[] for _ in commands]
+    for _ in range(runs + 1):
+        for command, taken in zip(commands, times, strict=True):
+            with launched(screen, command) as (_process, seconds):
+                taken.append(seconds)
+    return [statistics.median(taken[1:]) for taken in times]  # The first run warms the caches.
+
+
+def time_to_first_paint(folder: Path) -> float:
+    """Seconds until the table is on screen, with the games saved in this folder."""
+    with private_screen() as screen:
+        return paint_times(screen, at_table(folder), runs=5)[0]
+
+
+def _memory_and_idleness(screen: Screen, command: Sequence[str], *keys: str) -> tuple[int, float]:
+    with launched(screen, command) as (process, _):
+        screen.xdotool("mousemove", "20", "300", "sleep", "0.5")
+        for key in keys:
+            screen.xdotool("key", key, "sleep", "1.5")
+        time.sleep(6)
+        before = sum(process.cpu_times()[:2])
+        time.sleep(5)
+        return process.memory_info().rss, sum(process.cpu_times()[:2]) - before
+
+
+def main() -> None:
+    with private_screen() as screen, tempfile.TemporaryDirectory() as folder:
+        empty, played = at_table(Path(folder, "empty")), at_table(Path(folder, "played"))
+        bare_memory, _ = _memory_and_idleness(screen, BARE)
+        memory, busy = _memory_and_idleness(screen, played, "a", "Return", "r", "Return")
+        bare, *ours = paint_times(screen, BARE, empty, played)
+    print(f"A bare window paints in {bare * 1000:.0f} ms, with {bare_memory / 2**20:.0f} MiB")
+    for name, seconds in zip(("An empty table", "A table with a result"), ours, strict=True):
+        print(f"{name} paints in {seconds * 1000:.0f} ms: {seconds / bare:.2f}× (target 1.5×)")
+    print(f"After a hand: {memory / 2**20:.0f} MiB, {memory / bare_memory:.2f}× (target 1.8×)")
+    print(f"CPU time in 5 idle seconds: {busy * 1000:.0f} ms (target 0)")
+
+
+if __name__ == "__main__":
+    main()

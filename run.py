@@ -1,0 +1,143 @@
+"""`python3 run.py` plays the game, and `python3 run.py test` runs its tests.
+
+The first run sets up .venv and any missing system library; later runs install nothing.
+`python3 run.py dev` only sets up, with the linters and build tools as well. Other
+arguments go to the game, or to pytest. This file uses the standard library only, and syntax old
+enough for an old Python to get as far as being told so.
+"""
+
+from __future__ import annotations
+
+import hashlib
+import os
+import shlex
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+OLDEST_PYTHON = (3, 11)
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
+
+# Debian's packages for what Qt loads, each with a file that shows it to be there.
+QT_LIBRARIES = {
+    "libdbus-1-3": "libdbus-1.so.3",
+    "libegl1": "libEGL.so.1",
+    "libfontconfig1": "libfontconfig.so.1",
+    "libgl1": "libGL.so.1",
+    "libglib2.0-0": "libglib-2.0.so.0",
+    "libpulse0": "libpulse.so.0",
+    "libva-drm2": "libva-drm.so.2",
+    "libva2": "libva.so.2",
+    "libx11-xcb1": "libX11-xcb.so.1",
+    "libxcb-cursor0": "libxcb-cursor.so.0",
+    "libxcb-icccm4": "libxcb-icccm.so.4",
+    "libxcb-image0": "libxcb-image.so.0",
+    "libxcb-keysyms1": "libxcb-keysyms.so.1",
+    "libxcb-randr0": "libxcb-randr.so.0",
+    "libxcb-render-util0": "libxcb-render-util.so.0",
+    "libxcb-shape0": "libxcb-shape.so.0",
+    "libxcb-shm0": "libxcb-shm.so.0",
+    "libxcb-sync1": "libxcb-sync.so.1",
+    "libxcb-util1": "libxcb-util.so.1",
+    "libxcb-xfixes0": "libxcb-xfixes.so.0",
+    "libxcb-xkb1": "libxcb-xkb.so.1",
+    "libxkbcommon-x11-0": "libxkbcommon-x11.so.0",
+    "libxkbcommon0": "libxkbcommon.so.0",
+}
+TEST_PROGRAMS = {"xvfb": "Xvfb", "xdotool": "xdotool"}
+
+
+class SetUpFailed(Exception):
+    pass
+
+
+def say(text: str) -> None:
+    print(text, file=sys.stderr)  # Standard output belongs to the game's commands.
+
+
+def call(*command: str | Path) -> None:
+    words = [str(word) for word in command]
+    environment = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
+    if subprocess.call(words, stdout=sys.stderr, env=environment):
+        raise SetUpFailed(f"this failed, for the reason given above: {shlex.join(words)}")
+
+
+def missing_system_packages(testing: bool) -> list[str]:
+    """Empty except on Debian and its kin."""
+    if sys.platform != "linux" or not shutil.which("apt-get"):
+        return []
+    known = subprocess.run(["/sbin/ldconfig", "-p"], capture_output=True, text=True).stdout.split()
+    missing = [package for package, library in QT_LIBRARIES.items() if library not in known]
+    if testing:
+        missing += [package for package, name in TEST_PROGRAMS.items() if not shutil.which(name)]
+    if subprocess.call([sys.executable, "-c", "import ensurepip"], stderr=subprocess.DEVNULL):
+        missing.append("python{}.{}-venv".format(*sys.version_info))
+    return missing
+
+
+def install_system_packages(packages: list[str]) -> bool:
+    """Install them as root, or offer the one sudo command. False if the offer is declined."""
+    script = f"apt-get update -qq; apt-get install -y --no-install-recommends {' '.join(packages)}"
+    if sys.platform != "win32" and os.geteuid() == 0:
+        call("sh", "-c", script)
+        return True
+    command = ["sudo", "sh", "-c", script]
+    say(f"The game needs some system packages. This installs them:\n\n  {shlex.join(command)}\n")
+    if not (sys.stdin.isatty() and shutil.which("sudo")):
+        return False
+    say("Run it now? [Y/n]")
+    answer = sys.stdin.readline()
+    if not answer or answer.strip().lower() not in ("", "y", "yes"):
+        return False
+    call(*command)
+    return True
+
+
+def set_up(extra: str) -> None:
+    """`extra` names the optional dependencies wanted, if any. Each step is stamped when done."""
+    project = (ROOT / "pyproject.toml").read_bytes() + f"{ROOT} {sys.version_info[:2]}".encode()
+    state = hashlib.sha256(project).hexdigest()
+    stamps = [VENV / f"{step}{extra}.stamp" for step in ("system", "packages")]
+    system_done, packages_done = (
+        PYTHON.exists() and stamp.exists() and stamp.read_text() == state for stamp in stamps
+    )
+    declined = False
+    if not system_done and (missing := missing_system_packages(testing=bool(extra))):
+        declined = not install_system_packages(missing)
+    if not packages_done:
+        say("Setting up .venv. This takes a minute, and happens once.")
+        call(sys.executable, "-m", "venv", VENV)
+        target = f"{ROOT}[{extra}]" if extra else str(ROOT)
+        call(PYTHON, "-m", "pip", "install", "-q", "--disable-pip-version-check", "-e", target)
+        stamps[1].write_text(state)
+    if not (system_done or declined):
+        stamps[0].write_text(state)
+
+
+def main(arguments: list[str]) -> int:
+    if sys.version_info < OLDEST_PYTHON:
+        say("Caribbean Desk needs Python {}.{} or later.".format(*OLDEST_PYTHON))
+        return 2
+    extra = arguments[0] if arguments[:1] in (["test"], ["dev"]) else ""
+    try:
+        set_up(extra)
+    except (SetUpFailed, OSError) as error:
+        say(f"Set-up stopped: {error}")
+        return 2
+    if extra == "dev":
+        return 0
+    if extra == "test":
+        os.chdir(ROOT)
+        command = [str(PYTHON), "-m", "pytest", "-q", "-n", "3", *arguments[1:]]
+    else:
+        command = [str(PYTHON), "-m", "caribbean_desk", *arguments]
+    if sys.platform == "win32":
+        return subprocess.call(command)
+    os.execv(PYTHON, command)
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

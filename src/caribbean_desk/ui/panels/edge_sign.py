@@ -1,0 +1,77 @@
+"""A table's house edge: remembered, or counted now with progress and a way to stop."""
+
+import asyncio
+from typing import Any
+
+from PySide6.QtWidgets import QProgressBar, QWidget
+
+from caribbean_desk.play.edges import CountFailed, compute_edge, remembered_edge
+from caribbean_desk.ui.desk import Desk
+from caribbean_desk.ui.kit import theme
+from caribbean_desk.ui.kit.buttons import Button, Look
+from caribbean_desk.ui.kit.labels import note
+from caribbean_desk.ui.kit.layouts import column, row
+from caribbean_desk.ui.words.language import tr
+from caribbean_desk.ui.words.numbers import percent
+from engine.advice.edge import Edge
+from engine.tables import Table
+
+_GRACE_SECONDS = 0.5
+"""A player who is only passing through should not start a count."""
+
+
+class EdgeSign(QWidget):
+    def __init__(self, desk: Desk, table: Table) -> None:
+        super().__init__()
+        self._desk, self._table = desk, table
+        self._counting: asyncio.Task[Any] | None = None
+        self.text = note()
+        self.progress = QProgressBar(textVisible=False)
+        self.progress.setAccessibleName(tr("Counting the house edge…"))
+        self.button = Button("", self._toggle, look=Look.QUIET)
+        self.setLayout(
+            row().add(column(self.text, self.progress, gap=3), stretch=1).add(self.button)
+        )
+        if edge := remembered_edge(desk.store.settings, table):
+            self._show(edge)
+        else:
+            self._toggle()
+
+    def _toggle(self) -> None:
+        if self._counting:
+            self._counting.cancel()
+            self._stop(tr("The house edge has not been counted."))
+        else:
+            self._counting = self._desk.spawn(self._count(), owner=self)
+            self.text.say(tr("Counting the house edge…"))
+            self.button.say(tr("Cancel"))
+            self.progress.setValue(0)
+            self.progress.show()
+
+    async def _count(self) -> None:
+        await asyncio.sleep(_GRACE_SECONDS)
+        try:
+            self._show(await compute_edge(self._desk.store.settings, self._table, self._advance))
+        except CountFailed:
+            self._stop(tr("The house edge could not be counted."))
+
+    def _advance(self, share: float) -> None:
+        self.progress.setValue(round(100 * share))
+
+    def _stop(self, why: str) -> None:
+        self._counting = None
+        self.text.say(why)
+        self.button.say(tr("Count it"))
+        self.progress.hide()
+
+    def _show(self, edge: Edge) -> None:
+        share = percent(abs(edge.percent) / 100, 2)
+        if edge.favours_player:
+            text = tr("This table favours the player, by {share} of the ante.", share=share)
+        else:
+            text = tr("House edge with best play: {share} of the ante.", share=share)
+        if edge.bonus_favours_player:
+            text += " " + tr("Its bonus favours the player.")
+        self.text.say(text, theme.GAIN if edge.favours_player else theme.MUTED)
+        self.progress.hide()
+        self.button.hide()
