@@ -96,7 +96,8 @@ class Game:
 
     def _commit(self, saved: SavedGame, also_save: Callable[[], object] | None = None) -> None:
         now, session = self._clock(), saved.session
-        saved = replace(saved, changed_at=now, revision=saved.revision + 1)
+        # A move made while the clock is set back must not age a room once it is put right.
+        saved = replace(saved, changed_at=max(now, saved.changed_at), revision=saved.revision + 1)
         with self._store.database.transaction():
             self._store.games.save(self.id, saved)
             if session.last and session.last is not self.session.last:

@@ -1,0 +1,65 @@
+"""The seat of the player whose window serves the room."""
+
+from typing import TYPE_CHECKING
+
+from caribbean_desk.play.game import Order
+from caribbean_desk.play.notice import Notice
+from caribbean_desk.play.seat import Company, Link, Undelivered
+from caribbean_desk.room.errors import Trouble
+from caribbean_desk.room.hosted import HOST, HostedRoom
+from engine.commands import Command
+from engine.view import View
+
+if TYPE_CHECKING:
+    from caribbean_desk.room.hosting import Invitation
+
+
+class HostSeat:
+    link = Link.ONLINE
+
+    def __init__(self, room: HostedRoom, invitation: "Invitation") -> None:
+        self.key = room.game.id
+        self.invitation = invitation
+        self.changed = Notice[[]]()
+        self.nudged = Notice[[]]()
+        self.left = Notice[[]]()
+        self._room = room
+        self._seated = True
+        room.sit(HOST, self)
+
+    @property
+    def view(self) -> View:
+        return self._room.game.view(HOST)
+
+    @property
+    def company(self) -> Company:
+        room = self._room
+        return Company(room.name(HOST) or "", room.name(1 - HOST), room.is_present(1 - HOST))
+
+    @property
+    def trouble(self) -> Trouble | None:
+        """Why the friend cannot come."""
+        return self._room.over or self.invitation.trouble
+
+    async def send(self, command: Command) -> None:
+        if not self._seated:
+            raise Undelivered("the seat has been left")
+        self._room.submit(HOST, Order.on(self.view, command))
+
+    async def nudge(self) -> None:
+        if self._seated:
+            self._room.nudge(by=HOST)
+
+    def leave(self) -> None:
+        if self._seated:
+            self._seated = False
+            self._room.rise(HOST, self)
+            self.left.tell()
+
+    give_way = leave
+
+    def refresh(self) -> None:
+        self.changed.tell()
+
+    def be_nudged(self) -> None:
+        self.nudged.tell()

@@ -1,0 +1,41 @@
+"""The rooms that a player can go back to, read straight from the save file."""
+
+from enum import StrEnum, auto
+
+from msgspec import Struct
+
+from caribbean_desk.room.hosted import HOST, OVER, expiry
+from caribbean_desk.room.limits import LIFETIME
+from caribbean_desk.storage.games import SavedGame
+from caribbean_desk.storage.rooms import Hosted, Joined, Sighting
+from engine.view import View, view_for
+
+
+class Role(StrEnum):
+    HOST = auto()
+    GUEST = auto()
+
+
+class RoomEntry(Struct, frozen=True):
+    key: str
+    """Names the seat to the lobby. It is no secret, and lasts across restarts."""
+    role: Role
+    view: View
+    """As last saved: the table, the balance, the phase."""
+    friend: str | None
+    expires_at: float
+    held_elsewhere: bool = False
+
+    @staticmethod
+    def of_host(record: Hosted, saved: SavedGame, now: float) -> "RoomEntry":
+        friend = next((occupant.name for occupant in record.occupants[HOST + 1 :]), None)
+        view = view_for(saved.session, HOST)
+        return RoomEntry(record.game, Role.HOST, view, friend, expiry(saved.changed_at, now))
+
+    @staticmethod
+    def of_guest(record: Joined, seen: Sighting, now: float) -> "RoomEntry":
+        expires_at = min(seen.expires_at, now + LIFETIME)
+        return RoomEntry(record.id, Role.GUEST, seen.view, seen.friend, expires_at)
+
+    def is_open(self, now: float) -> bool:
+        return self.view.ending not in OVER and now < self.expires_at

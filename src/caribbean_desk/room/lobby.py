@@ -1,0 +1,214 @@
+"""All that the window knows of rooms. Importing it loads none of the network's libraries."""
+
+import time
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from caribbean_desk.play.game import Clock, Shuffle, shuffled_deck
+from caribbean_desk.play.notice import Notice
+from caribbean_desk.room.address import ip_address
+from caribbean_desk.room.chores import Chores
+from caribbean_desk.room.code import RoomCode
+from caribbean_desk.room.errors import RoomError, Trouble, Unreadable
+from caribbean_desk.room.guest_seat import GuestSeat
+from caribbean_desk.room.host_seat import HostSeat
+from caribbean_desk.room.hosted import HOST, HostedRoom
+from caribbean_desk.room.hosting import DoorwayMaker, Hosting, Invitation
+from caribbean_desk.room.house import House, saved_rooms
+from caribbean_desk.room.invite import Invite
+from caribbean_desk.room.limits import LIMITS, Limits
+from caribbean_desk.room.listing import RoomEntry
+from caribbean_desk.room.loading import find_on_this_network
+from caribbean_desk.room.protocol import plain_name
+from caribbean_desk.room.visiting import Finder, Visiting
+from caribbean_desk.storage.claims import Claimed
+from caribbean_desk.storage.rooms import Keeper, Rooms
+from caribbean_desk.storage.store import Store
+from engine.errors import quoted
+from engine.tables import Table
+
+RoomSeat = HostSeat | GuestSeat
+
+
+class Lobby:
+    """One window's rooms. Make it at any time, and use it on the running event loop.
+
+        lobby = Lobby(store)
+        await lobby.serve()                     # after the first frame, and on showing the list
+        for entry in lobby.rooms(): ...         # again when `changed` is told
+        seat = lobby.reopen(entry.key)          # at once, with the saved view
+        lobby.forget(entry.key)
+
+        seat = await lobby.host(table, "Ana", elsewhere=True)
+        seat.invitation                         # code, invite, status, changed, set_elsewhere, …
+        seat = await lobby.join(pasted, "Ben")  # cancel it to give up
+
+        seat.leave()                            # the seat is kept, and the room still served
+        if lobby.keeps_a_friend_waiting: ...    # warn before quitting
+        await lobby.close()
+
+    A seat fits `Seat`. It also has a `key`, to reopen it by, and a `trouble`: None, or the
+    `Trouble` that keeps it from the friend. Any call may raise `StorageError`, `Claimed` (another
+    window has it) or `RoomError`, whose `reason` is a `Trouble`.
+    """
+
+    def __init__(
+        self,
+        store: Store,
+        clock: Clock = time.time,
+        shuffle: Shuffle = shuffled_deck,
+        limits: Limits = LIMITS,
+        find: Finder = find_on_this_network,
+        doorway: DoorwayMaker | None = None,
+    ) -> None:
+        self.changed = Notice[[]]()
+        """Told when `rooms()` may have changed."""
+        self.arrived = Notice[[RoomEntry]]()
+        """Told when a friend joins or comes back to a room served here, on screen or not."""
+        self.nudged = Notice[[RoomEntry]]()
+        """Told of a friend's nudge in a room served here, on screen or not."""
+        self._store = store
+        self._clock = clock
+        self._chores = Chores()
+        self._house = House(store, Keeper.WINDOW, clock, shuffle, limits)
+        self._hosting = Hosting(self._house, doorway)
+        self._visiting = Visiting(store, self._chores, clock, limits, find)
+        self._host_seats: dict[str, HostSeat] = {}
+        self._house.taken_up.listen(self._watch)
+
+    def rooms(self) -> list[RoomEntry]:
+        """The open rooms in the save file, the latest played first."""
+        now = self._clock()
+        mine = {room.game.id for room in self._house.rooms.values()} | self._visiting.seats.keys()
+        entries = [
+            replace(entry, held_elsewhere=entry.key not in mine and self._is_held(entry.key))
+            for entry in self._entries(now)
+            if entry.is_open(now)
+        ]
+        return sorted(entries, key=lambda entry: -entry.expires_at)
+
+    async def serve(self) -> None:
+        """Serve every open hosted room that no other window has. With none, it loads nothing."""
+        self._visiting.drop_old_seats()
+        self._house.resume(but=self._games_visited())
+        await self._chores.start(self._hosting.serve())
+
+    async def host(
+        self,
+        table: Table,
+        name: str,
+        elsewhere: bool = False,
+        bind: str | None = None,
+        port: int | None = None,
+    ) -> HostSeat:
+        opening = self._hosting.open(table, plain_name(name), elsewhere, _bindable(bind), port)
+        return self._sit(await self._chores.start(opening))
+
+    async def join(self, text: str, name: str, address: str = "") -> GuestSeat:
+        """Take a seat by an invite, a code, or a code and an address.
+
+        A seat that is there already comes back at once, and connects meanwhile. A mistake in the
+        text raises `Unreadable`; any other failure is a `JoinFailed`, within 15 seconds.
+        """
+        joining = self._visiting.join(Invite.parse(text, address), plain_name(name))
+        seat = await self._chores.start(joining)
+        self._hand_over()
+        self.changed.tell()
+        return seat
+
+    def reopen(self, key: str) -> RoomSeat:
+        if (name := self._hosted_name(key)) is None:
+            seat = self._visiting.open(key)
+            self._hand_over()
+            return seat
+        room = self._house.take_up(name)
+        self._chores.start(self._hosting.serve())
+        return self._host_seats.get(key) or self._sit(room)
+
+    def forget(self, key: str) -> None:
+        """A hosted room closes, and the friend is told. Finished hands stay in the history."""
+        if (name := self._hosted_name(key)) is None:
+            self._visiting.forget(key)
+        else:
+            try:
+                self._house.take_up(name).close()
+            except RoomError as error:
+                if error.reason not in (Trouble.CLOSED, Trouble.EXPIRED):
+                    raise
+        self.changed.tell()
+
+    @property
+    def keeps_a_friend_waiting(self) -> bool:
+        """Whether quitting would stop a session that the host or the friend is sitting at."""
+        return any(
+            not room.game.session.ending and (room.is_present(HOST) or room.is_present(1 - HOST))
+            for room in self._house.rooms.values()
+        )
+
+    async def close(self) -> None:
+        for seat in list(self._visiting.seats.values()):
+            seat.leave()
+        await self._chores.close()
+        await self._hosting.close()
+
+    def _entries(self, now: float) -> Iterator[RoomEntry]:
+        for hosted, saved in saved_rooms(self._store):
+            if hosted.keeper is Keeper.WINDOW:
+                yield RoomEntry.of_host(hosted, saved, now)
+        for joined in Rooms(self._store.database).all_joined():
+            if joined.seen:
+                yield RoomEntry.of_guest(joined, joined.seen, now)
+
+    def _is_held(self, key: str) -> bool:
+        try:
+            self._store.claim(key).release()
+        except Claimed:
+            return True
+        return False
+
+    def _hosted_name(self, key: str) -> str | None:
+        records = Rooms(self._store.database).all_hosted()
+        return next((RoomCode(each.code).room for each in records if each.game == key), None)
+
+    def _sit(self, room: HostedRoom) -> HostSeat:
+        seat = self._host_seats[room.game.id] = HostSeat(room, Invitation(self._hosting, room))
+        seat.left.listen(lambda: self._host_seats.pop(seat.key))
+        seat.left.listen(self._hand_over)
+        return seat
+
+    def _watch(self, room: HostedRoom) -> None:
+        def entry() -> RoomEntry:
+            return RoomEntry.of_host(room.record, room.game.saved, self._clock())
+
+        def on_arrival(seat: int) -> None:
+            if seat != HOST:
+                self.arrived.tell(entry())
+
+        def on_nudge(seat: int) -> None:
+            if seat == HOST:
+                self.nudged.tell(entry())
+
+        room.game.changed.listen(self.changed.tell)
+        room.arrived.listen(on_arrival)
+        room.nudged.listen(on_nudge)
+
+    def _games_visited(self) -> set[str]:
+        return {seat.file.seen.game for seat in self._visiting.seats.values()}
+
+    def _hand_over(self) -> None:
+        """A window that sits as a room's guest lets another, on the same file, be its host."""
+        visited = self._games_visited()
+        for room in list(self._house.rooms.values()):
+            if room.game.id in visited and not room.is_present(HOST):
+                self._house.let_go(room)
+                self._chores.finish(self._hosting.vacate(room.record.place))
+
+
+def _bindable(bind: str | None) -> str | None:
+    if bind is None:
+        return None
+    plain = bind.strip().strip("[]").lower()
+    if address := ip_address("127.0.0.1" if plain == "localhost" else plain):
+        return str(address)
+    raise Unreadable(Trouble.CANNOT_LISTEN, f"{quoted(bind)} is not an IP address")
