@@ -1,0 +1,130 @@
+"""`serve`: keep rooms open with no window. Invites go to standard output, and the rest to error."""
+
+import argparse
+import asyncio
+import signal
+import sys
+from contextlib import closing, suppress
+
+from msgspec.structs import replace
+
+from caribbean_desk.cli.main import CommandFailed
+from caribbean_desk.room.address import ip_address, spell_address
+from caribbean_desk.room.errors import RoomError
+from caribbean_desk.room.hosted import HostedRoom
+from caribbean_desk.room.house import House
+from caribbean_desk.room.invite import Invite
+from caribbean_desk.room.limits import LIMITS, Limits
+from caribbean_desk.room.reach.public_host import PublicHost
+from caribbean_desk.room.reach.status import Forwarding, Status
+from caribbean_desk.room.serving import Plan, Serving
+from caribbean_desk.storage.rooms import Keeper
+from caribbean_desk.storage.store import Store
+from caribbean_desk.storage.table_file import find_table
+from engine.errors import InputError, quoted
+
+_BY_HAND = "Forward TCP port {port} to this computer by hand, and give --public-host."
+_FORWARDING = {
+    Forwarding.NOT_NEEDED: "This computer has a public address.",
+    Forwarding.OPEN: "The router forwards {outside} to this computer.",
+    Forwarding.NO_ANSWER: f"No router answered a request for a port. {_BY_HAND}",
+    Forwarding.REFUSED: f"The router refused to forward a port. {_BY_HAND}",
+    Forwarding.PRIVATE_OUTSIDE: (
+        "The router has no public address (carrier or double NAT), so players elsewhere cannot "
+        "get in. Use a VPN, or serve from a computer that has one."
+    ),
+}
+_SEATS = ("both seats are free", "one seat is free", "both seats are taken")
+_WINDOWS_CONNECTIONS = 450  # Its `select` takes 512 sockets.
+_DESCRIPTORS = 2048
+
+
+def run(arguments: argparse.Namespace) -> None:
+    public_host = arguments.public_host
+    plan = Plan(
+        rooms=arguments.rooms,
+        table=None if arguments.table is None else find_table(arguments.table),
+        bind=None if arguments.bind is None else _own_address(arguments.bind),
+        port=arguments.port,
+        public_host=None if public_host is None else str(PublicHost.parse(public_host)),
+    )
+    with (
+        closing(Store(arguments.data_dir)) as store,
+        # Windows' own loop stops listening after one failed accept.
+        asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner,
+    ):
+        try:
+            runner.run(_serve(House(store, Keeper.SERVER, limits=_claim_limits()), plan))
+        except RoomError as error:
+            raise CommandFailed(str(error)) from None
+
+
+def _own_address(text: str) -> str:
+    plain = text.strip().strip("[]")
+    if address := ip_address("127.0.0.1" if plain.lower() == "localhost" else plain):
+        return str(address)
+    raise InputError(f"--bind takes an IP address of this computer, not {quoted(text)}")
+
+
+async def _serve(house: House, plan: Plan) -> None:
+    serving = Serving(house, plan)
+    serving.reachable.listen(lambda status: _note(describe(status)))
+    serving.invited.listen(_print_invite)
+    serving.hindered.listen(lambda error: _note(f"Cannot open a new room yet: {error}"))
+    house.ended.listen(_note_ending)
+    running = asyncio.create_task(serving.run())
+
+    def stop(*_: object) -> None:
+        if not running.cancelling():
+            running.cancel()
+
+    loop = asyncio.get_running_loop()
+    for number in signal.SIGINT, signal.SIGTERM:
+        if sys.platform == "win32":
+            signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop))
+        else:
+            loop.add_signal_handler(number, stop)
+    with suppress(asyncio.CancelledError):
+        await running
+
+
+def describe(status: Status) -> str:
+    lines = [f"Listening on port {status.port}."]
+    if status.public:
+        lines.append(f"Invites name {spell_address(status.public)}.")
+    elif status.this_computer_only:
+        lines.append("Only players on this computer can join.")
+    advice_needed = status.outside or not status.public
+    if advice_needed and (sentence := _FORWARDING.get(status.forwarding)):
+        outside = status.outside and spell_address(status.outside)
+        lines.append(sentence.format(port=status.port, outside=outside))
+    return " ".join(lines)
+
+
+def _print_invite(room: HostedRoom, invite: Invite) -> None:
+    seats = _SEATS[len(room.record.occupants)]
+    _note(f"Room {room.code.room}, at {room.game.session.table.name}: {seats}.")
+    print(invite, flush=True)
+
+
+def _note_ending(room: HostedRoom) -> None:
+    why = room.over.explanation if room.over else "the session has ended"
+    _note(f"Room {room.code.room}: {why}.")
+
+
+def _note(text: str) -> None:
+    print(text, file=sys.stderr, flush=True)
+
+
+def _claim_limits() -> Limits:
+    """Make sure that the system allows what the limits promise. macOS starts at 256 files."""
+    if sys.platform == "win32":
+        return replace(LIMITS, connections=_WINDOWS_CONNECTIONS)
+    import resource
+
+    allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    if 0 <= allowed < _DESCRIPTORS:
+        wanted = most if 0 <= most < _DESCRIPTORS else _DESCRIPTORS
+        with suppress(OSError, ValueError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
+    return LIMITS

@@ -1,0 +1,89 @@
+import signal
+import socket
+import subprocess
+import sys
+
+import pytest
+
+from caribbean_desk.cli.main import main
+from caribbean_desk.cli.serve import describe
+from caribbean_desk.room.invite import Invite
+from caribbean_desk.room.reach.status import Forwarding, Status
+
+# Without Qt to be had, as on a server that has none of its libraries.
+WITHOUT_QT = (
+    "import sys; sys.modules['PySide6'] = None;"
+    "from caribbean_desk.cli.main import main; sys.exit(main())"
+)
+
+
+def serve(folder, *flags):
+    return ["serve", "--data-dir", str(folder), "--bind", "127.0.0.1", *flags]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send these signals")
+def test_it_prints_an_invite_for_each_room_stops_cleanly_and_resumes_them(tmp_path):
+    flags = serve(tmp_path, "--rooms", "2", "--port", "0", "--public-host", "Example.org:4000")
+    runs = []
+    for stop, status in (signal.SIGKILL, -9), (signal.SIGTERM, 0), (signal.SIGINT, 0):
+        with subprocess.Popen(
+            [sys.executable, "-W", "error", "-c", WITHOUT_QT, *flags],
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+            text=True,
+        ) as server:
+            runs.append([server.stdout.readline(), server.stdout.readline()])
+            server.send_signal(stop)
+            rest, notes = server.communicate(timeout=20)
+        assert (server.returncode, rest, len(notes.splitlines())) == (status, "", 3), notes
+    first, second = map(Invite.parse, runs[0])
+    assert first.code != second.code
+    assert first.addresses == (("example.org", 4000),)
+    assert runs[0] == runs[1] == runs[2]
+    assert f"Room {first.code.room}, at charron: both seats are free." in notes
+    assert str(first.code) not in notes
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [
+        (["--rooms", "201"], "the limit on open rooms is reached (it is 200)"),
+        (["--table", "clasic"], "there is no table or table file called clasic"),
+        (["--public-host", "my house"], "'my house' is not a name or an address"),
+        (["--public-host", ""], "'' is not a name or an address"),
+        (["--bind", "é..é"], "--bind takes an IP address"),
+        (["--bind", "203.0.113.9"], "cannot listen"),
+    ],
+)
+def test_what_cannot_be_served_is_refused_in_one_line(tmp_path, capsys, flags, cause):
+    assert main(serve(tmp_path, *flags)) == 2
+    printed = capsys.readouterr()
+    assert (printed.out, printed.err.count("\n")) == ("", 1)
+    assert cause in printed.err
+
+
+def test_a_port_in_use_is_named(tmp_path, capsys):
+    with socket.create_server(("127.0.0.1", 0)) as other:
+        port = other.getsockname()[1]
+        assert main(serve(tmp_path, "--port", str(port))) == 2
+    assert f"in use by another program (port {port})" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("facts", "said"),
+    [
+        ({"local": ()}, "Only players on this computer"),
+        ({"forwarding": Forwarding.NOT_NEEDED}, "has a public address"),
+        ({"forwarding": Forwarding.OPEN, "outside": ("203.0.113.9", 5)}, "forwards 203.0.113.9:5"),
+        ({"forwarding": Forwarding.NO_ANSWER}, "No router answered a request for a port. Forward"),
+        ({"forwarding": Forwarding.REFUSED}, "refused to forward a port. Forward TCP port 4000"),
+        ({"forwarding": Forwarding.PRIVATE_OUTSIDE}, "carrier or double NAT"),
+    ],
+)
+def test_it_says_who_can_reach_it(facts, said):
+    assert said in describe(Status(4000, **{"local": ("192.168.1.5",)} | facts))
+
+
+def test_one_who_gave_a_public_name_is_not_told_to_give_one():
+    status = Status(4000, forwarding=Forwarding.NO_ANSWER, public=("example.org", 4000))
+    assert describe(status) == "Listening on port 4000. Invites name example.org:4000."
