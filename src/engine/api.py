@@ -3,13 +3,14 @@
 from collections.abc import Iterable
 from decimal import Decimal
 from fractions import Fraction
+from itertools import islice
 
 from msgspec import Struct
 
 from engine.advice.basic import basic
 from engine.advice.exact import Chances, exact
 from engine.advice.position import Position
-from engine.cards import HAND_SIZE, Card, parse_cards, require_distinct
+from engine.cards import DECK, HAND_SIZE, Card, parse_cards, require_distinct
 from engine.chips import CHIP, Chips, parse_chips, spell_chips
 from engine.errors import InputError, Refusal, Refused
 from engine.house_rules import as_table, shown
@@ -76,7 +77,7 @@ def _text(cards: object) -> str:
         case str() | Card():
             return str(cards)
         case Iterable():
-            listed = [*cards]
+            listed = [*islice(cards, len(DECK))]
             if all(isinstance(card, str | Card) for card in listed):
                 return " ".join(map(str, listed))
     raise InputError(f"cards are text, such as 'As', or Card objects, not {shown(cards)}")
@@ -95,6 +96,7 @@ def _amount(ante: object) -> Chips:
         raise InputError(str(Refused(Refusal.NO_ANTE)))
     if number > LARGEST_ANTE // CHIP:
         raise InputError(str(Refused(Refusal.ANTE_TOO_LARGE)))
-    if round(number, 2) != number:
+    hundredths = round(float(number) * CHIP)
+    if Fraction(hundredths, CHIP) != number:
         raise InputError("the ante has more than two decimals")
-    return int(Fraction(round(number, 2)) * CHIP)
+    return hundredths

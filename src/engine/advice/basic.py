@@ -8,6 +8,10 @@ import hashlib
 import struct
 from collections import Counter
 from fractions import Fraction
+from itertools import cycle
+from operator import add, mod
+
+from msgspec import Struct
 
 from engine.actions import Action, Move, options
 from engine.advice.position import Advice, Position
@@ -20,8 +24,11 @@ WORLDS = 160
 _DRAWN = 6  # The dealer's four hidden cards, a burnt card and the replacement.
 _WORDS = struct.Struct(f">{WORLDS * _DRAWN}I")
 
-_World = tuple[Strength, int]
-"""The dealer's strength and the replacement card's key."""
+
+class _Worlds(Struct):
+    dealers: list[Strength]
+    replacements: list[int]
+    """As card keys."""
 
 
 class Estimate(Advice, frozen=True):
@@ -42,33 +49,37 @@ def basic(position: Position) -> Estimate:
     return Estimate(values, _luck(nets[Advice(values).best]))
 
 
-def _sample(cards: Cards, upcard: Card) -> list[_World]:
+def _sample(cards: Cards, upcard: Card) -> _Worlds:
     seed = f"basic-v1|{spell(sorted(cards))}|{upcard}".encode()
-    words = iter(_WORDS.unpack(hashlib.shake_256(seed).digest(_WORDS.size)))
+    words = _WORDS.unpack(hashlib.shake_256(seed).digest(_WORDS.size))
     unseen = [CARD_KEYS[card] for card in DECK if card != upcard and card not in cards]
-    swaps = [(place, len(unseen) - place) for place in range(_DRAWN)]
-    worlds = []
+    places = range(_DRAWN)
+    offsets = map(mod, words, cycle([len(unseen) - place for place in places]))
+    swaps = map(add, offsets, cycle(places))
+    worlds = _Worlds([], [])
     for _ in range(WORLDS):
         keys = unseen.copy()
-        for place, remaining in swaps:
-            other = place + next(words) % remaining
+        for place in places:
+            other = next(swaps)
             keys[place], keys[other] = keys[other], keys[place]
-        worlds.append((strength_of_key(CARD_KEYS[upcard] + sum(keys[:4])), keys[5]))
+        worlds.dealers.append(strength_of_key(sum(keys[:4], CARD_KEYS[upcard])))
+        worlds.replacements.append(keys[5])
     return worlds
 
 
-def _nets(position: Position, action: Action, worlds: list[_World]) -> Counter[Chips]:
+def _nets(position: Position, action: Action, worlds: _Worlds) -> Counter[Chips]:
     """In how many worlds the action ends with each net."""
     held = key_of(position.cards)
     if action.discard is None:
         hands = [strength_of_key(held)] * WORLDS
     else:
         kept = held - CARD_KEYS[action.discard]
-        hands = [strength_of_key(kept + replacement) for _, replacement in worlds]
+        made = {key: strength_of_key(kept + key) for key in set(worlds.replacements)}
+        hands = [made[key] for key in worlds.replacements]
     if action.move is Move.FOLD:
         outcomes = [Outcome.FOLD] * WORLDS
     else:
-        outcomes = [showdown(hand, dealer) for hand, (dealer, _) in zip(hands, worlds, strict=True)]
+        outcomes = list(map(showdown, hands, worlds.dealers))
     nets = Counter[Chips]()
     endings = Counter(zip(outcomes, map(category_of, hands), strict=True))
     for (outcome, category), count in endings.items():

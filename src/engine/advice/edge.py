@@ -19,6 +19,7 @@ from engine.tables import Bet, Table
 DEALS = comb(len(DECK), HAND_SIZE) * (UNSEEN + 1) * DEALER_HANDS
 
 Endings = Counter[tuple[Move, Outcome, Category]]
+"""Deals by move, outcome and final hand."""
 
 
 class Edge(Struct, frozen=True, kw_only=True):
@@ -62,17 +63,17 @@ def house_edge(
     from engine.advice.census.best_play import Census  # Loads numpy.
 
     census = Census(table)
-    played, all_raised = Endings(), Endings()
+    played, bonus_hands = Endings(), Endings()
     for up in range(len(RANKS)):
         report((up + 1) / (len(RANKS) + 1))
         best, raised = census.endings(up)
         played.update(best)
-        all_raised.update(raised)
+        bonus_hands.update(raised)
     report(1.0)
-    return _summary(table, played, all_raised)
+    return _summary(table, played, bonus_hands)
 
 
-def _summary(table: Table, played: Endings, all_raised: Endings) -> Edge:
+def _summary(table: Table, played: Endings, bonus_hands: Endings) -> Edge:
     moves, outcomes = dict.fromkeys(Move, 0), dict.fromkeys(Outcome, 0)
     wins, net_antes = dict.fromkeys(reversed(CATEGORIES), 0), 0
     for (move, outcome, final), count in played.items():
@@ -82,12 +83,13 @@ def _summary(table: Table, played: Endings, all_raised: Endings) -> Edge:
         net_antes += count * ledger(table, Bet(1), move, outcome, final).net
     combinations = DEALS * (REPLACEMENTS if table.buying else 1)
     bet = Bet(CHIP, bonus=True)
-    on_bonus = sum(count * ledger(table, bet, *end).bonus for end, count in all_raised.items())
+    stake = table.bonus_stake(bet)
+    returned = sum(n * (stake + ledger(table, bet, *end).bonus) for end, n in bonus_hands.items())
     return Edge(
         combinations=combinations,
         net_antes=net_antes,
         moves=moves,
         outcomes=outcomes,
         wins=wins,
-        bonus_return=1 + Fraction(on_bonus, combinations * table.bonus_stake(bet)),
+        bonus_return=Fraction(returned, combinations * stake),
     )

@@ -1,7 +1,6 @@
 """EXACT: the true value of every option, over every dealer hand and every replacement."""
 
 from collections import defaultdict
-from collections.abc import Iterator
 from fractions import Fraction
 from functools import cache
 
@@ -19,7 +18,6 @@ from engine.ranking import (
     Strength,
     category_of,
     key_of,
-    qualifies,
     strength,
     strength_of_key,
 )
@@ -57,7 +55,7 @@ class _Tally(Struct):
 
 def exact(position: Position) -> Solution:
     table, bet, cards = position.table, position.bet, position.cards
-    counter = _Counter(cards, position.upcard)
+    showdowns = _Showdowns(cards, position.upcard)
     dealt = category_of(strength(cards))
 
     @cache
@@ -71,7 +69,7 @@ def exact(position: Position) -> Solution:
         if move is Move.FOLD:
             values[action] = Fraction(net(move, Outcome.FOLD))
             continue
-        tally = counter.buying(action.discard) if action.discard else counter.raising()
+        tally = showdowns.buying(action.discard) if action.discard else showdowns.raising()
         wins = sum(tally.wins.values())
         losses = tally.deals - tally.no_qualify - wins - tally.ties
         total = (
@@ -90,44 +88,49 @@ def exact(position: Position) -> Solution:
     return Solution(values, chances)
 
 
-class _Counter:
+class _Showdowns:
+    """Counts one position's options."""
+
     def __init__(self, cards: Cards, upcard: Card) -> None:
         self._cards = cards
-        self._upcard = upcard
+        self._up = upcard.rank
         self._dealer = DealerHands(cards, upcard)
-        self._no_qualify = self._dealer.weaker(WEAKEST_QUALIFIER)
         self._unseen = _BY_RANK.copy()
         for seen in (*cards, upcard):
-            self._unseen[seen.rank] = tuple(c for c in self._unseen[seen.rank] if c != seen)
-        self._no_qualify_after: dict[Cards, int] = {(): self._no_qualify}
+            self._unseen[seen.rank] = tuple([c for c in self._unseen[seen.rank] if c != seen])
+        self._qualifiers: dict[Cards, int] = {(): self._dealer.at_least(WEAKEST_QUALIFIER)}
+        """By the cards that the seat may draw."""
 
     def raising(self) -> _Tally:
-        return self._tally(iter([(strength(self._cards), ())]), replacements=1)
+        return self._tally(self._cards, [(strength(self._cards), ())], replacements=1)
 
     def buying(self, discard: Card) -> _Tally:
-        return self._tally(self._finals(discard), REPLACEMENTS)
-
-    def _finals(self, discard: Card) -> Iterator[tuple[Strength, Cards]]:
-        """Each hand that the buy can make, and the replacements that make it."""
-        kept = [card for card in self._cards if card != discard]
-        key = key_of(kept)
-        groups = self._unseen
+        kept = tuple([card for card in self._cards if card != discard])
+        alike = self._unseen
         if len({card.suit for card in kept}) == 1:
-            suit = kept[0].suit
-            groups = [(card,) for group in groups for card in group if card & 3 == suit] + [
-                tuple([card for card in group if card & 3 != suit]) for group in groups
+            completing = DECK[kept[0].suit :: len(SUITS)]
+            alike = [(card,) for group in alike for card in group if card in completing] + [
+                tuple([card for card in group if card not in completing]) for group in alike
             ]
-        return ((strength_of_key(key + CARD_KEYS[drawn[0]]), drawn) for drawn in groups if drawn)
+        key = key_of(kept)
+        finals = [(strength_of_key(key + CARD_KEYS[drawn[0]]), drawn) for drawn in alike if drawn]
+        return self._tally(kept, finals, REPLACEMENTS)
 
-    def _tally(self, finals: Iterator[tuple[Strength, Cards]], replacements: int) -> _Tally:
-        weaker, no_qualify = self._dealer.weaker, self._no_qualify_after
+    def _tally(
+        self, kept: Cards, finals: list[tuple[Strength, Cards]], replacements: int
+    ) -> _Tally:
+        """`finals` has each hand that the option can end with, and the cards that make it."""
+        at_least, qualifiers = self._dealer.at_least, self._qualifiers
         wins, ties = defaultdict[Category, int](int), 0
+        keeps_up = self._up in [card.rank for card in kept]
         for hand, drawn in finals:
-            if not qualifies(hand):
+            if hand < WEAKEST_QUALIFIER:
                 continue
-            if drawn not in no_qualify:
-                no_qualify[drawn] = weaker(WEAKEST_QUALIFIER, drawn)
-            below = weaker(hand, drawn)
-            wins[category_of(hand)] += below - no_qualify[drawn]
-            ties += weaker(hand, drawn, or_equal=True) - below
-        return _Tally(DEALER_HANDS * replacements, self._no_qualify * replacements, wins, ties)
+            if drawn not in qualifiers:
+                qualifiers[drawn] = at_least(WEAKEST_QUALIFIER, drawn)
+            unbeaten = at_least(hand, drawn)
+            wins[category_of(hand)] += qualifiers[drawn] - unbeaten
+            if keeps_up or (drawn and drawn[0].rank == self._up):  # A tie has the same ranks.
+                ties += unbeaten - at_least(hand, drawn, better=True)
+        deals = DEALER_HANDS * replacements
+        return _Tally(deals, deals - qualifiers[()] * replacements, wins, ties)

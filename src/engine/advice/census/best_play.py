@@ -1,7 +1,5 @@
 """The best action for every group of hands, and how its deals end."""
 
-from collections import Counter
-
 import numpy as np
 
 from engine.actions import Move
@@ -21,13 +19,11 @@ from engine.advice.census.tallies import (
     option_of,
 )
 from engine.advice.dealer import DEALER_HANDS, REPLACEMENTS
+from engine.advice.edge import Endings
 from engine.cards import SUITS
 from engine.ranking import CATEGORIES, Category
 from engine.settlement import Outcome
 from engine.tables import Table
-
-Endings = Counter[tuple[Move, Outcome, Category]]
-"""Deals by move, outcome and final hand."""
 
 
 class Census:
@@ -39,7 +35,7 @@ class Census:
         self._by_ranks = ByRanks(self._finals, table.buying)
 
     def endings(self, up: int) -> tuple[Endings, Endings]:
-        """With an upcard of this rank: how the deals end under best play, and if all are raised."""
+        """How the deals with this upcard end under best play, and the bonus hands if raised."""
         groups, showdowns = self._groups, Showdowns(self._finals, self._by_ranks, up)
         rows = np.flatnonzero(groups.clubs & RANK_BITS[up] == 0)
         clubs = EVERY_RANK - (groups.clubs[rows] | RANK_BITS[up])
@@ -47,7 +43,7 @@ class Census:
         levels = self._finals.levels[dealt]
         replacements = REPLACEMENTS if self._table.buying else 1
 
-        raised = np.zeros((len(rows), COLUMNS), np.int64)
+        raised = np.zeros((len(rows), COLUMNS), np.int64, order="F")
         raised[np.arange(len(rows)), levels] = showdowns.wins(dealt, NO_DISCARD, clubs)
         raised[:, TIES] = showdowns.ties(dealt, NO_DISCARD, clubs)
         raised[:, NO_QUALIFY] = showdowns.no_qualify(dealt, clubs)
@@ -67,11 +63,12 @@ class Census:
         folds = int(sizes[option_of(best) == FOLDING].sum()) * DEALER_HANDS * replacements
         played[Move.FOLD, Outcome.FOLD, Category.HIGH_CARD] = folds
 
-        all_raised = Endings()
+        paying = Endings()
         for level, category in enumerate(CATEGORIES):
-            alike = np.flatnonzero(levels == level)
-            all_raised.update(_endings(Move.RAISE, sizes[alike] @ raised[alike], category))
-        return played, all_raised
+            if self._table.bonus_pays[category]:
+                alike = np.flatnonzero(levels == level)
+                paying.update(_endings(Move.RAISE, sizes[alike] @ raised[alike], category))
+        return played, paying
 
 
 def _endings(move: Move, tally: Numbers, dealt: Category = Category.HIGH_CARD) -> Endings:

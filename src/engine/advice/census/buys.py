@@ -4,6 +4,8 @@ Most buys are never counted. Each has a *ceiling*, a cheap value that it cannot 
 buys are counted from the highest ceiling down, until none could beat the best option so far.
 """
 
+from functools import reduce
+
 import numpy as np
 
 from engine.actions import Move
@@ -18,7 +20,7 @@ from engine.advice.census.hands import (
     Keeps,
     Numbers,
 )
-from engine.advice.census.showdowns import Showdowns
+from engine.advice.census.showdowns import Showdowns, cells
 from engine.advice.census.tallies import COLUMNS, DEALS, FIRST_BUY, NO_QUALIFY, TIES, gains, merit
 from engine.advice.dealer import DEALER_HANDS, REPLACEMENTS
 from engine.cards import HAND_SIZE, RANKS, SUITS
@@ -47,7 +49,7 @@ class Buys:
         bought = np.zeros((len(rows), COLUMNS), np.int64)
         ceilings = self._ceilings(rows, clubs)
         pending = np.arange(len(rows))
-        while len(pending := pending[ceilings[pending].max(axis=1) > best[pending]]):
+        while len(pending := pending[reduce(np.maximum, ceilings[pending].T) > best[pending]]):
             for block in np.split(pending, range(_BLOCK, len(pending), _BLOCK)):
                 places = ceilings[block].argmax(axis=1)
                 ceilings[block, places] = _COUNTED
@@ -79,7 +81,7 @@ class Buys:
 
         kept, discards = keeps.by_discard[rows], self._groups.ranks[rows]
         draws = self._groups.draws[rows] != NO_DRAW
-        values = plain[kept, discards] + for_draw[kept, discards] * draws
+        values = cells(np.hstack([plain, plain + for_draw]), kept, discards + draws * len(RANKS))
         lost = showdowns.rescued(clubs).astype(np.int64) * gain[NO_QUALIFY]
         values += REPLACEMENTS * (DEALER_HANDS * gain[DEALS] - lost[:, None])
         return merit(values, FIRST_BUY + np.arange(HAND_SIZE))
@@ -111,9 +113,9 @@ class Buys:
 
     def _ended(self, copies: Numbers, final: Numbers, discard: Numbers, clubs: Numbers) -> Numbers:
         """The wins and ties when there are this many copies of the card that makes each final."""
-        cells = self._levels[final] + COLUMNS * np.arange(len(final))[:, None]
+        bins = self._levels[final] + COLUMNS * np.arange(len(final))[:, None]
         wins = self._showdowns.wins(final, discard, clubs) * copies
-        sums = np.bincount(cells.ravel(), wins.ravel(), minlength=COLUMNS * len(final))
+        sums = np.bincount(bins.ravel(), wins.ravel(), minlength=COLUMNS * len(final))
         tallies = sums.astype(np.int64).reshape(-1, COLUMNS)
         tallies[:, TIES] = (self._showdowns.ties(final, discard, clubs) * copies).sum(axis=1)
         return tallies

@@ -31,7 +31,8 @@ def _counts(hands: Numbers) -> Numbers:
 def _positions(keys: Numbers, wanted: Numbers) -> Numbers:
     """Where each wanted key is; anywhere at all if it is not there."""
     order = np.argsort(keys)
-    return order[np.searchsorted(keys, wanted, sorter=order).clip(max=len(keys) - 1)]
+    found: Numbers = order[np.searchsorted(keys[order], wanted).clip(max=len(keys) - 1)]
+    return found
 
 
 class Finals:

@@ -54,6 +54,12 @@ class ByRanks:
         self.no_qualify, self.wins, self.ties = counts
 
 
+def cells(table: Numbers, rows: Numbers, columns: Numbers | int) -> Numbers:
+    """`table[rows, columns]`, only faster."""
+    found: Numbers = table.take(rows * table.shape[1] + columns)
+    return found
+
+
 def _picks(counts: Numbers, buying: bool) -> Numbers:
     """The ways to pick, from each row of cards, an upcard and then nothing or a discard."""
     second = np.ones((len(counts), len(RANKS), 1 + len(RANKS) * buying), np.int8)
@@ -81,7 +87,9 @@ class Showdowns:
         )
         mistaken, true, hidden = map(np.array, zip(*flushes, strict=True))
         self._among = _running_counts(RANK_BITS[hidden].sum(axis=1))
-        self._unqualified = int(np.searchsorted(mistaken, WEAKEST_QUALIFIER))
+        self._rescued = self._among[:, np.searchsorted(mistaken, WEAKEST_QUALIFIER)].astype(
+            np.int32
+        )
         strengths = finals.strengths.clip(min=WEAKEST_QUALIFIER)
         self._mistaken = np.searchsorted(mistaken, strengths)
         self._true = np.searchsorted(true, strengths)
@@ -94,23 +102,24 @@ class Showdowns:
 
     def rescued(self, clubs: Numbers) -> Numbers:
         """How many of the dealer's hands qualify only because they are flushes."""
-        return self._among[clubs, self._unqualified].astype(np.int32)
+        counts: Numbers = self._rescued.take(clubs)
+        return counts
 
     def no_qualify(self, final: Numbers, clubs: Numbers) -> Numbers:
         counts: Numbers = self.no_qualify_by_ranks[final, NO_DISCARD] - self.rescued(clubs)
         return counts
 
     def wins(self, final: Numbers, discard: Numbers | int, clubs: Numbers) -> Numbers:
-        row = clubs * self._among.shape[1]
-        among = self._among.ravel().take
-        gained = among(row + self._true[final]) + among(row + self._unqualified)
-        counts: Numbers = self.wins_by_ranks[final, discard] + gained
-        counts -= among(row + self._mistaken[final])
+        gained = cells(self._among, clubs, self._true[final]) + self.rescued(clubs)
+        counts: Numbers = cells(self.wins_by_ranks, final, discard) + gained
+        counts -= cells(self._among, clubs, self._mistaken[final])
         return counts
 
     def ties(self, final: Numbers, discard: Numbers | int, clubs: Numbers) -> Numbers:
         possible = self._tying_clubs[final] & ~clubs == 0
-        counts: Numbers = self.ties_by_ranks[final, discard] + self._tie_change[final] * possible
+        counts: Numbers = (
+            cells(self.ties_by_ranks, final, discard) + self._tie_change[final] * possible
+        )
         return counts
 
 
