@@ -1,0 +1,25 @@
+import os
+import subprocess
+import sys
+
+import pytest
+
+from tools.lab.supplies import PROJECT, is_root, obstacle
+
+
+def test_the_game_is_played_across_homes_and_routers():
+    if reason := obstacle():
+        (pytest.fail if os.environ.get("CI") == "true" and is_root() else pytest.skip)(reason)
+    # The lab's machines must reach each other. Its own fence is that it has no link out.
+    environment = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
+    lab = subprocess.run(
+        [sys.executable, "-m", "tools.lab"],
+        cwd=PROJECT,
+        env=environment,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        text=True,
+        timeout=900,
+    )
+    assert lab.returncode == 0, lab.stdout
+    assert " passed, 0 failed" in lab.stdout
