@@ -33,7 +33,7 @@ def saved_rooms(store: Store) -> Iterator[tuple[Hosted, SavedGame]]:
 
 
 def spare_ports(store: Store) -> list[int]:
-    """Ports to try in turn for a new listener: none that a room would want back, and at last any."""
+    """Ports to try in turn: none that a room would want back, and at last any."""
     wanted = {
         record.place.port
         for record, saved in saved_rooms(store)

@@ -26,7 +26,7 @@ class Race:
         final: Collection[Trouble],
         retried: Collection[Trouble],
     ) -> None:
-        """A `final` trouble ends the race, and an address is dialled again after a `retried` one."""
+        """A `final` trouble ends the race. After a `retried` one, the address is dialled again."""
         self.setback = Notice[[Trouble]]()
         """Told, whenever an address fails, what the failures come to so far."""
         self._greet = greet
@@ -102,14 +102,15 @@ class Race:
         pause = self._limits.first_pause
         while not self._finished.is_set():
             try:
-                return await self._attempt(address)
+                await self._attempt(address)
+                return
             except RoomError as error:
                 self._troubles[address] = error.reason
                 if error.reason in self._final:
                     raise self._failure(error.reason) from None
                 self.setback.tell(self._verdict())
                 if error.reason not in self._retried:
-                    return None
+                    return
             await asyncio.sleep(pause)
             pause = min(2 * pause, self._limits.longest_pause)
 

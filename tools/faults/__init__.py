@@ -1,0 +1,1 @@
+"""Kills the game and breaks its connections, then checks that no chip or card was lost."""

@@ -1,0 +1,78 @@
+"""A player who never tires, and who writes down all that it sees and all that is acknowledged."""
+
+import asyncio
+import random
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from msgspec import Struct
+
+from caribbean_desk.play.seat import Link, Seat, Undelivered
+from caribbean_desk.storage.codec import decode, encode
+from engine.actions import options
+from engine.cards import Cards
+from engine.chips import CHIP, Chips
+from engine.commands import Command, End, Lock, Post, Rematch
+from engine.errors import Refused
+from engine.tables import Bet
+from engine.view import View
+
+
+class Note(Struct, frozen=True):
+    """A view that a command was given on, and the command once it is acknowledged."""
+
+    session: int
+    hand: int
+    chips: Chips
+    """The balance and what is on the table."""
+    cards: Cards
+    """The hand, then the upcard."""
+    acknowledged: Command | None = None
+
+    @staticmethod
+    def of(view: View, acknowledged: Command | None = None) -> "Note":
+        cards = (*view.cards, view.upcard) if view.upcard else ()
+        chips = view.me.balance + view.me.staked(view.table)
+        return Note(view.session, view.hand, chips, cards, acknowledged)
+
+
+def read_notes(journal: Path) -> Iterator[Note]:
+    for line in journal.read_bytes().split(b"\n") if journal.exists() else ():
+        if line.endswith(b"\r"):  # A kill can cut a line short.
+            yield decode(line, Note)
+
+
+async def play(
+    seat: Seat, journal: Path, chance: random.Random, on_hand: Callable[[], None] = lambda: None
+) -> None:
+    """Goes on until cancelled."""
+    news = asyncio.Event()
+    seat.changed.listen(news.set)
+    with journal.open("ab", buffering=0) as notes:
+        while True:
+            if seat.link is Link.LOST:
+                raise RuntimeError("the host turned the seat away")
+            news.clear()
+            view = seat.view
+            command = _choose(view, chance) if seat.link is Link.ONLINE else None
+            if command is None:
+                await news.wait()
+                continue
+            notes.write(b"\n" + encode(Note.of(view)) + b"\r")
+            with suppress(Refused, Undelivered):
+                await seat.send(command)
+                notes.write(b"\n" + encode(Note.of(view, command)) + b"\r")
+                if isinstance(command, Lock):
+                    on_hand()
+            await asyncio.sleep(0)
+
+
+def _choose(view: View, chance: random.Random) -> Command | None:
+    if view.may_lock:
+        return Lock(chance.choice(options(view.table, view.cards)))
+    if view.may_post:
+        bonus = chance.random() < 0.5
+        ante = min(chance.randint(1, 20) * CHIP, view.table.largest_ante(view.me.balance, bonus))
+        return Post(Bet(ante, bonus)) if ante and chance.random() > 0.01 else End()
+    return Rematch() if view.ending and not view.me.wants_rematch else None
