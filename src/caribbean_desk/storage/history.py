@@ -1,13 +1,14 @@
 """Finished hands. Each belongs to a seat, and holds only what that seat saw."""
 
-from collections.abc import Generator
+from collections.abc import Generator, Sequence
+from contextlib import suppress
 from typing import Any
 
 from msgspec import Struct
 
 from caribbean_desk.storage.codec import encode
 from caribbean_desk.storage.database import Database
-from caribbean_desk.storage.errors import Damaged
+from caribbean_desk.storage.errors import Damaged, Unavailable
 from engine.cards import DECK, Cards
 from engine.ranking import strength
 from engine.tables import Table
@@ -37,6 +38,13 @@ _PAST_HANDS = """
         EXISTS (SELECT 1 FROM counted_sessions WHERE id = session), played_at, reveal, deck
     FROM hands JOIN sessions ON sessions.id = session
 """
+_WAS_ERASED = """
+    SELECT 1 FROM erased_sessions WHERE game = ? AND number = ? AND seat = ? AND last_hand >= ?
+"""
+_NOTE_ERASED = """
+    REPLACE INTO erased_sessions SELECT game, sessions.number, seat, max(hands.number)
+    FROM hands JOIN sessions ON sessions.id = session GROUP BY session
+"""
 
 
 class History:
@@ -52,12 +60,14 @@ class History:
         reveal, mine = view.last, view.last.mine
         session = [game, view.session, view.seat]
         with self._database.transaction():
+            if self._database.row(_WAS_ERASED, [*session, reveal.hand]):
+                return
             self._database.write(
                 "INSERT INTO sessions VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING",
                 [*session, view.table.name, encode(view.table), names.player, names.friend, now],
             )
             self._database.write(
-                "INSERT INTO hands SELECT NULL, id, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?"
+                f"INSERT INTO hands SELECT NULL, id{', ?' * 16}"
                 " FROM sessions WHERE game = ? AND number = ? AND seat = ? ON CONFLICT DO NOTHING",
                 [
                     *(reveal.hand, now, mine.bet.ante, mine.action.move, mine.outcome),
@@ -65,6 +75,7 @@ class History:
                     *(mine.ledger.net, mine.luck, mine.skill),
                     *(float(mine.expected), float(mine.cost)),
                     *(encode(reveal), bytes(deck) if deck else None),
+                    view.me.balance + view.me.staked(view.table),
                     *session,
                 ],
             )
@@ -73,6 +84,21 @@ class History:
         """Every hand, oldest first, read as it is asked for."""
         for row in self._database.stream(f"{_PAST_HANDS} ORDER BY hands.id"):
             yield self._past_hand(row)
+
+    def fetch(self, ids: Sequence[int]) -> dict[int, PastHand]:
+        """A few hands by their ids, less any that another window has erased."""
+        wanted = f"{_PAST_HANDS} WHERE hands.id IN ({', '.join('?' * len(ids))})"
+        return {hand.id: hand for hand in map(self._past_hand, self._database.rows(wanted, ids))}
+
+    def erase(self) -> None:
+        """Forget every finished hand. Games in progress and their balances are untouched."""
+        with self._database.transaction():
+            self._database.write(_NOTE_ERASED)
+            self._database.write("DELETE FROM hands")
+            self._database.write("DELETE FROM sessions")
+        with suppress(Unavailable):  # They are gone already: this only gives the space back.
+            self._database.rows("VACUUM")
+            self._database.rows("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def _past_hand(self, row: Any) -> PastHand:
         hand, session, rules, seat, player, friend, counted, played_at, reveal, deck = row

@@ -19,7 +19,7 @@ SELECT * FROM sessions AS this WHERE NOT EXISTS (
 );
 
 -- `reveal` is all that the seat saw, as JSON. The columns before it repeat parts of it, for
--- sorting and sums. `deck` is a byte a card, kept for solo hands only.
+-- sorting and sums. `deck` is a byte a card, kept for solo hands only. `balance` is after the hand.
 CREATE TABLE hands (
     id INTEGER PRIMARY KEY,
     session INTEGER NOT NULL REFERENCES sessions ON DELETE CASCADE,
@@ -38,5 +38,16 @@ CREATE TABLE hands (
     cost REAL NOT NULL,
     reveal BLOB NOT NULL,
     deck BLOB,
+    balance INTEGER NOT NULL,
     UNIQUE (session, number)
 );
+
+-- How far each session had got when the history was erased. A room sends its latest hand again
+-- with every view, and that must not bring it back.
+CREATE TABLE erased_sessions (
+    game TEXT NOT NULL,
+    number INTEGER NOT NULL,
+    seat INTEGER NOT NULL,
+    last_hand INTEGER NOT NULL,
+    PRIMARY KEY (game, number, seat)
+) WITHOUT ROWID;

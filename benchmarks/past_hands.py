@@ -1,0 +1,62 @@
+"""Histories of any length, from hands really played by someone who errs less as time goes on."""
+
+import random
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from caribbean_desk.storage.history import Names
+from caribbean_desk.storage.store import Store
+from engine.actions import options
+from engine.advice.exact import exact
+from engine.cards import DECK, Cards
+from engine.chips import CHIP
+from engine.commands import Lock, Post
+from engine.session import begin, step
+from engine.state import SeatState
+from engine.tables import CHARRON, Bet
+from engine.view import View, view_for
+
+_SESSION_LENGTH = 100
+_FIRST_DAY = 1_767_300_000
+_SECONDS_A_HAND = 20
+
+Played = tuple[View, Cards]
+
+
+def play(hands: int, seats: int = 1, seed: int = 1) -> list[Played]:
+    chance = random.Random(seed)
+    played = []
+    for number in range(hands):
+        deck = tuple(chance.sample(DECK, len(DECK)))
+        session = replace(begin(CHARRON), seats=(SeatState(),) * seats)
+        for seat in range(seats):
+            bet = Bet(chance.choice((5, 10, 10, 25)) * CHIP, chance.random() < 0.2)
+            session = step(session, seat, Post(bet), deck)
+        for seat in range(seats):
+            position = view_for(session, seat).position
+            assert position is not None
+            careless = chance.random() < 0.3 - 0.25 * number / hands
+            any_action = chance.choice(options(CHARRON, position.cards)[:3])
+            action = any_action if careless else exact(position).best
+            session = step(session, seat, Lock(action), deck)
+        played.append((view_for(session, 0), deck))
+    return played
+
+
+def save(folder: Path, played: list[Played], hands: int) -> None:
+    """Record this many hands, going round those played as often as it takes."""
+    store = Store(folder)
+    with store.database.transaction():
+        for count in range(hands):
+            view, deck = played[count % len(played)]
+            assert view.last is not None
+            session, hand = divmod(count, _SESSION_LENGTH)
+            store.history.record(
+                "past",
+                replace(view, session=session + 1, last=replace(view.last, hand=hand + 1)),
+                Names("Host", "Guest") if view.other else Names(),
+                _FIRST_DAY + count * _SECONDS_A_HAND + session * 40_000,
+                None if view.other else deck,
+            )
+    store.close()
