@@ -1,29 +1,29 @@
 """EXACT: the true value of every option, over every dealer hand and every replacement."""
 
 from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 
 from msgspec import Struct
 
 from engine.actions import Action, Move, options
-from engine.advice.dealer import DEALER_HANDS, REPLACEMENTS, DealerHands
+from engine.advice.dealer import DEALER_HANDS, REPLACEMENTS, DealerHands, Draw
 from engine.advice.position import Advice, Position
-from engine.cards import DECK, SUITS, Card, Cards
-from engine.chips import Chips
-from engine.ranking import (
-    CARD_KEYS,
-    WEAKEST_QUALIFIER,
-    Category,
-    Strength,
-    category_of,
-    key_of,
-    strength,
-    strength_of_key,
+from engine.advice.scores import (
+    CATEGORY_BY_TIER,
+    QUALIFYING,
+    SUITED,
+    TIER_SHIFT,
+    Score,
+    after_each_rank,
+    score_of,
 )
+from engine.cards import Card, Cards
+from engine.chips import Chips
+from engine.ranking import Category, category_of, strength
 from engine.settlement import Outcome, ledger
-
-_BY_RANK = [DECK[low : low + len(SUITS)] for low in range(0, len(DECK), len(SUITS))]
+from engine.tables import Bet, Table
 
 
 class Chances(Struct, frozen=True):
@@ -54,38 +54,36 @@ class _Tally(Struct):
 
 
 def exact(position: Position) -> Solution:
-    table, bet, cards = position.table, position.bet, position.cards
-    showdowns = _Showdowns(cards, position.upcard)
-    dealt = category_of(strength(cards))
-
-    @cache
-    def net(move: Move, outcome: Outcome, final: Category = dealt) -> Chips:
-        # Only a win depends on the card bought, since buying gives up the bonus.
-        return ledger(table, bet, move, outcome, final).net
-
+    showdowns = _Showdowns(position.cards, position.upcard)
+    net = _nets(position.table, position.bet)
+    # Only a win depends on the card bought, since buying gives up the bonus.
+    dealt = category_of(strength(position.cards))
     values, chances = {}, {}
-    for action in options(table, cards):
+    for action in options(position.table, position.cards):
         move = action.move
         if move is Move.FOLD:
-            values[action] = Fraction(net(move, Outcome.FOLD))
+            values[action] = Fraction(net(move, Outcome.FOLD, dealt))
             continue
         tally = showdowns.buying(action.discard) if action.discard else showdowns.raising()
-        wins = sum(tally.wins.values())
-        losses = tally.deals - tally.no_qualify - wins - tally.ties
+        deals, wins = tally.deals, sum(tally.wins.values())
+        losses = deals - tally.no_qualify - wins - tally.ties
         total = (
-            tally.no_qualify * net(move, Outcome.NO_QUALIFY)
-            + sum(count * net(move, Outcome.WIN, final) for final, count in tally.wins.items())
-            + tally.ties * net(move, Outcome.TIE)
-            + losses * net(move, Outcome.LOSS)
+            tally.no_qualify * net(move, Outcome.NO_QUALIFY, dealt)
+            + sum([count * net(move, Outcome.WIN, final) for final, count in tally.wins.items()])
+            + tally.ties * net(move, Outcome.TIE, dealt)
+            + losses * net(move, Outcome.LOSS, dealt)
         )
-        values[action] = Fraction(total, tally.deals)
+        values[action] = Fraction(total, deals)
         chances[action] = Chances(
-            *(
-                Fraction(count, tally.deals)
-                for count in (tally.no_qualify, wins, tally.ties, losses)
-            )
+            *[Fraction(count, deals) for count in (tally.no_qualify, wins, tally.ties, losses)]
         )
     return Solution(values, chances)
+
+
+@lru_cache(maxsize=16)
+def _nets(table: Table, bet: Bet) -> Callable[[Move, Outcome, Category], Chips]:
+    """The net of each ending, remembered since a seat mostly repeats its bet."""
+    return cache(lambda move, outcome, final: ledger(table, bet, move, outcome, final).net)
 
 
 class _Showdowns:
@@ -93,44 +91,55 @@ class _Showdowns:
 
     def __init__(self, cards: Cards, upcard: Card) -> None:
         self._cards = cards
-        self._up = upcard.rank
-        self._dealer = DealerHands(cards, upcard)
-        self._unseen = _BY_RANK.copy()
-        for seen in (*cards, upcard):
-            self._unseen[seen.rank] = tuple([c for c in self._unseen[seen.rank] if c != seen])
-        self._qualifiers: dict[Cards, int] = {(): self._dealer.at_least(WEAKEST_QUALIFIER)}
-        """By the cards that the seat may draw."""
+        self._ranks = [card.rank for card in cards]
+        self._suits = [card.suit for card in cards]
+        self._upcard = upcard
+        self._dealer = dealer = DealerHands(cards, upcard)
+        self._draws = [
+            (rank, n, dealer.unseen_in_suit[rank]) for rank, n in enumerate(dealer.unseen)
+        ]
+        self._qualifiers: dict[Draw | None, int] = {None: dealer.at_least(QUALIFYING)}
 
     def raising(self) -> _Tally:
-        return self._tally(self._cards, [(strength(self._cards), ())], replacements=1)
+        score = score_of(self._ranks) + SUITED * (len(set(self._suits)) == 1)
+        return self._tally(self._ranks, [(score, None)], replacements=1)
 
     def buying(self, discard: Card) -> _Tally:
-        kept = tuple([card for card in self._cards if card != discard])
-        alike = self._unseen
-        if len({card.suit for card in kept}) == 1:
-            completing = DECK[kept[0].suit :: len(SUITS)]
-            alike = [(card,) for group in alike for card in group if card in completing] + [
-                tuple([card for card in group if card not in completing]) for group in alike
-            ]
-        key = key_of(kept)
-        finals = [(strength_of_key(key + CARD_KEYS[drawn[0]]), drawn) for drawn in alike if drawn]
-        return self._tally(kept, finals, REPLACEMENTS)
+        ranks, suits, place = self._ranks.copy(), self._suits.copy(), self._cards.index(discard)
+        del ranks[place], suits[place]
+        finals = zip(after_each_rank(ranks), self._draws, strict=True)
+        if len(set(suits)) == 1:
+            return self._tally(ranks, self._with_flushes(finals, suits[0]), REPLACEMENTS)
+        return self._tally(ranks, finals, REPLACEMENTS)
+
+    def _with_flushes(
+        self, finals: Iterable[tuple[Score, Draw]], suit: int
+    ) -> Iterator[tuple[Score, Draw]]:
+        """The same draws, with the cards that complete a flush in this suit set apart."""
+        gone = {card.rank for card in (*self._cards, self._upcard) if card.suit == suit}
+        shared = suit == self._upcard.suit
+        for score, (rank, copies, in_suit) in finals:
+            if rank in gone:
+                yield score, (rank, copies, in_suit)
+            else:
+                yield score + SUITED, (rank, 1, shared)
+                yield score, (rank, copies - 1, in_suit - shared)
 
     def _tally(
-        self, kept: Cards, finals: list[tuple[Strength, Cards]], replacements: int
+        self, kept: list[int], finals: Iterable[tuple[Score, Draw | None]], replacements: int
     ) -> _Tally:
         """`finals` has each hand that the option can end with, and the cards that make it."""
-        at_least, qualifiers = self._dealer.at_least, self._qualifiers
-        wins, ties = defaultdict[Category, int](int), 0
-        keeps_up = self._up in [card.rank for card in kept]
-        for hand, drawn in finals:
-            if hand < WEAKEST_QUALIFIER:
+        at_least, qualifiers, up = self._dealer.at_least, self._qualifiers, self._upcard.rank
+        wins: dict[Category, int] = defaultdict(int)
+        ties = 0
+        for score, draw in finals:
+            if score < QUALIFYING or (draw and not draw[1]):
                 continue
-            if drawn not in qualifiers:
-                qualifiers[drawn] = at_least(WEAKEST_QUALIFIER, drawn)
-            unbeaten = at_least(hand, drawn)
-            wins[category_of(hand)] += qualifiers[drawn] - unbeaten
-            if keeps_up or (drawn and drawn[0].rank == self._up):  # A tie has the same ranks.
-                ties += unbeaten - at_least(hand, drawn, better=True)
+            if draw not in qualifiers:
+                qualifiers[draw] = at_least(QUALIFYING, draw)
+            unbeaten = at_least(score, draw)
+            wins[CATEGORY_BY_TIER[score >> TIER_SHIFT]] += qualifiers[draw] - unbeaten
+            if up in kept or (draw and draw[0] == up):  # A tie has the same ranks.
+                ties += unbeaten - at_least(score + 1, draw)
         deals = DEALER_HANDS * replacements
-        return _Tally(deals, deals - qualifiers[()] * replacements, wins, ties)
+        return _Tally(deals, deals - qualifiers[None] * replacements, wins, ties)
