@@ -13,7 +13,7 @@ from collections.abc import Iterable, Iterator
 
 from msgspec import Struct
 
-from caribbean_desk.room.address import Endpoint, ip_address, read_address, read_host, visible
+from caribbean_desk.room.address import Endpoint, ip_address, read_address, visible
 from caribbean_desk.room.code import LENGTH, RoomCode
 from caribbean_desk.room.errors import Trouble, Unreadable
 
@@ -26,7 +26,8 @@ _CHECKSUM_SIZE = 3
 _BASE32 = "ABCDEFGHIJKLMNOPQRSTUVWXYZ234567"
 _WRITTEN = "0123456789abcdefghjkmnpqrstvwxyz"
 
-_SCHEME = re.compile(r"\W{0,4}".join("caribbeandesk") + r"[\s>]{0,4}:[\s>]{0,4}/", re.IGNORECASE)
+_GAP = r"[\W_]{0,16}?"
+_SCHEME = re.compile(_GAP.join("caribbeandesk:/"), re.IGNORECASE)
 _PLAINLY_AN_ADDRESS = re.compile(
     r"(\w+://)?(localhost|[0-9]+(\.[0-9]+){3}|\[.*:.*\])(:.*|/)?|(\w+://)?[\w.-]*[a-z]:[0-9]+/?",
     re.IGNORECASE,
@@ -122,7 +123,8 @@ def _unpack(stream: io.BytesIO) -> Iterator[Endpoint]:
         if kind in (_IPV4, _IPV6):
             host = str(ipaddress.ip_address(stream.read(4 if kind == _IPV4 else 16)))
         elif kind == _NAME:
-            host = read_host(stream.read(stream.read(1)[0]).decode("ascii"))
+            named = read_address(stream.read(stream.read(1)[0]).decode("ascii"))
+            host = named[0] if named else None
         port = int.from_bytes(stream.read(2))
         if not (host and port):
             raise ValueError

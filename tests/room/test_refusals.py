@@ -1,0 +1,248 @@
+"""Refusals and broken links, over real sockets."""
+
+import asyncio
+import socket
+
+import pytest
+from aiohttp import web
+from msgspec.structs import replace
+
+from caribbean_desk.play.game import Order
+from caribbean_desk.play.seat import Link
+from caribbean_desk.room import calling
+from caribbean_desk.room.certificate import host_tls
+from caribbean_desk.room.chores import Chores
+from caribbean_desk.room.code import RoomCode, _check
+from caribbean_desk.room.errors import JoinFailed, RoomError, Trouble
+from caribbean_desk.room.invite import Invite
+from caribbean_desk.room.limits import LARGEST_FRAME, LIFETIME, LIMITS, Rate
+from caribbean_desk.room.line import Line
+from caribbean_desk.room.protocol import Play, Resume
+from caribbean_desk.room.visit import Visit
+from caribbean_desk.storage.rooms import Place, Rooms
+from engine.chips import STARTING_BALANCE
+from engine.tables import CHARRON
+from tests.room.world import LOOPBACK, POST, QUICK, online, play_hand, until
+
+
+async def failure(lobby, invite):
+    with pytest.raises(JoinFailed) as caught:
+        await lobby.join(str(invite), "Cy")
+    assert lobby.rooms() == []
+    return caught.value
+
+
+def code_in(room):
+    return RoomCode(f"{room}2222222" + _check(f"{room}2222222"))
+
+
+class Relay:
+    """Stands between guest and host. It can swallow the host's data, or stop reading both."""
+
+    def __init__(self):
+        self.deaf, self.flowing, self.writers, self._pumps = False, asyncio.Event(), [], Chores()
+        self.flowing.set()
+
+    async def before(self, world, invite):
+        async def accept(reader, writer):
+            from_host, to_host = await asyncio.open_connection(*invite.addresses[0])
+            self.writers += [writer, to_host]
+            self._pumps.start(self._pump(reader, to_host, lambda: True))
+            self._pumps.start(self._pump(from_host, writer, lambda: not self.deaf))
+
+        server = await asyncio.start_server(
+            lambda *ends: self._pumps.start(accept(*ends)), LOOPBACK
+        )
+        world.push_async_callback(self._pumps.close)
+        world.callback(self.cut)
+        world.callback(server.close)
+        return Invite(invite.code, (server.sockets[0].getsockname(),))
+
+    def cut(self):
+        self.deaf = False
+        while self.writers:
+            self.writers.pop().close()
+
+    async def _pump(self, source, sink, passes):
+        while data := await source.read(1 << 16):
+            await self.flowing.wait()
+            if passes():
+                sink.write(data)
+
+
+async def test_an_unknown_full_closed_or_expired_room_and_a_wrong_code_are_told_apart(world):
+    host, _ = await world.pair()
+    invite, cy = host.invitation.invite, world.window("cy")
+    closed, expired = [await world.ana.host(CHARRON, "Ana", bind=LOOPBACK) for _ in range(2)]
+    world.ana.forget(closed.key)
+    for tried, reason in [
+        (replace(invite, code=code_in("XXXX")), Trouble.UNKNOWN),
+        (replace(invite, code=code_in(invite.code.room)), Trouble.WRONG_CODE),
+        (invite, Trouble.FULL),
+        (closed.invitation.invite, Trouble.CLOSED),
+        (invite.code, Trouble.NOT_FOUND),
+    ]:
+        assert (await failure(cy, tried)).reason is reason
+    world.now += LIFETIME
+    assert (await failure(cy, expired.invitation.invite)).reason is Trouble.EXPIRED
+
+
+async def test_another_version_is_told_so(world, monkeypatch):
+    host = await world.host()
+    monkeypatch.setattr(calling, "VERSION", 2)
+    failed = await failure(world.window("cy"), host.invitation.invite)
+    assert failed.reason is Trouble.OTHER_VERSION
+
+
+async def test_a_failed_join_ends_in_time_and_says_what_each_address_did(world):
+    async def redirect(request):
+        return web.Response(status=302, headers={"Location": f"https://{LOOPBACK}:1/"})
+
+    runner = web.ServerRunner(web.Server(redirect))
+    await runner.setup()
+    world.push_async_callback(runner.cleanup)
+    await web.TCPSite(runner, LOOPBACK, 0, ssl_context=host_tls(world.store("web"))[0]).start()
+    silent = world.enter_context(socket.create_server((LOOPBACK, 0)))
+    shut = world.enter_context(socket.socket())
+    shut.bind((LOOPBACK, 0))
+    code = RoomCode.random()
+    addresses = (silent.getsockname(), shut.getsockname(), runner.addresses[0])
+    failed = await failure(world.window("cy", replace(QUICK, join=1)), Invite(code, addresses))
+    assert failed.reason is Trouble.UNREACHABLE
+    assert [(each.address, each.trouble) for each in failed.attempts] == list(
+        zip(addresses, [Trouble.NO_ANSWER, Trouble.NOT_LISTENING, Trouble.NOT_A_HOST], strict=True)
+    )
+    assert "firewall" in str(failed) and str(code)[5:9] not in repr(failed)
+    assert LIMITS.join < 15 and 1.5 * LIMITS.heartbeat + 2 < 15
+
+
+async def test_dead_addresses_do_not_hold_up_a_live_one(world):
+    host = await world.host()
+    invite = host.invitation.invite
+    silent = world.enter_context(socket.create_server((LOOPBACK, 0)))
+    invite = Invite(invite.code, (silent.getsockname(), *invite.addresses))
+    guest = await world.window("ben", replace(QUICK, dial=600, join=600)).join(str(invite), "Ben")
+    await play_hand(host, guest)
+
+
+async def test_a_host_with_another_certificate_is_never_sent_the_credential(world):
+    host, guest = await world.pair()
+    await world.ana.close()
+    world.ana.store.database.write("DELETE FROM host_identity")
+    host = world.window("ana").reopen(host.key)
+    await until(lambda: guest.trouble is Trouble.CERTIFICATE_CHANGED)
+    assert not host.company.friend_present
+
+
+async def test_a_port_in_use_a_bad_address_and_too_many_rooms_open_no_room(world):
+    await world.host(limits=replace(QUICK, rooms=1))
+    taken = world.enter_context(socket.create_server((LOOPBACK, 0))).getsockname()[1]
+    for options, reason in [
+        ({"bind": LOOPBACK, "port": taken}, Trouble.PORT_IN_USE),
+        ({"bind": "my desk"}, Trouble.CANNOT_LISTEN),
+        ({"bind": LOOPBACK}, Trouble.TOO_MANY_ROOMS),
+    ]:
+        with pytest.raises(RoomError) as caught:
+            await world.ana.host(CHARRON, "Ana", **options)
+        assert caught.value.reason is reason
+    assert len(world.ana.rooms()) == 1
+
+
+@pytest.mark.parametrize("limit", ["connections", "strangers_per_address"])
+async def test_past_its_limit_a_host_says_it_is_busy_until_idlers_are_dropped(world, limit):
+    house, server = await world.server("server", replace(QUICK, stranger_stay=0.7, **{limit: 1}))
+    address = LOOPBACK, server.port
+    invite, cy = Invite(house.open(CHARRON, Place(*address)).code, (address,)), world.window("cy")
+    idler = await Line.dial(address, QUICK)
+    world.push_async_callback(idler.close)
+    assert (await failure(cy, invite)).reason is Trouble.BUSY
+    with pytest.raises(RoomError):
+        await idler.receive()
+    assert (await cy.join(str(invite), "Cy")).link is Link.ONLINE
+
+
+async def test_an_order_whose_answer_is_lost_is_sent_again_and_played_once(world):
+    host, relay = await world.host(), Relay()
+    invite = await relay.before(world, host.invitation.invite)
+    guest = await world.window("ben").join(str(invite), "Ben")
+    relay.deaf = True
+    sending = asyncio.create_task(guest.send(POST))
+    await until(lambda: host.view.other.bet)
+    relay.cut()
+    await sending
+    assert guest.view.me.balance == STARTING_BALANCE - POST.bet.ante
+
+
+async def test_a_join_whose_answer_is_lost_gets_its_seat_after_a_restart(world):
+    host, relay, ben = await world.host(), Relay(), world.window("ben")
+    invite = await relay.before(world, host.invitation.invite)
+    stop = world.ana.arrived.listen(lambda _: setattr(relay, "deaf", True))
+    joining = asyncio.create_task(ben.join(str(invite), "Ben"))
+    await until(lambda: host.company.friend)
+    await ben.close()
+    await asyncio.wait([joining])
+    stop()
+    relay.cut()
+    await play_hand(host, await world.window("ben").join(str(invite), "Ben"))
+
+
+async def test_a_silent_link_is_noticed_at_both_ends_and_mends_by_itself(world):
+    limits, relay = replace(QUICK, heartbeat=0.3), Relay()
+    host = await world.host(limits=limits)
+    invite = await relay.before(world, host.invitation.invite)
+    guest = await world.window("ben", limits).join(str(invite), "Ben")
+    relay.flowing.clear()
+    await until(lambda: guest.link is Link.CONNECTING and not host.company.friend_present)
+    relay.flowing.set()
+    await online(guest)
+    await play_hand(host, guest)
+
+
+async def seated_line(world, host, guest):
+    guest.leave()
+    (record,) = Rooms(world.ben.store.database).all_joined()
+    line = await Line.dial(record.addresses[0], QUICK)
+    world.push_async_callback(line.close)
+    await line.send(Resume(1, host.invitation.code.room, record.credential))
+    await line.receive()
+    return line
+
+
+async def test_a_guest_that_stops_reading_is_dropped_and_the_room_goes_on(world):
+    host, guest = await world.pair(limits=replace(QUICK, messages=Rate(10**6, 1)))
+    line = await seated_line(world, host, guest)
+    with pytest.raises(RoomError):
+        while True:
+            await line.send(Play(Order("stale", 9, 9, POST)))
+            await asyncio.sleep(0)
+    await until(lambda: not host.company.friend_present)
+    guest = world.ben.reopen(guest.key)
+    await online(guest)
+    await play_hand(host, guest)
+
+
+async def test_a_huge_message_ends_the_connection_and_nothing_else(world):
+    host, guest = await world.pair()
+    line, before = await seated_line(world, host, guest), host.view
+    with pytest.raises(RoomError):
+        await line.send(Play(Order("x" * 2 * LARGEST_FRAME, 1, 1, POST)))
+        await line.receive()
+    await until(lambda: not host.company.friend_present)
+    assert host.view == before
+
+
+async def test_a_guest_refuses_a_bad_view_and_keeps_the_last_good_one(world, monkeypatch):
+    host, guest = await world.pair()
+    good, report = guest.view, Visit._report
+
+    def lie(visit, room, seat, answer=None):
+        with monkeypatch.context() as patch:
+            patch.setattr(room.game, "view", lambda seat: replace(good, hand=2**70))
+            report(visit, room, seat, answer)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Visit, "_report", lie)
+        await host.send(POST)
+        await until(lambda: guest.trouble is Trouble.BAD_ANSWER)
+        assert guest.view == good
+    await until(lambda: guest.view.other.bet)
