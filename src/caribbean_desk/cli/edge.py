@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
+from caribbean_desk.play.edges import use_one_thread
 from caribbean_desk.storage.table_file import find_table
 from engine.actions import Move
 from engine.advice.edge import Edge, house_edge
@@ -16,6 +17,7 @@ from engine.tables import CHARRON, Table
 
 def run(arguments: argparse.Namespace) -> None:
     table = CHARRON if arguments.table is None else find_table(arguments.table)
+    use_one_thread()
     with _progress() as report:
         edge = house_edge(table, report)
     print(json.dumps(_as_json(table, edge)) if arguments.json else _readable(table, edge))

@@ -50,6 +50,11 @@ async def compute_edge(
     return edge
 
 
+def use_one_thread() -> None:
+    """Call this before numpy loads. On a busy computer its threads mostly wait for each other."""
+    os.environ.update(dict.fromkeys(_THREAD_LIMITS, "1"))
+
+
 def _setting(table: Table) -> Setting[Edge | None]:
     rules = encode(replace(table, name="", smallest_ante=1))
     return Setting(f"edge/{hashlib.sha256(rules).hexdigest()[:32]}", Edge | None, None)
@@ -97,7 +102,8 @@ async def _answer(pipe: "Connection[Any, Any]", on_progress: Callable[[float], N
 def _count(table: Table, pipe: "Connection[Any, Any]") -> None:
     """The child. If the parent is gone, its next report of progress fails and ends it."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent to act on.
-    _give_way()
+    use_one_thread()
+    _lower_priority()
     with pipe, suppress(OSError):
         try:
             pipe.send(house_edge(table, pipe.send))
@@ -105,9 +111,7 @@ def _count(table: Table, pipe: "Connection[Any, Any]") -> None:
             pipe.send(" ".join(f"{type(error).__name__} {error}".split()))
 
 
-def _give_way() -> None:
-    """Leave the processor to the window: one thread, at low priority."""
-    os.environ.update(dict.fromkeys(_THREAD_LIMITS, "1"))
+def _lower_priority() -> None:
     if sys.platform == "win32":
         import ctypes
 

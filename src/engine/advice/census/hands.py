@@ -55,6 +55,10 @@ class Finals:
     def find(self, keys: Numbers, suited: Numbers | bool) -> Numbers:
         return _positions(self._keys, 2 * keys + suited)
 
+    def unsuited(self, flushes: Numbers) -> Numbers:
+        """The hands that have the same ranks as these, in mixed suits."""
+        return self.find(self._keys[flushes] // 2, suited=False)
+
 
 class Groups:
     """One hand from each group, with its cards in card order, and the group's size.

@@ -4,15 +4,13 @@ They are first counted by their ranks alone, for every upcard and discard in one
 The dealer's club flushes, which that count takes for weaker hands, are then put right.
 """
 
-from itertools import combinations
 from math import comb
 
 import numpy as np
 
 from engine.advice.census.hands import ALL_RANKS, RANK_BITS, Finals, Numbers
-from engine.advice.dealer import HIDDEN
 from engine.cards import RANKS, SUITS
-from engine.ranking import WEAKEST_QUALIFIER, strength_of_ranks
+from engine.ranking import WEAKEST_QUALIFIER
 
 NO_DISCARD = 0
 """A discard is numbered one more than its rank."""
@@ -80,13 +78,11 @@ class Showdowns:
         self.no_qualify_by_ranks = by_ranks.no_qualify[:, up].copy()
         self.wins_by_ranks = by_ranks.wins[:, up].copy()
         self.ties_by_ranks = by_ranks.ties[:, up].copy()
-        others = [rank for rank in range(len(RANKS)) if rank != up]
-        flushes = sorted(
-            (strength_of_ranks((up, *ranks)), strength_of_ranks((up, *ranks), suited=True), ranks)
-            for ranks in combinations(others, HIDDEN)
-        )
-        mistaken, true, hidden = map(np.array, zip(*flushes, strict=True))
-        self._among = _running_counts(RANK_BITS[hidden].sum(axis=1))
+        flushes = np.flatnonzero(finals.suited & (finals.counts[:, up] == 1))
+        true = finals.strengths[flushes]
+        mistaken = finals.strengths[finals.unsuited(flushes)]
+        self._hidden_clubs = (finals.counts > 0) @ RANK_BITS & ~RANK_BITS[up]
+        self._among = _running_counts(self._hidden_clubs[flushes])
         self._rescued = self._among[:, np.searchsorted(mistaken, WEAKEST_QUALIFIER)].astype(
             np.int32
         )
@@ -95,7 +91,6 @@ class Showdowns:
         self._true = np.searchsorted(true, strengths)
         # A flush that a final hand ties, or only seems to, has the very same ranks.
         same_ranks = (finals.counts.max(axis=1) == 1) & (finals.counts[:, up] == 1)
-        self._tying_clubs = (finals.counts > 0) @ RANK_BITS & ~RANK_BITS[up]
         self._tie_change = np.where(finals.suited, 1, -1).astype(np.int8) * (
             same_ranks & (finals.strengths >= WEAKEST_QUALIFIER)
         )
@@ -116,7 +111,7 @@ class Showdowns:
         return counts
 
     def ties(self, final: Numbers, discard: Numbers | int, clubs: Numbers) -> Numbers:
-        possible = self._tying_clubs[final] & ~clubs == 0
+        possible = self._hidden_clubs[final] & ~clubs == 0
         counts: Numbers = (
             cells(self.ties_by_ranks, final, discard) + self._tie_change[final] * possible
         )

@@ -1,0 +1,118 @@
+"""The solver's speed and memory, against `treys` ranking the dealer's hands of one position.
+
+Times are processor times, which other programs disturb least.
+"""
+
+import random
+import subprocess
+import sys
+import time
+from collections.abc import Callable
+from functools import partial
+from itertools import combinations
+
+import psutil
+import treys
+
+from caribbean_desk.play.edges import use_one_thread
+from engine.advice.basic import basic
+from engine.advice.exact import exact
+from engine.advice.position import Position
+from engine.cards import DECK
+from engine.chips import CHIP
+from engine.tables import CHARRON, Bet
+
+_ROUNDS = 9
+_POSITIONS = 200
+_MEBIBYTE = 1 << 20
+
+# Each of these runs in a new process, so that nothing is imported or cached beforehand.
+_EDGE = """
+import time, engine
+start = time.process_time()
+engine.house_edge({table!r})
+print(time.process_time() - start)
+"""
+_FIRST_REVIEW = """
+import sys, time
+from engine.actions import RAISE
+from engine.advice.review import review
+from engine.cards import DECK
+from engine.tables import CHARRON, Bet
+clock = time.perf_counter if sys.platform == "win32" else time.process_time
+start = clock()
+review(CHARRON, tuple(DECK[9 * place % 52] for place in range(52)), 0, Bet(1000), [RAISE])
+print(clock() - start)
+assert "numpy" not in sys.modules
+"""
+
+
+def _baseline(evaluator: treys.Evaluator) -> None:
+    *unseen, upcard = treys.Deck.GetFullDeck()[5:]
+    shown = (upcard,)
+    for hidden in combinations(unseen, 4):
+        evaluator.evaluate(shown, hidden)
+
+
+def _seconds(work: Callable[[], object]) -> float:
+    start = time.process_time()
+    work()
+    return time.process_time() - start
+
+
+def _per_position(adviser: Callable[[Position], object], positions: list[Position]) -> float:
+    return _seconds(lambda: [adviser(position) for position in positions]) / len(positions)
+
+
+def _in_new_process(program: str) -> tuple[float, float]:
+    """The seconds that the program prints, and its peak memory in MiB."""
+    peak = 0
+    with subprocess.Popen([sys.executable, "-c", program], stdout=subprocess.PIPE) as child:
+        watched = psutil.Process(child.pid)
+        while child.poll() is None:
+            try:
+                family = [watched, *watched.children()]  # A Windows venv starts a second Python.
+                peak = max(peak, sum(member.memory_info().rss for member in family))
+            except psutil.NoSuchProcess:
+                break
+            time.sleep(0.02)
+        printed, _ = child.communicate()
+    if child.returncode:
+        raise SystemExit("the measured program failed")
+    return float(printed), peak / _MEBIBYTE
+
+
+def main() -> None:
+    use_one_thread()
+    deals = map(partial(random.Random(1).sample, DECK), [6] * _POSITIONS)
+    positions = [Position(CHARRON, Bet(10 * CHIP, True), tuple(hand), up) for *hand, up in deals]
+    evaluator = treys.Evaluator()
+    rounds = [
+        (
+            _seconds(partial(_baseline, evaluator)),
+            _per_position(exact, positions),
+            _per_position(basic, positions),
+        )
+        for _ in range(_ROUNDS)
+    ]
+    baseline, solving, sampling = map(min, zip(*rounds, strict=True))
+    print(f"Baseline: {1000 * baseline:.0f} ms")
+    for name, seconds, target in (("EXACT", solving, 150), ("BASIC", sampling, 50)):
+        print(f"{name}: {1000 * seconds:.2f} ms, 1/{baseline / seconds:.0f} (target 1/{target})")
+
+    firsts = sorted(_in_new_process(_FIRST_REVIEW)[0] for _ in range(_ROUNDS))
+    print(
+        f"First EXACT and BASIC of a process: {1000 * firsts[_ROUNDS // 2]:.1f} ms, "
+        f"at worst {1000 * firsts[-1]:.1f} (target 16 ms)"
+    )
+    for table, target in (("classic", 15), ("charron", 100)):
+        runs = [_in_new_process(_EDGE.format(table=table)) for _ in range(3)]
+        seconds, memory = min(run[0] for run in runs), max(run[1] for run in runs)
+        print(
+            f"House edge at {table}, with numpy's import: {seconds:.2f} s, "
+            f"{seconds / baseline:.1f}x (target {target}x), {memory:.0f} MiB (target 500)"
+        )
+
+
+if __name__ == "__main__":
+    main()

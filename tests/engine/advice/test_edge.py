@@ -1,0 +1,126 @@
+import random
+from collections import Counter
+from fractions import Fraction
+from functools import cache
+from math import comb
+
+import numpy as np
+import pytest
+from msgspec.structs import asdict
+
+from benchmarks.simulation import edge_and_error, played
+from engine import CHARRON, CLASSIC, house_edge, make_table
+from engine.actions import Move
+from engine.advice.census.best_play import Census
+from engine.advice.census.hands import Finals, Groups
+from engine.advice.dealer import DEALER_HANDS, REPLACEMENTS
+from engine.advice.exact import exact
+from engine.advice.position import Position
+from engine.cards import DECK
+from engine.ranking import CATEGORIES
+from engine.settlement import Outcome, ledger
+from engine.tables import LARGEST_PRIZE, Bet
+
+counted = cache(house_edge)
+
+
+@pytest.mark.parametrize(
+    ("table", "combinations", "net_antes", "percent"),
+    [
+        (CLASSIC, 19_933_230_517_200, -1_038_020_964_372, 5.207490),
+        (CHARRON, 837_195_681_722_400, -16_305_207_291_900, 1.947598),
+    ],
+)
+def test_the_built_in_tables_have_their_known_totals(table, combinations, net_antes, percent):
+    edge = counted(table)
+    assert (edge.combinations, edge.net_antes) == (combinations, net_antes)
+    assert sum(edge.moves.values()) == sum(edge.outcomes.values()) == combinations
+    assert round(edge.percent, 6) == percent
+    assert not edge.favours_player and not edge.bonus_favours_player
+
+
+def test_the_published_outcome_table_is_met_to_the_last_digit():
+    edge = counted(make_table("Published", "classic", raise_pays={"royal_flush": 100}))
+    assert (edge.net_antes, round(edge.percent, 6)) == (-1_041_372_912_372, 5.224306)
+    *wins, pair, high_card = edge.wins.values()
+    assert [*wins, pair + high_card] == [
+        16_759_740,
+        156_929_720,
+        2_832_435_800,
+        16_624_475_280,
+        21_856_990_280,
+        43_805_516_100,
+        234_242_908_320,
+        488_012_139_360,
+        2_343_248_003_808,
+    ]
+    assert [edge.outcomes[each] for each in ("no_qualify", "tie", "fold", "loss")] == [
+        4_532_514_033_720,
+        321_623_100,
+        9_523_005_974_460,
+        2_726_592_727_512,
+    ]
+
+
+def test_a_bonus_on_the_royal_flush_alone_returns_what_can_be_worked_out_by_hand():
+    prizes = dict.fromkeys(CATEGORIES, 0) | {"royal_flush": LARGEST_PRIZE}
+    edge = counted(make_table("Royal", "classic", bonus_pays=prizes))
+    paid = Fraction(4, comb(52, 5)) * (1 - Fraction(3, comb(47, 5)))  # All but the ties.
+    assert edge.bonus_return == paid * LARGEST_PRIZE
+
+
+def test_the_largest_prizes_favour_the_player_and_do_not_overflow():
+    raise_pays = dict.fromkeys(CATEGORIES, LARGEST_PRIZE)
+    edge = counted(make_table("Rich", raise_pays=raise_pays, bonus_pays={"flush": LARGEST_PRIZE}))
+    ends = edge.outcomes
+    won = ends["win"] * (1 + 2 * LARGEST_PRIZE) + ends["no_qualify"]
+    assert edge.net_antes == won - 3 * ends["loss"] - ends["fold"] - edge.moves["buy"] > 2**63
+    assert edge.favours_player and edge.bonus_favours_player and edge.percent < 0
+
+
+def test_the_groups_hold_every_hand_once():
+    assert Groups(Finals()).sizes.sum() == comb(52, 5)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_census_plays_sampled_groups_as_exact_does_whatever_the_pays(seed):
+    chance = random.Random(seed)
+    prizes = [0, 1, 3, 9, 40, LARGEST_PRIZE][: 4 + seed]
+    table = make_table("Odd", raise_pays={each: chance.choice(prizes) for each in CATEGORIES})
+    census, upcard = Census(table), DECK[4 * (12, 8, 1)[seed]]
+    groups = census._groups
+    hands = 4 * groups.ranks + groups.suits
+    possible = (hands != upcard).all(axis=1)
+    drawing = (groups.draws >= 0).any(axis=1)
+    rows = {
+        *chance.sample(np.flatnonzero(possible).tolist(), 300),
+        *chance.sample(np.flatnonzero(possible & drawing).tolist(), 300),
+    }
+    groups.sizes = np.isin(np.arange(len(hands)), list(rows)).astype(np.int64)
+
+    deals, net, outcomes = 4 * DEALER_HANDS * REPLACEMENTS, 0, Counter()
+    for row in rows:
+        solution = exact(Position(table, Bet(1), tuple(DECK[c] for c in hands[row]), upcard))
+        net += solution.best_value * deals
+        best = solution.best
+        shares = {Outcome.FOLD: 1} if best.move is Move.FOLD else asdict(solution.chances[best])
+        outcomes.update({(best.move, end): share * deals for end, share in shares.items()})
+
+    endings, _ = census.endings(upcard.rank)
+    assert sum(count * ledger(table, Bet(1), *end).net for end, count in endings.items()) == net
+    for (move, outcome, _), count in endings.items():
+        outcomes[move, outcome] -= count
+    assert not any(outcomes.values())
+
+
+def test_progress_rises_from_nothing_to_everything():
+    shares = []
+    house_edge("classic", shares.append)
+    assert shares == sorted(set(shares)) and (shares[0], shares[-1]) == (0, 1) and len(shares) > 10
+
+
+def test_real_sessions_under_best_play_land_on_the_counted_edge():
+    results = list(played(CHARRON, hands=1500, seed=1))
+    assert all(result.cost == 0 for result in results)
+    edge, error = edge_and_error([result.ledger.net for result in results])
+    assert abs(edge - counted(CHARRON).percent) < 3 * error < 25

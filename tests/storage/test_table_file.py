@@ -1,0 +1,132 @@
+from contextlib import suppress
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from caribbean_desk.storage.codec import decode, encode
+from caribbean_desk.storage.table_file import LARGEST_FILE, find_table, parse_table
+from engine.errors import InputError
+from engine.tables import CHARRON, CLASSIC, Pays, Table
+
+SAMPLE = """name = "Échelle française"
+based_on = "charron"
+[raise_pays]
+straight = 5
+flush = 8
+full_house = 10
+[bonus_pays]
+flush = 120
+"""
+
+
+@pytest.fixture
+def read(tmp_path):
+    def read(content):
+        path = tmp_path / "My club.toml"
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return find_table(str(path))
+
+    return read
+
+
+def test_a_built_in_table_is_found_in_any_case():
+    assert (find_table(" CLASSIC"), find_table("Charron")) == (CLASSIC, CHARRON)
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        SAMPLE,
+        *(SAMPLE.encode(encoding) for encoding in ("utf-8-sig", "utf-16", "cp1252")),
+        SAMPLE.replace("\n", "\r\n"),
+        SAMPLE.replace("\n", "\r"),
+        SAMPLE.replace(" = ", "\u00a0= "),
+        SAMPLE.replace('"charron"', "“Charron ”"),
+        SAMPLE.replace("full_house", '"Full House"').replace("raise_pays", "Raise-Pays"),
+        SAMPLE.replace("É", "E\u0301"),
+    ],
+    ids=range(10),
+)
+def test_a_file_changes_what_it_names_however_it_was_saved(read, content):
+    table = read(content)
+    assert (table.name, table.buying) == ("Échelle française", True)
+    assert table.raise_pays == Pays(1, 1, 2, 3, 5, 8, 10, 20, 50, 100)
+    assert (table.bonus_pays.flush, table.bonus_pays.full_house) == (120, 150)
+
+
+def test_a_table_without_a_name_or_a_base_is_named_after_its_file_and_based_on_charron(read):
+    table = read("buying = false")
+    assert (table.name, table.buying, table.raise_pays) == ("My club", False, CHARRON.raise_pays)
+
+
+def test_a_name_may_hold_a_joined_emoji(read):
+    assert read('name = "Club 👨\u200d🎨"').name == "Club 👨\u200d🎨"
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        ("[raise_pay]", "unknown key 'raise_pay': did you mean raise_pays?"),
+        ("[raise_pays]\nfulhouse = 9", "'fulhouse' in raise_pays: did you mean full_house?"),
+        ("zzz = 1", "choose from name, based_on"),
+        ('based_on = "clasic"', "based_on cannot be 'clasic': did you mean classic?"),
+        ("flush = 8", "flush belongs under [raise_pays] or [bonus_pays]"),
+        ('[raise_pays]\nname = "x"', "name does not belong under [raise_pays]"),
+        ("[raise_pays]\nflush = 8\nFlush = 9", "flush is given twice"),
+        ("[raise_pays]\nflush = -1", "raise_pays.flush must be a whole number from 0 to 100000"),
+        ("[raise_pays]\nflush = 100001", "not 100001"),
+        ("[raise_pays]\nflush = true", "not True"),
+        ("[bonus_pays]\nflush = 1.000", "not '1.000'"),
+        ("[bonus_pays]\nflush = 1,000", "line 2, 'flush = 1,000', is not valid TOML"),
+        ("[bonus_pays]\npair = 1", "the bonus pays a flush or better"),
+        ("raise_pays = 5", "raise_pays must list hands"),
+        ('buying = "no"', "buying must be true or false"),
+        ('name = " Classic "', "a built-in table"),
+        ('name = ""', "1 to 40 characters"),
+        (f'name = "{"x" * 41}"', "not 41"),
+        ('name = "a\\u001b[2J"', "cannot be shown"),
+        ("name = " + "[" * 5000, "too deeply nested"),
+        ("name = " + "9" * 5000, "too long"),
+        ("name = 0x" + "f" * 5000, "a number that long"),
+        ("# nothing", "empty"),
+        (b"PK\3\4\0\0", "not a text file"),
+        ("#" * (LARGEST_FILE + 1), "at most 16 KiB"),
+    ],
+    ids=lambda value: ascii(value[:24]),
+)
+def test_a_mistake_is_named_in_one_line(read, content, message):
+    with pytest.raises(InputError) as caught:
+        read(content)
+    assert message in str(caught.value)
+    assert str(caught.value).isprintable()
+
+
+@pytest.mark.parametrize(
+    ("name", "message"),
+    [
+        ("charon", "did you mean charron"),
+        ("missing.toml", "no table or table file called missing.toml$"),
+        ("", "choose from charron, classic"),
+        ("a\0b", "no table or table file"),
+        (".", "cannot read the table file"),
+    ],
+)
+def test_what_is_neither_a_table_nor_a_file_is_refused(name, message):
+    with pytest.raises(InputError, match=message):
+        find_table(name)
+
+
+@st.composite
+def mutated(draw):
+    data = SAMPLE.encode()
+    start = draw(st.integers(0, len(data)))
+    patch = draw(st.binary(max_size=4) | st.text("[]{}.=\"'\n019-e", max_size=6).map(str.encode))
+    return data[:start] + patch + data[start + draw(st.integers(0, 12)) :]
+
+
+@given(mutated() | st.binary() | st.text().map(str.encode))
+def test_any_file_gives_a_table_that_can_be_saved_or_an_input_error(data):
+    with suppress(InputError):
+        table = parse_table(data, "Club")
+        assert decode(encode(table), Table) == table
