@@ -4,6 +4,7 @@ import heapq
 import math
 from collections.abc import Sequence
 from enum import Enum, auto
+from fractions import Fraction
 from functools import cached_property
 from itertools import accumulate, pairwise
 from operator import attrgetter
@@ -29,6 +30,16 @@ class Split(Struct, frozen=True):
     decisions: Chips
     """What the decisions cost; never above zero."""
     showdown: Chips
+
+    @staticmethod
+    def of(net: Chips, expected: float | Fraction, cost: float | Fraction) -> "Split":
+        cards = round(expected)
+        decisions = -max(round(cost), 1) if cost else 0  # A mistake never reads as free.
+        return Split(cards, decisions, net - cards - decisions)
+
+    @property
+    def net(self) -> Chips:
+        return self.cards + self.decisions + self.showdown
 
 
 class Course(Struct, frozen=True):
@@ -90,10 +101,8 @@ class Statistics:
 
     @cached_property
     def split(self) -> Split:
-        cards = round(math.fsum(hand.expected for hand in self.hands))
-        cost = round(math.fsum(hand.cost for hand in self._mistakes))
-        decisions = -max(cost, 1) if self._mistakes else 0  # A mistake never reads as free.
-        return Split(cards, decisions, self.net - cards - decisions)
+        expected = math.fsum(hand.expected for hand in self.hands)
+        return Split.of(self.net, expected, math.fsum(hand.cost for hand in self._mistakes))
 
     @cached_property
     def course(self) -> Course:

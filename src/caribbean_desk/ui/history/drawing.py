@@ -1,0 +1,34 @@
+"""Small pictures that stand among labels."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from caribbean_desk.ui.kit.theme import colour, px, zoom
+
+
+class Drawing(QWidget):
+    """A picture of a figure that is also given in words. It stretches if it has no `width`."""
+
+    def __init__(self, draw: Callable[[QPainter, QRectF], None], height: int, width: int = 0):
+        super().__init__()
+        self._draw, self._size = draw, (width, height)
+        across = QSizePolicy.Policy.Fixed if width else QSizePolicy.Policy.Expanding
+        self.setSizePolicy(across, QSizePolicy.Policy.Fixed)
+        zoom.changed.connect(self.updateGeometry)
+
+    def sizeHint(self) -> QSize:
+        return QSize(*map(px, self._size))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            self._draw(painter, QRectF(self.rect()))
+
+
+def fill(painter: QPainter, where: QRectF, shade: str) -> None:
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(colour(shade))
+    painter.drawRoundedRect(where, px(3), px(3))

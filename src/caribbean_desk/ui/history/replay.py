@@ -1,0 +1,120 @@
+"""One past hand, played over: the cards, both advisers' values and the itemised result."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QGuiApplication, QKeySequence
+
+from caribbean_desk.play.statistics import Split
+from caribbean_desk.play.transcript import Transcript
+from caribbean_desk.storage.history import PastHand
+from caribbean_desk.ui.desk import Desk
+from caribbean_desk.ui.history.felt import Moment, PastFelt
+from caribbean_desk.ui.history.pickers import place_title
+from caribbean_desk.ui.history.split import split_parts
+from caribbean_desk.ui.kit import announce, theme
+from caribbean_desk.ui.kit.buttons import Button, Look
+from caribbean_desk.ui.kit.choices import Choice
+from caribbean_desk.ui.kit.labels import Label, heading, note
+from caribbean_desk.ui.kit.layouts import STRETCH, column, row
+from caribbean_desk.ui.kit.screen import Page
+from caribbean_desk.ui.kit.surfaces import Panel, Refilled, Rule, Scrolled
+from caribbean_desk.ui.kit.theme import Type
+from caribbean_desk.ui.panels.advice import AdvicePanel
+from caribbean_desk.ui.panels.result import ResultPanel, cost_headline
+from caribbean_desk.ui.words.language import tr
+from caribbean_desk.ui.words.numbers import count, gain, moment
+from caribbean_desk.ui.words.poker import hand_name
+
+
+def open_hand(desk: Desk, ids: Sequence[int], place: int) -> "ReplayScreen | None":
+    """Replay one of these hands, from which the player can step to the others."""
+    hand = _fetch(desk, ids[place])
+    if hand is None:
+        return None
+    screen = ReplayScreen(desk, ids, place, hand)
+    desk.window.push(screen)
+    screen.announce_hand()
+    return screen
+
+
+def _fetch(desk: Desk, hand_id: int) -> PastHand | None:
+    hand = desk.store.history.fetch([hand_id]).get(hand_id)
+    if hand is None:
+        desk.window.tell(tr("That hand has been erased in another window."))
+    return hand
+
+
+class ReplayScreen(Page):
+    moved = Signal(int)
+    """With the place, among the ids, of the hand now shown."""
+
+    def __init__(self, desk: Desk, ids: Sequence[int], place: int, hand: PastHand) -> None:
+        earlier = Button(tr("Previous"), lambda: self._step(-1), "Left", Look.QUIET)
+        later = Button(tr("Next"), lambda: self._step(1), "Right", Look.QUIET)
+        counter = Label(colour=theme.MUTED)
+        super().__init__(tr("Replay"), desk.window.pop, counter, earlier, later)
+        self._desk, self._ids, self._place, self.hand = desk, ids, place, hand
+        self._earlier, self._later, self._counter = earlier, later, counter
+        self.felt, self.advice, self.result = PastFelt(desk.deck), AdvicePanel(), ResultPanel()
+        moments = {Moment.DECISION: tr("The deal"), Moment.SHOWDOWN: tr("The showdown")}
+        self._moment = Choice(tr("Moment"), moments, Moment.SHOWDOWN, lambda _: self._lay())
+        for key, button in zip("12", self._moment.buttons.values(), strict=True):
+            button.key = QKeySequence(key)
+        self._split = Refilled()
+        self._copy = Button(tr("Copy as a line"), self._copy_line, "C")
+        self._about_copy = note()
+        felt = Panel(
+            column(margin=12).add(self.felt, stretch=1).add(self._moment),
+            edge=theme.BRASS_DARK,
+            fill=theme.FELT,
+        )
+        options = column(heading(tr("Your options")), self.advice, STRETCH, margin=14)
+        options.add(self._copy, self._about_copy)
+        result = column(self.result, Rule(), self._split, STRETCH, margin=14)
+        panels = row(gap=10, margin=12).add(felt, stretch=1)
+        self.fill(Scrolled(panels.add(Panel(options, 300), Panel(result, 280))))
+        self._show()
+
+    def announce_hand(self) -> None:
+        mine = self.hand.reveal.mine
+        story = (self.title.text(), hand_name(mine.final), gain(mine.ledger.net))
+        announce.announce(self, ". ".join((*story, cost_headline(mine))))
+
+    def _step(self, by: int) -> None:
+        if hand := _fetch(self._desk, self._ids[self._place + by]):
+            self.hand, self._place = hand, self._place + by
+            self._show()
+            self.announce_hand()
+            self.moved.emit(self._place)
+
+    def _show(self) -> None:
+        hand, mine = self.hand, self.hand.reveal.mine
+        place = place_title(hand.table.name, hand.names.player, hand.names.friend)
+        number = tr("Hand {number}", number=hand.reveal.hand)
+        self.title.say(f"{number} · {moment(hand.played_at)} · {place}")
+        self._counter.say(f"{count(self._place + 1)} / {count(len(self._ids))}")
+        self._earlier.setEnabled(self._place > 0)
+        self._later.setEnabled(self._place < len(self._ids) - 1)
+        self._lay()
+        self.advice.show_position(hand.reveal.position(hand.table), mine.action)
+        self.result.show_hand(hand.table, hand.reveal)
+        split = Split.of(mine.ledger.net, mine.expected, mine.cost)
+        title = Label(tr("Where the net came from"), Type.STRONG, theme.BRASS)
+        self._split.refill(column(title, *split_parts(split, Type.BODY), gap=4))
+        self._copy.setEnabled(hand.deck is not None)
+        self._about_copy.say(
+            tr("The command caribbean-desk replay plays such a line again.")
+            if hand.deck
+            else tr("A room's hand cannot be copied: the deck would show your friend's discard.")
+        )
+
+    def _lay(self) -> None:
+        self.felt.lay(self.hand, self._moment.value)
+
+    def _copy_line(self) -> None:
+        hand, mine = self.hand, self.hand.reveal.mine
+        assert hand.deck is not None
+        line = Transcript(hand.table, hand.deck, ((mine.bet, mine.action),))
+        QGuiApplication.clipboard().setText(f"{line}\n")
+        self._desk.window.tell(tr("The hand is copied, as a line for caribbean-desk replay."))

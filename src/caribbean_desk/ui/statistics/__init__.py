@@ -1,0 +1,1 @@
+"""The parts of the statistics screen. Only `plots` imports pyqtgraph."""

@@ -1,0 +1,128 @@
+"""Is the deck fair? Each count, against the true odds and the range that chance allows."""
+
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter, QPen
+
+from caribbean_desk.play.fairness import CONFIDENCE, FEWEST_TO_JUDGE, Fairness, Tally
+from caribbean_desk.play.statistics import Statistics
+from caribbean_desk.ui.history.drawing import Drawing, fill
+from caribbean_desk.ui.kit import theme
+from caribbean_desk.ui.kit.labels import RIGHT, Label, heading, note, paragraph
+from caribbean_desk.ui.kit.layouts import STRETCH, Grid, Item, column, row
+from caribbean_desk.ui.kit.surfaces import Panel, Refilled, Rule
+from caribbean_desk.ui.kit.theme import Type, colour, px
+from caribbean_desk.ui.words.language import tr
+from caribbean_desk.ui.words.numbers import count, decimal, percent
+from caribbean_desk.ui.words.poker import category_name
+
+_GAUGE_COLUMN = 5
+
+
+class FairnessTab(Refilled):
+    def fill(self, statistics: Statistics) -> None:
+        fairness = statistics.fairness
+        title, shade, text = _verdict(fairness)
+        method = tr(
+            "The band is where a fair deck's count falls in at least {share} of histories this "
+            "long. The tick is the count expected, and the dot is yours.",
+            share=percent(CONFIDENCE),
+        )
+        source = tr(
+            "Your five cards count as they were dealt, before any swap. The deck is shuffled "
+            "before every hand, from the system's random source."
+        )
+        words = column(
+            Label(title, Type.HEADING, shade, wrap=True), paragraph(text), margin=(14, 10)
+        )
+        words.add(STRETCH, Rule(), note(method), note(source))
+        counts = Panel(column(_counts(fairness), margin=(14, 10)))
+        self.refill(row().add(counts, stretch=1).add(Panel(words, 240)))
+
+
+def _verdict(fairness: Fairness) -> tuple[str, str, str]:
+    if not fairness.can_judge:
+        text = tr(
+            "With fewer than {hands} hands, almost anything can happen by chance.",
+            hands=FEWEST_TO_JUDGE,
+        )
+        return tr("Too early to say"), theme.BRASS, text
+    if not fairness.unusual:
+        text = tr("Every count lies within the range that chance allows a fair deck.")
+        return tr("✓ Nothing unusual"), theme.GAIN, text
+    text = tr(
+        "Counts outside their range: {counts}. With so many counts, a fair deck has one outside "
+        "in up to one history in ten. Several at once are much rarer.",
+        counts=fairness.unusual,
+    )
+    return tr("⚠ Something stands out"), theme.LOSS, text
+
+
+def _counts(fairness: Fairness) -> Grid:
+    titles = (tr("True odds"), tr("Expected"), tr("Seen"), tr("Chance allows"))
+    named = [(category_name(category), tally) for category, tally in fairness.dealt.items()]
+    lines = [_line(*each, fairness.can_judge) for each in named]
+    header = (
+        heading(tr("Dealt"), wrap=False),
+        *(Label(t, Type.SMALL, theme.MUTED, RIGHT) for t in titles),
+    )
+    dealer = _line(tr("Dealer qualifies"), fairness.qualified, fairness.can_judge)
+    grid = Grid(header, *lines, (), dealer, gap=(16, 4), wide=_GAUGE_COLUMN)
+    grid.addWidget(Rule(), len(lines) + 1, 0, 1, -1)
+    for place in range(grid.rowCount()):
+        grid.setRowStretch(place, 1)
+    return grid
+
+
+def _line(name: str, tally: Tally, judged: bool) -> tuple[Item, ...]:
+    odds = (
+        percent(tally.chance, 1)
+        if tally.chance > 0.01
+        else tr("1 in {hands}", hands=count(round(1 / tally.chance)))
+    )
+    seen = count(tally.seen)
+    allowed = " – ".join(map(count, sorted({tally.least, tally.most})))
+    shade = theme.IVORY if tally.usual or not judged else theme.LOSS
+    mark = "✓" if tally.usual else tr("▲ High") if tally.seen > tally.most else tr("▼ Low")
+    title = Label(name, Type.STRONG)
+    title.setAccessibleName(
+        tr(
+            "{name}: seen {seen}, chance allows {least} to {most}",
+            name=name,
+            seen=seen,
+            least=count(tally.least),
+            most=count(tally.most),
+        )
+    )
+    return (
+        title,
+        Label(odds, colour=theme.MUTED, align=RIGHT),
+        Label(decimal(tally.expected), align=RIGHT),
+        Label(seen, Type.STRONG, shade, RIGHT),
+        Label(allowed, align=RIGHT),
+        Drawing(partial(_draw_gauge, tally, shade), 16),
+        Label(mark if judged else "", colour=theme.GAIN if tally.usual else theme.LOSS),
+    )
+
+
+def _draw_gauge(tally: Tally, shade: str, painter: QPainter, where: QRectF) -> None:
+    """The range fills the middle of the track, whatever its size, so that rows compare."""
+    middle, reach = (tally.least + tally.most) / 2, (tally.most - tally.least + 1) / 2
+    radius = px(5)
+
+    def across(seen: float) -> float:
+        offset = min(max((seen - middle) / reach * 0.6, -1), 1)
+        return where.center().x() + offset * (where.width() / 2 - radius - 1)
+
+    track = where.adjusted(0, px(3), 0, -px(3))
+    fill(painter, track, theme.NIGHT)
+    track.setLeft(across(middle - reach))
+    track.setRight(across(middle + reach))
+    fill(painter, track, theme.BAR)
+    painter.fillRect(
+        QRectF(round(across(tally.expected)), 0, 1, where.height()), colour(theme.MUTED)
+    )
+    painter.setPen(QPen(colour(theme.NIGHT), 1))
+    painter.setBrush(colour(theme.BRASS if shade == theme.IVORY else shade))
+    painter.drawEllipse(QPointF(across(tally.seen), where.center().y()), radius, radius)
