@@ -7,6 +7,9 @@ from engine.cards import spell
 from engine.dealing import dealt_to
 from tests.end_to_end.desktop import PROGRAM, wait_for
 
+DEAL_THEN_RAISE = (745, 729)
+"""A spot that is on Deal before the deal, and on Raise after it."""
+
 
 def session_at(desktop, table):
     return desktop.read(solo_sessions).get(table)
@@ -36,9 +39,9 @@ def test_a_double_click_on_deal_never_decides_the_hand(new_desktop):
     desktop.start("--table", "classic")
     desktop.press("a")
     time.sleep(0.3)
-    desktop.click(690, 731, times=2)  # The left end of Deal, where Raise is about to be.
+    desktop.click(*DEAL_THEN_RAISE, times=2)
     wait_for(lambda: session_at(desktop, "classic"))
     time.sleep(1)
     assert session_at(desktop, "classic").last is None
-    desktop.click(660, 731)
+    desktop.click(*DEAL_THEN_RAISE)
     assert wait_for(lambda: session_at(desktop, "classic").last).results[0].action.move == "raise"

@@ -39,6 +39,10 @@ class Seat(Protocol):
     def link(self) -> Link: ...
 
     @property
+    def trouble(self) -> Enum | None:
+        """What keeps this seat from the friend, once that is known."""
+
+    @property
     def company(self) -> Company | None:
         """None in solo play."""
 

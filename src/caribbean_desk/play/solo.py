@@ -20,6 +20,7 @@ class SoloSeat:
     """Resumes the table's session, or begins one. Raises `Claimed` if another window has it."""
 
     link = Link.ONLINE
+    trouble = None
     company = None
 
     def __init__(self, store: Store, table: Table, shuffle: Shuffle = shuffled_deck) -> None:

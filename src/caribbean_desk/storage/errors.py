@@ -43,6 +43,7 @@ class Unavailable(StorageError):
 _DAMAGE = {sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB}
 _BY_SQLITE_CODE = {
     sqlite3.SQLITE_FULL: Obstacle.FULL,
+    sqlite3.SQLITE_IOERR_SHMSIZE: Obstacle.FULL,
     sqlite3.SQLITE_READONLY: Obstacle.READ_ONLY,
     sqlite3.SQLITE_CANTOPEN: Obstacle.READ_ONLY,
     sqlite3.SQLITE_PERM: Obstacle.READ_ONLY,
@@ -70,9 +71,10 @@ def typed_errors(path: Path) -> Iterator[None]:
     except OSError as error:
         raise Unavailable(path, _BY_ERRNO.get(error.errno, Obstacle.FAILED)) from error
     except sqlite3.DatabaseError as error:
-        code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-        if code in _BY_SQLITE_CODE:
-            raise Unavailable(path, _BY_SQLITE_CODE[code]) from error
+        detailed = getattr(error, "sqlite_errorcode", 0)
+        code = detailed & 0xFF
+        if obstacle := _BY_SQLITE_CODE.get(detailed) or _BY_SQLITE_CODE.get(code):
+            raise Unavailable(path, obstacle) from error
         if code in _DAMAGE or str(error).startswith(("Could not decode", "unsupported file")):
             raise Damaged(path, str(error).partition("\n")[0][:80]) from error
         raise

@@ -1,6 +1,7 @@
 """The program's life: Qt on an asyncio loop, from the first frame to a clean stop."""
 
 import asyncio
+import inspect
 import signal
 import sys
 from collections.abc import Callable, Coroutine
@@ -8,7 +9,8 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 import qasync
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QEvent, QObject
+from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
 from caribbean_desk.storage.store import Store
@@ -21,9 +23,23 @@ from caribbean_desk.ui.words.language import speak
 
 T = TypeVar("T")
 Opening = Callable[[Desk], object]
-"""Shows the first screen."""
+"""Shows the first screen. It may be a coroutine function."""
 
 _AFTER_FIRST_FRAME_SECONDS = 0.25
+
+
+class InviteOpener(QObject):
+    """macOS hands a clicked invite to the running game as an event, not as an argument."""
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk.window)
+        self._desk = desk
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent) and not self._desk.finished.is_set():
+            self._desk.rooms.offer_to_join(event.url().toString() or event.file())
+            return True
+        return False
 
 
 def application() -> QApplication:
@@ -86,12 +102,15 @@ async def _play(window: Window, store: Store, opening: Opening) -> bool:
     _route_errors_and_signals(desk)
     link = window.close_requested.connect(lambda: desk.spawn(_quit_if_wanted(desk)))
     try:
-        opening(desk)
+        if inspect.isawaitable(opened := opening(desk)):
+            await opened
     except Exception as error:
         desk.report(error)
     if window.top is None and not desk.finished.is_set():
         desk.show_start()
     window.show()
+    if sys.platform == "darwin":
+        application().installEventFilter(InviteOpener(desk))
     desk.spawn(_start_the_rest(desk))
     await desk.finished.wait()
     QObject.disconnect(link)

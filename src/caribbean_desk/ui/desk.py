@@ -8,15 +8,16 @@ from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject
 
-from caribbean_desk.play.seat import Seat, Undelivered
+from caribbean_desk.play.seat import Seat
 from caribbean_desk.play.solo import SoloSeat, saved_table
 from caribbean_desk.storage.claims import Claimed
-from caribbean_desk.storage.errors import Damaged, Unavailable
+from caribbean_desk.storage.errors import Damaged
 from caribbean_desk.storage.store import Store
 from caribbean_desk.ui import crashes
 from caribbean_desk.ui.art.deck import DeckArt
 from caribbean_desk.ui.art.sounds import Sounds
 from caribbean_desk.ui.destinations import Destination
+from caribbean_desk.ui.kit.screen import Screen
 from caribbean_desk.ui.preferences import (
     DECK_FOLDER,
     FOUR_COLOURS,
@@ -26,14 +27,11 @@ from caribbean_desk.ui.preferences import (
 )
 from caribbean_desk.ui.window import Window
 from caribbean_desk.ui.words.language import tr
-from caribbean_desk.ui.words.problems import explain
-from engine.errors import InputError, Refused
+from caribbean_desk.ui.words.problems import explain, is_expected
 from engine.tables import CHARRON, TABLES, Table
 
 if TYPE_CHECKING:
     from caribbean_desk.ui.rooms.concierge import Concierge
-
-_EXPECTED = (Refused, Undelivered, Unavailable, Claimed, InputError)
 
 
 class Desk:
@@ -46,7 +44,7 @@ class Desk:
         self.damaged = False
         self._tasks: set[asyncio.Task[Any]] = set()
         self._solo_table: Table | None = None
-        self._visiting: Destination | None = None
+        self._visited: tuple[Destination | None, Screen | None] = None, None
         self.choose_deck()
         for destination in Destination:
             window.keys[destination.key] = partial(self.visit, destination)
@@ -80,7 +78,7 @@ class Desk:
         if isinstance(error, Damaged):
             self.damaged = True
             self.finished.set()
-        elif isinstance(error, _EXPECTED):
+        elif is_expected(error):
             self.window.tell(explain(error))
         else:
             crashes.report(error, self.window, self.store.folder)
@@ -96,9 +94,9 @@ class Desk:
     def resume(self) -> None:
         """Go back to wherever the player last sat."""
         settings = self.store.settings
-        if settings[LAST_ROOM] and self.rooms.reopen_if_free(settings[LAST_ROOM]):
-            return
-        if settings[LAST_TABLE]:
+        if settings[LAST_ROOM]:
+            self.rooms.return_to(settings[LAST_ROOM])
+        elif settings[LAST_TABLE]:
             self.play_last_solo()
         else:
             self.show_start()
@@ -139,12 +137,13 @@ class Desk:
     def visit(self, destination: Destination) -> None:
         """Open a screen over the one in use. Going back from it returns there."""
         window = self.window
-        if window.top is not window.base and self._visiting is destination:
+        last_destination, last_screen = self._visited
+        if last_destination is destination and window.holds(last_screen):
             return
         screen = destination.build(self)
-        while window.top is not window.base:
+        while window.holds(last_screen):
             window.pop()
-        self._visiting = destination
+        self._visited = destination, screen
         window.push(screen)
 
     def _task_ended(self, task: asyncio.Task[Any]) -> None:

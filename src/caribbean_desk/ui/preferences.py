@@ -39,6 +39,7 @@ DECK_FOLDER = Setting("deck_folder", str, "")
 TUTOR_PERCENT = Setting("tutor_percent", _Percent, 0)
 """The tutor speaks up before a decision that costs more than this share of the ante. 0 is off."""
 
+PLAYER_NAME = Setting("player_name", str, "")
 HINTS = Setting("hints", bool, True)
 CHOSEN_CHIP = Setting("chosen_chip", int, 500)
 TABLE_FILES = Setting[tuple[str, ...]]("table_files", tuple[str, ...], ())

@@ -67,10 +67,6 @@ class Window(QWidget):
     def top(self) -> Screen | None:
         return self._screens[-1] if self._screens else None
 
-    @property
-    def base(self) -> Screen | None:
-        return self._screens[0] if self._screens else None
-
     def go(self, screen: Screen) -> None:
         """Show this screen in place of all the others."""
         self.clear()
@@ -83,7 +79,13 @@ class Window(QWidget):
         self._show_top()
 
     def pop(self) -> None:
-        screen = self._screens.pop()
+        self.drop(self._screens[-1])
+
+    def holds(self, screen: Screen | None) -> bool:
+        return screen in self._screens
+
+    def drop(self, screen: Screen) -> None:
+        self._screens.remove(screen)
         self._stack.removeWidget(screen)
         screen.hide()
         screen.closed()

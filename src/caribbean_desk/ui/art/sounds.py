@@ -40,12 +40,12 @@ class Sounds:
 
 
 def _load() -> "dict[Sound, QSoundEffect]":
+    # Having no speaker is no news, but Qt says so at length.
+    QLoggingCategory.setFilterRules("qt.multimedia*=false")
     try:
         from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
     except ImportError:
         return {}
-    # Having no speaker is no news, but Qt says so at length.
-    QLoggingCategory.setFilterRules("qt.multimedia*=false")
     usual = qInstallMessageHandler(lambda *_: None)
     speakers = QMediaDevices.audioOutputs()
     qInstallMessageHandler(usual)

@@ -1,6 +1,6 @@
 """Picking one value among several."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Generic, TypeVar
 
@@ -20,14 +20,22 @@ class Choice(QWidget, Generic[T]):
     """A few options side by side, of which one is on."""
 
     def __init__(
-        self, name: str, options: Mapping[T, str], value: T, chosen: Callable[[T], object]
+        self,
+        name: str,
+        options: Mapping[T, str],
+        value: T,
+        chosen: Callable[[T], object],
+        keys: Sequence[str] = (),
     ) -> None:
         super().__init__()
         self.value = value
         self._chosen = chosen
         self.setAccessibleName(name)
         self.buttons = {
-            option: Button(text, partial(self.choose, option)) for option, text in options.items()
+            option: Button(text, partial(self.choose, option), key)
+            for (option, text), key in zip(
+                options.items(), keys or [""] * len(options), strict=True
+            )
         }
         for option, button in self.buttons.items():
             button.setCheckable(True)

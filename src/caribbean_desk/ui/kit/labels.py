@@ -68,6 +68,15 @@ class Elided(Label):
             painter.drawText(self.rect(), self.alignment(), text)
 
 
+class Fitted(Elided):
+    """One line that is set smaller when room is short: for what must be read whole."""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setFont(theme.fitted(self.font(), self.text(), self.width()))
+            painter.drawText(self.rect(), self.alignment(), self.text())
+
+
 class Figure(QWidget):
     """A number under a small caption."""
 

@@ -27,6 +27,7 @@ def style_sheet() -> str:
     return f"""
     QLineEdit, QPlainTextEdit, QComboBox {{
         background: {theme.NIGHT}; color: {theme.IVORY}; font-size: {px(13)}px;
+        placeholder-text-color: {theme.FAINT};
         border: 1px solid {theme.LINE}; border-radius: {px(7)}px; padding: {px(7)}px;
     }}
     QLineEdit:focus, QPlainTextEdit:focus, QComboBox:focus, QAbstractItemView:focus,

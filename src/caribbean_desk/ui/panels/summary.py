@@ -41,8 +41,10 @@ def _captions() -> list[Label]:
 
 def _figures(name: str, seat: SeatState | OtherSeat) -> list[Label]:
     net, totals = seat.balance - STARTING_BALANCE, seat.totals
+    title = Elided(name, Type.STRONG, theme.BRASS, RIGHT)
+    title.setMaximumWidth(theme.px(130))
     return [
-        Elided(name, Type.STRONG, theme.BRASS, RIGHT),
+        title,
         Label(chips(seat.balance), Type.HEADING, align=RIGHT),
         Label(gain(net), Type.STRONG, theme.tone(net), RIGHT),
         Label(count(totals.hands), align=RIGHT),

@@ -33,6 +33,8 @@ class TablePicker(Refilled):
         super().__init__()
         self._desk, self._chosen, self._solo = desk, chosen, solo
         self._usual = desk.store.settings[LAST_TABLE] or CHARRON.name
+        self.usual_key = ""
+        """The key of the highlighted table."""
         self.add_button = Button(
             tr("Open a table file…"), lambda: desk.spawn(self._pick_file(), self), "O", Look.QUIET
         )
@@ -71,6 +73,8 @@ class TablePicker(Refilled):
         verb = tr("Host here") if not self._solo else tr("Resume") if session else tr("Sit down")
         key = str(number) if number <= _KEYED_TABLES else ""
         usual = table.name == self._usual
+        if usual:
+            self.usual_key = key
         sit = Button(verb, partial(self._chosen, table), key, Look.MAIN if usual else Look.PLAIN)
         sit.setAccessibleName(f"{verb}: {table_title(table.name)}")
         buttons = column(STRETCH, sit, gap=2)

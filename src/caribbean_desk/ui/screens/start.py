@@ -17,6 +17,7 @@ from caribbean_desk.ui.kit.screen import Screen
 from caribbean_desk.ui.kit.surfaces import Holder, Scrolled
 from caribbean_desk.ui.kit.theme import Type, px, zoom
 from caribbean_desk.ui.panels.table_picker import TablePicker
+from caribbean_desk.ui.rooms.room_list import RoomList
 from caribbean_desk.ui.table.places import around
 from caribbean_desk.ui.window import TITLE
 from caribbean_desk.ui.words.language import tr
@@ -28,9 +29,9 @@ class StartScreen(Screen):
         super().__init__()
         self.setAccessibleName(TITLE)
         self.tables = TablePicker(desk, desk.play_solo, solo=True)
-        self.host = Button(tr("Host"), lambda: desk.rooms.offer_to_host(), "H")
-        self.join = Button(tr("Join"), lambda: desk.rooms.offer_to_join(), "J")
-        self.rooms = desk.rooms.room_list()
+        self.host = Button(tr("Host"), desk.rooms.offer_to_host, "H")
+        self.join = Button(tr("Join"), desk.rooms.offer_to_join, "J")
+        self.rooms = RoomList(desk)
         tagline = tr("Caribbean Stud poker, for virtual chips")
         masthead = column(
             STRETCH,
@@ -59,6 +60,12 @@ class StartScreen(Screen):
         ]
         footer = row(STRETCH, *elsewhere, STRETCH, gap=14)
         self.setLayout(column(margin=(0, 12)).add(middle, stretch=1).add(footer))
+
+    def closed(self) -> None:
+        self.rooms.stop_listening()
+
+    def press(self, key: str) -> bool:
+        return super().press(self.tables.usual_key if key == "Return" else key)
 
 
 class _Fan(QWidget):

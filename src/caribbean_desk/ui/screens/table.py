@@ -75,9 +75,11 @@ class TableScreen(Screen):
     def closed(self) -> None:
         self._stop_listening()
         self.presenter.finish()
-        if not self.seat.view.other:
+        if self.seat.company:
+            self.desk.rooms.rise(self.seat)
+        else:
             self.desk.store.settings[self._laid_out] = self.presenter.draft.bet
-        self.seat.leave()
+            self.seat.leave()
 
     def press(self, key: str) -> bool:
         if self.player.sending and key != "Esc" and key not in self.desk.window.keys:
@@ -157,7 +159,7 @@ class TableScreen(Screen):
     def _seat_changed(self) -> None:
         if self.seat.view.table == self._rules:
             self.presenter.receive(self.seat.view)
-        else:  # A new session has taken up the table's new rules, which are printed on the felt.
+        elif not self.seat.company:  # A new session has taken up new rules, so the felt changes.
             self.desk.play_last_solo()
 
     def _animation_started(self) -> None:
@@ -199,8 +201,9 @@ class TableScreen(Screen):
 
     def _show_summary(self) -> None:
         view = self.presenter.view
-        if view.ending is None or self.tabletop.cover is None:
-            summary = SummaryPanel(view, self.seat.company) if view.ending else None
+        wanted = view.ending is not None and not self.presenter.shows_result
+        if wanted != (self.tabletop.cover is not None):
+            summary = SummaryPanel(view, self.seat.company) if wanted else None
             self.tabletop.set_cover(summary)
             if summary:
                 announce.announce(self, f"{tr('Session over')}. {summary.text}")

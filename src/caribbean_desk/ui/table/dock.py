@@ -5,10 +5,9 @@ from functools import partial
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from caribbean_desk.play.seat import Link
 from caribbean_desk.ui.kit import announce, theme
 from caribbean_desk.ui.kit.buttons import Button, Look
-from caribbean_desk.ui.kit.labels import CENTRE, LEFT, Elided, Figure
+from caribbean_desk.ui.kit.labels import CENTRE, LEFT, Figure, Fitted
 from caribbean_desk.ui.kit.layouts import STRETCH, column, row
 from caribbean_desk.ui.kit.theme import Type, px
 from caribbean_desk.ui.models.stage import Caption
@@ -19,36 +18,48 @@ from caribbean_desk.ui.words.language import tr
 from engine.actions import FOLD, RAISE
 
 
-class _MainButton(Button):
+class _WideButton(Button):
     def sizeHint(self) -> QSize:
-        return super().sizeHint().expandedTo(QSize(px(150), 0))
+        return super().sizeHint().expandedTo(QSize(px(140), 0))
+
+
+class _Balance(Figure):
+    def sizeHint(self) -> QSize:
+        # As wide as the rack where there is room, so that the buttons are under the cards.
+        return super().sizeHint().expandedTo(QSize(px(190), 0))
 
 
 class Dock(QWidget):
     def __init__(self, player: Player) -> None:
         super().__init__()
         self._player = player
-        self.balance = Figure(tr("Balance"), Type.TITLE, LEFT)
-        self.prompt = Elided(align=CENTRE)
+        self.balance = _Balance(tr("Balance"), Type.TITLE, LEFT)
+        self.prompt = Fitted(align=CENTRE)
         self.clear = Button(tr("Clear Bets"), player.clear_bets, "C")
         self.rebet = Button(tr("Rebet"), player.rebet, "E")
         self.ante = AnteField(player, lambda problem: self._say(f"⚠ {problem}", theme.LOSS))
         self.most = Button(tr("Max"), player.bet_most, "M")
-        self.fold_button = Button(tr("Fold"), partial(player.decide, FOLD), "F")
-        self.raise_button = Button(tr("Raise"), partial(player.decide, RAISE), "R")
-        self.solo = Button(tr("Play solo meanwhile"), player.desk.play_last_solo, "S")
+        self.fold_button = _WideButton(tr("Fold"), partial(player.decide, FOLD), "F")
+        self.raise_button = _WideButton(tr("Raise"), partial(player.decide, RAISE), "R")
+        self.solo = Button(tr("Play solo meanwhile"), lambda: player.desk.rooms.step_away(), "S")
         self.nudge = Button(tr("Nudge"), player.nudge, "N")
-        self.main = _MainButton("", player.take_offer, "Return", Look.MAIN)
+        self.summary = Button(tr("Session summary"), player.presenter.clear_result, "S")
+        self.main = _WideButton("", player.take_offer, "Return", Look.MAIN)
         self.rack = Rack(player)
         self._betting = (self.clear, self.rebet, self.ante, self.most)
         self._deciding = {FOLD: self.fold_button, RAISE: self.raise_button}
         self._waiting = (self.solo, self.nudge)
         self.prompt.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        controls = (*self._betting, *self._deciding.values(), *self._waiting, self.main)
+        controls = (
+            *self._betting,
+            *self._deciding.values(),
+            *self._waiting,
+            self.summary,
+            self.main,
+        )
         buttons = row(STRETCH, *controls, STRETCH, gap=6)
-        layout = row(column(STRETCH, self.balance, STRETCH), gap=8, margin=(14, 4))
-        layout.add(column(self.prompt, buttons, gap=4, margin=(0, 2)), stretch=1).add(self.rack)
-        self.setLayout(layout)
+        line = row(self.balance).add(buttons, stretch=1).add(self.rack)
+        self.setLayout(column(self.prompt, line, gap=0, margin=(14, 2)))
         player.presenter.stage.captions.watch(
             Caption.BALANCE, lambda text: self.balance.say(text.title)
         )
@@ -71,12 +82,12 @@ class Dock(QWidget):
             button.set_look(
                 Look.MAIN if draft.selected == action and not view.table.buying else Look.PLAIN
             )
+        self.summary.setVisible(
+            offer is Offer.NEW_SESSION and bool(view.ending) and player.presenter.shows_result
+        )
         self.clear.setEnabled(draft.is_laid_out)
         self.rebet.setEnabled(moving or player.last_bet is not None)
-        company = player.seat.company
-        self.nudge.setEnabled(
-            bool(company and company.friend_present and player.seat.link is Link.ONLINE)
-        )
+        self.nudge.setEnabled(player.can_nudge)
         self.ante.show_ante(draft.bet.ante)
         self.rack.chips[player.chip].setChecked(True)
         self._show_offer(offer)

@@ -27,12 +27,10 @@ class Header(QWidget):
         self.skill = Figure(tr("Skill per hand"), Type.STRONG)
         self.end = Button(tr("End session"), player.end_session, "Q", Look.QUIET)
         figures = row(self.hands, self.luck, self.skill, gap=20)
-        self.setLayout(
-            row(
-                *(self.back, title, STRETCH, figures, STRETCH, self.end, menu_button(desk)),
-                margin=(12, 4),
-            )
-        )
+        layout = row(self.back, title, STRETCH, figures, STRETCH, margin=(12, 4))
+        if player.seat.company and desk.rooms.can_invite:
+            layout.add(Button(tr("Invite"), desk.rooms.show_invite, "I", Look.QUIET))
+        self.setLayout(layout.add(self.end, menu_button(desk)))
 
     def refresh(self) -> None:
         view = self._player.view

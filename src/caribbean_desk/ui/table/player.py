@@ -14,6 +14,7 @@ from caribbean_desk.ui.desk import Desk
 from caribbean_desk.ui.preferences import CHOSEN_CHIP
 from caribbean_desk.ui.table import questions
 from caribbean_desk.ui.table.presenter import Presenter
+from caribbean_desk.ui.words.language import tr
 from engine.actions import Action, buy
 from engine.chips import Chips
 from engine.commands import End, Lock, Post, Rematch
@@ -61,6 +62,14 @@ class Player(QObject):
     def short_of_chips(self) -> bool:
         """Whether even the smallest chip of the rack cannot be played."""
         return self.view.table.largest_ante(self.view.me.balance, bonus=False) < RACK[0]
+
+    @property
+    def can_nudge(self) -> bool:
+        """A host's game hears a nudge on any screen; a guest's only while it is connected."""
+        company = self.seat.company
+        if company is None or company.friend is None or self.seat.link is not Link.ONLINE:
+            return False
+        return company.friend_present or not self.desk.rooms.can_invite
 
     @property
     def offer(self) -> Offer:
@@ -173,6 +182,7 @@ class Player(QObject):
 
     def nudge(self) -> None:
         self.desk.spawn(self.seat.nudge())
+        self.desk.window.tell(tr("Your friend has been nudged."))
 
     async def _lock_unless_rethought(self, action: Action) -> None:
         position = self.view.position

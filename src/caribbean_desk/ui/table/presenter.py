@@ -37,7 +37,8 @@ class Presenter(QObject):
         self.stage = Stage(self.view.table)
         self._seat, self._motion, self._sounds = seat, motion, sounds
         self._dance = Choreography(self.stage, self.view.table, 2 if self.view.other else 1)
-        self._result_lingers = True
+        self.shows_result = self.view.last is not None
+        """The last hand stays on the felt until the player moves on."""
         self._queue: deque[View] = deque()
         self._steps: Steps | None = None
         self._pause = QTimer(self, singleShot=True)
@@ -55,6 +56,10 @@ class Presenter(QObject):
             if self._steps is not None:
                 self._pause.stop()
                 self._advance(silent=True)
+
+    def clear_result(self) -> None:
+        self.shows_result = False
+        self.rest()
 
     def rest(self) -> None:
         """Show the view and the draft as they are, unless an animation is on its way there."""
@@ -87,7 +92,7 @@ class Presenter(QObject):
                 yield from self._dance.reveal(
                     view.last, view.me.balance + view.me.staked(view.table)
                 )
-                self.view, self._result_lingers = view, True
+                self.view, self.shows_result = view, True
                 self.revealed.emit()
             if view.upcard and (view.hand, view.upcard) != (before.hand, before.upcard):
                 self._begin(view)
@@ -111,12 +116,12 @@ class Presenter(QObject):
     def _lay_cards(self) -> None:
         view = self.view
         if view.me.bet or self.draft.is_laid_out or view.ending not in (None, Ending.BROKE):
-            self._result_lingers = False
+            self.shows_result = False
         if view.upcard:
             action = view.me.action or self.draft.selected
             self._dance.lay_dealt(view.cards, view.upcard)
             self.stage.mine.mark(lifted=action.discard if action else None)
-        elif view.last and self._result_lingers:
+        elif view.last and self.shows_result:
             self._dance.lay_revealed(view.last)
         else:
             self._dance.sweep()

@@ -8,6 +8,7 @@ from caribbean_desk.ui.table.player import Offer, Player
 from caribbean_desk.ui.words.language import tr
 from caribbean_desk.ui.words.numbers import chips, gain
 from caribbean_desk.ui.words.poker import card_name, card_names, card_sign, hand_name
+from caribbean_desk.ui.words.problems import explain
 from caribbean_desk.ui.words.reasons import verdict, why_it_ended, why_not_posted
 from engine.actions import Action, Move
 from engine.ranking import arranged
@@ -67,14 +68,14 @@ def _consequences(table: Table, bet: Bet, action: Action) -> str:
 def _why_waiting(player: Player) -> str:
     seat, view = player.seat, player.view
     if seat.link is Link.CONNECTING:
-        return tr("Trying to reach the host… If this lasts, ask them to open the game.")
-    if seat.link is Link.LOST:
-        return tr("The host no longer accepts this seat.")
+        return f"{explain(seat.trouble or '')} {tr('Reconnecting…')}".strip()
+    if seat.trouble:
+        return explain(seat.trouble)
     if not seat.company or seat.company.friend is None:
         return tr("Betting opens when your friend arrives.")
     friend = seat.company.friend or tr("Your friend")
     if not seat.company.friend_present:
-        return tr("{friend} is not connected. The hand will wait for them.", friend=friend)
+        return tr("{friend} is away from the table. The hand will wait for them.", friend=friend)
     if view.phase is Phase.ENDED:
         return tr("Waiting for {friend} to accept the rematch.", friend=friend)
     if view.phase is Phase.DECIDING:

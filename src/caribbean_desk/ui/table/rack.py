@@ -33,12 +33,12 @@ class ChipButton(Pressable):
         zoom.changed.connect(self.updateGeometry)
 
     def sizeHint(self) -> QSize:
-        return QSize(px(46), px(56))
+        return QSize(px(46), px(52))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            lift = px(4) if self.isChecked() else px(-2) if self.underMouse() else px(-4)
+            lift = px(3) if self.isChecked() else 0 if self.underMouse() else px(-3)
             painter.translate(self.width() / 2, self.height() / 2 - lift)
             if self.isChecked() or self.hasFocus():
                 ring = theme.IVORY if self.hasFocus() else theme.BRASS

@@ -155,6 +155,7 @@ def key_lists() -> list[tuple[str, Sections]]:
     ]
     session = [
         ("Q", tr("End session")),
+        ("I", tr("Invite")),
         ("N", tr("Nudge")),
         ("S", tr("Play solo meanwhile")),
         (tr("Esc"), tr("Back. Your seat is kept")),

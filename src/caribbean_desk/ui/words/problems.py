@@ -2,18 +2,25 @@
 
 from functools import singledispatch
 
+from caribbean_desk.play.seat import Undelivered
 from caribbean_desk.storage.claims import Claimed
 from caribbean_desk.storage.errors import Obstacle, Unavailable
 from caribbean_desk.ui.words.language import tr
 from caribbean_desk.ui.words.numbers import chips
-from engine.errors import Refusal, Refused
+from engine.errors import InputError, Refusal, Refused
 from engine.tables import LARGEST_ANTE
 
 
 @singledispatch
-def explain(error: Exception) -> str:
-    """Other modules register their own errors here."""
-    return str(error)
+def explain(problem: object) -> str:
+    """Other modules register their own problems here."""
+    return str(problem)
+
+
+def is_expected(error: BaseException) -> bool:
+    """Whether this is something to tell the player about, rather than a fault of ours."""
+    has_its_sentence = explain.dispatch(type(error)) is not explain.dispatch(object)
+    return has_its_sentence or isinstance(error, InputError | Undelivered)
 
 
 @explain.register

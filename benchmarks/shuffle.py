@@ -1,0 +1,44 @@
+"""Whether any card favours any position, over a million of the game's own shuffles."""
+
+import math
+import secrets
+
+from caribbean_desk.play.game import Shuffle, shuffled_deck
+from engine.cards import DECK, Cards
+
+SUSPICIOUS = 4.5
+"""Standard deviations. A fair shuffle goes past it about once in 100,000 runs."""
+
+
+def naive_shuffle() -> Cards:
+    """The classic mistake: swapping each card with any other, not with a later one."""
+    deck, source = list(DECK), secrets.SystemRandom()
+    for place in range(len(deck)):
+        other = source.randrange(len(deck))
+        deck[place], deck[other] = deck[other], deck[place]
+    return tuple(deck)
+
+
+def bias(shuffle: Shuffle, shuffles: int) -> float:
+    """Chi-squared over cards and positions, in standard deviations from a fair deck's."""
+    size = len(DECK)
+    counts = [[0] * size for _ in DECK]
+    for _ in range(shuffles):
+        for at_place, card in zip(counts, shuffle(), strict=True):
+            at_place[card] += 1
+    expected, freedom = shuffles / size, (size - 1) ** 2
+    squares = sum((count - expected) ** 2 / expected for row in counts for count in row)
+    # Each shuffle uses every card once, which inflates Pearson's sum by n / (n - 1).
+    return (squares * (size - 1) / size - freedom) / math.sqrt(2 * freedom)
+
+
+def main() -> None:
+    fair, naive = bias(shuffled_deck, 1_000_000), bias(naive_shuffle, 100_000)
+    print(f"1,000,000 shuffles: {fair:+.2f} standard deviations (target within ±{SUSPICIOUS})")
+    print(f"100,000 deliberately biased shuffles: {naive:+.0f} (target beyond it)")
+    if abs(fair) > SUSPICIOUS or naive < SUSPICIOUS:
+        raise SystemExit("The shuffle check failed.")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,38 @@
+"""`host`: open the window on a new room, and print its invite, again whenever it changes."""
+
+import argparse
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+from caribbean_desk.cli.windowed import open_window
+from caribbean_desk.storage.table_file import find_table
+from engine.tables import CHARRON
+
+if TYPE_CHECKING:
+    from caribbean_desk.room.hosting import Invitation
+    from caribbean_desk.ui.desk import Desk
+
+
+def run(arguments: argparse.Namespace) -> None:
+    table = find_table(arguments.table or CHARRON.name)
+
+    async def host(desk: "Desk") -> None:
+        seat = await desk.rooms.host(table, arguments.name, False, arguments.bind, arguments.port)
+        _keep_printing(seat.invitation)
+
+    open_window(arguments, host)
+
+
+def _keep_printing(invitation: "Invitation") -> None:
+    printed = ""
+
+    def print_if_new() -> None:
+        nonlocal printed
+        invite = invitation.invite
+        if invite.addresses and str(invite) != printed:
+            printed = str(invite)
+            with suppress(OSError):  # Whoever wanted the first line may have stopped reading.
+                print(printed, flush=True)
+
+    invitation.changed.listen(print_if_new)
+    print_if_new()

@@ -1,0 +1,1 @@
+"""Hosting and joining rooms, on screen."""

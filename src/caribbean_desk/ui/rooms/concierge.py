@@ -1,0 +1,173 @@
+"""Takes the player into rooms and out of them, and passes on what happens in them meanwhile."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from caribbean_desk.play.seat import Link, Seat
+from caribbean_desk.room.errors import RoomError
+from caribbean_desk.room.host_seat import HostSeat
+from caribbean_desk.room.listing import RoomEntry
+from caribbean_desk.room.lobby import Lobby, RoomSeat
+from caribbean_desk.ui.art.sounds import Sound
+from caribbean_desk.ui.preferences import LAST_ROOM, PLAYER_NAME
+from caribbean_desk.ui.rooms.troubles import explain
+from caribbean_desk.ui.words.language import tr
+from engine.tables import Table
+from engine.view import Phase
+
+if TYPE_CHECKING:
+    from caribbean_desk.ui.desk import Desk
+
+
+class Concierge:
+    def __init__(self, desk: "Desk", lobby: Lobby | None = None) -> None:
+        self._desk = desk
+        self.lobby = lobby or Lobby(desk.store)
+        self.seat: RoomSeat | None = None
+        """The room seat on screen, or the one kept warm while the player plays solo."""
+        self._away = False
+        self._awaited = False
+        self._stop_listening: list[Callable[[], None]] = []
+        self.lobby.arrived.listen(self._friend_arrived)
+        self.lobby.nudged.listen(lambda entry: self._nudged(entry.key, entry.friend))
+
+    async def serve(self) -> None:
+        await self.lobby.serve()
+
+    async def close(self) -> None:
+        await self.lobby.close()
+
+    async def may_quit(self) -> bool:
+        if not self.lobby.keeps_a_friend_waiting:
+            return True
+        text = tr(
+            "Your computer is the host, so your friend will have to wait until you open the game "
+            "again. The cards and the stakes are kept."
+        )
+        answers = [tr("Quit"), tr("Stay")]
+        return await self._desk.window.ask(tr("Quit while hosting?"), text, answers) == 0
+
+    def offer_to_host(self) -> None:
+        from caribbean_desk.ui.rooms.host_screen import HostScreen
+
+        self._desk.window.go(HostScreen(self._desk))
+
+    def offer_to_join(
+        self, invite: str = "", name: str | None = None, at_once: bool = False
+    ) -> None:
+        """Nothing is contacted before the player presses Join, unless `at_once`."""
+        from caribbean_desk.ui.rooms.join_screen import JoinScreen
+
+        self._desk.window.go(screen := JoinScreen(self._desk, invite, name))
+        if at_once:
+            screen.join()
+
+    async def host(
+        self,
+        table: Table,
+        name: str | None,
+        elsewhere: bool = False,
+        bind: str | None = None,
+        port: int | None = None,
+    ) -> HostSeat:
+        seat = await self.lobby.host(
+            table, self._named(name) or tr("Host", "a name"), elsewhere, bind, port
+        )
+        self._sit(seat)
+        return seat
+
+    async def join(self, invite: str, name: str, address: str) -> None:
+        self._sit(await self.lobby.join(invite, self._named(name) or tr("Guest"), address))
+
+    def reopen(self, key: str) -> None:
+        if self.seat and self.seat.key == key and not self._away:
+            return
+        self._sit(self.lobby.reopen(key))
+
+    def return_to(self, key: str) -> None:
+        """Go back to the room last sat in or, if another window has that seat, to a free one."""
+        entries = self.lobby.rooms()
+        taken = any(entry.key == key and entry.held_elsewhere for entry in entries)
+        for entry in entries:
+            if not entry.held_elsewhere and (taken or entry.key == key):
+                try:
+                    self.reopen(entry.key)
+                    return
+                except RoomError as error:
+                    self._desk.window.tell(explain(error))
+        self._desk.show_start()
+
+    def forget(self, key: str) -> None:
+        if self.seat and self.seat.key == key:
+            self._let_go()
+        self.lobby.forget(key)
+
+    @property
+    def can_invite(self) -> bool:
+        return isinstance(self.seat, HostSeat)
+
+    def show_invite(self) -> None:
+        from caribbean_desk.ui.rooms.waiting_room import WaitingRoom
+
+        if isinstance(self.seat, HostSeat):
+            self._desk.window.push(WaitingRoom(self._desk, self.seat))
+
+    def step_away(self) -> None:
+        """Play solo, staying connected so as to be called back."""
+        self._away, self._awaited = True, False
+        self._desk.play_last_solo()
+
+    def rise(self, seat: Seat) -> None:
+        """The table that showed this seat has closed."""
+        if seat is self.seat and not self._away:
+            self._let_go()
+
+    def _named(self, name: str | None) -> str:
+        settings = self._desk.store.settings
+        if name is not None:
+            settings[PLAYER_NAME] = name.strip()
+        return settings[PLAYER_NAME]
+
+    def _sit(self, seat: RoomSeat) -> None:
+        self._away = True  # So that closing the screens in front lets go of no seat.
+        self._desk.window.clear()
+        if seat is not self.seat:
+            self._let_go()
+            self.seat = seat
+            self._stop_listening = [seat.changed.listen(partial(self._call_back, seat))]
+            if not isinstance(seat, HostSeat):  # The lobby tells of a host's nudges.
+                nudged = seat.nudged.listen(lambda: self._nudged(seat.key, seat.company.friend))
+                self._stop_listening.append(nudged)
+        self._away = False
+        self._desk.store.settings[LAST_ROOM] = seat.key
+        self._desk.sit(seat)
+        if seat.view.phase is Phase.WAITING:
+            self.show_invite()
+
+    def _let_go(self) -> None:
+        while self._stop_listening:
+            self._stop_listening.pop()()
+        seat, self.seat = self.seat, None
+        if seat:
+            seat.leave()
+
+    def _call_back(self, seat: RoomSeat) -> None:
+        view = seat.view
+        awaited = seat.link is Link.ONLINE and (view.may_post or view.may_lock)
+        if self._away and awaited and not self._awaited:
+            self._call(seat.key, tr("It is your move in the room."))
+        self._awaited = awaited
+
+    def _friend_arrived(self, entry: RoomEntry) -> None:
+        self._call(entry.key, tr("{friend} is here.", friend=entry.friend or tr("Your friend")))
+
+    def _nudged(self, key: str, friend: str | None) -> None:
+        self._call(key, tr("{friend} is waiting for you.", friend=friend or tr("Your friend")))
+
+    def _call(self, key: str, text: str) -> None:
+        there = self.seat and self.seat.key == key and not self._away
+        offer = None if there else (tr("Go to the room"), partial(self.reopen, key))
+        self._desk.window.tell(text, offer)
+        self._desk.window.ask_for_attention()
+        self._desk.sounds.play(Sound.NUDGE)

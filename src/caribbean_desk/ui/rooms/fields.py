@@ -1,0 +1,34 @@
+"""The questions that hosting and joining have in common."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QLineEdit
+
+from caribbean_desk.room.protocol import LONGEST_NAME
+from caribbean_desk.ui.kit.choices import Choice
+from caribbean_desk.ui.kit.labels import Label
+from caribbean_desk.ui.kit.layouts import Box, column
+from caribbean_desk.ui.kit.theme import Type
+from caribbean_desk.ui.words.language import tr
+
+
+class Field(QLineEdit):
+    def __init__(self, name: str, text: str, example: str, longest: int) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setMaxLength(longest)
+        self.setPlaceholderText(example)
+        self.setText(text)
+        self.setCursorPosition(0)
+
+    def labelled(self) -> Box:
+        return column(Label(self.accessibleName(), Type.STRONG, wrap=True), self, gap=4)
+
+
+def name_field(name: str) -> Field:
+    return Field(tr("Your name"), name, tr("What your friend will see"), LONGEST_NAME)
+
+
+def whereabouts(elsewhere: bool, chosen: Callable[[bool], object]) -> Choice[bool]:
+    options = {False: tr("On the same network"), True: tr("Elsewhere")}
+    return Choice(tr("Where is your friend?"), options, elsewhere, chosen, keys=("N", "E"))

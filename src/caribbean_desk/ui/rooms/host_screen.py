@@ -1,0 +1,56 @@
+"""Hosting: a name, one question, and a table."""
+
+from caribbean_desk.ui.desk import Desk
+from caribbean_desk.ui.kit.labels import Label, heading, note
+from caribbean_desk.ui.kit.layouts import STRETCH, column, row
+from caribbean_desk.ui.kit.screen import Page
+from caribbean_desk.ui.kit.surfaces import Holder, Panel, Scrolled
+from caribbean_desk.ui.kit.theme import Type
+from caribbean_desk.ui.panels.table_picker import TablePicker
+from caribbean_desk.ui.preferences import PLAYER_NAME
+from caribbean_desk.ui.rooms.fields import name_field, whereabouts
+from caribbean_desk.ui.words.language import tr
+from engine.tables import Table
+
+
+class HostScreen(Page):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(tr("Host a room"), desk.show_start)
+        self._desk = desk
+        self._opening = False
+        self.name = name_field(desk.store.settings[PLAYER_NAME])
+        self.where = whereabouts(False, lambda _: None)
+        self.tables = TablePicker(desk, self._host, solo=False)
+        questions = column(
+            self.name.labelled(),
+            column(Label(self.where.accessibleName(), Type.STRONG), self.where, gap=4),
+            note(tr("The same network is the same Wi-Fi or router. You can change this later.")),
+            gap=10,
+            margin=16,
+        )
+        body = column(
+            Panel(questions),
+            row(heading(tr("Pick a table"), wrap=False), STRETCH, self.tables.add_button),
+            self.tables,
+            note(tr("Your computer will hold the deck, and must be on while you play.")),
+        )
+        self.fill(
+            Scrolled(column(STRETCH, row(STRETCH, Holder(body, 560), STRETCH), STRETCH, margin=12))
+        )
+
+    def press(self, key: str) -> bool:
+        if key == "Return" and self.name.hasFocus():
+            self.setFocus()  # So that the next key is not more of the name.
+            return True
+        return super().press(self.tables.usual_key if key == "Return" else key)
+
+    def _host(self, table: Table) -> None:
+        if not self._opening:
+            self._opening = True
+            self._desk.spawn(self._open(table), owner=self)
+
+    async def _open(self, table: Table) -> None:
+        try:
+            await self._desk.rooms.host(table, self.name.text(), self.where.value)
+        finally:
+            self._opening = False

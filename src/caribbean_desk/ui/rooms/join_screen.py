@@ -1,0 +1,101 @@
+"""Joining: paste an invite or a code, and learn exactly why if it fails."""
+
+import asyncio
+from typing import Any
+
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QProgressBar
+
+from caribbean_desk.room.errors import JoinFailed, RoomError
+from caribbean_desk.room.invite import LONGEST_TEXT
+from caribbean_desk.ui.desk import Desk
+from caribbean_desk.ui.kit import announce, theme
+from caribbean_desk.ui.kit.buttons import Button, Look
+from caribbean_desk.ui.kit.labels import Label, heading, paragraph
+from caribbean_desk.ui.kit.layouts import STRETCH, column, row
+from caribbean_desk.ui.kit.screen import Page
+from caribbean_desk.ui.kit.surfaces import Panel, Scrolled
+from caribbean_desk.ui.kit.theme import Type
+from caribbean_desk.ui.preferences import PLAYER_NAME
+from caribbean_desk.ui.rooms.fields import Field, name_field
+from caribbean_desk.ui.rooms.troubles import explain, what_was_tried
+from caribbean_desk.ui.words.language import tr
+
+_LONGEST_ADDRESS = 300
+
+
+class JoinScreen(Page):
+    def __init__(self, desk: Desk, invite: str, name: str | None) -> None:
+        super().__init__(tr("Join a room"), desk.show_start)
+        self._desk = desk
+        self._joining: asyncio.Task[Any] | None = None
+        # One over the limit, so that too long a text is refused and not silently cut.
+        self.invite = Field(tr("Invite or room code"), invite, "XXXX-XXXX-XXXX", LONGEST_TEXT + 1)
+        self.address = Field(
+            tr("The host's address, if you were given one"), "", "", _LONGEST_ADDRESS
+        )
+        self.name = name_field(desk.store.settings[PLAYER_NAME] if name is None else name)
+        self.setFocusProxy(self.invite)
+        self.status, self.details = Label(style=Type.STRONG, wrap=True), paragraph()
+        self._busy = QProgressBar(maximum=0, textVisible=False)
+        self._join = Button(tr("Join"), self.join, "Return", Look.MAIN)
+        self._cancel = Button(tr("Cancel"), self._give_up)
+        self._copy = Button(tr("Copy the details"), self._copy_details)
+        if invite:
+            title, lead = tr("Join this room?"), tr("Nothing is contacted until you press Join.")
+        else:
+            title = tr("Paste what your friend sent")
+            lead = tr("The whole message will do. On the same network, the code alone is enough.")
+        form = column(
+            column(heading(title), paragraph(lead, theme.MUTED), gap=2),
+            *(self.invite.labelled(), self.name.labelled(), self.address.labelled()),
+            *(self._busy, self.status, self.details),
+            row(self._copy, STRETCH, self._cancel, self._join),
+            gap=12,
+            margin=22,
+        )
+        self.fill(
+            Scrolled(column(STRETCH, row(STRETCH, Panel(form, 580), STRETCH), STRETCH, margin=12))
+        )
+        self._report("")
+
+    def join(self) -> None:
+        if self._joining is None:
+            self._joining = self._desk.spawn(self._try(), owner=self)
+            self._report(tr("Looking for the host…"), colour=theme.IVORY)
+
+    def closed(self) -> None:
+        if self._joining and self._joining is not asyncio.current_task():
+            self._joining.cancel()
+
+    async def _try(self) -> None:
+        problem = details = ""
+        try:
+            await self._desk.rooms.join(self.invite.text(), self.name.text(), self.address.text())
+        except RoomError as error:
+            problem = f"⚠ {explain(error)}"
+            details = what_was_tried(error) if isinstance(error, JoinFailed) else ""
+        finally:
+            self._joining = None
+            if self._desk.window.holds(self):
+                self._report(problem, details)
+
+    def _give_up(self) -> None:
+        if self._joining:
+            self._joining.cancel()
+
+    def _report(self, status: str, details: str = "", colour: str = theme.LOSS) -> None:
+        self.status.say(status, colour)
+        self.details.say(details)
+        busy = self._joining is not None
+        for widget, shown in (
+            *((self.status, status), (self.details, details), (self._copy, details)),
+            *((self._busy, busy), (self._cancel, busy)),
+        ):
+            widget.setVisible(bool(shown))
+        self._join.setEnabled(not busy)
+        announce.announce(self, f"{status} {details}".strip())
+
+    def _copy_details(self) -> None:
+        QGuiApplication.clipboard().setText(f"{self.status.text()}\n{self.details.text()}")
+        self._desk.window.tell(tr("Copied. It holds no code or other secret."))

@@ -1,0 +1,68 @@
+"""The rooms that the player can go back to."""
+
+from functools import partial
+
+from PySide6.QtCore import QEvent
+from PySide6.QtWidgets import QWidget
+
+from caribbean_desk.room.listing import Role, RoomEntry
+from caribbean_desk.ui.desk import Desk
+from caribbean_desk.ui.kit.buttons import Button, Look
+from caribbean_desk.ui.kit.labels import Elided, Label, note
+from caribbean_desk.ui.kit.layouts import column, row
+from caribbean_desk.ui.kit.surfaces import Panel, Refilled
+from caribbean_desk.ui.kit.theme import Type
+from caribbean_desk.ui.words.language import tr
+from caribbean_desk.ui.words.numbers import moment
+from caribbean_desk.ui.words.poker import table_title
+
+
+class RoomList(Refilled):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk = desk
+        self._entries: list[RoomEntry] | None = None
+        self.stop_listening = desk.rooms.lobby.changed.listen(self._list)
+        self._list()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.ActivationChange and self.isVisible():
+            self._list()  # Another window may have taken a seat, or left one.
+
+    def _list(self) -> None:
+        entries = self._desk.rooms.lobby.rooms()
+        if entries == self._entries:
+            return
+        self._entries = entries
+        newest_free = next((entry for entry in entries if not entry.held_elsewhere), None)
+        panels = [self._panel(entry, "R" if entry is newest_free else "") for entry in entries]
+        lead = tr("Host to get a code for your friend, or join with theirs. You play one dealer.")
+        self.refill(column(*panels or [note(lead)]))
+
+    def _panel(self, entry: RoomEntry, key: str) -> QWidget:
+        title = (
+            tr("With {friend}", friend=entry.friend)
+            if entry.friend
+            else tr("Waiting for your friend")
+        )
+        role = tr("You host") if entry.role is Role.HOST else tr("You are the guest")
+        expiry = tr("expires {time}", time=moment(entry.expires_at))
+        facts = f"{table_title(entry.view.table.name)} · {role} · {expiry}"
+        line = row(margin=(16, 8)).add(
+            column(Elided(title, Type.STRONG), note(facts), gap=2), stretch=1
+        )
+        if entry.held_elsewhere:
+            return Panel(line.add(Label(tr("Open in another window"), Type.SMALL)))
+        forget = Button(
+            tr("Forget"), lambda: self._desk.spawn(self._forget(entry)), look=Look.QUIET
+        )
+        resume = Button(tr("Resume"), partial(self._desk.rooms.reopen, entry.key), key)
+        for button in (forget, resume):
+            button.setAccessibleName(f"{button.label}: {title}")
+        return Panel(line.add(forget, resume))
+
+    async def _forget(self, entry: RoomEntry) -> None:
+        text = tr("You give up your seat for good. Your finished hands stay in your history.")
+        answers = [tr("Forget"), tr("Keep it")]
+        if await self._desk.window.ask(tr("Forget this room?"), text, answers) == 0:
+            self._desk.rooms.forget(entry.key)

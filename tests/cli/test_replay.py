@@ -1,0 +1,111 @@
+import json
+import subprocess
+import sys
+from contextlib import suppress
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from msgspec.structs import replace
+
+from caribbean_desk.cli.main import main
+from caribbean_desk.play.transcript import Transcript
+from engine.errors import InputError
+from engine.tables import CHARRON, Pays
+from tests.dealing import VECTORS, vectors
+
+HANDS = vectors("hands")
+FIRST = {key: HANDS[0][key] for key in ("table", "deck", "seats")}
+
+
+@pytest.fixture
+def replay(tmp_path, capsys):
+    def run(content, *flags):
+        path = tmp_path / "hands.jsonl"
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return main(["replay", str(path), *flags]), *capsys.readouterr()
+
+    return run
+
+
+def test_every_published_hand_is_reproduced(replay):
+    status, out, _ = replay((VECTORS / "hands.jsonl").read_bytes(), "--json")
+    assert status == 0
+    assert list(map(json.loads, out.splitlines())) == [hand["expect"] for hand in HANDS]
+
+
+def test_the_readable_form_gives_the_net(replay):
+    assert "(pair), win, net 28.00" in replay(json.dumps(FIRST))[1]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_file_saved_on_windows_and_typed_loosely_is_read(replay, encoding):
+    seats = [{"ante": 10.0, "bonus": True, "action": " RAISE "}]
+    line = json.dumps({"table": "Charron", "deck": FIRST["deck"].upper(), "seats": seats})
+    status, out, _ = replay(f"\r\n{line}\r\n\r\n".encode(encoding), "--json")
+    assert (status, json.loads(out)) == (0, HANDS[0]["expect"])
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ({"table": "vegas"}, "unknown table 'vegas'"),
+        ({"deck": "As Kd"}, "expected 52 cards but found 2"),
+        ({"seats": []}, "length >= 1"),
+        ({"seats": [{"ante": "1,000", "action": "raise"}]}, "ambiguous"),
+        ({"seats": [{"ante": "0", "action": "raise"}]}, "more than zero"),
+        ({"seats": [{"ante": "1", "action": "buy Ad"}]}, "not in the hand"),
+        ({"seats": [{"ante": "1", "action": "call"}]}, "unknown action 'call'"),
+        ({"note": "x" * 70_000}, "at most 65536"),
+    ],
+)
+def test_a_bad_line_gives_one_line_and_status_2(replay, change, cause):
+    status, _, error = replay(f"{json.dumps(FIRST)}\n{json.dumps(FIRST | change)}")
+    assert (status, error.count("\n")) == (2, 1)
+    assert "line 2" in error
+    assert cause in error
+
+
+@pytest.mark.parametrize("words", [["replay", "no such file"], ["replay"], ["--colour"], ["deal"]])
+def test_bad_arguments_give_one_line_and_status_2(words, capsys):
+    assert (main(words), capsys.readouterr().err.count("\n")) == (2, 1)
+
+
+def test_a_hand_under_house_rules_is_written_with_them():
+    table = replace(CHARRON, name="Ours", raise_pays=Pays(*[3] * 10))
+    transcript = replace(Transcript.parse(json.dumps(FIRST)), table=table)
+    assert Transcript.parse(str(transcript)).play().results[0].ledger.net == 6800
+
+
+def test_replay_imports_no_qt():
+    program = "import sys; from caribbean_desk.cli.main import main; main(sys.argv[1:])"
+    check = "; sys.exit('PySide6' in sys.modules)"
+    command = [sys.executable, "-c", program + check, "replay", "-"]
+    done = subprocess.run(command, input=json.dumps(FIRST), text=True, capture_output=True)
+    assert (done.returncode, "28.00" in done.stdout) == (0, True)
+
+
+JSON = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text(),
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(), inner, max_size=3),
+    max_leaves=5,
+)
+LINE = json.dumps(FIRST)
+MUTATED = st.one_of(
+    st.text(),
+    st.builds(
+        lambda at, cut, text: LINE[:at] + text + LINE[at + cut :],
+        *(st.integers(0, len(LINE)), st.integers(0, 5), st.text(max_size=4)),
+    ),
+    st.builds(lambda key, value: json.dumps(FIRST | {key: value}), st.sampled_from([*FIRST]), JSON),
+    st.builds(
+        lambda key, value: json.dumps(FIRST | {"seats": [FIRST["seats"][0] | {key: value}]}),
+        *(st.sampled_from(["ante", "bonus", "action"]), JSON),
+    ),
+)
+
+
+@given(MUTATED)
+def test_any_line_is_played_or_gives_a_typed_error(line):
+    with suppress(InputError):
+        assert Transcript.parse(line).play().results

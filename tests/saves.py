@@ -1,0 +1,45 @@
+"""Save files for tests: a played one, and ways to harm it."""
+
+import random
+from contextlib import closing
+
+from caribbean_desk.play.game import Game, Order, unplayed
+from caribbean_desk.storage.history import Names
+from caribbean_desk.storage.store import SAVE_FILE, Store
+from engine.actions import RAISE
+from engine.cards import DECK
+from engine.commands import Lock, Post
+from engine.session import begin
+from engine.tables import CHARRON, Bet
+
+
+def solo_game(store):
+    saved = store.games.load("solo:charron") or unplayed(begin(CHARRON), 0)
+    shuffler = random.Random(saved.revision)
+    game = Game(store, "solo:charron", saved, shuffle=lambda: tuple(shuffler.sample(DECK, 52)))
+    game.local_seats[0] = Names()
+    return game
+
+
+def play_hands(game, hands=1):
+    for command in (Post(Bet(100)), Lock(RAISE)) * hands:
+        game.submit(0, Order.on(game.view(0), command))
+
+
+def played_file(folder, hands=30):
+    with closing(Store(folder)) as store:
+        play_hands(solo_game(store), hands)
+    return folder / SAVE_FILE
+
+
+def overwritten(data):
+    """Everything past the first page, which holds the header."""
+    return data[:4096] + random.Random(1).randbytes(len(data) - 4096)
+
+
+HARMS = {
+    "cut in half": lambda data: data[: len(data) // 2],
+    "cut to a few bytes": lambda data: data[:40],
+    "overwritten in the middle": overwritten,
+    "not a database": lambda data: b"Dear diary,\n" * 999,
+}

@@ -1,0 +1,34 @@
+"""Two copies of the game in one room, on loopback, announcing nothing."""
+
+from caribbean_desk.play.game import shuffled_deck
+from caribbean_desk.room.lobby import Lobby
+from caribbean_desk.ui.rooms.concierge import Concierge
+from engine.tables import CHARRON
+
+
+async def find_nothing(room):
+    return
+    yield
+
+
+def offline(game, deck=None):
+    shuffle = (lambda: deck) if deck else shuffled_deck
+    game.desk.rooms = Concierge(game.desk, Lobby(game.store, shuffle=shuffle, find=find_nothing))
+    return game
+
+
+async def open_room(host, table=CHARRON, name="Host"):
+    seat = await host.desk.rooms.host(table, name, bind="127.0.0.1")
+    await host.settle()
+    return str(seat.invitation.invite)
+
+
+async def seat_both(host, guest, table=CHARRON, names=("Host", "Guest")):
+    invite = await open_room(host, table, names[0])
+    guest.desk.rooms.offer_to_join(invite, names[1], at_once=True)
+    for game in (host, guest):
+        await game.until(lambda game=game: can_post(game))
+
+
+def can_post(game):
+    return hasattr(game.screen, "dock") and game.screen.dock.ante.isVisible()

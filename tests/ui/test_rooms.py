@@ -1,0 +1,171 @@
+import socket
+
+import pytest
+from PySide6.QtCore import QUrl
+from PySide6.QtGui import QFileOpenEvent, QGuiApplication
+
+from caribbean_desk.room.code import RoomCode
+from caribbean_desk.room.errors import RoomError, Trouble
+from caribbean_desk.room.invite import Invite
+from caribbean_desk.room.reach.status import Forwarding, Status
+from caribbean_desk.ui.app import InviteOpener
+from caribbean_desk.ui.rooms.reach_words import reach_lines
+from caribbean_desk.ui.rooms.troubles import explain
+from engine.tables import CHARRON, CLASSIC
+from tests.dealing import stacked
+from tests.ui.rooms import can_post, offline, open_room, seat_both
+
+DECK = stacked("8c 8s Kc 6c 4s", "Qs Js Ts 9s 3d", dealer="Ad Kh 4d 3h 2d")
+
+
+@pytest.fixture
+def host(start_game):
+    return offline(start_game("host"), DECK)
+
+
+@pytest.fixture
+def guest(start_game):
+    return offline(start_game("guest"))
+
+
+def hears(game, name):
+    return game.until(lambda: name in game.spoken)
+
+
+async def test_a_friend_pastes_the_copied_invite_and_both_play_a_hand(host, guest):
+    await open_room(host, CLASSIC, name="<b>Host</b>")
+    await host.click("Copy invite")
+    guest.desk.show_start()
+    await guest.press("J")
+    await guest.type(f"join me! {QGuiApplication.clipboard().text().upper()} ok?")
+    await guest.press("Return")
+    await host.until_shown("Guest is here.")
+    await hears(guest, "<b>Host</b>, 1,000, Betting…")
+    await host.press("A", "Return")
+    await hears(guest, "<b>Host</b>, 995, Posted")
+    await guest.press("A", "A", "Return")
+    await hears(host, "Your friend's cards: " + ", ".join(["face down"] * 5))
+    await host.press("R")
+    await hears(guest, "<b>Host</b>, 995, Locked")
+    await guest.press("F")
+    await hears(guest, "Raised · Won, +15.00, Luck 8.4 · Skill 0.00")
+    await hears(host, "You win, +15.00")
+    assert {"Queen high", "Pair of eights"} <= set(host.spoken) & set(guest.spoken)
+
+    await guest.press("Q", "Return")
+    await host.until_shown("You finish ahead by 25.")
+    await host.press("Return")
+    await guest.until_shown("Your friend wants a rematch.")
+    await guest.click("Rematch")
+    await hears(host, "Guest, 1,000, Betting…")
+
+
+async def test_hosting_from_the_start_screen_asks_where_the_friend_is(host, monkeypatch):
+    really_host = host.desk.rooms.lobby.host
+
+    async def on_loopback(table, name, elsewhere, bind, port):
+        return await really_host(table, name, elsewhere, "127.0.0.1", port)
+
+    monkeypatch.setattr(host.desk.rooms.lobby, "host", on_loopback)
+    host.desk.show_start()
+    await host.press("H", "E", "2")
+    await host.until_shown("Room code")
+    seat = host.desk.rooms.seat
+    assert (seat.view.table, seat.invitation.elsewhere) == (CLASSIC, True)
+    assert str(seat.invitation.code) in host.text
+
+
+async def test_a_host_who_plays_solo_meanwhile_is_called_to_the_room(host, guest):
+    invite = await open_room(host)
+    await host.press("S")
+    assert host.screen.seat.company is None
+    guest.desk.rooms.offer_to_join(invite, at_once=True)
+    await host.until_shown("Go to the room")
+    await host.press("F2")
+    assert host.screen.seat.company.friend == "Guest"
+
+
+async def test_a_guest_who_plays_solo_meanwhile_is_called_back(host, guest):
+    await seat_both(host, guest)
+    await guest.press("A", "Return")
+    await guest.until_shown("Waiting for Host to post.")
+    await guest.press("S")
+    await host.press("A", "Return")
+    await guest.until_shown("It is your move in the room.")
+    await guest.click("Go to the room")
+    assert guest.screen.seat.view.may_lock
+
+
+async def test_leaving_keeps_the_seat_and_a_nudge_reaches_any_screen(host, guest):
+    await seat_both(host, guest)
+    await host.press("Esc")
+    assert "With Guest" in host.text
+    assert "expires" in host.text
+    await guest.press("A", "Return")
+    await guest.until_shown("Host is away from the table.")
+    await guest.click("Nudge")
+    await host.until_shown("Guest is waiting for you.")
+    await host.press("R")
+    assert can_post(host)
+
+
+async def test_a_forgotten_room_is_gone_and_the_friend_is_told(host, guest):
+    await seat_both(host, guest)
+    await host.press("Esc")
+    await host.click("Forget")
+    await host.press("Return")
+    assert "With Guest" not in host.text
+    await guest.until(lambda: guest.screen.seat.view.ending)
+
+
+async def test_quitting_warns_the_host_and_the_guest_is_told_what_to_do(host, guest, start_game):
+    await seat_both(host, guest)
+    leaving = host.desk.spawn(host.desk.rooms.may_quit())
+    await host.until_shown("your friend will have to wait")
+    await host.click("Stay")
+    assert leaving.result() is False
+    await host.quit()
+    await guest.until_shown("Ask them to open the game. Reconnecting…")
+    offline(start_game("host")).desk.resume()
+    await guest.until(lambda: can_post(guest))
+
+
+async def test_a_clicked_invite_asks_before_connecting(host, guest):
+    invite = await open_room(host)
+    assert InviteOpener(guest.desk).eventFilter(guest.window, QFileOpenEvent(QUrl(invite)))
+    await guest.until_shown("Join this room?")
+    assert host.desk.rooms.seat.company.friend is None
+    await guest.press("Return")
+    await guest.until(lambda: can_post(guest))
+
+
+async def test_a_typo_is_caught_before_any_connection(guest):
+    code = str(RoomCode.random())
+    guest.desk.rooms.offer_to_join(code[:-1] + ("2" if code[-1] != "2" else "3"), at_once=True)
+    await guest.until_shown("The code is mistyped.")
+
+
+async def test_a_failed_join_says_what_was_tried_and_copies_without_the_secret(guest):
+    with socket.socket() as unused:
+        unused.bind(("127.0.0.1", 0))
+        invite = Invite(RoomCode.random(), (unused.getsockname(),))
+        guest.desk.rooms.offer_to_join(str(invite), at_once=True)
+        await guest.until_shown("Nothing is listening there.")
+    await guest.click("Copy the details")
+    copied = QGuiApplication.clipboard().text()
+    assert f"127.0.0.1:{invite.addresses[0][1]}" in copied
+    assert "firewall" in copied
+    assert str(invite.code)[5:] not in copied
+
+
+async def test_a_port_in_use_has_its_own_sentence(host):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        hosting = host.desk.rooms.host(CHARRON, "Host", False, *taken.getsockname())
+        host.desk.spawn(hosting)
+        await host.until_shown("Another program is using that port.")
+
+
+def test_every_trouble_and_every_answer_of_a_router_has_its_own_sentence(start_game):
+    assert len({explain(RoomError(trouble)) for trouble in Trouble}) == len(Trouble)
+    statuses = [Status(1, local=("192.168.1.2",), forwarding=each) for each in Forwarding]
+    assert len({tuple(reach_lines(status, True)) for status in statuses}) == len(Forwarding)
