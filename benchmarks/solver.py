@@ -10,6 +10,7 @@ import time
 from collections.abc import Callable
 from functools import partial
 from itertools import combinations
+from statistics import fmean, median
 
 import psutil
 import treys
@@ -22,7 +23,8 @@ from engine.cards import DECK
 from engine.chips import CHIP
 from engine.tables import CHARRON, Bet
 
-_ROUNDS = 9
+_ROUNDS = 30
+_PROCESSES = 5
 _POSITIONS = 200
 _MEBIBYTE = 1 << 20
 
@@ -95,19 +97,20 @@ def main() -> None:
         )
         for _ in range(_ROUNDS)
     ]
-    baseline, solving, sampling = map(min, zip(*rounds, strict=True))
+    # A shared processor's speed drifts, so many short rounds are averaged, all but the first.
+    baseline, solving, sampling = map(fmean, zip(*rounds[1:], strict=True))
     print(f"Baseline: {1000 * baseline:.0f} ms")
     for name, seconds, target in (("EXACT", solving, 150), ("BASIC", sampling, 50)):
         print(f"{name}: {1000 * seconds:.2f} ms, 1/{baseline / seconds:.0f} (target 1/{target})")
 
-    firsts = sorted(_in_new_process(_FIRST_REVIEW)[0] for _ in range(_ROUNDS))
+    firsts = [_in_new_process(_FIRST_REVIEW)[0] for _ in range(_PROCESSES)]
     print(
-        f"First EXACT and BASIC of a process: {1000 * firsts[_ROUNDS // 2]:.1f} ms, "
-        f"at worst {1000 * firsts[-1]:.1f} (target 16 ms)"
+        f"First EXACT and BASIC of a process: {1000 * median(firsts):.1f} ms, "
+        f"at worst {1000 * max(firsts):.1f} (target 16 ms)"
     )
     for table, target in (("classic", 15), ("charron", 100)):
         runs = [_in_new_process(_EDGE.format(table=table)) for _ in range(3)]
-        seconds, memory = min(run[0] for run in runs), max(run[1] for run in runs)
+        seconds, memory = fmean(run[0] for run in runs), max(run[1] for run in runs)
         print(
             f"House edge at {table}, with numpy's import: {seconds:.2f} s, "
             f"{seconds / baseline:.1f}x (target {target}x), {memory:.0f} MiB (target 500)"

@@ -1,8 +1,8 @@
 """The dealer's possible hands, counted instead of listed.
 
 The four hidden cards are one of 1,820 multisets of ranks, each dealt in a number of ways that is
-a product of binomials. Running sums of those ways, from the strongest multiset down,
-tell how many hands are as good as any other. The few hands that are all of the upcard's suit
+a product of binomials. Running sums of those ways, from the weakest qualifier up,
+tell how many hands any other hand beats. The few hands that are all of the upcard's suit
 are then moved from where their ranks alone put them to their place among the flushes.
 
 A replacement is a card that the dealer cannot hold, so the sums also count the hidden cards of
@@ -10,7 +10,7 @@ each rank. All fourteen counts ride in the lanes of one integer, and one additio
 """
 
 from bisect import bisect_left
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import cache
 from itertools import accumulate, repeat
 from math import comb
@@ -84,11 +84,6 @@ class _Ladder:
 _ladder = cache(_Ladder)
 
 
-def _from_the_top(counts: Iterable[int]) -> list[int]:
-    """Given counts from the top rung down, the sum at and above each rung, from the bottom up."""
-    return [*accumulate(counts, initial=0)][::-1]
-
-
 class DealerHands:
     """What the dealer may hold, as a seat that holds these cards sees it."""
 
@@ -106,20 +101,26 @@ class DealerHands:
                 gone_from_suit |= _LANE << _SHIFTS[card.rank]
         self._scores, self._unpaired = ladder.scores, ladder.unpaired_scores
         ways = ladder.ways(self.unseen)
-        self._by_ranks = _from_the_top(map(mul, reversed(ways), reversed(ladder.lanes)))
-        self._flushes = _from_the_top(
-            [0 if lanes & gone_from_suit else lanes for lanes in reversed(ladder.unpaired_lanes)]
-        )
+        flushes = [0 if lanes & gone_from_suit else lanes for lanes in ladder.unpaired_lanes]
+        self._by_ranks = [*accumulate(map(mul, ways, ladder.lanes), initial=0)]
+        self._flushes = [*accumulate(flushes, initial=0)]
+        self._rescued = self._flushes[bisect_left(self._unpaired, QUALIFYING)]
+        """The hands that qualify only because they are flushes."""
+        self.no_qualify = DEALER_HANDS - ((self._by_ranks[-1] + self._rescued) & _LANE)
 
-    def at_least(self, score: Score, draw: Draw | None = None) -> int:
-        """How many of the dealer's hands reach this qualifying score, summed over any draw."""
+    def beaten(self, score: Score, draw: Draw | None) -> int:
+        """How many qualifying hands this qualifying score beats, summed over the cards drawn."""
         by_ranks = self._by_ranks[bisect_left(self._scores, score)]
-        as_flushes = bisect_left(self._unpaired, score - SUITED) if score > SUITED else 0
-        lifted = self._flushes[as_flushes] - self._flushes[bisect_left(self._unpaired, score)]
-        hands = (by_ranks + lifted) & _LANE
+        # The flushes that beat this score although their ranks alone would not.
+        upsets = self._flushes[bisect_left(self._unpaired, score)]
+        if score > SUITED:
+            upsets -= self._flushes[bisect_left(self._unpaired, score - SUITED)]
+        hands = (by_ranks + self._rescued - upsets) & _LANE
         if draw is None:
             return hands
         rank, copies, in_suit = draw
         shift = _SHIFTS[rank]
-        holding_each = (by_ranks >> shift & _LANE) // self.unseen[rank]
-        return (hands - holding_each) * copies - (lifted >> shift & _LANE) * in_suit
+        hands = (hands - (by_ranks >> shift & _LANE) // self.unseen[rank]) * copies
+        if in_suit:
+            hands += (upsets >> shift & _LANE) - (self._rescued >> shift & _LANE)
+        return hands

@@ -25,6 +25,8 @@ from engine.ranking import Category, category_of, strength
 from engine.settlement import Outcome, ledger
 from engine.tables import Bet, Table
 
+_NEVER = Fraction(0)
+
 
 class Chances(Struct, frozen=True):
     """How a hand that is not folded ends. The four add up to one."""
@@ -58,6 +60,7 @@ def exact(position: Position) -> Solution:
     net = _nets(position.table, position.bet)
     # Only a win depends on the card bought, since buying gives up the bonus.
     dealt = category_of(strength(position.cards))
+    no_qualify = Fraction(showdowns.no_qualify, DEALER_HANDS)
     values, chances = {}, {}
     for action in options(position.table, position.cards):
         move = action.move
@@ -74,9 +77,8 @@ def exact(position: Position) -> Solution:
             + losses * net(move, Outcome.LOSS, dealt)
         )
         values[action] = Fraction(total, deals)
-        chances[action] = Chances(
-            *[Fraction(count, deals) for count in (tally.no_qualify, wins, tally.ties, losses)]
-        )
+        tie = Fraction(tally.ties, deals) if tally.ties else _NEVER
+        chances[action] = Chances(no_qualify, Fraction(wins, deals), tie, Fraction(losses, deals))
     return Solution(values, chances)
 
 
@@ -95,10 +97,10 @@ class _Showdowns:
         self._suits = [card.suit for card in cards]
         self._upcard = upcard
         self._dealer = dealer = DealerHands(cards, upcard)
+        self.no_qualify = dealer.no_qualify
         self._draws = [
             (rank, n, dealer.unseen_in_suit[rank]) for rank, n in enumerate(dealer.unseen)
         ]
-        self._qualifiers: dict[Draw | None, int] = {None: dealer.at_least(QUALIFYING)}
 
     def raising(self) -> _Tally:
         score = score_of(self._ranks) + SUITED * (len(set(self._suits)) == 1)
@@ -129,17 +131,14 @@ class _Showdowns:
         self, kept: list[int], finals: Iterable[tuple[Score, Draw | None]], replacements: int
     ) -> _Tally:
         """`finals` has each hand that the option can end with, and the cards that make it."""
-        at_least, qualifiers, up = self._dealer.at_least, self._qualifiers, self._upcard.rank
+        beaten, up = self._dealer.beaten, self._upcard.rank
         wins: dict[Category, int] = defaultdict(int)
-        ties = 0
+        ties, keeps_up = 0, up in kept
         for score, draw in finals:
             if score < QUALIFYING or (draw and not draw[1]):
                 continue
-            if draw not in qualifiers:
-                qualifiers[draw] = at_least(QUALIFYING, draw)
-            unbeaten = at_least(score, draw)
-            wins[CATEGORY_BY_TIER[score >> TIER_SHIFT]] += qualifiers[draw] - unbeaten
-            if up in kept or (draw and draw[0] == up):  # A tie has the same ranks.
-                ties += unbeaten - at_least(score + 1, draw)
-        deals = DEALER_HANDS * replacements
-        return _Tally(deals, deals - qualifiers[None] * replacements, wins, ties)
+            won = beaten(score, draw)
+            wins[CATEGORY_BY_TIER[score >> TIER_SHIFT]] += won
+            if keeps_up or (draw and draw[0] == up):  # A tie has the same ranks.
+                ties += beaten(score + 1, draw) - won
+        return _Tally(DEALER_HANDS * replacements, self.no_qualify * replacements, wins, ties)
