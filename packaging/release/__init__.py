@@ -1,0 +1,1 @@
+"""Freezing the program, and packing it for each system."""

@@ -1,0 +1,35 @@
+"""The frozen program: a folder that holds Python, Qt and the game."""
+
+import shutil
+import sys
+from importlib.util import find_spec
+from pathlib import Path
+
+from release import licences
+from release.product import BUILD, COMMAND, PACKAGING, ROOT, SYSTEM, BuildFailed, run, tool
+
+
+def bundle_of(system: str) -> Path:
+    return BUILD / system / COMMAND
+
+
+def freeze(bundle: Path, script: Path | None = None) -> None:
+    """Freeze the game, or some other script in the same way, for the system that this runs on."""
+    if not find_spec("PyInstaller"):
+        raise BuildFailed('PyInstaller is missing: run pip install ".[dev]"')
+    run(
+        *(sys.executable, "-m", "PyInstaller", "--noconfirm", "--log-level=WARN"),
+        *("--distpath", bundle.parent, "--workpath", bundle.parent / "work"),
+        *(PACKAGING / f"{COMMAND}.spec", *(("--", script) if script else ())),
+    )
+    (bundle.parent / licences.FILE).replace(bundle / licences.FILE)
+    shutil.copyfile(ROOT / "LICENSE", bundle / "LICENSE.txt")
+    if SYSTEM == "linux":
+        _strip(bundle / "_internal")
+
+
+def _strip(libraries: Path) -> None:
+    """Drop debugging symbols. NumPy's libraries have been patched, and would not survive it."""
+    modules = [path for path in libraries.rglob("*.cpython-*.so") if "numpy" not in path.parts]
+    strip = tool("strip", "install binutils")
+    run(strip, "--strip-unneeded", *libraries.glob("libpython*"), *modules)

@@ -1,0 +1,65 @@
+"""One file with the licence of everything that a bundle really holds."""
+
+import sys
+import sysconfig
+from collections.abc import Iterable, Iterator
+from importlib import metadata
+from pathlib import Path
+
+from release.linkage import debian_packages
+from release.product import COMMAND, PACKAGING, BuildFailed, filled
+from release.trimming import is_from_linux_itself
+
+FILE = "THIRD-PARTY-LICENCES.txt"
+
+_LICENCE_NAMES = ("LICENSE", "LICENCE", "COPYING", "NOTICE")
+_QT = ("pyside6", "shiboken6")  # Their wheels hold no licence, so the texts are kept here.
+_RULE = "=" * 79
+
+
+def notices(modules: Iterable[str], binaries: Iterable[str]) -> str:
+    """Takes the names of the frozen modules, and the paths that the binaries came from."""
+    sections = [
+        *((text.stem, _read(text)) for text in sorted((PACKAGING / "licences").glob("[A-Z]*.txt"))),
+        (f"Python {sysconfig.get_python_version()}", _python()),
+        *_distributions(modules),
+        *_debian_packages(binaries),
+    ]
+    preface = filled("licences/preface.txt", qt=metadata.version("PySide6-Essentials"))
+    return preface + "".join(f"\n{_RULE}\n{title}\n{_RULE}\n\n{text}\n" for title, text in sections)
+
+
+def _read(path: Path) -> str:
+    return path.read_text(encoding="utf-8", errors="replace").strip()
+
+
+def _python() -> str:
+    for folder in (sysconfig.get_path("stdlib"), sys.base_prefix):
+        for text in sorted(Path(folder).glob("LICENSE*.txt")):
+            return _read(text)
+    raise BuildFailed(f"the Python in {sys.base_prefix} has no LICENSE.txt: build with another")
+
+
+def _distributions(modules: Iterable[str]) -> Iterator[tuple[str, str]]:
+    providers = metadata.packages_distributions()
+    packages = {module.partition(".")[0] for module in modules} - {"caribbean_desk", "engine"}
+    names = {name for package in packages for name in providers.get(package, ())}
+    for name in sorted(names | {"pyinstaller"}, key=str.lower):  # Its loader starts the program.
+        if name == COMMAND or name.lower().startswith(_QT):
+            continue
+        distribution = metadata.distribution(name)
+        texts = [
+            _read(Path(file.locate()))
+            for file in distribution.files or ()
+            if file.parts[0].endswith(".dist-info") and file.name.upper().startswith(_LICENCE_NAMES)
+        ]
+        if not texts:
+            raise BuildFailed(f"{name} comes with no licence, so it cannot be shipped")
+        yield f"{name} {distribution.version}", "\n\n".join(dict.fromkeys(texts))
+
+
+def _debian_packages(binaries: Iterable[str]) -> Iterator[tuple[str, str]]:
+    libraries = [Path(source).name for source in binaries if is_from_linux_itself(source)]
+    for package in debian_packages(libraries):
+        if (text := Path("/usr/share/doc", package, "copyright")).exists():
+            yield package, _read(text)

@@ -1,0 +1,32 @@
+"""`self-test`: check this installation, with a line for each check."""
+
+import argparse
+import os
+import sys
+import tempfile
+from pathlib import Path
+
+from caribbean_desk.cli.main import CommandFailed
+
+_SCREENS = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+
+
+def run(arguments: argparse.Namespace) -> None:
+    if sys.platform == "linux" and not any(map(os.environ.get, _SCREENS)):
+        os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    try:
+        from caribbean_desk.ui.self_test.checks import CHECKS, run_checks
+    except ImportError as error:
+        raise CommandFailed(f"the self-test cannot start: {error}") from error
+
+    def report(name: str, passed: bool, finding: str) -> None:
+        print(f"{'ok' if passed else 'FAILED':6} {name}: {finding}", flush=True)
+
+    # Not `arguments.data_dir`: a player's own games are never touched.
+    with tempfile.TemporaryDirectory(
+        prefix="caribbean-desk-", ignore_cleanup_errors=True
+    ) as folder:
+        failed = run_checks(CHECKS, Path(folder), report)
+    if failed:
+        raise CommandFailed(f"the self-test failed: {', '.join(failed)}")
+    print(f"All {len(CHECKS)} checks passed.")

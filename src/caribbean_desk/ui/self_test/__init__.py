@@ -1,0 +1,1 @@
+"""Checks that an installation is whole, by using every part of it."""
