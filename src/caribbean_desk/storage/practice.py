@@ -1,0 +1,96 @@
+"""Progress in practice: the mistakes still to correct, and the score in each drill."""
+
+from collections.abc import Collection
+
+from msgspec import Struct
+
+from caribbean_desk.storage.database import Database
+from engine.actions import Action
+from engine.advice.position import Position
+from engine.tables import Table
+from engine.view import Reveal
+
+TOLERATED_PERCENT = 1
+"""A play that gives up no more than this share of the ante is as good as the best."""
+
+_MISTAKES = f"""
+    FROM hands INDEXED BY costly_hands LEFT JOIN practised_hands ON hand = hands.id
+    WHERE cost > 0 AND cost * 100 > ante * {TOLERATED_PERCENT}
+        AND +session IN (SELECT id FROM counted_sessions)
+"""
+
+
+class Mistake(Struct, frozen=True):
+    hand: int
+    position: Position
+    played: Action
+    saved: bytes
+    """The hand as stored. Its id alone may be another's once the history has been erased."""
+
+
+class Score(Struct, frozen=True):
+    answers: int = 0
+    passes: int = 0
+    streak: int = 0
+    """Passes since the last miss."""
+
+
+class Corrections(Struct, frozen=True):
+    mistakes: int
+    corrected: int
+
+    @property
+    def left(self) -> int:
+        return self.mistakes - self.corrected
+
+
+class Progress:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def corrections(self) -> Corrections:
+        (counts,) = self._database.rows(f"SELECT count(*), count(nullif(corrected, 0)) {_MISTAKES}")
+        return Corrections(*counts)
+
+    def next_mistake(self, resting: Collection[int] = ()) -> Mistake | None:
+        """One that was missed again, else the costliest in antes. `resting` hands come last."""
+        marks = ", ".join("?" * len(resting))
+        found = self._database.row(
+            f"""
+            SELECT hands.id, rules, reveal FROM hands JOIN counted_sessions AS s ON s.id = session
+            WHERE hands.id = (
+                SELECT hands.id {_MISTAKES} AND corrected IS NOT 1
+                ORDER BY hands.id IN ({marks}), answers IS NULL, answers, cost / ante DESC LIMIT 1
+            )""",
+            list(resting),
+        )
+        if found is None:
+            return None
+        hand, rules, saved = found
+        table, reveal = self._database.decode(rules, Table), self._database.decode(saved, Reveal)
+        return Mistake(hand, reveal.position(table), reveal.mine.action, saved)
+
+    def record_retry(self, mistake: Mistake, passed: bool) -> None:
+        self._database.write(
+            "INSERT INTO practised_hands SELECT id, 1, ? FROM hands WHERE id = ? AND reveal = ?"
+            " ON CONFLICT (hand) DO UPDATE"
+            " SET answers = answers + 1, corrected = corrected OR excluded.corrected",
+            [passed, mistake.hand, mistake.saved],
+        )
+
+    def scores(self, table: Table, drill: str) -> dict[str, Score]:
+        """By topic, for those that have come up."""
+        rows = self._database.rows(
+            "SELECT topic, answers, passes, streak FROM drill_scores"
+            " WHERE table_name = ? AND drill = ?",
+            [table.name, drill],
+        )
+        return {topic: Score(*counts) for topic, *counts in rows}
+
+    def record_drill(self, table: Table, drill: str, topic: str, passed: bool) -> None:
+        self._database.write(
+            "INSERT INTO drill_scores VALUES (?, ?, ?, 1, ?, ?)"
+            " ON CONFLICT (table_name, drill, topic) DO UPDATE SET answers = answers + 1,"
+            " passes = passes + excluded.passes, streak = (streak + 1) * excluded.passes",
+            [table.name, drill, topic, passed, passed],
+        )

@@ -1,0 +1,1 @@
+"""The parts of the two screens for study: practice and the calculator."""

@@ -1,0 +1,149 @@
+"""What practice and the calculator say."""
+
+from fractions import Fraction
+
+from caribbean_desk.play.drills import Draw, Drill
+from caribbean_desk.play.picking import Fault, Typo
+from caribbean_desk.play.practice import Grade, Question
+from caribbean_desk.storage.practice import TOLERATED_PERCENT, Mistake
+from caribbean_desk.ui.words.language import tr
+from caribbean_desk.ui.words.numbers import chips, cost, percent
+from caribbean_desk.ui.words.poker import (
+    action_name,
+    bonus_name,
+    card_name,
+    card_names,
+    card_sign,
+    hand_name,
+    table_title,
+)
+from engine.actions import Action
+from engine.advice.position import Position
+from engine.cards import Card
+from engine.ranking import arranged
+
+Lesson = Drill | None
+"""None is the player's own mistakes."""
+
+_FINEST_CHANCE = Fraction(1, 1000)
+
+
+def lesson_title(lesson: Lesson) -> str:
+    return {
+        None: tr("My mistakes"),
+        Drill.ACE_KING: tr("Ace-king"),
+        Drill.SMALL_PAIRS: tr("Small pairs"),
+        Drill.FLUSH_DRAWS: tr("Flush draws"),
+        Drill.STRAIGHT_DRAWS: tr("Straight draws"),
+    }[lesson]
+
+
+def lesson_in_brief(lesson: Lesson) -> str:
+    return {
+        None: tr(
+            "Hands that you misplayed at the table, the costliest first. Each comes back until "
+            "you get it right."
+        ),
+        Drill.ACE_KING: tr(
+            "Ace-king high against each upcard: the closest calls in the game. Your other three "
+            "cards matter."
+        ),
+        Drill.SMALL_PAIRS: tr("Pairs from twos to sevens. They look weak, but are they?"),
+        Drill.FLUSH_DRAWS: tr("Four cards of one suit, alone or with something to fall back on."),
+        Drill.STRAIGHT_DRAWS: tr(
+            "Four cards to a straight, alone or with something to fall back on."
+        ),
+    }[lesson]
+
+
+def topics_caption(drill: Drill) -> str:
+    return {Drill.ACE_KING: tr("By upcard"), Drill.SMALL_PAIRS: tr("By pair")}.get(
+        drill, tr("By kind of draw")
+    )
+
+
+def topic_name(topic: str) -> str:
+    names: dict[str, str] = {
+        Draw.BARE: tr("Draw alone"),
+        Draw.OPEN: tr("Open-ended"),
+        Draw.INSIDE: tr("Inside"),
+        Draw.WITH_ACE_KING: tr("With ace-king"),
+        Draw.WITH_PAIR: tr("With a pair"),
+        "T": "10",
+    }
+    return names.get(topic, topic)
+
+
+def pass_mark() -> str:
+    return tr(
+        "An answer passes if it gives up no more than {share} of the ante against the best play.",
+        share=percent(TOLERATED_PERCENT / 100),
+    )
+
+
+def stakes(position: Position) -> str:
+    table, bet = position.table, position.bet
+    parts = [table_title(table.name), tr("Ante {amount}", amount=chips(bet.ante))]
+    if bet.bonus:
+        parts.append(f"{bonus_name(table)} {chips(table.bonus_stake(bet))}")
+    return " · ".join(parts)
+
+
+def position_aloud(position: Position) -> str:
+    return tr(
+        "Your cards: {cards}. {hand}. The dealer shows the {upcard}.",
+        cards=card_names(arranged(position.cards)),
+        hand=hand_name(position.cards),
+        upcard=card_name(position.upcard),
+    )
+
+
+def grade_headline(grade: Grade) -> str:
+    return {
+        Grade.BEST: f"✓ {tr('Best play')}",
+        Grade.CLOSE: f"✓ {tr('Close enough')}",
+        Grade.MISS: f"✗ {tr('Not this time')}",
+    }[grade]
+
+
+def grade_in_full(question: Question, action: Action) -> str:
+    played, given_up = action_name(action), question.solution.cost(action)
+    if not given_up:
+        return tr("You chose: {played}. Nothing does better on average.", played=played)
+    return tr(
+        "You chose: {played}. It gives up {cost}, or {share} of the ante. Best: {best}.",
+        played=played,
+        cost=cost(given_up),
+        share=chance(given_up / question.position.bet.ante),
+        best=action_name(question.solution.best),
+    )
+
+
+def what_follows(question: Question, action: Action) -> str:
+    passed = question.grade(action).passes
+    if not isinstance(question.source, Mistake):
+        return "" if passed else tr("Hands like this one will come up more often.")
+    then = action_name(question.source.played)
+    if passed:
+        return tr("Corrected. At the table you chose: {action}.", action=then)
+    return tr("This hand will come back. At the table you chose: {action}.", action=then)
+
+
+def chance(share: Fraction) -> str:
+    """To one decimal, but what is unlikely or likely never reads as impossible or certain."""
+    if 0 < share < _FINEST_CHANCE:
+        return f"<{percent(_FINEST_CHANCE, 1)}"
+    if 1 - _FINEST_CHANCE < share < 1:
+        return f">{percent(1 - _FINEST_CHANCE, 1)}"
+    return percent(share, 1)
+
+
+def typo_sentence(typo: Typo) -> str:
+    if typo.fault is Fault.REPEATED:
+        return tr("The card {card} is there twice.", card=card_sign(Card.parse(typo.word)))
+    if typo.fault is Fault.TOO_MANY:
+        return tr("That is too many: five cards, then the upcard.")
+    return tr(
+        "“{word}” is not a card. Write a rank and a suit (c, d, h or s), as in 10h.",
+        word=typo.word if len(typo.word) <= 12 else f"{typo.word[:12]}…",
+    )
