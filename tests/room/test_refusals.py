@@ -15,7 +15,7 @@ from caribbean_desk.room.chores import Chores
 from caribbean_desk.room.code import RoomCode, _check
 from caribbean_desk.room.errors import JoinFailed, RoomError, Trouble
 from caribbean_desk.room.invite import Invite
-from caribbean_desk.room.limits import LARGEST_FRAME, LIFETIME, LIMITS, Rate
+from caribbean_desk.room.limits import LARGEST_FRAME, LIFETIME, LIMITS
 from caribbean_desk.room.line import Line
 from caribbean_desk.room.protocol import Play, Resume
 from caribbean_desk.room.visit import Visit
@@ -23,6 +23,9 @@ from caribbean_desk.storage.rooms import Place, Rooms
 from engine.chips import STARTING_BALANCE
 from engine.tables import CHARRON
 from tests.room.world import LOOPBACK, POST, QUICK, online, play_hand, until
+
+PATIENT = replace(QUICK, heartbeat=600)
+"""So that no heartbeat ends a connection that a test means something else to end."""
 
 
 async def failure(lobby, invite):
@@ -201,21 +204,28 @@ async def test_a_silent_link_is_noticed_at_both_ends_and_mends_by_itself(world):
 async def seated_line(world, host, guest):
     guest.leave()
     (record,) = Rooms(world.ben.store.database).all_joined()
-    line = await Line.dial(record.addresses[0], QUICK)
+    line = await Line.dial(record.addresses[0], PATIENT)
     world.push_async_callback(line.close)
     await line.send(Resume(1, host.invitation.code.room, record.credential))
     await line.receive()
     return line
 
 
-async def test_a_guest_that_stops_reading_is_dropped_and_the_room_goes_on(world):
-    host, guest = await world.pair(limits=replace(QUICK, messages=Rate(10**6, 1)))
+async def test_a_guest_that_stops_reading_is_dropped_and_the_room_goes_on(world, monkeypatch):
+    def with_a_small_buffer(*address, create=socket.create_server, **options):
+        listening = create(*address, **options)
+        listening.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 8192)
+        return listening
+
+    monkeypatch.setattr(socket, "create_server", with_a_small_buffer)
+    host, guest = await world.pair(limits=PATIENT)
     line = await seated_line(world, host, guest)
-    with pytest.raises(RoomError):
-        while True:
-            await line.send(Play(Order("stale", 9, 9, POST)))
-            await asyncio.sleep(0)
-    await until(lambda: not host.company.friend_present)
+    line._websocket.get_extra_info("socket").setsockopt(
+        socket.SOL_SOCKET, socket.SO_RCVBUF, 1 << 16
+    )
+    while host.company.friend_present:
+        world.ana._house.rooms[host.invitation.code.room].game.changed.tell()
+        await asyncio.sleep(0)
     guest = world.ben.reopen(guest.key)
     await online(guest)
     await play_hand(host, guest)
