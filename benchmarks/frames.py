@@ -1,0 +1,75 @@
+"""How long the table takes to paint a frame at 1920 × 1080, in software, on X11."""
+
+import asyncio
+import os
+import random
+import statistics
+import time
+
+from PySide6.QtCore import QEvent, QObject
+
+from benchmarks.screen import private_screen
+from caribbean_desk.ui import app
+from caribbean_desk.ui.preferences import Speed
+from caribbean_desk.ui.window import Window
+from engine.cards import DECK
+from tools.staging import press, sit_alone, staged_desk, until
+
+_SIZE = (1920, 1080)
+_HANDS = 8
+
+
+class FrameTimer(QObject):
+    """Times each repaint of a window, from Qt's request to its pixels being handed to X."""
+
+    def __init__(self, window: Window) -> None:
+        super().__init__(window)
+        self.milliseconds: list[float] = []
+        window.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() != QEvent.Type.UpdateRequest:
+            return False
+        started = time.perf_counter()
+        watched.event(event)
+        self.milliseconds.append((time.perf_counter() - started) * 1000)
+        return True
+
+
+async def _measure() -> None:
+    shuffler = random.Random(4)
+    async with staged_desk(*_SIZE, Speed.NORMAL) as desk:
+        table = sit_alone(desk, shuffle=lambda: tuple(shuffler.sample(DECK, len(DECK))))
+        await asyncio.sleep(1)
+        frames = FrameTimer(desk.window).milliseconds
+        for hand in range(_HANDS):
+            for keys in (("A", "B", "Return"), ("5" if hand % 2 else "R", "Return")):
+                await press(desk, *keys)
+                await until(lambda: table.presenter.coming is None)
+                await asyncio.sleep(0.3)
+        slowest = statistics.quantiles(frames, n=100)[98]
+        print(
+            f"{len(frames)} frames of {_HANDS} hands: median {statistics.median(frames):.1f} ms, "
+            f"99 % within {slowest:.1f} ms (target 8), worst {max(frames):.0f} ms"
+        )
+        steps = []
+        for step in range(1, 61):
+            started = time.perf_counter()
+            desk.window.resize(_SIZE[0] - 6 * step, _SIZE[1] - 3 * step)
+            desk.window.repaint()
+            steps.append((time.perf_counter() - started) * 1000)
+            await asyncio.sleep(0.016)
+        print(
+            f"A step of a resize: median {statistics.median(steps):.1f} ms, worst {max(steps):.0f}"
+        )
+
+
+def main() -> None:
+    with private_screen(*_SIZE) as screen:
+        os.environ.update(screen.environment)
+        app.run_on_qt(_measure)
+        app.application().shutdown()
+
+
+if __name__ == "__main__":
+    main()
