@@ -13,14 +13,15 @@ from pathlib import Path
 from statistics import median
 
 from benchmarks import past_hands
-from benchmarks.launch import time_to_first_paint
+from benchmarks.launch import at_table, paint_times
+from benchmarks.screen import private_screen
 from caribbean_desk.play.export import csv_lines
 from caribbean_desk.play.solo import SoloSeat
 from caribbean_desk.storage.store import SAVE_FILE, Store
 from caribbean_desk.ui import app
 from caribbean_desk.ui.desk import Desk
 from caribbean_desk.ui.destinations import Destination
-from caribbean_desk.ui.preferences import LAST_TABLE
+from caribbean_desk.ui.screens.statistics import StatisticsScreen
 from caribbean_desk.ui.window import Window
 from engine.actions import FOLD
 from engine.commands import Lock, Post
@@ -28,7 +29,7 @@ from engine.tables import CHARRON, Bet
 
 SIZES = (5_000, 50_000)
 _DISTINCT_HANDS = 500
-_STARTS, _HANDS_TIMED, _OPENINGS = 9, 200, 5
+_HANDS_TIMED, _OPENINGS = 200, 5
 
 Folders = dict[int, Path]
 """By how many hands they hold."""
@@ -76,12 +77,9 @@ def _export_peak(folder: Path) -> float:
 
 
 def _start_ups(folders: Folders) -> dict[int, float]:
-    for folder in folders.values():
-        with closing(Store(folder)) as store:
-            store.settings[LAST_TABLE] = CHARRON.name
-    # In turns, so that a busy spell of the machine falls on every size alike.
-    rounds = [list(map(time_to_first_paint, folders.values())) for _ in range(_STARTS)]
-    return dict(zip(folders, map(median, zip(*rounds, strict=True)), strict=True))
+    with private_screen() as screen:
+        times = paint_times(screen, *map(at_table, folders.values()))
+    return dict(zip(folders, times, strict=True))
 
 
 async def _saves(folders: Folders) -> dict[int, float]:
@@ -117,11 +115,11 @@ async def _openings(folder: Path, place: Destination) -> list[float]:
     with closing(Store(folder)) as store:
         desk = Desk(store, window)
         for _ in range(_OPENINGS):
-            desk.show_start()
+            desk.play_solo(CHARRON)
             await asyncio.sleep(0.2)
             began = time.perf_counter()
             desk.visit(place)
-            while place is Destination.STATISTICS and vars(window.top)["report"] is None:
+            while isinstance(window.top, StatisticsScreen) and window.top.report is None:
                 await asyncio.sleep(0)
             app.application().sendPostedEvents()
             window.repaint()

@@ -94,12 +94,13 @@ class Catalogue:
             "cost > ?": 0 if wanted.mistakes_only else None,
         }
         used = {test: value for test, value in tests.items() if value is not None}
-        rows = self._database.stream(
-            f"SELECT id FROM hands WHERE {' AND '.join(used) or 1}"
-            f" ORDER BY {key.value} {'DESC' if descending else 'ASC'}, id DESC",
-            list(used.values()),
-        )
-        return [hand for (hand,) in rows]
+        passing, values = f"FROM hands WHERE {' AND '.join(used) or 1}", list(used.values())
+        if key is SortKey.PLAYED:
+            # The screen opens in this order. Unsorted, the ids come from a small index in one row.
+            [(ids,)] = self._database.rows(f"SELECT json_group_array(id) {passing}", values)
+            return sorted(msgspec.json.decode(ids, type=list[int]), reverse=descending)
+        order = f"ORDER BY {key.value} {'DESC' if descending else 'ASC'}, id DESC"
+        return [hand for (hand,) in self._database.rows(f"SELECT id {passing} {order}", values)]
 
     def figures(self, session: int | None = None) -> list[HandFigures]:
         """One session's hands, or all that count in totals, oldest first."""

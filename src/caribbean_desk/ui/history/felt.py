@@ -3,13 +3,15 @@
 from collections.abc import Sequence
 from enum import Enum, auto
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from caribbean_desk.storage.history import PastHand
-from caribbean_desk.ui.art.deck import DeckArt
+from caribbean_desk.ui.art.deck import ASPECT, DeckArt
 from caribbean_desk.ui.kit import theme
 from caribbean_desk.ui.kit.labels import CENTRE, Elided, Label
-from caribbean_desk.ui.kit.layouts import STRETCH, column, row
+from caribbean_desk.ui.kit.layouts import STRETCH, column
 from caribbean_desk.ui.kit.theme import Type
 from caribbean_desk.ui.panels.cards import CardStrip
 from caribbean_desk.ui.words.language import tr
@@ -19,19 +21,45 @@ from engine.advice.review import Result
 from engine.cards import HAND_SIZE, Card
 from engine.ranking import arranged
 
+_SMALLEST_CARD = 40
+_STEP = 1.06
+
 
 class Moment(Enum):
     DECISION = auto()
     SHOWDOWN = auto()
 
 
+class _Spread(CardStrip):
+    """As large as the felt has room for."""
+
+    def __init__(self, art: DeckArt) -> None:
+        super().__init__(art, _SMALLEST_CARD)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        width = int(min(self.height() / ASPECT, self.width() / HAND_SIZE / _STEP))
+        step, height = round(width * _STEP), round(width * ASPECT)
+        left = (self.width() - width - step * (HAND_SIZE - 1)) // 2
+        with QPainter(self) as painter:
+            for place, face in enumerate(self.faces):
+                where = QRectF(left + place * step, (self.height() - height) // 2, width, height)
+                self._art.paint(painter, face, where)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        # No taller than its cards, so that the captions stay close to them.
+        self.setMaximumHeight(int(self.width() / HAND_SIZE / _STEP * ASPECT) + 1)
+
+
 class _Place(QWidget):
-    def __init__(self, art: DeckArt, width: int) -> None:
+    def __init__(self, art: DeckArt) -> None:
         super().__init__()
-        self.cards = CardStrip(art, width)
+        self.cards = _Spread(art)
         self._who = Elided("", Type.STRONG, theme.BRASS, CENTRE)
         self._what = Label(align=CENTRE, wrap=True)
-        self.setLayout(column(self._who, row(STRETCH, self.cards, STRETCH), self._what, gap=4))
+        self.setLayout(
+            column(STRETCH, self._who, gap=4).add(self.cards, stretch=100).add(self._what, STRETCH)
+        )
 
     def lay(self, who: str, faces: Sequence[Card | None], what: str) -> None:
         self._who.say(who)
@@ -42,9 +70,8 @@ class _Place(QWidget):
 class PastFelt(QWidget):
     def __init__(self, art: DeckArt) -> None:
         super().__init__()
-        self.dealer, self.mine, self.friend = _Place(art, 68), _Place(art, 68), _Place(art, 40)
-        places = (self.dealer, STRETCH, self.mine, STRETCH, self.friend)
-        self.setLayout(column(STRETCH, *places, gap=2))
+        self.dealer, self.mine, self.friend = _Place(art), _Place(art), _Place(art)
+        self.setLayout(column().add(self.dealer, self.mine, stretch=4).add(self.friend, stretch=3))
 
     def lay(self, hand: PastHand, moment: Moment) -> None:
         dealer, mine, other = hand.reveal.dealer, hand.reveal.mine, hand.reveal.other

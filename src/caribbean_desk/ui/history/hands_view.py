@@ -1,7 +1,7 @@
 """The table of hands."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QFontMetrics, QKeyEvent, QPainter, QPen, QResizeEvent
+from PySide6.QtGui import QFont, QFontMetrics, QKeyEvent, QPainter, QPen, QResizeEvent
 from PySide6.QtWidgets import (
     QHeaderView,
     QStyle,
@@ -22,18 +22,9 @@ from caribbean_desk.ui.words.language import tr
 _ROW_HEIGHT = 38
 _PADDING = 5
 _CARDS_WIDTH = HAND_WIDTH + 14
-_SHARES = {
-    SortKey.PLAYED: 114,
-    SortKey.TABLE: 108,
-    SortKey.MOVE: 82,
-    SortKey.OUTCOME: 138,
-    SortKey.ANTE: 52,
-    SortKey.NET: 72,
-    SortKey.LUCK: 52,
-    SortKey.SKILL: 66,
-    SortKey.COST: 68,
-}
-"""How the columns of text divide the width that the cards leave."""
+_LONGEST_NAME = 100
+_TIGHTEST = 0.76
+"""Text is set this much smaller before the table scrolls sideways."""
 
 
 class HandsView(QTableView):
@@ -41,6 +32,8 @@ class HandsView(QTableView):
 
     def __init__(self, hands: HistoryModel, cards: SmallCards) -> None:
         super().__init__()
+        self._hands = hands
+        self._needs: dict[SortKey, float] = {}
         self.setModel(hands)
         self.setItemDelegate(_CellDelegate(self, cards))
         self.setAccessibleName(tr("Finished hands"))
@@ -48,7 +41,7 @@ class HandsView(QTableView):
         self.setTabKeyNavigation(False)
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
         self.setStyleSheet("QTableView, QTableView:focus { border: none; }")  # A cell shows it.
         header = self.horizontalHeader()
         header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
@@ -59,6 +52,8 @@ class HandsView(QTableView):
         self.verticalHeader().hide()
         self._rescale()
         zoom.changed.connect(self._rescale)
+        hands.modelReset.connect(self._fit_columns)
+        self.verticalScrollBar().valueChanged.connect(self._fit_columns)
 
     def go_to(self, row: int) -> None:
         self.setCurrentIndex(self.model().index(row, max(self.currentIndex().column(), 0)))
@@ -73,15 +68,34 @@ class HandsView(QTableView):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self._rescale()
+        self._fit_columns()
 
     def _rescale(self) -> None:
         self.verticalHeader().setDefaultSectionSize(px(_ROW_HEIGHT))
         self.horizontalHeader().setFixedHeight(px(26))
-        unit = (self.viewport().width() - 2 * px(_CARDS_WIDTH)) / sum(_SHARES.values())
+        # A heading is never set smaller, so it asks for that much more.
+        titles = QFontMetrics(theme.font(Type.STRONG, px(Type.SMALL.value[0])))
+        self._needs = {
+            key: titles.horizontalAdvance(f"{title} ▾") / _TIGHTEST
+            for key, title in self._hands.titles.items()
+            if key not in (SortKey.HAND, SortKey.DEALER)
+        }
+        self._fit_columns()
+
+    def _fit_columns(self) -> None:
+        """Share the width by what the rows seen so far need, so that none other is read."""
+        first = max(self.rowAt(0), 0)
+        rows = range(first, first + self.viewport().height() // px(_ROW_HEIGHT) + 1)
+        for key, need in self._needs.items():
+            cells = [self._hands.cell(row, key) for row in rows if row < len(self._hands.ids)]
+            widest = max((_width_of(cell, key) for cell in cells), default=0)
+            self._needs[key] = max(need, widest)
+        padding = 2 * px(_PADDING)
+        room = self.viewport().width() - 2 * px(_CARDS_WIDTH) - padding * len(self._needs)
+        scale = max(room / sum(self._needs.values()), _TIGHTEST)
         for column, key in enumerate(COLUMNS):
-            width = int(unit * _SHARES[key]) if key in _SHARES else px(_CARDS_WIDTH)
-            self.setColumnWidth(column, width)
+            text = self._needs.get(key)
+            self.setColumnWidth(column, int(text * scale) + padding if text else px(_CARDS_WIDTH))
 
 
 class _CellDelegate(QStyledItemDelegate):
@@ -109,17 +123,32 @@ class _CellDelegate(QStyledItemDelegate):
         painter.restore()
 
 
-def _paint_lines(painter: QPainter, where: QRectF, cell: Cell, key: SortKey) -> None:
-    lines = [(cell.text, Type.STRONG if key is SortKey.NET else Type.BODY, cell.colour)]
+def _lines(cell: Cell, key: SortKey) -> list[tuple[str, QFont, str]]:
+    """Each with its font and colour. A name may be cut short, but a figure or a hand may not."""
+    styled = [(cell.text, Type.STRONG if key is SortKey.NET else Type.BODY, cell.colour)]
     if cell.detail:
-        lines.append((cell.detail, Type.SMALL, theme.MUTED))
-    height = where.height() / len(lines)
-    for place, (text, style, ink) in enumerate(lines):
+        styled.append((cell.detail, Type.SMALL, theme.MUTED))
+    lines = []
+    for text, style, ink in styled:
         font = theme.font(style)
-        if key is SortKey.TABLE:  # A name may be cut short, but a figure or a hand may not.
+        if key is SortKey.TABLE:
             text = QFontMetrics(font).elidedText(
-                text, Qt.TextElideMode.ElideRight, int(where.width())
+                text, Qt.TextElideMode.ElideRight, px(_LONGEST_NAME)
             )
+        lines.append((text, font, ink))
+    return lines
+
+
+def _width_of(cell: Cell, key: SortKey) -> int:
+    return (
+        max(QFontMetrics(font).horizontalAdvance(text) for text, font, _ in _lines(cell, key)) + 1
+    )
+
+
+def _paint_lines(painter: QPainter, where: QRectF, cell: Cell, key: SortKey) -> None:
+    lines = _lines(cell, key)
+    height = where.height() / len(lines)
+    for place, (text, font, ink) in enumerate(lines):
         painter.setFont(theme.fitted(font, text, where.width()))
         painter.setPen(colour(ink))
         line = QRectF(where.left(), where.top() + place * height, where.width(), height)

@@ -5,15 +5,22 @@ from typing import TypeVar
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem
 
 from caribbean_desk.storage.catalogue import PastSession
 from caribbean_desk.ui.kit.choices import Dropdown
 from caribbean_desk.ui.kit.theme import px, zoom
+from caribbean_desk.ui.models.base import Index
 from caribbean_desk.ui.words.language import tr
 from caribbean_desk.ui.words.numbers import count, moment
 from caribbean_desk.ui.words.poker import table_title
 
 T = TypeVar("T")
+
+
+class _Roomy(QStyledItemDelegate):
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return super().sizeHint(option, index) + QSize(0, px(10))
 
 
 class Picker(Dropdown[T]):
@@ -26,6 +33,7 @@ class Picker(Dropdown[T]):
         self._width = width
         self.setSizeAdjustPolicy(Dropdown.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.setMaxVisibleItems(14)
+        self.setItemDelegate(_Roomy(self))
         zoom.changed.connect(self.updateGeometry)
 
     def sizeHint(self) -> QSize:
@@ -36,8 +44,10 @@ class Picker(Dropdown[T]):
 
     def showPopup(self) -> None:
         needed = self.view().sizeHintForColumn(0) + px(24)
-        self.view().setMinimumWidth(min(needed, self.window().width()))
+        self.view().setMinimumWidth(min(needed, self.window().width() - px(24)))
         super().showPopup()
+        popup, edge = self.view().window(), self.window().geometry().right() - px(12)
+        popup.move(min(popup.x(), edge - popup.width()), popup.y())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_F4 or event.text().isalnum():

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QGuiApplication, QKeySequence
+from PySide6.QtGui import QGuiApplication
 
 from caribbean_desk.play.statistics import Split
 from caribbean_desk.play.transcript import Transcript
@@ -58,9 +58,7 @@ class ReplayScreen(Page):
         self._earlier, self._later, self._counter = earlier, later, counter
         self.felt, self.advice, self.result = PastFelt(desk.deck), AdvicePanel(), ResultPanel()
         moments = {Moment.DECISION: tr("The deal"), Moment.SHOWDOWN: tr("The showdown")}
-        self._moment = Choice(tr("Moment"), moments, Moment.SHOWDOWN, lambda _: self._lay())
-        for key, button in zip("12", self._moment.buttons.values(), strict=True):
-            button.key = QKeySequence(key)
+        self._moment = Choice(tr("Moment"), moments, Moment.SHOWDOWN, lambda _: self._lay(), "12")
         self._split = Refilled()
         self._copy = Button(tr("Copy as a line"), self._copy_line, "C")
         self._about_copy = note()

@@ -31,11 +31,11 @@ class SmallCards:
             painter.setBrush(colour(theme.IVORY))
             painter.drawRoundedRect(face, px(3), px(3))
             painter.setPen(self._inks[card.suit])
-            *rank, suit = card_sign(card)
+            sign = card_sign(card)
             painter.setFont(rank_font)
-            painter.drawText(face.adjusted(0, 0, 0, -height * 0.42), CENTRE, "".join(rank))
+            painter.drawText(face.adjusted(0, 0, 0, -height * 0.42), CENTRE, sign[:-1])
             painter.setFont(suit_font)
-            painter.drawText(face.adjusted(0, height * 0.42, 0, 0), CENTRE, suit)
+            painter.drawText(face.adjusted(0, height * 0.42, 0, 0), CENTRE, sign[-1])
 
 
 def _ink(art: DeckArt, three: Card) -> QColor:

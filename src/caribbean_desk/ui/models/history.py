@@ -28,8 +28,9 @@ from engine.ranking import arranged
 COLUMNS = tuple(SortKey)
 FIGURES = (SortKey.ANTE, SortKey.NET, SortKey.LUCK, SortKey.SKILL, SortKey.COST)
 
-_PAGE = 32
-_PAGES_KEPT = 8
+_ROLES = {VALUE_ROLE, Qt.ItemDataRole.ToolTipRole, *TEXT_ROLES}
+_PAGE = 16
+_PAGES_KEPT = 16
 
 
 class Cell(Struct, frozen=True):
@@ -44,7 +45,7 @@ class Cell(Struct, frozen=True):
         return ", ".join(filter(None, (self.text, self.detail, card_names(self.cards))))
 
 
-def column_title(key: SortKey) -> str:
+def _titles() -> dict[SortKey, str]:
     return {
         SortKey.PLAYED: tr("Played"),
         SortKey.TABLE: tr("Table"),
@@ -57,7 +58,7 @@ def column_title(key: SortKey) -> str:
         SortKey.LUCK: tr("Luck"),
         SortKey.SKILL: tr("Skill"),
         SortKey.COST: tr("Cost"),
-    }[key]
+    }
 
 
 class HistoryModel(QAbstractTableModel):
@@ -68,6 +69,7 @@ class HistoryModel(QAbstractTableModel):
         super().__init__()
         self.wanted, self.key, self.descending = Filter(), SortKey.PLAYED, True
         self.ids: list[int] = []
+        self.titles = _titles()
         self._history, self._catalogue = store.history, Catalogue(store.database)
         self._page = lru_cache(_PAGES_KEPT)(self._read_page)
         self.show(self.wanted)
@@ -83,6 +85,10 @@ class HistoryModel(QAbstractTableModel):
         self.key, self.descending = COLUMNS[column], order == Qt.SortOrder.DescendingOrder
         self.show(self.wanted)
 
+    def cell(self, row: int, key: SortKey) -> Cell:
+        page, place = divmod(row, _PAGE)
+        return self._page(page)[place].get(key, Cell())
+
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self.ids)
 
@@ -90,14 +96,11 @@ class HistoryModel(QAbstractTableModel):
         return 0 if parent.isValid() else len(COLUMNS)
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
-        if role not in (VALUE_ROLE, Qt.ItemDataRole.ToolTipRole, *TEXT_ROLES):
+        if role not in _ROLES or not index.isValid():
             return None
-        if not index.isValid():
-            return None
-        page, place = divmod(index.row(), _PAGE)
-        cell = self._page(page)[place].get(COLUMNS[index.column()], Cell())
+        cell = self.cell(index.row(), COLUMNS[index.column()])
         if role == Qt.ItemDataRole.ToolTipRole:
-            return cell.text if cell.cards else None
+            return cell.text if cell.cards else str(cell) if cell.detail else None
         return cell if role == VALUE_ROLE else str(cell)
 
     def headerData(
@@ -109,8 +112,8 @@ class HistoryModel(QAbstractTableModel):
         if role == Qt.ItemDataRole.TextAlignmentRole:
             return RIGHT if key in FIGURES else LEFT
         if role == Qt.ItemDataRole.DisplayRole and key is self.key:
-            return f"{column_title(key)} {'▾' if self.descending else '▴'}"
-        return column_title(key) if role in TEXT_ROLES else None
+            return f"{self.titles[key]} {'▾' if self.descending else '▴'}"
+        return self.titles[key] if role in TEXT_ROLES else None
 
     def _read_page(self, page: int) -> list[dict[SortKey, Cell]]:
         ids = self.ids[page * _PAGE : (page + 1) * _PAGE]

@@ -23,7 +23,7 @@ from caribbean_desk.ui.kit.labels import Label
 from caribbean_desk.ui.kit.layouts import STRETCH, Box, column, row
 from caribbean_desk.ui.kit.screen import Page
 from caribbean_desk.ui.kit.surfaces import Holder, Panel
-from caribbean_desk.ui.models.history import COLUMNS, HistoryModel, column_title
+from caribbean_desk.ui.models.history import COLUMNS, HistoryModel
 from caribbean_desk.ui.words.language import tr
 from caribbean_desk.ui.words.numbers import count
 from caribbean_desk.ui.words.poker import outcome_name, table_title
@@ -129,7 +129,7 @@ class HistoryScreen(Page):
 
     def _offer_sort(self) -> None:
         key = COLUMNS[max(self.view.currentIndex().column(), 0)]
-        by_this = tr("Sort by: {column}", column=column_title(key))
+        by_this = tr("Sort by: {column}", column=self.hands.titles[key])
         self._sort.say(tr("Reverse the order") if key is self.hands.key else by_this)
 
     def _open(self) -> None:

@@ -3,8 +3,6 @@
 import asyncio
 from typing import TYPE_CHECKING
 
-from PySide6.QtGui import QKeySequence
-
 from caribbean_desk.play.statistics import Statistics
 from caribbean_desk.storage.catalogue import Catalogue
 from caribbean_desk.ui.desk import Desk
@@ -25,14 +23,12 @@ class StatisticsScreen(Page):
         catalogue = Catalogue(desk.store.database)
         sessions = catalogue.sessions()
         topics = {topic: topic.title for topic in Topic}
-        topic = Choice(tr("Topic"), topics, Topic.RESULTS, lambda _: self._show())
+        topic = Choice(tr("Topic"), topics, Topic.RESULTS, lambda _: self._show(), "123")
         session = session_picker(sessions, lambda _: self._count())
         super().__init__(tr("Statistics"), desk.window.pop, *((topic, session) if sessions else ()))
         self._desk, self._catalogue, self.topic, self.session = desk, catalogue, topic, session
         self.report: Report | None = None
         self.statistics: Statistics | None = None
-        for number, button in enumerate(topic.buttons.values(), start=1):
-            button.key = QKeySequence(str(number))
         if sessions:
             self._waiting = Placeholder(desk.deck, tr("Loading the charts…"))
             desk.spawn(self._load(), owner=self)

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QLocale, Qt
 from PySide6.QtWidgets import QWidget
 
 from caribbean_desk.play.statistics import FEWEST_FOR_A_TREND, Direction, Statistics, Trend
@@ -53,7 +53,9 @@ class DecisionsTab(QWidget):
         # A hand's bar stands over its number.
         edges = [0.5, *(stretch.last + 0.5 for stretch in stretches)]
         middles = [(stretch.first + stretch.last) / 2 for stretch in stretches]
-        up = round_ticks(0, max(costs) or 0.1, _THOUSANDTH, partial(decimal, places=3))
+        up = round_ticks(
+            0, max(costs) or 0.1, _THOUSANDTH, lambda tick: QLocale().toString(float(tick), "g")
+        )
         self.chart.frame(middles, hand_ticks(hands)[1:], up, (edges[0], edges[-1]))
         self.chart.add_bars(edges, costs)
         if trend := statistics.trend:

@@ -101,7 +101,7 @@ def _line(name: str, tally: Tally, judged: bool) -> tuple[Item, ...]:
         Label(decimal(tally.expected), align=RIGHT),
         Label(seen, Type.STRONG, shade, RIGHT),
         Label(allowed, align=RIGHT),
-        Drawing(partial(_draw_gauge, tally, shade), 16),
+        column(STRETCH, Drawing(partial(_draw_gauge, tally, shade), 16), STRETCH, gap=0),
         Label(mark if judged else "", colour=theme.GAIN if tally.usual else theme.LOSS),
     )
 

@@ -1,0 +1,112 @@
+import csv
+import io
+import json
+import re
+import subprocess
+import sys
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+from msgspec.structs import replace
+
+from caribbean_desk.cli.main import main
+from caribbean_desk.play.export import csv_lines
+from caribbean_desk.play.transcript import Transcript
+from caribbean_desk.storage.history import Names
+from caribbean_desk.storage.store import SAVE_FILE
+from tests.dealing import vectors
+from tests.past import Past, four_hands, room
+
+
+@pytest.fixture
+def export(capsysbinary):
+    def run(folder, flag):
+        assert main(["export", flag, "--data-dir", str(folder)]) == 0
+        return capsysbinary.readouterr().out
+
+    return run
+
+
+def rows(text, separator=","):
+    return list(csv.DictReader(io.StringIO(text.removeprefix("\ufeff"), ""), delimiter=separator))
+
+
+def test_json_spells_hands_as_the_published_examples_do(store, export):
+    examples = [each for each in vectors("hands") if len(each["seats"]) == 1]
+    for number, example in enumerate(examples):
+        hand = Transcript.parse(json.dumps(example))
+        ((bet, action),) = hand.seats
+        past = Past(store, str(number), hand.table, balance=10**9)
+        past.play(hand.deck, str(action), ante=bet.ante, bonus=bet.bonus)
+    lines = map(json.loads, export(store.folder, "--json").splitlines())
+    for line, example in zip(lines, examples, strict=True):
+        wanted = example["seats"][0] | example["expect"]["seats"][0]
+        del wanted["basic"]
+        assert {name: line[name] for name in wanted} == wanted
+        assert (line["table"], line["dealer"]) == (example["table"], example["expect"]["dealer"])
+        assert line["cards"].split() == example["deck"].split()[:10:2]
+
+
+def test_with_no_save_file_it_prints_no_hands_and_creates_nothing(tmp_path, export):
+    assert export(tmp_path / "none", "--json") == b""
+    assert export(tmp_path / "none", "--csv").count(b"\n") == 1
+    assert not (tmp_path / "none").exists()
+
+
+def test_both_seats_of_a_room_are_listed_and_only_the_first_counts(store, export):
+    room(store, both=True)
+    host, guest = export(store.folder, "--json").splitlines()
+    seats = [(each["seat"], each["counted"]) for each in map(json.loads, (host, guest))]
+    assert seats == [(1, True), (2, False)]
+    assert b"5d" in guest
+    assert b"5d" not in host
+
+
+def test_the_csv_is_what_a_spreadsheet_expects(store, export):
+    room(store, host='Zoé, "Z"', guest="=1+1")
+    four_hands(store)
+    data = export(store.folder, "--csv")
+    assert data.startswith(b"\xef\xbb\xbfplayed_at,")
+    assert data.count(b"\r\n") == data.count(b"\n") == 6
+    first, *others = rows(data.decode())
+    assert (first["player"], first["friend"]) == ('Zoé, "Z"', "'=1+1")
+    assert first["played_at"] == "2026-01-01 12:00:02"
+    assert [row["net"] for row in others] == ["30.00", "-30.00", "-10.00", "-10.00"]
+
+
+def test_with_a_decimal_comma_cells_are_parted_by_semicolons(store):
+    room(store, guest="J. R.")
+    (row,) = rows("".join(csv_lines(store.history.hands(), decimal_comma=True)), ";")
+    assert (row["net"], row["cost"], row["friend"]) == ("30,00", "0,000000", "J. R.")
+
+
+@settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(name=st.text('=+-@,;\t\r\n" a1é'))
+def test_no_name_can_begin_a_formula_whichever_separator_is_assumed(store, name):
+    room(store)
+    (hand,) = store.history.hands()
+    hand = replace(hand, names=Names(name, name), table=replace(hand.table, name=name))
+    text = "".join(csv_lines([hand]))
+    (row,) = rows(text)
+    assert {row[field].replace("'", "") for field in ("table", "player", "friend")} == {name}
+    for separator in ",;\t":
+        cells = [
+            cell for row in csv.reader(io.StringIO(text, ""), delimiter=separator) for cell in row
+        ]
+        assert not [cell for cell in cells if re.match(r"\s*[-+=@]", cell)]
+
+
+def test_a_damaged_file_is_one_line_and_status_two(tmp_path, capsys):
+    (tmp_path / SAVE_FILE).write_text("not a database, though long enough to be taken for one")
+    assert main(["export", "--json", "--data-dir", str(tmp_path)]) == 2
+    (line,) = capsys.readouterr().err.splitlines()
+    assert "damaged" in line
+
+
+def test_it_never_imports_qt(store):
+    four_hands(store)
+    command = [sys.executable, "-X", "importtime", "-m", "caribbean_desk", "export", "--json"]
+    done = subprocess.run([*command, "--data-dir", store.folder], capture_output=True, check=True)
+    assert len(done.stdout.splitlines()) == 4
+    assert b"PySide6" not in done.stderr
