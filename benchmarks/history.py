@@ -6,9 +6,10 @@ import os
 import tempfile
 import time
 import tracemalloc
-from collections import deque
+from collections import defaultdict, deque
 from collections.abc import Callable
 from contextlib import ExitStack, closing
+from itertools import product
 from pathlib import Path
 from statistics import median
 
@@ -24,12 +25,12 @@ from caribbean_desk.ui.destinations import Destination
 from caribbean_desk.ui.screens.statistics import StatisticsScreen
 from caribbean_desk.ui.window import Window
 from engine.actions import FOLD
-from engine.commands import Lock, Post
+from engine.commands import Command, Lock, Post
 from engine.tables import CHARRON, Bet
 
 SIZES = (5_000, 50_000)
 _DISTINCT_HANDS = 500
-_HANDS_TIMED, _OPENINGS = 200, 5
+_HANDS_TIMED, _OPENINGS = 400, 5
 
 Folders = dict[int, Path]
 """By how many hands they hold."""
@@ -49,7 +50,7 @@ def main() -> None:
         _print("Export, peak KiB", "constant", lambda size: f"{_export_peak(folders[size]):.0f}")
         app.run_on_qt(lambda: _time_screens(folders))
         _print_ratios("Start-up", _start_ups(folders))
-        _print_ratios("Saving a hand's two moves", asyncio.run(_saves(folders)))
+        asyncio.run(_time_moves(folders))
 
 
 def _print(name: str, target: str, figure: Callable[[int], str]) -> None:
@@ -82,21 +83,20 @@ def _start_ups(folders: Folders) -> dict[int, float]:
     return dict(zip(folders, times, strict=True))
 
 
-async def _saves(folders: Folders) -> dict[int, float]:
-    seconds: dict[int, list[float]] = {size: [] for size in folders}
+async def _time_moves(folders: Folders) -> None:
+    moves: dict[str, Command] = {"Saving a bet": Post(Bet(1)), "Saving a decision": Lock(FOLD)}
+    seconds: dict[tuple[str, int], list[float]] = defaultdict(list)
     with ExitStack() as stack:
-        stores = {size: stack.enter_context(closing(Store(folders[size]))) for size in folders}
-        decks = iter([deck for _, deck in past_hands.play(_HANDS_TIMED, seed=2)])
-        seats = {size: SoloSeat(store, CHARRON, lambda: deck) for size, store in stores.items()}
-        for seat in seats.values():
-            stack.callback(seat.leave)
-        while deck := next(decks, ()):
-            for size, seat in seats.items():
-                began = time.perf_counter()
-                await seat.send(Post(Bet(1)))
-                await seat.send(Lock(FOLD))
-                seconds[size].append(time.perf_counter() - began)
-    return {size: median(taken) for size, taken in seconds.items()}
+        seats = {}
+        for size, folder in folders.items():
+            seats[size] = SoloSeat(stack.enter_context(closing(Store(folder))), CHARRON)
+            stack.callback(seats[size].leave)
+        for _, name, size in product(range(_HANDS_TIMED), moves, seats):
+            began = time.perf_counter()
+            await seats[size].send(moves[name])
+            seconds[name, size].append(time.perf_counter() - began)
+    for name in moves:
+        _print_ratios(name, {size: median(seconds[name, size]) for size in folders})
 
 
 async def _time_screens(folders: Folders) -> None:

@@ -55,7 +55,7 @@ class ResultsTab(QWidget):
 
     def fill(self, statistics: Statistics) -> None:
         self._statistics, course = statistics, statistics.course
-        self._lines: tuple[Sequence[float], ...] = (course.real, course.best_play, course.as_played)
+        self._lines: list[Sequence[float]] = [course.real, course.best_play, course.as_played]
         self._title.say(tr("Balance") if statistics.one_session else tr("Net of all sessions"))
         hands = len(statistics.hands)
         low, high = min(map(min, self._lines)), max(map(max, self._lines))
