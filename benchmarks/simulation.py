@@ -24,7 +24,7 @@ _HANDS = 200_000
 def played(table: Table, hands: int, seed: int) -> Iterator[Result]:
     shuffler, session = random.Random(seed), begin(table)
     for _ in range(hands):
-        if session.ending:
+        if table.objection(BET, session.seats[0].balance):
             session = begin(table)
         deck = tuple(shuffler.sample(DECK, len(DECK)))
         best = exact(Position(table, BET, dealt_to(deck, 0, 1), upcard(deck, 1))).best
