@@ -1,6 +1,7 @@
 """The program's life: Qt on an asyncio loop, from the first frame to a clean stop."""
 
 import asyncio
+import gc
 import inspect
 import signal
 import sys
@@ -123,6 +124,7 @@ async def _play(window: Window, store: Store, opening: Opening) -> bool:
 
 async def _start_the_rest(desk: Desk) -> None:
     await asyncio.sleep(_AFTER_FIRST_FRAME_SECONDS)
+    gc.enable()
     desk.sounds.prepare()
     desk.spawn(desk.rooms.serve())
     await save_file.keep_backed_up(desk.store)

@@ -1,6 +1,7 @@
 """Card pictures, decoded when first shown and cached at their size in device pixels."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 
 from PySide6.QtCore import QObject, QRectF, QSize, Qt, Signal
@@ -18,7 +19,8 @@ LARGEST_SIDE = 4096
 _OURS = RESOURCES / "cards"
 _RANKS = (*map(str, range(2, 11)), "jack", "queen", "king", "ace")
 _SUITS = ("clubs", "diamonds", "hearts", "spades")
-_SIZES_KEPT = 4
+_SIZES_KEPT = 8
+_DECODER = ThreadPoolExecutor(max_workers=1)
 
 
 def file_name(card: Card | None) -> str:
@@ -35,13 +37,23 @@ class DeckArt(QObject):
         self._folder: Path | None = None
         self._four_colours = False
         self._by_width: dict[int, dict[Card | None, QPixmap]] = {}
+        self._decoding: dict[Card | None, Future[QImage]] = {}
 
     def choose(self, folder: str, four_colours: bool) -> None:
         """Use the pictures in a folder where it has them, and ours for the rest."""
         self._folder = Path(folder) if folder else None
         self._four_colours = four_colours
         self._by_width.clear()
+        self._decoding.clear()
         self.changed.emit()
+
+    def expect(self, cards: Iterable[Card | None]) -> None:
+        """Decode these in a thread, since they are about to be shown."""
+        self._decoding = {
+            card: self._decoding.get(card) or _DECODER.submit(self._decode, card)
+            for card in cards
+            if not any(card in pictures for pictures in self._by_width.values())
+        }
 
     def picture(self, card: Card | None, width: int) -> QPixmap:
         # Popping and putting back keeps the widths in order of last use.
@@ -59,13 +71,18 @@ class DeckArt(QObject):
         painter.drawPixmap(where, picture, QRectF(picture.rect()))
 
     def _scaled(self, card: Card | None, size: QSize) -> QPixmap:
+        started = self._decoding.pop(card, None)
+        image = started.result() if started else self._decode(card)
+        scaled = image.scaled(size, mode=Qt.TransformationMode.SmoothTransformation)
+        if self._folder:
+            _put_on_card_stock(scaled)
+        return QPixmap.fromImage(scaled)
+
+    def _decode(self, card: Card | None) -> QImage:
         theirs = _read_from(self._folder, card) if self._folder else None
         image = theirs or self._ours(card)
         image.convertTo(QImage.Format.Format_ARGB32_Premultiplied)
-        scaled = image.scaled(size, mode=Qt.TransformationMode.SmoothTransformation)
-        if theirs:
-            _put_on_card_stock(scaled)
-        return QPixmap.fromImage(scaled)
+        return image
 
     def _ours(self, card: Card | None) -> QImage:
         coloured = _OURS / "four-colour" / file_name(card)

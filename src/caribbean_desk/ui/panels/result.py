@@ -10,18 +10,12 @@ from caribbean_desk.ui.kit.theme import Type
 from caribbean_desk.ui.models.stakes import Spot, nets_of, spot_name, stakes_of
 from caribbean_desk.ui.panels.advice import both_advisers
 from caribbean_desk.ui.words.language import tr
-from caribbean_desk.ui.words.numbers import NOTHING_YET, chips, cost, gain, luck
+from caribbean_desk.ui.words.numbers import NOTHING_YET, chips, gain, luck
 from caribbean_desk.ui.words.poker import action_name, hand_name
-from caribbean_desk.ui.words.reasons import why_it_ended
+from caribbean_desk.ui.words.reasons import cost_headline, why_it_ended
 from engine.advice.review import Result
 from engine.tables import Table
 from engine.view import Reveal
-
-
-def cost_headline(result: Result) -> str:
-    if not result.cost:
-        return tr("Best play")
-    return tr("Gave up {cost}", cost=cost(result.cost))
 
 
 class ResultPanel(QWidget):

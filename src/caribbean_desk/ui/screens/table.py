@@ -29,16 +29,27 @@ from caribbean_desk.ui.table.side_panel import SidePanel
 from caribbean_desk.ui.table.tabletop import Tabletop
 from caribbean_desk.ui.table.view import FeltView
 from caribbean_desk.ui.words.language import tr
+from engine.cards import Card
 from engine.tables import LARGEST_ANTE, Bet
+from engine.view import View
 
 _TYPE_AHEAD_SECONDS = 1.0
 """A key typed while a command is on its way is kept this long. Any older would be a surprise."""
+
+
+def _cards_in(view: View) -> list[Card | None]:
+    """Those that the table will show for this view, the back included."""
+    if view.upcard or view.last is None:
+        return [None, *view.cards, view.upcard]
+    other = view.last.other
+    return [None, *view.last.mine.final, *view.last.dealer, *(other.final if other else ())]
 
 
 class TableScreen(Screen):
     def __init__(self, desk: Desk, seat: Seat) -> None:
         super().__init__()
         self.desk, self.seat = desk, seat
+        desk.deck.expect(_cards_in(seat.view))
         self._rules = seat.view.table
         self._space_held = False
         self._my_move = False
@@ -158,6 +169,7 @@ class TableScreen(Screen):
 
     def _seat_changed(self) -> None:
         if self.seat.view.table == self._rules:
+            self.desk.deck.expect(_cards_in(self.seat.view))
             self.presenter.receive(self.seat.view)
         elif not self.seat.company:  # A new session has taken up new rules, so the felt changes.
             self.desk.play_last_solo()

@@ -2,14 +2,13 @@
 
 from caribbean_desk.play.seat import Link
 from caribbean_desk.ui.kit import theme
-from caribbean_desk.ui.panels.result import cost_headline
 from caribbean_desk.ui.table.captions import friend_result_caption
 from caribbean_desk.ui.table.player import Offer, Player
 from caribbean_desk.ui.words.language import tr
 from caribbean_desk.ui.words.numbers import chips, gain
 from caribbean_desk.ui.words.poker import card_name, card_names, card_sign, hand_name
 from caribbean_desk.ui.words.problems import explain
-from caribbean_desk.ui.words.reasons import verdict, why_it_ended, why_not_posted
+from caribbean_desk.ui.words.reasons import cost_headline, verdict, why_it_ended, why_not_posted
 from engine.actions import Action, Move
 from engine.ranking import arranged
 from engine.tables import Bet, Table

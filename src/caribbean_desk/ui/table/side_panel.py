@@ -1,7 +1,11 @@
 """The panel on the felt: advice during a hand, and the result after it."""
 
+from collections.abc import Callable
 from functools import cached_property
+from typing import TYPE_CHECKING
 
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from caribbean_desk.ui.kit import theme
@@ -9,13 +13,18 @@ from caribbean_desk.ui.kit.buttons import Button, Look
 from caribbean_desk.ui.kit.labels import heading, paragraph
 from caribbean_desk.ui.kit.layouts import STRETCH, column, row
 from caribbean_desk.ui.kit.surfaces import Holder, Panel, Scrolled
-from caribbean_desk.ui.panels.advice import AdvicePanel, both_advisers
-from caribbean_desk.ui.panels.result import ResultPanel
 from caribbean_desk.ui.preferences import ADVICE, HINTS, AdviceMode
 from caribbean_desk.ui.table.player import Player
 from caribbean_desk.ui.table.prompts import hint
 from caribbean_desk.ui.words.language import tr
 from caribbean_desk.ui.words.poker import table_in_brief, table_title
+from engine.advice.basic import basic
+from engine.advice.exact import exact
+from engine.advice.position import Advice, Position
+
+if TYPE_CHECKING:
+    from caribbean_desk.ui.panels.advice import AdvicePanel
+    from caribbean_desk.ui.panels.result import ResultPanel
 
 WIDTH = 288
 
@@ -23,14 +32,16 @@ WIDTH = 288
 class SidePanel(Panel):
     def __init__(self, player: Player) -> None:
         self._player = player
+        self._painted = False
+        """The figures are worked out just after the table's first frame, so as not to delay it."""
         self._asked: tuple[object, bool] | None = None
         """The moment for which the player opened or closed the advice, and which they did."""
         self.hint = paragraph(colour=theme.INK)
         self._hint_box = Panel(column(self.hint, margin=(9, 6)), fill=theme.BRASS_LIGHT)
         self.title, self.text = heading(), paragraph()
         self._content = column(self._hint_box, self.title, self.text, gap=6)
-        self.use_basic = Button(tr("Use BASIC"), lambda: self._use(exact=False), "U")
-        self.use_exact = Button(tr("Use EXACT"), lambda: self._use(exact=True), "X")
+        self.use_basic = Button(tr("Use BASIC"), lambda: self._use(basic), "U")
+        self.use_exact = Button(tr("Use EXACT"), lambda: self._use(exact), "X")
         self._uses = Holder(row(self.use_exact, self.use_basic, gap=4))
         self.toggle = Button("", self._toggle, "V", Look.QUIET)
         self.scrolled = Scrolled(column(self._content, STRETCH))
@@ -39,14 +50,23 @@ class SidePanel(Panel):
         self._pages: list[QWidget] = []
         player.wants_advice.connect(self._open_advice)
 
-    # These two are built when first needed, to keep them off the way to the first frame.
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if not self._painted:
+            self._painted = True
+            QTimer.singleShot(0, self, self.refresh)
+
     @cached_property
-    def advice(self) -> AdvicePanel:
+    def advice(self) -> "AdvicePanel":
+        from caribbean_desk.ui.panels.advice import AdvicePanel
+
         self._add_page(page := AdvicePanel())
         return page
 
     @cached_property
-    def result(self) -> ResultPanel:
+    def result(self) -> "ResultPanel":
+        from caribbean_desk.ui.panels.result import ResultPanel
+
         self._add_page(page := ResultPanel())
         return page
 
@@ -56,7 +76,9 @@ class SidePanel(Panel):
         may_ask = settings[ADVICE] is not AdviceMode.AFTER_HAND
         page: QWidget | None = None
         title, text = tr("Advice"), ""
-        if position and advising:
+        if not self._painted and (position or view.last):
+            title = ""
+        elif position and advising:
             page = self.advice
             self.advice.show_position(position, view.me.action or self._player.draft.selected)
         elif position:
@@ -103,8 +125,7 @@ class SidePanel(Panel):
         self._asked = self._moment(), wanted
         self.refresh()
 
-    def _use(self, exact: bool) -> None:
+    def _use(self, adviser: Callable[[Position], Advice]) -> None:
         self._player.presenter.finish()
         if position := self._player.view.position:
-            solution, estimate = both_advisers(position)
-            self._player.select((solution if exact else estimate).best)
+            self._player.select(adviser(position).best)

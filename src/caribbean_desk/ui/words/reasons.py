@@ -6,6 +6,7 @@ from caribbean_desk.ui.words.poker import card_sign, category_name, rank_name
 from caribbean_desk.ui.words.problems import refusal_sentence
 from engine.actions import FOLD, RAISE
 from engine.advice.exact import Solution
+from engine.advice.review import Result
 from engine.cards import Cards
 from engine.chips import Chips
 from engine.errors import Refusal
@@ -31,6 +32,10 @@ def verdict(outcome: Outcome) -> str:
         Outcome.TIE: tr("A tie"),
         Outcome.LOSS: tr("Dealer wins"),
     }[outcome]
+
+
+def cost_headline(result: Result) -> str:
+    return tr("Gave up {cost}", cost=cost(result.cost)) if result.cost else tr("Best play")
 
 
 def why_it_ended(outcome: Outcome, final: Cards, dealer: Cards) -> str:
