@@ -3,18 +3,22 @@
 import json
 import re
 import sys
+import time
 from collections.abc import Callable
 from contextlib import closing
 from typing import Any
 
+from caribbean_desk.room.code import RoomCode
+from caribbean_desk.room.hosted import HOST
 from caribbean_desk.room.house import saved_rooms
 from caribbean_desk.room.invite import Invite
-from caribbean_desk.storage.rooms import Rooms
+from caribbean_desk.storage.rooms import Hosted, Rooms
 from caribbean_desk.storage.store import Store
 from engine.cards import spell
 from engine.view import View, view_for
 
-from .machines import Machine, Program, expect, until
+from .machines import Failure, Machine, Program, expect, until
+from .screens import Screen
 
 
 class _Copy:
@@ -51,32 +55,43 @@ class Server(_Copy):
 
 
 class Player(_Copy):
-    def host(self, elsewhere: bool) -> None:
-        self._start("host", "elsewhere" if elsewhere else "here")
+    """The real window, played by keyboard."""
 
-    def join(self, invite: object) -> None:
-        self._start("join", str(invite))
+    def __init__(self, machine: Machine) -> None:
+        super().__init__(machine)
+        self._screen = Screen(machine)
+        self._hosting = False
+
+    def host(self, elsewhere: bool) -> None:
+        self.program, self._hosting = self._screen.open(*self._game, "host"), True
+        self.invite()
+        if elsewhere:
+            self._press("e", "Elsewhere is chosen", lambda: self._rooms()[0].elsewhere)
+
+    def join(self, invite: Invite | RoomCode) -> None:
+        self.program = self._screen.open(*self._game, "join", str(invite))
 
     def post(self) -> None:
         self.sees("a hand to bet on", lambda view: view.may_post)
-        self._say("post")
-        self.sees("its bet posted", lambda view: view.me.bet)
+        self._press(
+            "c a Return", "the bet is posted", lambda: self._shows(lambda view: view.me.bet)
+        )
 
     def lock(self) -> None:
-        hand = self.sees("its cards", lambda view: view.may_lock).hand
-        self._say("raise")
-        self.sees("its raise locked", lambda view: view.me.action or view.hand > hand)
+        self.sees("its cards", lambda view: view.may_lock)
+        self._press(
+            "r Return", "it has raised", lambda: self._shows(lambda view: not view.may_lock)
+        )
 
     def quit(self) -> None:
-        self._say("quit")
+        self._screen.press("ctrl+q")
+        if self._hosting:
+            self._press("Return", "it quits", lambda: self.program.process.poll() is not None)
         self.program.ends_cleanly()
+        self.had_no_error()
 
     def sees(self, what: str, holds: Callable[[View], object]) -> View:
-        def look() -> View | None:
-            view = self._view()
-            return view if view and holds(view) else None
-
-        return until(f"{self.machine.name} sees {what}", look)
+        return until(f"{self.machine.name} sees {what}", lambda: self._shows(holds))
 
     def reached_host_at(self) -> str:
         with closing(Store(self._data)) as store:
@@ -86,20 +101,33 @@ class Player(_Copy):
     def history(self) -> list[dict[str, Any]]:
         return list(map(json.loads, self.machine.run(*self._game, "export", "--json").splitlines()))
 
-    def _view(self) -> View | None:
+    def had_no_error(self) -> None:
+        log = self._data / "errors.log"
+        if log.exists():
+            raise Failure(f"{self.machine.name} met an error: {log.read_text()}")
+
+    def _rooms(self) -> list[Hosted]:
         with closing(Store(self._data)) as store:
-            hosted = [view_for(saved.session, 0) for _, saved in saved_rooms(store)]
+            return Rooms(store.database).all_hosted()
+
+    def _shows(self, holds: Callable[[View], object]) -> View | None:
+        with closing(Store(self._data)) as store:
+            hosted = [view_for(saved.session, HOST) for _, saved in saved_rooms(store)]
             joined = [seat.seen.view for seat in Rooms(store.database).all_joined() if seat.seen]
-        return next(iter(hosted + joined), None)
+        return next(filter(holds, hosted + joined), None)
 
-    def _start(self, *words: str) -> None:
-        script = (sys.executable, "-m", "tools.lab.headless", str(self._data))
-        self.program = self.machine.start("game", *script, *words)
+    def _press(self, keys: str, what: str, done: Callable[[], object]) -> None:
+        """Again and again if need be, as a person does while the table is still reconnecting."""
+        again_at = 0.0
 
-    def _say(self, word: str) -> None:
-        assert self.program.process.stdin
-        self.program.process.stdin.write(f"{word}\n".encode())
-        self.program.process.stdin.flush()
+        def pressed() -> object:
+            nonlocal again_at
+            if not (result := done()) and time.monotonic() > again_at:
+                self._screen.press(keys)
+                again_at = time.monotonic() + 1
+            return result
+
+        until(f"{what} at {self.machine.name}", pressed)
 
 
 class Pair:
@@ -125,6 +153,7 @@ class Pair:
             hands = player.history()
             kept = [(hand["cards"], hand["action"]) for hand in hands]
             expect(kept == [(spell(dealt.cards), "raise")], f"the history holds {hands}")
+            player.had_no_error()
             dealers.add(hands[0]["dealer"])
         expect(len(dealers) == 1, f"the players met different dealers: {dealers}")
 
