@@ -61,7 +61,7 @@ class Coach:
     def from_mistakes(self) -> Question | None:
         """None when there is none left to correct."""
         mistake = self._progress.next_mistake(resting=self._lately)
-        return mistake and Question(mistake.position, exact(mistake.position), mistake)
+        return Question(mistake.position, exact(mistake.position), mistake) if mistake else None
 
     def from_drill(self, drill: Drill, table: Table) -> Question:
         topic = self._last_topic = Topic(drill, self._next_topic(drill, table))

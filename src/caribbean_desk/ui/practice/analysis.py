@@ -54,17 +54,18 @@ def _chances(cards: Cards, solution: Solution) -> Grid:
     rows = [
         (
             Label(tr("Chances"), Type.SMALL, theme.BRASS),
-            *(Label(end, Type.SMALL, theme.BRASS, RIGHT) for end in ends),
+            *(Label(end, Type.SMALL, theme.BRASS, RIGHT, wrap=True) for end in ends),
         )
     ]
     for action in (RAISE, *map(buy, arranged(cards))):
         if action not in solution.chances:
             continue
         name = action_name(action)
-        ink = theme.BRASS_LIGHT if action == solution.best else theme.IVORY
-        cells = [Label(name, Type.SMALL, ink)]
+        best = action == solution.best
+        ink = theme.BRASS_LIGHT if best else theme.IVORY
+        cells = [Label(f"{name} ★" if best else name, colour=ink)]
         for end, share in zip(ends, astuple(solution.chances[action]), strict=True):
-            cells.append(Label(chance(share), Type.SMALL, ink, RIGHT))
+            cells.append(Label(chance(share), colour=ink, align=RIGHT))
             cells[-1].setAccessibleName(f"{name}, {end}: {chance(share)}")
         rows.append(tuple(cells))
-    return Grid(*rows, gap=(10, 3))
+    return Grid(*rows, gap=(7, 4))

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from caribbean_desk.play.practice import Question
 from caribbean_desk.ui.art.deck import DeckArt
@@ -27,6 +27,8 @@ class Hands(QWidget):
         self.dealer = CardStrip(art, 82)
         self.cards = [CardPlace(art, 89, partial(swap, place)) for place in range(HAND_SIZE)]
         self._tags = [Elided(style=Type.STRONG, align=CENTRE) for _ in self.cards]
+        for tag in self._tags:  # A long word must not push the cards apart.
+            tag.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self._stakes = Elided(colour=theme.IVORY, align=CENTRE)
         self._name = Label(style=Type.HEADING, colour=theme.BRASS_LIGHT, align=CENTRE)
         mine = (column(*pair, gap=0) for pair in zip(self.cards, self._tags, strict=True))
@@ -59,8 +61,8 @@ class Hands(QWidget):
             self.cards[place].lay(card, name, ringed=best)
             self.cards[place].setEnabled(may_swap)
             if best:
-                self._tags[place].say(f"★ {tr('Best swap')}", theme.BRASS_LIGHT)
+                self._tags[place].say(f"★ {tr('Best', 'the best card to swap')}", theme.BRASS_LIGHT)
             elif answer == buy(card):
-                self._tags[place].say(tr("Your swap"), theme.IVORY)
+                self._tags[place].say(tr("Chosen", "the card chosen to swap"), theme.IVORY)
             else:
                 self._tags[place].say(str(place + 1) if may_swap else "", theme.MUTED)

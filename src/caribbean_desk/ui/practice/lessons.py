@@ -33,7 +33,7 @@ class LessonList(Panel):
             column(Label(tr("Drills"), Type.STRONG, theme.BRASS), margin=(10, 2)),
             *drills,
             STRETCH,
-            column(note(tr("↑ and ↓ move through this list.")), margin=(8, 2)),
+            column(note(tr("Choose with ↑ and ↓")), margin=(8, 2)),
             gap=5,
             margin=8,
         )

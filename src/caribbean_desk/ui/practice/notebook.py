@@ -55,7 +55,7 @@ class Notebook(Panel):
             Rule(),
             Label(words.topics_caption(drill), Type.STRONG),
             _topics(scores),
-            note(tr("The mark is for your latest answer: ✓ passed, ✗ missed.")),
+            note(tr("Latest answer: ✓ passed, ✗ missed.")),
         )
 
     def _show_lesson(self, lesson: words.Lesson, *progress: Item) -> None:

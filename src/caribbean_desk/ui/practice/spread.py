@@ -111,9 +111,9 @@ class _SpreadCard(Pressable):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             self._art.paint(painter, self.card if self.face_up else None, face)
-            hover = colour(theme.BRASS, 0.35 if self.underMouse() else 0)
+            hover = colour(theme.BRASS, 0.5 if self.underMouse() or self.hasFocus() else 0)
             painter.setBrush(colour(theme.FELT_DARK, 0.85) if self.isChecked() else hover)
-            painter.setPen(QPen(colour(theme.INK, 0.55), 1))
+            painter.setPen(QPen(colour(theme.INK), 1))
             painter.drawRoundedRect(face.adjusted(0.5, 0.5, -0.5, -0.5), corner, corner)
             showing = QRectF(0, 0, self.width(), px(_ROW))
             if self.isChecked():
@@ -122,8 +122,5 @@ class _SpreadCard(Pressable):
                 painter.drawText(showing, Qt.AlignmentFlag.AlignCenter, "✓")
             if self.hasFocus():
                 painter.setBrush(Qt.BrushStyle.NoBrush)
-                for ink, width in ((theme.INK, px(5)), (theme.BRASS_LIGHT, px(2))):
-                    painter.setPen(QPen(colour(ink), width))
-                    inset = px(5) / 2
-                    ring = showing.adjusted(inset, inset, -inset, -inset)
-                    painter.drawRoundedRect(ring, corner, corner)
+                painter.setPen(QPen(colour(theme.IVORY if self.isChecked() else theme.INK), px(4)))
+                painter.drawRoundedRect(showing.adjusted(1, 1, -1, -px(2)), corner, corner)

@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QLineEdit
 
 from caribbean_desk.play.game import shuffled_deck
-from caribbean_desk.play.picking import LONGEST_TEXT, PLACES, UPCARD, Fault, Picks, Typo
+from caribbean_desk.play.picking import GAP, LONGEST_TEXT, PLACES, UPCARD, Fault, Picks, Typo
 from caribbean_desk.ui.desk import Desk
 from caribbean_desk.ui.kit import announce, theme
 from caribbean_desk.ui.kit.buttons import Button, Look
@@ -89,6 +89,8 @@ class CalculatorScreen(Page):
     def _picked(self) -> None:
         self._typo = None
         self.typed.setText(self.picks.text)
+        if GAP in self.picks.text:  # What is typed next fills the gap, as a click would.
+            self.typed.setSelection(self.picks.text.index(GAP), len(GAP))
         self._show()
 
     def _read_typed(self) -> None:

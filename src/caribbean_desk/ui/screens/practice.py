@@ -50,6 +50,9 @@ class PracticeScreen(Page):
             TABLES.get(settings[DRILL_TABLE] or settings[LAST_TABLE], CHARRON),
             self._choose_table,
         )
+        steady = self.table_choice.sizePolicy()
+        steady.setRetainSizeWhenHidden(True)
+        self.table_choice.setSizePolicy(steady)
         super().__init__(tr("Practice"), desk.window.pop, self.table_choice)
         self._desk, self._settings = desk, settings
         self._progress = Progress(desk.store.database)
@@ -157,7 +160,7 @@ class PracticeScreen(Page):
         if self.isAncestorOf(self.focusWidget() or self.window()):
             self.setFocus()  # Else Enter would press whichever button the focus had fallen to.
         self.lessons.mark(self.lesson)
-        self.table_choice.setEnabled(self.lesson is not None)
+        self.table_choice.setVisible(self.lesson is not None)
         self.hands.setVisible(question is not None)
         self._all_clear.setVisible(question is None)
         self._start.setVisible(question is None)
@@ -198,12 +201,12 @@ class _AllClear(Holder):
     """In place of the cards, when there is no mistake to correct."""
 
     def __init__(self, desk: Desk) -> None:
-        cards = CardStrip(desk.deck, 104, step=0.42)
+        cards = CardStrip(desk.deck, 82)
         cards.lay(parse_cards("10h Jh Qh Kh Ah"))
         self.title = Label("", Type.TITLE, theme.BRASS_LIGHT, CENTRE, wrap=True)
         self._text = Label(align=CENTRE, wrap=True)
-        fan = row(STRETCH, cards, STRETCH, margin=8)
-        super().__init__(column(STRETCH, fan, self.title, self._text, STRETCH, margin=(50, 0)))
+        message = column(self.title, self._text, margin=(44, 14))
+        super().__init__(column(STRETCH, row(STRETCH, cards, STRETCH), message, STRETCH))
 
     def tell(self, corrections: Corrections) -> None:
         self.title.say(
