@@ -4,7 +4,6 @@ from PySide6.QtGui import QFontDatabase, QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from caribbean_desk import __version__
-from caribbean_desk.room.lobby import Lobby
 from caribbean_desk.storage.catalogue import Catalogue
 from caribbean_desk.ui.desk import Desk
 from caribbean_desk.ui.destinations import Destination
@@ -38,7 +37,9 @@ async def screens(bench: Bench) -> str:
         await _visit(bench, desk, destination)
         _paint(desk.window)
         await bench.press(desk, "Esc")
-    return ", ".join(destination.name.lower() for destination in Destination)
+    desk.rooms.offer_to_host()
+    _paint(desk.window)
+    return ", ".join([*(destination.name.lower() for destination in Destination), "host"])
 
 
 async def charts(bench: Bench) -> str:
@@ -53,19 +54,18 @@ async def charts(bench: Bench) -> str:
 
 async def room_hand(bench: Bench) -> str:
     host, guest = bench.open_desk(), bench.open_desk()
-    hosting, joining = Lobby(host.store), Lobby(guest.store)
-    try:
-        seat = await hosting.host(CHARRON, "Host", bind=_LOOPBACK, port=0)
-        host.sit(seat)
-        guest.sit(await joining.join(str(seat.invitation.invite), "Guest"))
-        await _play_a_hand(bench, host, guest)
-        mine, theirs = _view(host).last, _view(guest).last
-        expect(mine and theirs and mine.dealer == theirs.dealer, "the seats saw different dealers")
-    finally:
-        host.window.clear()
-        guest.window.clear()
-        await joining.close()
-        await hosting.close()
+    seat = await host.rooms.host(CHARRON, "Host", bind=_LOOPBACK, port=0)
+    _paint(host.window)
+    guest.rooms.offer_to_join(str(seat.invitation.invite), "Guest")  # As a clicked invite does.
+    _paint(guest.window)
+    await bench.press(guest, "Return")
+    await bench.until(
+        lambda: all(isinstance(desk.window.top, TableScreen) for desk in (host, guest)),
+        "the guest did not get in",
+    )
+    await _play_a_hand(bench, host, guest)
+    mine, theirs = _view(host).last, _view(guest).last
+    expect(mine and theirs and mine.dealer == theirs.dealer, "the seats saw different dealers")
     return f"hosted, joined and played on {_LOOPBACK}, with aiohttp, cryptography and spake2"
 
 
