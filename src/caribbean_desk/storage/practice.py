@@ -54,7 +54,8 @@ class Progress:
 
     def next_mistake(self, resting: Collection[int] = ()) -> Mistake | None:
         """One that was missed again, else the costliest in antes. `resting` hands come last."""
-        marks = ", ".join("?" * len(resting))
+        ids = [0, *resting]  # Never empty: some SQLite versions turn `IN ()` into a column number.
+        marks = ", ".join("?" * len(ids))
         found = self._database.row(
             f"""
             SELECT hands.id, rules, reveal FROM hands JOIN counted_sessions AS s ON s.id = session
@@ -62,7 +63,7 @@ class Progress:
                 SELECT hands.id {_MISTAKES} AND corrected IS NOT 1
                 ORDER BY hands.id IN ({marks}), answers IS NULL, answers, cost / ante DESC LIMIT 1
             )""",
-            list(resting),
+            ids,
         )
         if found is None:
             return None

@@ -68,4 +68,7 @@ def _chances(cards: Cards, solution: Solution) -> Grid:
             cells.append(Label(chance(share), colour=ink, align=RIGHT))
             cells[-1].setAccessibleName(f"{name}, {end}: {chance(share)}")
         rows.append(tuple(cells))
-    return Grid(*rows, gap=(7, 4))
+    grid = Grid(*rows, gap=(7, 4))
+    for place in range(len(ends)):
+        grid.setColumnStretch(place + 1, 1)
+    return grid
