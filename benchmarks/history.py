@@ -13,6 +13,8 @@ from itertools import product
 from pathlib import Path
 from statistics import median
 
+from PySide6.QtCore import QCoreApplication
+
 from benchmarks import past_hands
 from benchmarks.launch import at_table, paint_times
 from benchmarks.screen import private_screen
@@ -103,13 +105,12 @@ async def _time_screens(folders: Folders) -> None:
     importlib.import_module("caribbean_desk.ui.statistics.report")
     for place, target in ((Destination.HISTORY, "≤ 200"), (Destination.STATISTICS, "≤ 500")):
         taken = {size: await _openings(folders[size], place) for size in SIZES}
-        spelt = {size: f"{median(ms):.0f} (slowest {max(ms):.0f})" for size, ms in taken.items()}
-        _print(f"{place.title} opens, ms", target, spelt.__getitem__)
+        _print(f"{place.title} opens, ms", target, taken.__getitem__)
 
 
-async def _openings(folder: Path, place: Destination) -> list[float]:
-    """Milliseconds from the key to the finished screen, painted."""
-    window, taken = Window(), []
+async def _openings(folder: Path, place: Destination) -> str:
+    """Milliseconds from the key to the painted screen. CPU time is fairer on a busy machine."""
+    window, waited, worked = Window(), [], []
     window.restore_place(b"")
     window.show()
     with closing(Store(folder)) as store:
@@ -117,16 +118,17 @@ async def _openings(folder: Path, place: Destination) -> list[float]:
         for _ in range(_OPENINGS):
             desk.play_solo(CHARRON)
             await asyncio.sleep(0.2)
-            began = time.perf_counter()
+            began, began_working = time.perf_counter(), time.process_time()
             desk.visit(place)
             while isinstance(window.top, StatisticsScreen) and window.top.report is None:
                 await asyncio.sleep(0)
-            app.application().sendPostedEvents()
+            QCoreApplication.sendPostedEvents()
             window.repaint()
-            taken.append((time.perf_counter() - began) * 1000)
+            waited.append((time.perf_counter() - began) * 1000)
+            worked.append((time.process_time() - began_working) * 1000)
         await desk.close()
     window.hide()
-    return taken
+    return f"{median(waited):.0f} (CPU {median(worked):.0f}, at most {max(worked):.0f})"
 
 
 if __name__ == "__main__":

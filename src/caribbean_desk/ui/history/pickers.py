@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionComboBox, QStyleOptionViewItem
 
 from caribbean_desk.storage.catalogue import PastSession
 from caribbean_desk.ui.kit.choices import Dropdown
@@ -42,6 +42,12 @@ class Picker(Dropdown[T]):
     def minimumSizeHint(self) -> QSize:
         return QSize(px(self._width * 0.6), self.sizeHint().height())
 
+    def initStyleOption(self, option: QStyleOptionComboBox) -> None:
+        super().initStyleOption(option)
+        option.currentText = self.fontMetrics().elidedText(
+            option.currentText, Qt.TextElideMode.ElideMiddle, self.width() - px(36)
+        )
+
     def showPopup(self) -> None:
         needed = self.view().sizeHintForColumn(0) + px(24)
         self.view().setMinimumWidth(min(needed, self.window().width() - px(24)))
@@ -61,7 +67,7 @@ def session_picker(
 ) -> Picker[int | None]:
     options: dict[int | None, str] = {None: tr("All sessions")}
     options.update({session.id: _session_title(session) for session in sessions})
-    return Picker(tr("Session"), options, chosen, 320)
+    return Picker(tr("Session"), options, chosen, 380)
 
 
 def place_title(table: str, player: str, friend: str | None) -> str:
