@@ -67,7 +67,7 @@ def session_picker(
 ) -> Picker[int | None]:
     options: dict[int | None, str] = {None: tr("All sessions")}
     options.update({session.id: _session_title(session) for session in sessions})
-    return Picker(tr("Session"), options, chosen, 380)
+    return Picker(tr("Session"), options, chosen, 320)
 
 
 def place_title(table: str, player: str, friend: str | None) -> str:

@@ -21,10 +21,11 @@ from caribbean_desk.ui.kit.screen import Page
 from caribbean_desk.ui.kit.surfaces import Panel, Refilled, Rule, Scrolled
 from caribbean_desk.ui.kit.theme import Type
 from caribbean_desk.ui.panels.advice import AdvicePanel
-from caribbean_desk.ui.panels.result import ResultPanel, cost_headline
+from caribbean_desk.ui.panels.result import ResultPanel
 from caribbean_desk.ui.words.language import tr
 from caribbean_desk.ui.words.numbers import count, gain, moment
 from caribbean_desk.ui.words.poker import hand_name
+from caribbean_desk.ui.words.reasons import cost_headline
 
 
 def open_hand(desk: Desk, ids: Sequence[int], place: int) -> "ReplayScreen | None":
