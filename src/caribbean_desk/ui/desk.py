@@ -138,7 +138,7 @@ class Desk:
         """Open a screen over the one in use. Going back from it returns there."""
         window = self.window
         last_destination, last_screen = self._visited
-        if last_destination is destination and window.holds(last_screen):
+        if last_destination is destination and window.top is last_screen:
             return
         screen = destination.build(self)
         while window.holds(last_screen):

@@ -7,7 +7,7 @@ from fractions import Fraction
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QColor, QFont, QFontMetricsF
 
-FELT_LIGHT = "#11625E"
+FELT_LIGHT = "#0F5C58"
 FELT = "#0B4A4A"
 FELT_DARK = "#062E31"
 NIGHT = "#061E22"

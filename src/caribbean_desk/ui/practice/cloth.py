@@ -11,7 +11,7 @@ from caribbean_desk.ui.kit import theme
 from caribbean_desk.ui.kit.buttons import Pressable
 from caribbean_desk.ui.kit.surfaces import Holder
 from caribbean_desk.ui.kit.theme import colour, px, zoom
-from caribbean_desk.ui.table.felt import _paint_cloth
+from caribbean_desk.ui.table.felt import paint_cloth
 from engine.cards import Card
 
 _MARGIN = 4
@@ -25,7 +25,7 @@ class Cloth(Holder):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.translate(self.width() / 2, 0)
             painter.scale(zoom.factor, zoom.factor)
-            _paint_cloth(painter, QRectF(-width / 2, 0, width, height))
+            paint_cloth(painter, QRectF(-width / 2, 0, width, height))
 
 
 class Dock(Holder):

@@ -25,7 +25,7 @@ _ARC_BASELINE = 226
 def paint_felt(painter: QPainter, whole: QRectF, table: Table, seats: int) -> None:
     """Fill `whole`, which is in table units."""
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    _paint_cloth(painter, whole)
+    paint_cloth(painter, whole)
     _paint_curved(painter, tr("Dealer qualifies with ace-king or better").upper())
     painter.setBrush(colour(theme.NIGHT, 0.12))
     painter.setPen(QPen(colour(theme.BRASS, 0.22), 1.2))
@@ -40,7 +40,7 @@ def paint_felt(painter: QPainter, whole: QRectF, table: Table, seats: int) -> No
                 _paint_spot(painter, where, name.upper(), size)
 
 
-def _paint_cloth(painter: QPainter, whole: QRectF) -> None:
+def paint_cloth(painter: QPainter, whole: QRectF) -> None:
     rail = whole.adjusted(RAIL / 2, RAIL / 2, -RAIL / 2, -RAIL / 2)
     felt = whole.adjusted(RAIL, RAIL, -RAIL, -RAIL)
     light = QRadialGradient(QPointF(0, 270), max(felt.width() * 0.58, felt.height()))

@@ -63,7 +63,7 @@ class AnteField(QLineEdit):
         super().__init__()
         self._player, self._complain = player, complain
         self.setAccessibleName(tr("Exact ante"))
-        self.setPlaceholderText(f"{tr('Ante')} (T)")
+        self.setPlaceholderText(tr("Ante (T)"))
         self.setMaxLength(LONGEST_TEXT)
         self.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)

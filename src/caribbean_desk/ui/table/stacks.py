@@ -15,7 +15,7 @@ from caribbean_desk.ui.table.places import around
 from caribbean_desk.ui.table.sprite import Sprite, SpriteScene
 from engine.chips import Chips
 
-_RADIUS, _THICKNESS = 21, 3.6
+_RADIUS, _THICKNESS = 23, 3.8
 _TALLEST = 7
 # Where the piles of a stack stand, back to front, for each number of piles.
 _CLUSTERS = (
@@ -37,7 +37,7 @@ def piles_of(chips: tuple[Chips, ...]) -> list[list[Chips]]:
 
 class StackItem(Sprite):
     def __init__(self, scene: SpriteScene, size: float, layer: float) -> None:
-        super().__init__(scene, QRectF(-48, -58, 96, 98), layer)
+        super().__init__(scene, QRectF(-52, -64, 104, 102), layer)
         self._size = size
         self.stake = Stake()
         self.hide()
@@ -52,7 +52,7 @@ class StackItem(Sprite):
         piles = piles_of(self.stake.laid or as_chips(self.stake.amount))
         for pile, (x, y) in zip(piles, _CLUSTERS[len(piles) - 1], strict=True):
             painter.save()
-            painter.translate(x, y - 6)
+            painter.translate(x, y - 4)
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(colour(theme.WOOD_DARK, 0.35))
             painter.drawEllipse(QPointF(1, _THICKNESS + 2), _RADIUS + 2, _RADIUS * SQUASH + 1)
@@ -62,6 +62,11 @@ class StackItem(Sprite):
             painter.scale(1, SQUASH)
             paint_face(painter, pile[-1], _RADIUS)
             painter.restore()
+        if self.stake.intended:  # Veiled, since they are not paid for yet.
+            painter.save()
+            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
+            painter.fillRect(self.boundingRect(), colour(theme.FELT, 0.4))
+            painter.restore()
         self._draw_amount(painter)
 
     def _draw_amount(self, painter: QPainter) -> None:
@@ -69,7 +74,7 @@ class StackItem(Sprite):
         painter.setFont(
             theme.fitted(theme.font(Type.STRONG, round(14 / self._size**0.5)), text, 76)
         )
-        tag = around(QPointF(0, 23), QFontMetricsF(painter.font()).horizontalAdvance(text) + 12, 18)
+        tag = around(QPointF(0, 24), QFontMetricsF(painter.font()).horizontalAdvance(text) + 12, 18)
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(colour(theme.NIGHT))
         painter.drawRoundedRect(tag, 9, 9)
@@ -93,7 +98,6 @@ class SpotStack:
     def show(self, stake: Stake) -> None:
         paid = 0 if stake.intended else stake.amount
         difference, self._amount = paid - self._amount, paid
-        self.resting.setOpacity(0.6 if stake.intended else 1)
         if not (difference and stake.moved_by):
             self._motion.cancel(self)
             self._land(stake)
