@@ -61,12 +61,14 @@ def _report(error: Exception) -> None:
 
 def _wishes() -> tuple[bool, Path | None]:
     """Whether the command line asks for a window, and its data folder, as far as can be told."""
+    if "self-test" in sys.argv:
+        return False, None  # It leaves the player's folder alone.
     with suppress(Exception):
         from caribbean_desk.cli.arguments import parse
 
         arguments = parse(None)
         return arguments.command in _WINDOWED_COMMANDS, arguments.data_dir
-    return not sys.stderr.isatty() and "self-test" not in sys.argv, None
+    return not sys.stderr.isatty(), None
 
 
 def _write_log(details: str, folder: Path | None) -> Path | None:

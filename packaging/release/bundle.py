@@ -25,11 +25,13 @@ def freeze(bundle: Path, script: Path | None = None) -> None:
     (bundle.parent / licences.FILE).replace(bundle / licences.FILE)
     shutil.copyfile(ROOT / "LICENSE", bundle / "LICENSE.txt")
     if SYSTEM == "linux":
-        _strip(bundle / "_internal")
+        _tidy(bundle / "_internal")
 
 
-def _strip(libraries: Path) -> None:
-    """Drop debugging symbols. NumPy's libraries have been patched, and would not survive it."""
-    modules = [path for path in libraries.rglob("*.cpython-*.so") if "numpy" not in path.parts]
-    strip = tool("strip", "install binutils")
-    run(strip, "--strip-unneeded", *libraries.glob("libpython*"), *modules)
+def _tidy(libraries: Path) -> None:
+    """Drop debugging symbols, and the builder's folders that its Python looks for libraries in."""
+    python = [*libraries.glob("libpython*"), *libraries.glob("python3*/lib-dynload/*.so")]
+    # NumPy's modules have been patched, and would not survive stripping.
+    modules = {path for path in libraries.rglob("*.cpython-*.so") if "numpy" not in path.parts}
+    run(tool("strip", "install binutils"), "--strip-unneeded", *modules.union(python))
+    run(tool("patchelf", "install patchelf"), "--remove-rpath", *python)
