@@ -9,6 +9,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+# No socket file: in a network namespace, Xvfb would take a real display's for its own.
+XVFB = ("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-nolisten", "unix", "-noreset")
+
 
 class Screen:
     def __init__(self, display: str, pixels: mmap.mmap) -> None:
@@ -30,8 +33,7 @@ class Screen:
 @contextmanager
 def private_screen(width: int = 1280, height: int = 760) -> Iterator[Screen]:
     with tempfile.TemporaryDirectory() as folder:
-        command = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-nocursor"]
-        command += ["-screen", "0", f"{width}x{height}x24", "-fbdir", folder]
+        command = [*XVFB, "-nocursor", "-screen", "0", f"{width}x{height}x24", "-fbdir", folder]
         with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
             try:
                 assert server.stdout

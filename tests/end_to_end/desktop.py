@@ -7,6 +7,7 @@ import sys
 import time
 from contextlib import closing
 
+from benchmarks.screen import XVFB
 from caribbean_desk.storage.store import Store
 
 PROGRAM = [sys.executable, "-m", "caribbean_desk"]
@@ -28,17 +29,7 @@ class Desktop:
         self.folder = folder
         self.process = None
         self._server = subprocess.Popen(
-            [
-                "Xvfb",
-                "-displayfd",
-                "1",
-                "-screen",
-                "0",
-                "1280x760x24",
-                "-nolisten",
-                "tcp",
-                "-noreset",
-            ],
+            [*XVFB, "-screen", "0", "1280x760x24"],
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
             text=True,
@@ -64,10 +55,6 @@ class Desktop:
 
     def press(self, *keys):
         self.xdotool("key", "--delay", 40, *keys)
-
-    def click(self, x, y, times=1):
-        self.xdotool("mousemove", "--window", self._window, x, y)
-        self.xdotool("click", "--repeat", times, "--delay", 120, 1)
 
     def read(self, look):
         with closing(Store(self.folder)) as store:

@@ -1,14 +1,10 @@
 import json
 import subprocess
-import time
 
 from caribbean_desk.play.solo import solo_sessions
 from engine.cards import spell
 from engine.dealing import dealt_to
 from tests.end_to_end.desktop import PROGRAM, wait_for
-
-DEAL_THEN_RAISE = (745, 729)
-"""A spot that is on Deal before the deal, and on Raise after it."""
 
 
 def session_at(desktop, table):
@@ -32,16 +28,3 @@ def test_a_hand_killed_midway_comes_back_and_is_played_to_its_end(new_desktop):
     (hand,) = map(json.loads, subprocess.check_output(command).splitlines())
     assert hand["cards"] == spell(dealt_to(dealt.deck, seat=0, seats=1))
     assert (hand["ante"], hand["bonus"], hand["action"]) == ("10.00", True, "raise")
-
-
-def test_a_double_click_on_deal_never_decides_the_hand(new_desktop):
-    desktop = new_desktop()
-    desktop.start("--table", "classic")
-    desktop.press("a")
-    time.sleep(0.3)
-    desktop.click(*DEAL_THEN_RAISE, times=2)
-    wait_for(lambda: session_at(desktop, "classic"))
-    time.sleep(1)
-    assert session_at(desktop, "classic").last is None
-    desktop.click(*DEAL_THEN_RAISE)
-    assert wait_for(lambda: session_at(desktop, "classic").last).results[0].action.move == "raise"

@@ -1,6 +1,7 @@
 """`async def` tests run on Qt's loop, as the game does. Each `game` is one copy of the program."""
 
 import asyncio
+import gc
 import inspect
 
 import pytest
@@ -48,5 +49,9 @@ def pytest_pyfunc_call(pyfuncitem):
             for game in start_game.started:
                 await game.quit()
 
-    app.run_on_qt(play)
+    try:
+        app.run_on_qt(play)
+    finally:
+        gc.collect()  # Or a later test's worker thread might be the one to destroy Qt objects.
+        gc.freeze()
     return True

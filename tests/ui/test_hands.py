@@ -1,7 +1,8 @@
 """Whole hands, by mouse and by keyboard."""
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QCoreApplication, QEvent, QPointF, Qt
+from PySide6.QtGui import QMouseEvent
 from PySide6.QtTest import QTest
 
 from caribbean_desk.ui.models.stakes import Spot
@@ -80,6 +81,18 @@ async def test_at_classic_raise_and_fold_act_at_once(game, key, action):
     assert table.seat.view.may_lock
     await game.press(key)
     assert table.seat.view.last.mine.action == action
+
+
+async def test_a_double_click_on_deal_never_decides_the_hand(game):
+    table = await game.sit(WINNING_PAIR, table=CLASSIC)
+    await game.press("A")
+    await game.click("Deal")
+    for now_under_the_mouse in map(game.button, ("Raise", "Fold")):
+        middle, left = QPointF(now_under_the_mouse.rect().center()), Qt.MouseButton.LeftButton
+        for kind in (QEvent.Type.MouseButtonDblClick, QEvent.Type.MouseButtonRelease):
+            event = QMouseEvent(kind, middle, middle, left, left, Qt.KeyboardModifier.NoModifier)
+            await game.send(QCoreApplication.sendEvent, now_under_the_mouse, event)
+    assert table.seat.view.may_lock
 
 
 async def test_use_basic_selects_and_the_player_still_confirms(game):

@@ -17,7 +17,7 @@ def open_window(arguments: argparse.Namespace, opening: "Opening") -> None:
     screens = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
     if sys.platform == "linux" and not any(map(os.environ.get, screens)):
         raise CommandFailed("there is no screen to open the game on (DISPLAY is not set)")
-    gc.disable()  # Starting makes many objects and no garbage. The window turns it on again.
+    gc.disable()  # Importing makes many objects and no garbage. The window collects its own.
     from caribbean_desk.ui import app
 
     app.run(arguments.data_dir, opening)

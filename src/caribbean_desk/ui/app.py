@@ -17,6 +17,7 @@ from PySide6.QtWidgets import QApplication
 from caribbean_desk.storage.store import Store
 from caribbean_desk.ui import save_file
 from caribbean_desk.ui.desk import Desk
+from caribbean_desk.ui.garbage import collected_between_events
 from caribbean_desk.ui.kit import style
 from caribbean_desk.ui.preferences import LANGUAGE, WINDOW_PLACE, Language
 from caribbean_desk.ui.window import Window
@@ -56,7 +57,8 @@ def application() -> QApplication:
 def run_on_qt(work: Callable[[], Coroutine[Any, Any, T]]) -> T:
     app = application()
     # The selector loop, on Windows too: the other stops listening after one failed accept.
-    with asyncio.Runner(loop_factory=lambda: qasync.QSelectorEventLoop(app)) as runner:
+    runner = asyncio.Runner(loop_factory=lambda: qasync.QSelectorEventLoop(app))
+    with collected_between_events(), runner:
         return runner.run(work())
 
 
@@ -110,6 +112,7 @@ async def _play(window: Window, store: Store, opening: Opening) -> bool:
     if window.top is None and not desk.finished.is_set():
         desk.show_start()
     window.show()
+    gc.freeze()  # What starting has made is here to stay, and need never be searched.
     if sys.platform == "darwin":
         application().installEventFilter(InviteOpener(desk))
     desk.spawn(_start_the_rest(desk))
@@ -124,7 +127,6 @@ async def _play(window: Window, store: Store, opening: Opening) -> bool:
 
 async def _start_the_rest(desk: Desk) -> None:
     await asyncio.sleep(_AFTER_FIRST_FRAME_SECONDS)
-    gc.enable()
     desk.sounds.prepare()
     desk.spawn(desk.rooms.serve())
     await save_file.keep_backed_up(desk.store)

@@ -85,7 +85,7 @@ class Figure(QWidget):
     ) -> None:
         super().__init__()
         self._caption = caption
-        self.value = Label("", style, align=align)
+        self.value = Fitted("", style, align=align)
         self.setLayout(column(Label(caption, Type.SMALL, theme.MUTED, align), self.value, gap=0))
 
     def say(self, text: str, colour: str = theme.IVORY) -> None:

@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from caribbean_desk.ui.kit import theme
-from caribbean_desk.ui.kit.labels import RIGHT, Figure, Label, heading, note, paragraph
+from caribbean_desk.ui.kit.labels import RIGHT, Figure, Fitted, Label, heading, note, paragraph
 from caribbean_desk.ui.kit.layouts import Grid, column, row
 from caribbean_desk.ui.kit.surfaces import Rule
 from caribbean_desk.ui.kit.theme import Type
@@ -24,7 +24,7 @@ class ResultPanel(QWidget):
         self.headline, self.decision = heading(), note()
         self.hands, self.why = Label(style=Type.STRONG, wrap=True), paragraph()
         self.lines = {spot: (Label(colour=theme.MUTED), Label(align=RIGHT)) for spot in Spot}
-        self.net = Label(style=Type.HEADING, align=RIGHT)
+        self.net = Fitted(style=Type.HEADING, align=RIGHT)
         self.luck = Figure(tr("Luck"), Type.STRONG)
         self.estimate = Figure(tr("Estimated EV"), Type.STRONG)
         self.skill = Figure(tr("Skill"), Type.STRONG)

@@ -2,7 +2,7 @@
 
 from caribbean_desk.play.seat import Company
 from caribbean_desk.ui.kit import theme
-from caribbean_desk.ui.kit.labels import CENTRE, RIGHT, Elided, Label, note
+from caribbean_desk.ui.kit.labels import CENTRE, RIGHT, Elided, Fitted, Label, note
 from caribbean_desk.ui.kit.layouts import Grid, column
 from caribbean_desk.ui.kit.surfaces import Panel, Rule
 from caribbean_desk.ui.kit.theme import Type
@@ -45,11 +45,11 @@ def _figures(name: str, seat: SeatState | OtherSeat) -> list[Label]:
     title.setMaximumWidth(theme.px(130))
     return [
         title,
-        Label(chips(seat.balance), Type.HEADING, align=RIGHT),
-        Label(gain(net), Type.STRONG, theme.tone(net), RIGHT),
+        Fitted(chips(seat.balance), Type.HEADING, align=RIGHT),
+        Fitted(gain(net), Type.STRONG, theme.tone(net), RIGHT),
         Label(count(totals.hands), align=RIGHT),
         Label(mean_luck(totals), align=RIGHT),
-        Label(skill_per_hand(totals), align=RIGHT),
+        Fitted(skill_per_hand(totals), align=RIGHT),
     ]
 
 
