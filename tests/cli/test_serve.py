@@ -51,7 +51,7 @@ def test_it_prints_an_invite_for_each_room_stops_cleanly_and_resumes_them(tmp_pa
         (["--table", "clasic"], "there is no table or table file called clasic"),
         (["--public-host", "my house"], "'my house' is not a name or an address"),
         (["--public-host", ""], "'' is not a name or an address"),
-        (["--bind", "é..é"], "--bind takes an IP address"),
+        (["--bind", "é..é"], "'é..é' is not an IP address"),
         (["--bind", "203.0.113.9"], "cannot listen"),
     ],
 )

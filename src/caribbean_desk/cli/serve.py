@@ -9,10 +9,10 @@ from contextlib import closing, suppress
 from msgspec.structs import replace
 
 from caribbean_desk.cli.main import CommandFailed
-from caribbean_desk.room.address import ip_address, spell_address
+from caribbean_desk.room.address import spell_address
 from caribbean_desk.room.errors import RoomError
 from caribbean_desk.room.hosted import HostedRoom
-from caribbean_desk.room.house import House
+from caribbean_desk.room.house import House, bindable
 from caribbean_desk.room.invite import Invite
 from caribbean_desk.room.limits import LIMITS, Limits
 from caribbean_desk.room.reach.public_host import PublicHost
@@ -21,7 +21,6 @@ from caribbean_desk.room.serving import Plan, Serving
 from caribbean_desk.storage.rooms import Keeper
 from caribbean_desk.storage.store import Store
 from caribbean_desk.storage.table_file import find_table
-from engine.errors import InputError, quoted
 
 _BY_HAND = "Forward TCP port {port} to this computer by hand, and give --public-host."
 _FORWARDING = {
@@ -44,7 +43,7 @@ def run(arguments: argparse.Namespace) -> None:
     plan = Plan(
         rooms=arguments.rooms,
         table=None if arguments.table is None else find_table(arguments.table),
-        bind=None if arguments.bind is None else _own_address(arguments.bind),
+        bind=bindable(arguments.bind),
         port=arguments.port,
         public_host=None if public_host is None else str(PublicHost.parse(public_host)),
     )
@@ -57,13 +56,6 @@ def run(arguments: argparse.Namespace) -> None:
             runner.run(_serve(House(store, Keeper.SERVER, limits=_claim_limits()), plan))
         except RoomError as error:
             raise CommandFailed(str(error)) from None
-
-
-def _own_address(text: str) -> str:
-    plain = text.strip().strip("[]")
-    if address := ip_address("127.0.0.1" if plain.lower() == "localhost" else plain):
-        return str(address)
-    raise InputError(f"--bind takes an IP address of this computer, not {quoted(text)}")
 
 
 async def _serve(house: House, plan: Plan) -> None:

@@ -8,9 +8,9 @@ from contextlib import ExitStack, suppress
 
 from caribbean_desk.play.game import Clock, Game, Shuffle, shuffled_deck, unplayed
 from caribbean_desk.play.notice import Notice
-from caribbean_desk.room.address import DEFAULT_PORT
+from caribbean_desk.room.address import DEFAULT_PORT, ip_address
 from caribbean_desk.room.code import RoomCode
-from caribbean_desk.room.errors import RoomError, Trouble
+from caribbean_desk.room.errors import RoomError, Trouble, Unreadable
 from caribbean_desk.room.hosted import OVER, SEATS, HostedRoom
 from caribbean_desk.room.limits import LIMITS, REMEMBERED, Limits
 from caribbean_desk.storage.claims import Claim, Claimed
@@ -18,6 +18,7 @@ from caribbean_desk.storage.errors import StorageError
 from caribbean_desk.storage.games import SavedGame
 from caribbean_desk.storage.rooms import Hosted, Keeper, Occupant, Place, Rooms
 from caribbean_desk.storage.store import Store
+from engine.errors import quoted
 from engine.session import begin
 from engine.tables import Table
 
@@ -40,6 +41,15 @@ def spare_ports(store: Store) -> list[int]:
         if saved.session.ending not in OVER
     }
     return [*(port for port in _USUAL_PORTS if port not in wanted), 0]
+
+
+def bindable(bind: str | None) -> str | None:
+    if bind is None:
+        return None
+    plain = bind.strip().strip("[]").lower()
+    if address := ip_address("127.0.0.1" if plain == "localhost" else plain):
+        return str(address)
+    raise Unreadable(Trouble.CANNOT_LISTEN, f"{quoted(bind)} is not an IP address")
 
 
 class House:

@@ -7,15 +7,14 @@ from msgspec.structs import replace
 
 from caribbean_desk.play.game import Clock, Shuffle, shuffled_deck
 from caribbean_desk.play.notice import Notice
-from caribbean_desk.room.address import ip_address
 from caribbean_desk.room.chores import Chores
 from caribbean_desk.room.code import RoomCode
-from caribbean_desk.room.errors import RoomError, Trouble, Unreadable
+from caribbean_desk.room.errors import RoomError, Trouble
 from caribbean_desk.room.guest_seat import GuestSeat
 from caribbean_desk.room.host_seat import HostSeat
 from caribbean_desk.room.hosted import HOST, HostedRoom
 from caribbean_desk.room.hosting import DoorwayMaker, Hosting, Invitation
-from caribbean_desk.room.house import House, saved_rooms
+from caribbean_desk.room.house import House, bindable, saved_rooms
 from caribbean_desk.room.invite import Invite
 from caribbean_desk.room.limits import LIMITS, Limits
 from caribbean_desk.room.listing import RoomEntry
@@ -25,7 +24,6 @@ from caribbean_desk.room.visiting import Finder, Visiting
 from caribbean_desk.storage.claims import Claimed
 from caribbean_desk.storage.rooms import Keeper, Rooms
 from caribbean_desk.storage.store import Store
-from engine.errors import quoted
 from engine.tables import Table
 
 RoomSeat = HostSeat | GuestSeat
@@ -102,7 +100,7 @@ class Lobby:
         bind: str | None = None,
         port: int | None = None,
     ) -> HostSeat:
-        opening = self._hosting.open(table, plain_name(name), elsewhere, _bindable(bind), port)
+        opening = self._hosting.open(table, plain_name(name), elsewhere, bindable(bind), port)
         return self._sit(await self._chores.start(opening))
 
     async def join(self, text: str, name: str, address: str = "") -> GuestSeat:
@@ -203,12 +201,3 @@ class Lobby:
             if room.game.id in visited and not room.is_present(HOST):
                 self._house.let_go(room)
                 self._chores.finish(self._hosting.vacate(room.record.place))
-
-
-def _bindable(bind: str | None) -> str | None:
-    if bind is None:
-        return None
-    plain = bind.strip().strip("[]").lower()
-    if address := ip_address("127.0.0.1" if plain == "localhost" else plain):
-        return str(address)
-    raise Unreadable(Trouble.CANNOT_LISTEN, f"{quoted(bind)} is not an IP address")
