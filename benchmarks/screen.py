@@ -8,6 +8,7 @@ import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from subprocess import DEVNULL, PIPE
 
 # No socket file: in a network namespace, Xvfb would take a real display's for its own.
 XVFB = ("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-nolisten", "unix", "-noreset")
@@ -34,7 +35,7 @@ class Screen:
 def private_screen(width: int = 1280, height: int = 760) -> Iterator[Screen]:
     with tempfile.TemporaryDirectory() as folder:
         command = [*XVFB, "-nocursor", "-screen", "0", f"{width}x{height}x24", "-fbdir", folder]
-        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        with subprocess.Popen(command, stdout=PIPE, stderr=DEVNULL, text=True) as server:
             try:
                 assert server.stdout
                 display = f":{server.stdout.readline().strip()}"

@@ -1,14 +1,22 @@
 import json
 import subprocess
+from contextlib import suppress
 
 from caribbean_desk.play.solo import solo_sessions
+from caribbean_desk.storage import recovery
 from engine.cards import spell
 from engine.dealing import dealt_to
 from tests.end_to_end.desktop import PROGRAM, wait_for
+from tests.saves import played_file
 
 
 def session_at(desktop, table):
     return desktop.read(solo_sessions).get(table)
+
+
+def is_restored(path, damaged):
+    with suppress(FileNotFoundError):
+        return path.read_bytes() != damaged
 
 
 def test_a_hand_killed_midway_comes_back_and_is_played_to_its_end(new_desktop):
@@ -28,3 +36,18 @@ def test_a_hand_killed_midway_comes_back_and_is_played_to_its_end(new_desktop):
     (hand,) = map(json.loads, subprocess.check_output(command).splitlines())
     assert hand["cards"] == spell(dealt_to(dealt.deck, seat=0, seats=1))
     assert (hand["ante"], hand["bonus"], hand["action"]) == ("10.00", True, "raise")
+
+
+def test_damage_found_while_playing_sets_the_file_aside_and_restores_the_backup(new_desktop):
+    desktop = new_desktop()
+    path = played_file(desktop.folder, hands=200)
+    recovery.back_up(desktop.folder)
+    data = bytearray(path.read_bytes())
+    data[-3 * 4096 : -4096] = bytes(2 * 4096)  # Old hands, which starting does not read.
+    path.write_bytes(data)
+    desktop.start("--table", "charron")
+    (aside,) = wait_for(lambda: list(desktop.folder.glob(f"damaged-*/{path.name}")))
+    wait_for(lambda: desktop.press("Return") or is_restored(path, data))
+    wait_for(lambda: desktop.press("ctrl+q") or desktop.process.poll() is not None)
+    assert (desktop.wait(), aside.read_bytes()) == (0, data)
+    assert desktop.read(lambda store: len(list(store.history.hands()))) == 200

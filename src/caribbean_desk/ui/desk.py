@@ -11,7 +11,7 @@ from PySide6.QtCore import QObject
 from caribbean_desk.play.seat import Seat
 from caribbean_desk.play.solo import SoloSeat, saved_table
 from caribbean_desk.storage.claims import Claimed
-from caribbean_desk.storage.errors import Damaged
+from caribbean_desk.storage.errors import Damaged, Unavailable
 from caribbean_desk.storage.store import Store
 from caribbean_desk.ui import crashes
 from caribbean_desk.ui.art.deck import DeckArt
@@ -116,7 +116,7 @@ class Desk:
         self.window.clear()
         try:
             seat = SoloSeat(self.store, table)
-        except Claimed as error:
+        except (Claimed, Unavailable) as error:
             self.show_start()
             self.report(error)
             return

@@ -19,11 +19,10 @@ async def open_store(window: Window, folder: Path) -> Store | None:
     """None if the file cannot be used and the player gives up."""
     while True:
         try:
-            try:
-                return Store(folder)
-            except Damaged:
-                if not await recover(window, folder):
-                    return None
+            return Store(folder)
+        except Damaged:
+            if not await recover(window, folder):
+                return None
         except NewerFormat as error:
             text = tr(
                 "Your games were saved by a newer version of Caribbean Desk. Install that "
@@ -33,13 +32,24 @@ async def open_store(window: Window, folder: Path) -> Store | None:
             await window.ask(tr("A newer version is needed"), text, [tr("Quit")])
             return None
         except Unavailable as error:
-            title, text = tr("The save file cannot be opened"), f"{explain(error)}\n\n{error.path}"
-            if await window.ask(title, text, [tr("Try again"), tr("Quit")]) != 0:
+            if not await _ask_to_retry(window, error):
                 return None
 
 
 async def recover(window: Window, folder: Path, store: Store | None = None) -> bool:
     """Set a damaged file aside, close it, and offer the backup. False if the player quits."""
+    try:
+        return await _recover(window, folder, store)
+    except Unavailable as error:
+        return await _ask_to_retry(window, error)
+
+
+async def _ask_to_retry(window: Window, error: Unavailable) -> bool:
+    title, text = tr("The save file cannot be opened"), f"{explain(error)}\n\n{error.path}"
+    return await window.ask(title, text, [tr("Try again"), tr("Quit")]) == 0
+
+
+async def _recover(window: Window, folder: Path, store: Store | None) -> bool:
     from caribbean_desk.storage import recovery
 
     try:

@@ -166,7 +166,7 @@ class Window(QWidget):
             self.sheet.raise_()
         if notice := self.notice:
             height = notice.heightForWidth(notice.width())
-            notice.setGeometry((self.width() - notice.width()) // 2, px(52), notice.width(), height)
+            notice.setGeometry((self.width() - notice.width()) // 2, px(3), notice.width(), height)
             notice.raise_()
 
     def _drop_notice(self) -> None:

@@ -9,6 +9,7 @@ from caribbean_desk.ui.table import captions
 from caribbean_desk.ui.table.motion import Beat
 from caribbean_desk.ui.words.numbers import chips
 from caribbean_desk.ui.words.poker import hand_name
+from engine.advice.review import Result
 from engine.cards import HAND_SIZE, Card, Cards
 from engine.chips import Chips
 from engine.ranking import arranged, category_of, strength
@@ -19,6 +20,12 @@ Steps = Iterator[Beat | Sound]
 
 _HIDDEN = (None,) * HAND_SIZE
 _RESULT_SIGNS = (Caption.VERDICT, Caption.DEALER_HAND, Caption.FRIEND_HAND, Caption.FRIEND_RESULT)
+
+
+def sound_of(result: Result) -> Sound | None:
+    if captions.verdict_caption(result).grand:
+        return Sound.BIG_WIN
+    return Sound.WIN if result.ledger.net > 0 else None
 
 
 class Choreography:
@@ -104,10 +111,9 @@ class Choreography:
         yield from self._swap(reveal)
         yield from self._turn_over(reveal)
         self._give_verdict(reveal)
-        if self._stage.captions[Caption.VERDICT].grand:
-            yield from (Sound.BIG_WIN, Beat.CELEBRATE)
-        else:
-            yield from (Sound.WIN, Beat.READ) if mine.ledger.net > 0 else (Beat.READ,)
+        if sound := sound_of(mine):
+            yield sound
+        yield Beat.CELEBRATE if sound is Sound.BIG_WIN else Beat.READ
         settled = [
             (stakes, {spot: amounts[spot] + nets[spot] for spot in Spot})
             for stakes, amounts, nets in plays

@@ -13,7 +13,7 @@ from caribbean_desk.ui.art.sounds import Sound, Sounds
 from caribbean_desk.ui.models.stage import Caption, Stage
 from caribbean_desk.ui.models.stakes import Party, Spot, Stake, stakes_of
 from caribbean_desk.ui.table.captions import friend_caption
-from caribbean_desk.ui.table.choreography import Choreography, Steps
+from caribbean_desk.ui.table.choreography import Choreography, Steps, sound_of
 from caribbean_desk.ui.table.draft import Draft
 from caribbean_desk.ui.table.motion import Beat, Motion
 from engine.state import Ending
@@ -89,20 +89,25 @@ class Presenter(QObject):
                 self.draft.clear()
             if view.last and (view.session, view.last) != (before.session, before.last):
                 self._begin(view)
-                yield from self._dance.reveal(
-                    view.last, view.me.balance + view.me.staked(view.table)
+                balance = view.me.balance + view.me.staked(view.table)
+                yield from self._unless_still(
+                    self._dance.reveal(view.last, balance), sound_of(view.last.mine) or Sound.FLIP
                 )
                 self.view, self.shows_result = view, True
                 self.revealed.emit()
             if view.upcard and (view.hand, view.upcard) != (before.hand, before.upcard):
                 self._begin(view)
                 self._show_friend(view)
-                yield from self._dance.deal(view, view.upcard)
+                yield from self._unless_still(self._dance.deal(view, view.upcard), Sound.CARD)
                 self.view = view
                 self.dealt.emit()
             if view.me.bet and not before.me.bet and not view.upcard:
                 self.draft.clear()
             self.view, self.coming = view, None
+
+    def _unless_still(self, steps: Steps, instead: Sound) -> Steps:
+        """With nothing allowed to move, `rest` lays out the end, and one sound stands for all."""
+        return steps if self._motion.duration(Beat.READ) else iter([instead])
 
     def _begin(self, view: View) -> None:
         self.draft.clear()

@@ -21,6 +21,7 @@ from caribbean_desk.ui.words.poker import table_in_brief, table_title
 from engine.advice.basic import basic
 from engine.advice.exact import exact
 from engine.advice.position import Advice, Position
+from engine.tables import TABLES
 
 if TYPE_CHECKING:
     from caribbean_desk.ui.panels.advice import AdvicePanel
@@ -33,7 +34,6 @@ class SidePanel(Panel):
     def __init__(self, player: Player) -> None:
         self._player = player
         self._painted = False
-        """The figures are worked out just after the table's first frame, so as not to delay it."""
         self._asked: tuple[object, bool] | None = None
         """The moment for which the player opened or closed the advice, and which they did."""
         self.hint = paragraph(colour=theme.INK)
@@ -48,13 +48,16 @@ class SidePanel(Panel):
         body = column(gap=4, margin=(12, 9)).add(self.scrolled, stretch=1)
         super().__init__(body.add(self._uses, self.toggle), WIDTH)
         self._pages: list[QWidget] = []
+        # The figures are worked out just after the cards are painted, so as not to delay them.
+        self._filling = QTimer(self, singleShot=True, interval=0)
+        self._filling.timeout.connect(self._show_page)
         player.wants_advice.connect(self._open_advice)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         if not self._painted:
             self._painted = True
-            QTimer.singleShot(0, self, self.refresh)
+            self._filling.start()
 
     @cached_property
     def advice(self) -> "AdvicePanel":
@@ -70,19 +73,34 @@ class SidePanel(Panel):
         self._add_page(page := ResultPanel())
         return page
 
+    @cached_property
+    def edge(self) -> QWidget:
+        from caribbean_desk.ui.panels.edge_sign import EdgeSign
+
+        self._add_page(page := EdgeSign(self._player.desk, self._player.view.table))
+        return page
+
     def refresh(self) -> None:
         view, settings = self._player.view, self._player.desk.store.settings
-        position, advising = view.position, self._advice_is_open()
-        may_ask = settings[ADVICE] is not AdviceMode.AFTER_HAND
+        deciding, advising = view.position is not None, self._advice_is_open()
+        self.hint.say(hint(view))
+        self._hint_box.setVisible(settings[HINTS] and (view.may_post or view.may_lock))
+        self._uses.setVisible(view.may_lock and (self._may_ask() or advising))
+        self.toggle.setVisible(self._may_ask() if deciding else view.last is not None)
+        closing = tr("Hide advice") if deciding else tr("Show result")
+        self.toggle.say(closing if advising else tr("Show advice"))
+        if self._painted:
+            self._filling.start()
+
+    def _show_page(self) -> None:
+        view, advising = self._player.view, self._advice_is_open()
         page: QWidget | None = None
         title, text = tr("Advice"), ""
-        if not self._painted and (position or view.last):
-            title = ""
-        elif position and advising:
+        if view.position and advising:
             page = self.advice
-            self.advice.show_position(position, view.me.action or self._player.draft.selected)
-        elif position:
-            text = tr("It is one key away.") if may_ask else tr("It comes after the hand.")
+            self.advice.show_position(view.position, view.me.action or self._player.draft.selected)
+        elif view.position:
+            text = tr("It is one key away.") if self._may_ask() else tr("It comes after the hand.")
         elif view.last and advising:
             page = self.advice
             self.advice.show_position(view.last.position(view.table), view.last.mine.action)
@@ -91,17 +109,16 @@ class SidePanel(Panel):
             self.result.show_hand(view.table, view.last)
         else:
             title, text = table_title(view.table.name), table_in_brief(view.table)
+            if view.table not in TABLES.values():  # House rules may well favour the player.
+                page = self.edge
         for each in self._pages:
             each.setVisible(each is page)
         for label, words in ((self.title, title), (self.text, text)):
             label.say(words)
             label.setVisible(bool(words))
-        self.hint.say(hint(view))
-        self._hint_box.setVisible(settings[HINTS] and (view.may_post or view.may_lock))
-        self._uses.setVisible(view.may_lock and (may_ask or advising))
-        self.toggle.setVisible(may_ask if position else view.last is not None)
-        closing = tr("Hide advice") if position else tr("Show result")
-        self.toggle.say(closing if advising else tr("Show advice"))
+
+    def _may_ask(self) -> bool:
+        return self._player.desk.store.settings[ADVICE] is not AdviceMode.AFTER_HAND
 
     def _add_page(self, page: QWidget) -> None:
         self._pages.append(page)

@@ -1,5 +1,7 @@
 """Translation. All text on screen goes through `tr`, with a literal that a tool can collect."""
 
+from functools import cache
+
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
 from caribbean_desk.files import RESOURCES
@@ -12,11 +14,17 @@ _installed: list[QTranslator] = []
 
 def tr(text: str, meaning: str | None = None, /, **fields: object) -> str:
     """Translate, then fill in `{fields}`. `meaning` tells apart two uses of one English word."""
-    return QCoreApplication.translate(CONTEXT, text, meaning).format(**fields)
+    return _translated(text, meaning).format(**fields)
+
+
+@cache
+def _translated(text: str, meaning: str | None) -> str:
+    return QCoreApplication.translate(CONTEXT, text, meaning)
 
 
 def speak(language: Language) -> None:
     """Use this language from now on. Numbers and dates stay the system's where it agrees."""
+    _translated.cache_clear()
     while _installed:
         QCoreApplication.removeTranslator(_installed.pop())
     system = QLocale.system()
