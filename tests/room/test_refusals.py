@@ -2,6 +2,7 @@
 
 import asyncio
 import socket
+from contextlib import suppress
 
 import pytest
 from aiohttp import web
@@ -67,10 +68,11 @@ class Relay:
             self.writers.pop().close()
 
     async def _pump(self, source, sink, passes):
-        while data := await source.read(1 << 16):
-            await self.flowing.wait()
-            if passes():
-                sink.write(data)
+        with suppress(ConnectionError):  # An end may have given up while nothing flowed.
+            while data := await source.read(1 << 16):
+                await self.flowing.wait()
+                if passes():
+                    sink.write(data)
 
 
 async def test_an_unknown_full_closed_or_expired_room_and_a_wrong_code_are_told_apart(world):
