@@ -146,3 +146,11 @@ def test_a_read_only_disk_shows_the_game_and_refuses_the_move(tmp_path):
             remount("rw")
             play_hands(game)
         assert len(read_everything(tmp_path)[1]) == 3
+
+
+def test_a_backup_touches_no_draft_once_another_window_may_have_begun_one(tmp_path, monkeypatch):
+    draft, release = tmp_path / f"{BACKUP_FILE}.new", recovery.Claim.release
+    Store(tmp_path).close()
+    monkeypatch.setattr(recovery.Claim, "release", lambda claim: (release(claim), draft.touch()))
+    recovery.back_up(tmp_path)
+    assert draft.exists()

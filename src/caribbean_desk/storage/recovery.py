@@ -4,7 +4,7 @@ import os
 import shutil
 import tempfile
 import time
-from contextlib import closing
+from contextlib import ExitStack, closing
 from pathlib import Path
 
 from caribbean_desk.storage.claims import Claim, Claimed
@@ -25,7 +25,8 @@ def back_up(folder: Path) -> None:
     except Claimed:
         return  # Another window is at it.
     source, draft = folder / SAVE_FILE, folder / f"{BACKUP_FILE}.new"
-    with typed_errors(source):
+    with typed_errors(source), ExitStack() as held:
+        held.callback(claim.release)  # Last, or the draft removed might be another window's.
         try:
             draft.unlink(missing_ok=True)
             create_private(draft)
@@ -35,7 +36,6 @@ def back_up(folder: Path) -> None:
             _check(draft, blame=source)
             draft.replace(folder / BACKUP_FILE)
         finally:
-            claim.release()
             if draft.exists():
                 draft.unlink()
 
