@@ -3,7 +3,7 @@ from contextlib import closing
 
 import pytest
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtGui import QGuiApplication, QTextDocumentFragment
 from PySide6.QtWidgets import QFileDialog
 
 from caribbean_desk.play.transcript import Transcript
@@ -62,6 +62,26 @@ def test_a_hand_that_cannot_be_read_is_reported_and_left_blank(game):
     model.failed.connect(failures.append)
     assert shown(model, SortKey.NET) == [""] * 4
     assert ["damaged" in str(failure) for failure in failures] == [True]
+
+
+def test_a_name_that_looks_like_markup_stays_text_in_a_tooltip(game):
+    room(game.store, guest="<h1>Zoé</h1> &amp; <img src=x>")
+    model = HistoryModel(game.store)
+    tip = model.index(0, COLUMNS.index(SortKey.TABLE)).data(Qt.ItemDataRole.ToolTipRole)
+    read = QTextDocumentFragment.fromHtml(tip).toPlainText().replace("\N{NO-BREAK SPACE}", " ")
+    assert read == "Pierre Charron, with <h1>Zoé</h1> &amp; <img src=x>"
+
+
+async def test_a_hand_that_ends_while_the_list_is_open_is_counted(game):
+    past = four_hands(game.store)
+    await open_history(game)
+    past.play(WINNING_PAIR, "raise")
+    await game.press("Del")
+    assert "Hands to erase: 5" in game.text
+    await game.press("Esc", "M")
+    assert "Hands: 1 of 5" in game.text
+    await game.press("M")
+    assert "Hands: 5" in game.text.splitlines()
 
 
 async def test_an_empty_history_says_so_and_offers_only_the_way_back(game):
@@ -184,10 +204,11 @@ async def test_hands_are_exported_in_either_format(game, tmp_path):
 
 
 @opens_a_dialog
-async def test_an_export_never_overwrites_the_save_file(game):
+@pytest.mark.parametrize("name", [SAVE_FILE, SAVE_FILE.upper()])  # One file on a Mac.
+async def test_an_export_never_overwrites_the_save_file(game, name):
     four_hands(game.store)
     await open_history(game)
-    await export_to(game, "As JSON", game.store.folder / SAVE_FILE)
+    await export_to(game, "As JSON", game.store.folder / name)
     assert "could not be written" in game.text
     assert (game.store.folder / SAVE_FILE).read_bytes().startswith(b"SQLite")
 

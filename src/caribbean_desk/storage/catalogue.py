@@ -85,6 +85,11 @@ class Catalogue:
         """Newest first."""
         return self._read(list[PastSession], _SESSIONS)
 
+    def count(self) -> int:
+        """How many hands there are, counted in totals or not."""
+        [(hands,)] = self._database.rows("SELECT count(*) FROM hands")
+        return int(hands)
+
     def find(self, wanted: Filter, key: SortKey, descending: bool) -> list[int]:
         """The ids of the hands that pass the filter. Among equals, the newest comes first."""
         tests = {

@@ -47,7 +47,7 @@ async def export_hands(desk: Desk) -> None:
 
 async def _write(path: Path, lines: Iterable[str]) -> str:
     """What went wrong, if anything did. An older file is replaced only by a whole new one."""
-    if path.resolve().name.startswith((SAVE_FILE, BACKUP_FILE)):
+    if path.resolve().name.lower().startswith((SAVE_FILE, BACKUP_FILE)):
         return tr("that is the name of the game's own save file")
     file = QSaveFile(str(path))
     if not file.open(QSaveFile.OpenModeFlag.WriteOnly):

@@ -1,5 +1,6 @@
 """The finished hands that pass a filter. Only their ids are held; rows are read as they show."""
 
+import html
 from functools import lru_cache
 from typing import Any
 
@@ -69,6 +70,8 @@ class HistoryModel(QAbstractTableModel):
         super().__init__()
         self.wanted, self.key, self.descending = Filter(), SortKey.PLAYED, True
         self.ids: list[int] = []
+        self.total = 0
+        """Before filtering. A room's hand may end while the list is open."""
         self.titles = _titles()
         self._history, self._catalogue = store.history, Catalogue(store.database)
         self._page = lru_cache(_PAGES_KEPT)(self._read_page)
@@ -76,6 +79,7 @@ class HistoryModel(QAbstractTableModel):
 
     def show(self, wanted: Filter) -> None:
         ids = self._catalogue.find(wanted, self.key, self.descending)
+        self.total = len(ids) if wanted == Filter() else self._catalogue.count()
         self.beginResetModel()
         self.wanted, self.ids = wanted, ids
         self._page.cache_clear()
@@ -100,7 +104,9 @@ class HistoryModel(QAbstractTableModel):
             return None
         cell = self.cell(index.row(), COLUMNS[index.column()])
         if role == Qt.ItemDataRole.ToolTipRole:
-            return cell.text if cell.cards else str(cell) if cell.detail else None
+            tip = cell.text if cell.cards else str(cell) if cell.detail else None
+            # A tooltip cannot be told to stay plain, and a name may look like markup.
+            return tip and f"<nobr>{html.escape(tip)}</nobr>"
         return cell if role == VALUE_ROLE else str(cell)
 
     def headerData(

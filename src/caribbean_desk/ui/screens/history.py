@@ -36,8 +36,7 @@ class HistoryScreen(Page):
         erase = Button(tr("Erase…"), lambda: desk.spawn(self._erase(), self), "Del", Look.QUIET)
         super().__init__(tr("History"), desk.window.pop, export, erase)
         self._desk = desk
-        sessions = Catalogue(desk.store.database).sessions()
-        self._total = sum(session.hands for session in sessions)
+        self._catalogue = Catalogue(desk.store.database)
         self.hands = HistoryModel(desk.store)
         self.hands.failed.connect(desk.report)
         self.view = HandsView(self.hands, SmallCards(desk.deck))
@@ -49,7 +48,7 @@ class HistoryScreen(Page):
             tr("None of your hands passes all of these filters."),
             Button(tr("Show every hand"), self._clear_filters, "A"),
         )
-        body = column(self._filters(sessions), margin=12)
+        body = column(self._filters(self._catalogue.sessions()), margin=12)
         body.add(Panel(column(self.view, self._no_match, margin=(8, 6))), stretch=1)
         browser = Holder(body.add(self._footer()))
         self._needing_hands = (export, erase, browser)
@@ -110,22 +109,20 @@ class HistoryScreen(Page):
         self._refresh()
 
     def _refresh(self) -> None:
-        found = len(self.hands.ids)
+        found, total = len(self.hands.ids), self.hands.total
         for widget in self._needing_hands:
-            widget.setHidden(not self._total)
-        self._empty.setHidden(bool(self._total))
+            widget.setHidden(not total)
+        self._empty.setHidden(bool(total))
         self.view.setHidden(not found)
         self._no_match.setHidden(bool(found))
         for button in (self._sort, self._replay):
             button.setEnabled(bool(found))
         self.view.setCurrentIndex(self.hands.index(0, COLUMNS.index(self.hands.key)))
         self._offer_sort()
-        if found == self._total:
+        if found == total:
             self._shown.say(tr("Hands: {hands}", hands=count(found)))
         else:
-            self._shown.say(
-                tr("Hands: {found} of {total}", found=count(found), total=count(self._total))
-            )
+            self._shown.say(tr("Hands: {found} of {total}", found=count(found), total=count(total)))
 
     def _offer_sort(self) -> None:
         key = COLUMNS[max(self.view.currentIndex().column(), 0)]
@@ -141,13 +138,12 @@ class HistoryScreen(Page):
             "Every finished hand goes for good, whatever the filters show, and with it the "
             "statistics and the mistakes kept for practice. Your chips and games in progress "
             "stay as they are.\n\nHands to erase: {hands}",
-            hands=count(self._total),
+            hands=count(self._catalogue.count()),
         )
         answers = [tr("Keep them"), tr("Erase every hand")]
         if await self._desk.window.ask(tr("Erase the history?"), text, answers) != 1:
             return
         self._desk.store.history.erase()
-        self._total = 0
         self._filter()
         self.setFocus()
         self._desk.window.tell(tr("The history is erased."))
