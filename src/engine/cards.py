@@ -7,7 +7,7 @@ from engine.errors import InputError, quoted
 
 RANKS = "23456789TJQKA"
 SUITS = "cdhs"
-TEN, JACK, QUEEN, KING, ACE = range(8, 13)
+JACK, KING, ACE = map(RANKS.index, "JKA")
 HAND_SIZE = 5
 LONGEST_TEXT = 1000
 

@@ -91,6 +91,11 @@ def shown(value: object) -> str:
     return f"a {type(value).__name__}"
 
 
+def can_be_shown(name: str) -> bool:
+    """Python does not count the joiner in some emoji as printable."""
+    return name.replace(_EMOJI_JOINER, "").isprintable()
+
+
 def _plain(word: object) -> str:
     text = unicodedata.normalize("NFKC", word) if isinstance(word, str) else ""
     return "_".join(text.lower().replace("-", " ").split())
@@ -102,7 +107,7 @@ def _checked_name(name: object) -> str:
     tidy = unicodedata.normalize("NFC", " ".join(name.split()))
     if not 0 < len(tidy) <= LONGEST_NAME:
         raise InputError(f"name must have 1 to {LONGEST_NAME} characters, not {len(tidy)}")
-    if not tidy.replace(_EMOJI_JOINER, "").isprintable():
+    if not can_be_shown(tidy):
         raise InputError(f"name has a character that cannot be shown: {quoted(tidy)}")
     if _plain(tidy.replace(_EMOJI_JOINER, "")) in TABLES:
         raise InputError(f"name cannot be {quoted(tidy)}, which is a built-in table")

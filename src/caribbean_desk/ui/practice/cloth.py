@@ -36,14 +36,27 @@ class Dock(Holder):
             painter.fillRect(event.rect(), colour(theme.WOOD))
 
 
-class CardPlace(Pressable):
+class Markable(Pressable):
+    """Its owner says whether it is checked: a press only asks."""
+
+    def __init__(self, action: Callable[[], object]) -> None:
+        super().__init__(action)
+        self.setCheckable(True)
+
+    def nextCheckState(self) -> None:
+        """A press leaves the mark as it is."""
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """A double-click is one press: a second would take a card back."""
+
+
+class CardPlace(Markable):
     """A card, or the outline of one while the place is empty. Checked, it has a brass ring."""
 
     def __init__(self, art: DeckArt, width: int, action: Callable[[], object]) -> None:
         super().__init__(action)
         self.card: Card | None = None
         self._art, self._width = art, width
-        self.setCheckable(True)
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         art.changed.connect(self.update)
         zoom.changed.connect(self.updateGeometry)
@@ -53,12 +66,6 @@ class CardPlace(Pressable):
         self.setAccessibleName(name)
         self.setChecked(ringed)
         self.update()
-
-    def nextCheckState(self) -> None:
-        """The ring is for `lay` to give."""
-
-    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """A double-click is one press."""
 
     def sizeHint(self) -> QSize:
         width, margins = px(self._width), 2 * px(_MARGIN)

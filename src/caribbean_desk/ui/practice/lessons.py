@@ -9,11 +9,11 @@ from PySide6.QtWidgets import QSizePolicy
 
 from caribbean_desk.play.drills import Drill
 from caribbean_desk.ui.kit import theme
-from caribbean_desk.ui.kit.buttons import Pressable
 from caribbean_desk.ui.kit.labels import LEFT, Label, note
 from caribbean_desk.ui.kit.layouts import STRETCH, column
 from caribbean_desk.ui.kit.surfaces import Panel, Rule
 from caribbean_desk.ui.kit.theme import Type, colour, px, zoom
+from caribbean_desk.ui.practice.cloth import Markable
 from caribbean_desk.ui.practice.words import Lesson, lesson_title
 from caribbean_desk.ui.table.signs import write
 from caribbean_desk.ui.words.language import tr
@@ -44,11 +44,10 @@ class LessonList(Panel):
             tile.setChecked(lesson is current)
 
 
-class _Tile(Pressable):
+class _Tile(Markable):
     def __init__(self, title: str, action: Callable[[], object]) -> None:
         super().__init__(action)
         self._title, self.status, self._share = title, "", 0.0
-        self.setCheckable(True)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         zoom.changed.connect(self.updateGeometry)
 
@@ -56,9 +55,6 @@ class _Tile(Pressable):
         self.status, self._share = status, done / (total or 1)
         self.setAccessibleName(f"{self._title}. {status}")
         self.update()
-
-    def nextCheckState(self) -> None:
-        """The list says which tile is on."""
 
     def sizeHint(self) -> QSize:
         return QSize(px(160), px(60))

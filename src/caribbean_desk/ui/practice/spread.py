@@ -4,13 +4,13 @@ from collections.abc import Callable, Collection
 from functools import partial
 
 from PySide6.QtCore import QRectF, QSize, Qt, QTimer
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from caribbean_desk.ui.art.deck import ASPECT, CORNER, DeckArt
 from caribbean_desk.ui.kit import theme
-from caribbean_desk.ui.kit.buttons import Pressable
 from caribbean_desk.ui.kit.theme import colour, px, zoom
+from caribbean_desk.ui.practice.cloth import Markable
 from caribbean_desk.ui.words.language import tr
 from caribbean_desk.ui.words.poker import card_name
 from engine.cards import DECK, RANKS, SUITS, Card
@@ -88,19 +88,12 @@ class Spread(QWidget):
             self._turning.stop()
 
 
-class _SpreadCard(Pressable):
+class _SpreadCard(Markable):
     def __init__(self, spread: Spread, art: DeckArt, card: Card, pick: Callable[[], object]):
         super().__init__(pick)
         self._spread, self._art, self.card, self.face_up = spread, art, card, False
         self.setParent(spread)
-        self.setCheckable(True)
         self.setAccessibleName(card_name(card))
-
-    def nextCheckState(self) -> None:
-        """The spread is told which cards are taken."""
-
-    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """A double-click is one press: the second would put the card back."""
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
