@@ -261,7 +261,7 @@
     </message>
     <message>
       <source>Skill</source>
-      <translation>Adresse</translation>
+      <translation>Habileté</translation>
     </message>
     <message>
       <source>Cost</source>
@@ -290,6 +290,10 @@
     <message>
       <source>{line}, bonus {prize}</source>
       <translation>{line}, bonus {prize}</translation>
+    </message>
+    <message>
+      <source>Bet</source>
+      <translation>Relance</translation>
     </message>
     <message>
       <source>Raise</source>
@@ -334,7 +338,7 @@
     </message>
     <message>
       <source>House edge with best play: {share} of the ante.</source>
-      <translation>Avantage de la banque, au mieux : {share} de la mise.</translation>
+      <translation>Avantage de la banque en jouant au mieux : {share}.</translation>
     </message>
     <message>
       <source>Its bonus favours the player.</source>
@@ -346,7 +350,7 @@
     </message>
     <message>
       <source>Skill is against BASIC on this one deal. It measures one decision, not expertise: even the best play can score badly.</source>
-      <translation>L’adresse vous compare à BASIC sur cette seule donne. Elle juge une décision, pas un niveau : le meilleur coup peut y perdre.</translation>
+      <translation>L’habileté vous compare à BASIC sur cette seule donne. Elle juge une décision, pas un niveau : le meilleur coup peut y perdre.</translation>
     </message>
     <message>
       <source>You chose: {played}. Best on average: {best}.</source>
@@ -368,7 +372,7 @@ Croupier : {dealer}</translation>
     </message>
     <message>
       <source>Luck runs from 1 to 10. Skill is in chips per hand, against BASIC.</source>
-      <translation>La chance va de 1 à 10. L’adresse est en jetons par main, comparée à BASIC.</translation>
+      <translation>La chance va de 1 à 10. L’habileté est en jetons par main, comparée à BASIC.</translation>
     </message>
     <message>
       <source>Final balance</source>
@@ -384,27 +388,7 @@ Croupier : {dealer}</translation>
     </message>
     <message>
       <source>Skill per hand</source>
-      <translation>Adresse par main</translation>
-    </message>
-    <message>
-      <source>The room has expired. Any unfinished hand is void, and its stakes went back.</source>
-      <translation>Le salon a expiré. Toute main inachevée est annulée, et ses enjeux rendus.</translation>
-    </message>
-    <message>
-      <source>The room was closed before play began.</source>
-      <translation>Le salon a été fermé avant le début du jeu.</translation>
-    </message>
-    <message>
-      <source>Your friend cannot cover another hand.</source>
-      <translation>Votre ami n’a plus de quoi jouer une main.</translation>
-    </message>
-    <message>
-      <source>You cannot cover another hand.</source>
-      <translation>Vous n’avez plus de quoi jouer une main.</translation>
-    </message>
-    <message>
-      <source>A new session brings fresh chips.</source>
-      <translation>Une nouvelle session redonne des jetons.</translation>
+      <translation>Habileté par main</translation>
     </message>
     <message>
       <source>You finish ahead by {lead}.</source>
@@ -550,11 +534,11 @@ Croupier : {dealer}</translation>
     </message>
     <message>
       <source>Off</source>
-      <translation>Non</translation>
+      <translation>Désactivé</translation>
     </message>
     <message>
       <source>On</source>
-      <translation>Oui</translation>
+      <translation>Activé</translation>
     </message>
     <message>
       <source>Bonus</source>
@@ -694,7 +678,7 @@ Croupier : {dealer}</translation>
     </message>
     <message>
       <source>“{word}” is not a card. Write a rank and a suit (c, d, h or s), as in 10h.</source>
-      <translation>« {word} » n’est pas une carte. Écrivez un rang et une couleur (c trèfle, d carreau, h cœur, s pique), comme 10h.</translation>
+      <translation>« {word} » n’est pas une carte. Écrivez 2 à 10, J, Q, K ou A, puis c (♣), d (♦), h (♥) ou s (♠).</translation>
     </message>
     <message>
       <source>Your computer is the host, so your friend will have to wait until you open the game again. The cards and the stakes are kept.</source>
@@ -900,6 +884,10 @@ Croupier : {dealer}</translation>
     <message>
       <source>expires {time}</source>
       <translation>expire le {time}</translation>
+    </message>
+    <message>
+      <source>your move</source>
+      <translation>à vous de jouer</translation>
     </message>
     <message>
       <source>Open in another window</source>
@@ -1227,7 +1215,7 @@ Croupier : {dealer}</translation>
     </message>
     <message>
       <source>Luck and skill</source>
-      <translation>Chance et adresse</translation>
+      <translation>Chance et habileté</translation>
     </message>
     <message>
       <source>Keys</source>
@@ -1247,7 +1235,7 @@ Croupier : {dealer}</translation>
     </message>
     <message>
       <source>The side bet is one chip, which the slot keeps. It pays this many chips.</source>
-      <translation>La mise annexe est d’un jeton, que la fente garde. Elle paie ce nombre de jetons.</translation>
+      <translation>La mise annexe est d’un jeton, jamais rendu. Elle paie ce nombre de jetons.</translation>
     </message>
     <message>
       <source>Export…</source>
@@ -1458,6 +1446,10 @@ Mains à effacer : {hands}</translation>
       <translation>Quatre couleurs</translation>
     </message>
     <message>
+      <source>Suits</source>
+      <translation>Enseignes</translation>
+    </message>
+    <message>
       <source>Choose a folder…</source>
       <translation>Choisir un dossier…</translation>
     </message>
@@ -1472,10 +1464,6 @@ Mains à effacer : {hands}</translation>
     <message>
       <source>Cards and sound</source>
       <translation>Cartes et son</translation>
-    </message>
-    <message>
-      <source>Suits</source>
-      <translation>Enseignes</translation>
     </message>
     <message>
       <source>Deck</source>
@@ -1751,11 +1739,15 @@ Mains à effacer : {hands}</translation>
     </message>
     <message>
       <source>Luck {luck} · Skill {skill}</source>
-      <translation>Chance {luck} · Adresse {skill}</translation>
+      <translation>Chance {luck} · Habileté {skill}</translation>
     </message>
     <message>
       <source>Not here yet</source>
       <translation>Pas encore là</translation>
+    </message>
+    <message>
+      <source>Away from the table</source>
+      <translation>A quitté la table</translation>
     </message>
     <message>
       <source>Connection lost</source>
@@ -1791,7 +1783,7 @@ Mains à effacer : {hands}</translation>
     </message>
     <message>
       <source>Rebet</source>
-      <translation>Remiser</translation>
+      <translation>Même mise</translation>
     </message>
     <message>
       <source>Max</source>
@@ -1811,7 +1803,7 @@ Mains à effacer : {hands}</translation>
     </message>
     <message>
       <source>Rebet &amp; Deal</source>
-      <translation>Remiser et distribuer</translation>
+      <translation>Rejouer</translation>
     </message>
     <message>
       <source>Lock</source>
@@ -1828,10 +1820,6 @@ Mains à effacer : {hands}</translation>
     <message>
       <source>Dealer qualifies with ace-king or better</source>
       <translation>Le croupier se qualifie avec as-roi ou mieux</translation>
-    </message>
-    <message>
-      <source>Bet</source>
-      <translation>Relance</translation>
     </message>
     <message>
       <source>‹ Tables</source>
@@ -1882,16 +1870,24 @@ Mains à effacer : {hands}</translation>
       <translation>Distribuer engage {posted}. Une relance demanderait {stake} de plus.</translation>
     </message>
     <message>
-      <source>The bonus is on. Now put a chip on the Ante (A).</source>
-      <translation>Le bonus est joué. Posez maintenant un jeton sur Mise (A).</translation>
+      <source>Now put a chip on the Ante (A).</source>
+      <translation>Posez maintenant un jeton sur Mise (A).</translation>
     </message>
     <message>
       <source>Not even the smallest chip can be played. Max bets what is left.</source>
       <translation>Même le plus petit jeton ne peut plus être joué. Max mise ce qui reste.</translation>
     </message>
     <message>
-      <source>Pick a chip (1–5), then click the Ante (A). The bonus (B) is optional.</source>
-      <translation>Prenez un jeton (1–5), puis cliquez sur Mise (A). Le bonus (B) est facultatif.</translation>
+      <source>B adds the bonus.</source>
+      <translation>B ajoute le bonus.</translation>
+    </message>
+    <message>
+      <source>B adds the side bet.</source>
+      <translation>B ajoute la mise annexe.</translation>
+    </message>
+    <message>
+      <source>Pick a chip (1–5), then click the Ante (A).</source>
+      <translation>Prenez un jeton (1–5), puis cliquez sur Mise (A).</translation>
     </message>
     <message>
       <source>Raise: you stake {stake} more against the dealer.</source>
@@ -1918,8 +1914,8 @@ Mains à effacer : {hands}</translation>
       <translation>Les mises ouvrent à l’arrivée de votre ami.</translation>
     </message>
     <message>
-      <source>{friend} is away from the table. The hand will wait for them.</source>
-      <translation>{friend} a quitté la table. La main l’attendra.</translation>
+      <source>{friend} is not at the table. The game waits for them, unless you forget this room under Tables.</source>
+      <translation>{friend} n’est pas à la table. La partie l’attend, sauf si vous oubliez ce salon dans Tables.</translation>
     </message>
     <message>
       <source>Waiting for {friend} to accept the rematch.</source>
@@ -1934,16 +1930,20 @@ Mains à effacer : {hands}</translation>
       <translation>En attendant que {friend} mise.</translation>
     </message>
     <message>
-      <source>One dealer's card is up. Raise if you think you beat that hand; else fold.</source>
-      <translation>Une carte du croupier est visible. Relancez si vous pensez le battre, sinon passez.</translation>
+      <source>As a rule, raise with a pair or better, and fold less than ace-king.</source>
+      <translation>En général, relancez avec une paire ou mieux, et passez avec moins qu’as-roi.</translation>
+    </message>
+    <message>
+      <source>Add more chips if you like, then press Deal.</source>
+      <translation>Ajoutez des jetons si vous voulez, puis appuyez sur Distribuer.</translation>
     </message>
     <message>
       <source>That was a whole hand. Enter plays the same bet again.</source>
       <translation>Voilà une main complète. Entrée rejoue la même mise.</translation>
     </message>
     <message>
-      <source>Start here: click the Ante circle to put a chip on it, then press Deal.</source>
-      <translation>Pour commencer, cliquez sur le cercle Mise, puis sur Distribuer.</translation>
+      <source>Start here: click the Ante circle to put a chip on it.</source>
+      <translation>Pour commencer, cliquez sur le cercle Mise pour y poser un jeton.</translation>
     </message>
     <message>
       <source>You: {mine}. Dealer: {dealer}. {verdict}. {why} Net {net}, balance {balance}. {cost}.</source>
@@ -2019,19 +2019,11 @@ Mains à effacer : {hands}</translation>
     </message>
     <message>
       <source>Use BASIC</source>
-      <translation>Avis BASIC</translation>
+      <translation>Jeu BASIC</translation>
     </message>
     <message>
       <source>Use EXACT</source>
-      <translation>Avis EXACT</translation>
-    </message>
-    <message>
-      <source>It is one key away.</source>
-      <translation>Une touche suffit pour le voir.</translation>
-    </message>
-    <message>
-      <source>It comes after the hand.</source>
-      <translation>Il vient après la main.</translation>
+      <translation>Jeu EXACT</translation>
     </message>
     <message>
       <source>Hide advice</source>
@@ -2046,8 +2038,20 @@ Mains à effacer : {hands}</translation>
       <translation>Voir le conseil</translation>
     </message>
     <message>
+      <source>It is one key away.</source>
+      <translation>Une touche suffit pour le voir.</translation>
+    </message>
+    <message>
+      <source>It comes after the hand.</source>
+      <translation>Il vient après la main.</translation>
+    </message>
+    <message>
       <source>Pays to 1</source>
       <translation>Paie pour 1</translation>
+    </message>
+    <message>
+      <source>Dismiss</source>
+      <translation>Fermer</translation>
     </message>
     <message>
       <source>A hand</source>
@@ -2181,7 +2185,7 @@ Elle mesure l’effet d’une décision, pas un niveau : le meilleur coup peut 
     </message>
     <message>
       <source>Deal, or Rebet &amp; Deal</source>
-      <translation>Distribuer, ou Remiser et distribuer</translation>
+      <translation>Distribuer, ou Rejouer la même mise</translation>
     </message>
     <message>
       <source>The card to swap</source>
@@ -2509,7 +2513,7 @@ Il utilise Qt et PySide6 (LGPL 3), zeroconf (LGPL 2.1), Python (PSF), aiohttp, a
     </message>
     <message>
       <source>Beat the dealer's five cards with yours. Post an ante, look at your hand and one dealer's card, then fold, or raise by twice the ante.</source>
-      <translation>Battez les cinq cartes du croupier avec les vôtres. Misez, regardez votre jeu et une carte du croupier, puis passez, ou relancez du double de la mise.</translation>
+      <translation>Faites mieux que le croupier avec vos cinq cartes. Misez, regardez votre jeu et une carte du croupier, puis passez, ou relancez du double de la mise.</translation>
     </message>
     <message>
       <source>At this table you may also swap one card, for a fee of one ante.</source>
@@ -2628,8 +2632,8 @@ Il utilise Qt et PySide6 (LGPL 3), zeroconf (LGPL 2.1), Python (PSF), aiohttp, a
       <translation>Le croupier gagne</translation>
     </message>
     <message>
-      <source>Gave up {cost}</source>
-      <translation>Coût du choix : {cost}</translation>
+      <source>Your choice gave up {cost}</source>
+      <translation>Votre choix a coûté {cost}</translation>
     </message>
     <message>
       <source>Folding gives up the ante.</source>
@@ -2645,7 +2649,7 @@ Il utilise Qt et PySide6 (LGPL 3), zeroconf (LGPL 2.1), Python (PSF), aiohttp, a
     </message>
     <message>
       <source>{winner} beats {loser}.</source>
-      <translation>{winner} bat {loser}.</translation>
+      <translation>{winner} contre {loser} : la meilleure combinaison l’emporte.</translation>
     </message>
     <message>
       <source>The kicker decides: {high} against {low}.</source>
@@ -2656,8 +2660,28 @@ Il utilise Qt et PySide6 (LGPL 3), zeroconf (LGPL 2.1), Python (PSF), aiohttp, a
       <translation>Le rang le plus haut décide : {high} contre {low}.</translation>
     </message>
     <message>
+      <source>The room has expired. Any unfinished hand is void, and its stakes went back.</source>
+      <translation>Le salon a expiré. Toute main inachevée est annulée, et ses enjeux rendus.</translation>
+    </message>
+    <message>
+      <source>The room was closed before play began.</source>
+      <translation>Le salon a été fermé avant le début du jeu.</translation>
+    </message>
+    <message>
+      <source>Your friend cannot cover another hand.</source>
+      <translation>Votre ami n’a plus de quoi jouer une main.</translation>
+    </message>
+    <message>
+      <source>You cannot cover another hand.</source>
+      <translation>Vous n’avez plus de quoi jouer une main.</translation>
+    </message>
+    <message>
+      <source>A new session brings fresh chips.</source>
+      <translation>Une nouvelle session redonne des jetons.</translation>
+    </message>
+    <message>
       <source>Fold: a raise loses {loss} of the time, and on average costs {cost} more.</source>
-      <translation>Passer : une relance perd {loss} du temps, et coûte en moyenne {cost} de plus.</translation>
+      <translation>Passer : une relance perd dans {loss} des cas, et coûte en moyenne {cost} de plus.</translation>
     </message>
     <message>
       <source>Swap {card}: the chance of a bigger prize is worth the fee.</source>
@@ -2669,15 +2693,19 @@ Il utilise Qt et PySide6 (LGPL 3), zeroconf (LGPL 2.1), Python (PSF), aiohttp, a
     </message>
     <message>
       <source>Raise: you win {win} of the time and lose {loss}, and the dealer fails to qualify in {unopposed}.</source>
-      <translation>Relancer : vous gagnez {win} du temps, perdez {loss}, et le croupier n’est pas qualifié à {unopposed}.</translation>
+      <translation>Relancer : vous gagnez dans {win} des cas, perdez dans {loss}, et le croupier n’est pas qualifié dans {unopposed}.</translation>
     </message>
     <message>
       <source>Raise: you lose {loss} of the time, but you win {win} and the dealer fails to qualify in {unopposed}, which beats folding.</source>
-      <translation>Relancer : vous perdez {loss} du temps, mais gagnez {win} et le croupier n’est pas qualifié à {unopposed} : c’est mieux que passer.</translation>
+      <translation>Relancer : vous perdez dans {loss} des cas, mais gagnez dans {win} et le croupier n’est pas qualifié dans {unopposed}. C’est mieux que passer.</translation>
     </message>
     <message>
-      <source>This ante must be a multiple of {step}: {nearest} would do.</source>
-      <translation>Cette mise doit être un multiple de {step} : {nearest} conviendrait.</translation>
+      <source>This table takes whole chips only. Try {nearest}.</source>
+      <translation>Cette table n’accepte que des jetons entiers. Essayez {nearest}.</translation>
+    </message>
+    <message>
+      <source>With the bonus, the ante must be a multiple of {step}. Try {nearest}.</source>
+      <translation>Avec le bonus, la mise doit être un multiple de {step}. Essayez {nearest}.</translation>
     </message>
     <message>
       <source>This bet needs {reserve} in hand, to cover any later choice. An ante of {largest} would do (Max).</source>

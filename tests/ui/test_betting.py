@@ -60,7 +60,10 @@ async def test_a_bet_that_cannot_be_posted_says_why_and_what_would_do(game):
     assert "An ante of 333 would do" in game.text
     await game.press("T")
     await game.type("12.5")
-    assert "multiple of 1: 12 would do" in game.text
+    assert "whole chips only. Try 12." in game.text
+    await game.press("Return")
+    await game.type("12")
+    assert laid_out(table) == Bet(1200)
 
 
 async def test_an_ante_can_be_typed_with_a_point_or_a_comma(game):

@@ -86,7 +86,9 @@ async def test_at_classic_raise_and_fold_act_at_once(game, key, action):
 async def test_a_double_click_on_deal_never_decides_the_hand(game):
     table = await game.sit(WINNING_PAIR, table=CLASSIC)
     await game.press("A")
+    deal = game.button("Deal").geometry()
     await game.click("Deal")
+    assert not any(game.button(name).geometry().intersects(deal) for name in ("Raise", "Fold"))
     for now_under_the_mouse in map(game.button, ("Raise", "Fold")):
         middle, left = QPointF(now_under_the_mouse.rect().center()), Qt.MouseButton.LeftButton
         for kind in (QEvent.Type.MouseButtonDblClick, QEvent.Type.MouseButtonRelease):
@@ -117,7 +119,7 @@ async def test_the_result_names_the_kicker_and_the_cost(game):
     await game.press("A", "Return", "R")
     assert "The kicker decides: seven against six." in game.text
     await game.press("Return", "F")
-    assert "Gave up" in game.text
+    assert "Your choice gave up" in game.text
     assert "Skill: +10.00" in game.spoken
 
 

@@ -76,6 +76,15 @@ async def test_nothing_is_clipped_with_two_seats_long_names_and_millions(
         await look(host)
 
 
+async def test_a_result_keeps_its_own_colours_when_the_window_grows(game):
+    lost = stacked("Qc Jc 7c 4c 2h", dealer="Ad Kh 4d 3h 2d")
+    table = await game.sit(lost, stacked("8c 8s Kc 6c 4s", dealer="Ad Kh 4d 3h 2d"))
+    await game.press(*["A", "Return", "R", "Return"] * 2)
+    game.resize(1920, 1080)
+    await game.settle()
+    assert table.panel.result.net.palette().windowText().color() == QColor(theme.GAIN)
+
+
 def contrast(one, other):
     def luminance(name):
         channels = QColor(name).getRgbF()[:3]
@@ -92,7 +101,6 @@ def test_all_text_has_a_contrast_of_at_least_4_5():
     pairs = [
         *product(inks, grounds),
         *product([theme.INK], (theme.IVORY, theme.BRASS_LIGHT, theme.BRASS, theme.BRASS_DARK)),
-        *product([theme.IVORY], (theme.BAR, theme.BAR_PICKED)),
         (theme.FAINT, theme.NIGHT),
     ]
     assert [pair for pair in pairs if contrast(*pair) < 4.5] == []

@@ -68,10 +68,13 @@ async def test_hosting_from_the_start_screen_asks_where_the_friend_is(host, monk
 
     monkeypatch.setattr(host.desk.rooms.lobby, "host", on_loopback)
     host.desk.show_start()
-    await host.press("H", "E", "2")
+    await host.press("H")
+    await host.type("Helene")
+    await host.press("Return", "E", "2")
     await host.until_shown("Room code")
     seat = host.desk.rooms.seat
     assert (seat.view.table, seat.invitation.elsewhere) == (CLASSIC, True)
+    assert seat.company.name == "Helene"
     assert str(seat.invitation.code) in host.text
 
 
@@ -102,18 +105,30 @@ async def test_leaving_keeps_the_seat_and_a_nudge_reaches_any_screen(host, guest
     assert "With Guest" in host.text
     assert "expires" in host.text
     await guest.press("A", "Return")
-    await guest.until_shown("Host is away from the table.")
+    await guest.until_shown("Host is not at the table.")
     await guest.click("Nudge")
     await host.until_shown("Guest is waiting for you.")
     await host.press("R")
     assert can_post(host)
 
 
+async def test_a_guest_who_has_left_the_table_can_still_be_nudged(host, guest):
+    await seat_both(host, guest)
+    await guest.press("Esc")
+    await host.press("A", "Return")
+    await guest.until_shown("It is your move in the room.")
+    await host.click("Nudge")
+    await guest.until_shown("Host is waiting for you.")
+    await guest.press("F2")
+    assert can_post(guest)
+    assert guest.window.notice is None
+
+
 async def test_a_forgotten_room_is_gone_and_the_friend_is_told(host, guest):
     await seat_both(host, guest)
     await host.press("Esc")
     await host.click("Forget")
-    await host.press("Return")
+    await host.click("Forget")
     assert "With Guest" not in host.text
     await guest.until(lambda: guest.screen.seat.view.ending)
 

@@ -16,13 +16,14 @@ from caribbean_desk.ui.kit.screen import Screen, key_name
 from caribbean_desk.ui.kit.sheet import Sheet
 from caribbean_desk.ui.kit.surfaces import Panel
 from caribbean_desk.ui.kit.theme import px, zoom
+from caribbean_desk.ui.words.language import tr
 
 TITLE = "Caribbean Desk"
 SETTLE_MS = 120
 """Redrawing for a new size waits until the window has stopped changing for this long."""
 
 _USUAL_SIZE = (1280, 760)
-_NOTICE_MS = 8000
+_NOTICE_MS = 7000
 
 
 class Window(QWidget):
@@ -41,7 +42,7 @@ class Window(QWidget):
         self._stack = QStackedLayout(self)
         self._one_question = asyncio.Lock()
         self._notice_timer = QTimer(self, singleShot=True, interval=_NOTICE_MS)
-        self._notice_timer.timeout.connect(self._drop_notice)
+        self._notice_timer.timeout.connect(self.drop_notice)
         self._settling = QTimer(self, singleShot=True, interval=SETTLE_MS)
         self._settling.timeout.connect(self._fit_zoom)
         self.setWindowTitle(TITLE)
@@ -53,7 +54,7 @@ class Window(QWidget):
     def restore_place(self, place: bytes) -> None:
         # Qt brings a place on a monitor that is gone back onto one that is there.
         if not (place and self.restoreGeometry(QByteArray(place))):
-            room = self.screen().availableSize()
+            room = self.screen().availableSize() * 0.9  # The frame needs some too.
             self.resize(min(_USUAL_SIZE[0], room.width()), min(_USUAL_SIZE[1], room.height()))
         self._fit_zoom()
 
@@ -117,19 +118,29 @@ class Window(QWidget):
                 self._show_top()
 
     def tell(self, text: str, offer: tuple[str, Callable[[], object]] | None = None) -> None:
-        """Show a notice for a few seconds, perhaps with one thing to do about it (F2)."""
-        self._drop_notice()
-        line = row(margin=(16, 10)).add(paragraph(text), stretch=1)
+        """Show a notice for a few seconds or, with something to do about it (F2), until then."""
+        self.drop_notice()
+        line = row(margin=(16, 4 if offer else 10)).add(paragraph(text), stretch=1)
         if offer:
-            button = Button(offer[0], self._drop_notice, "F2", Look.MAIN)
+            button = Button(offer[0], self.drop_notice, "F2", Look.MAIN)
             button.clicked.connect(lambda: offer[1]())
-            line.add(button)
+            later = Button("✕", self.drop_notice, look=Look.QUIET)
+            later.setAccessibleName(tr("Dismiss"))
+            line.add(button, later)
+        else:
+            self._notice_timer.start()
         self.notice = Panel(line, 520, theme.BRASS, theme.NIGHT)
         self.notice.setParent(self)
         self.notice.show()
         self._place_overlays()
-        self._notice_timer.start()
         announce.announce(self, text)
+
+    def drop_notice(self) -> None:
+        self._notice_timer.stop()
+        if self.notice:
+            self.notice.hide()
+            self.notice.deleteLater()
+            self.notice = None
 
     def ask_for_attention(self) -> None:
         if not self.isActiveWindow():
@@ -168,12 +179,6 @@ class Window(QWidget):
             height = notice.heightForWidth(notice.width())
             notice.setGeometry((self.width() - notice.width()) // 2, px(3), notice.width(), height)
             notice.raise_()
-
-    def _drop_notice(self) -> None:
-        if self.notice:
-            self.notice.hide()
-            self.notice.deleteLater()
-            self.notice = None
 
     def _fit_zoom(self) -> None:
         zoom.fit(self.width(), self.height())

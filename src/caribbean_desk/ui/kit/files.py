@@ -5,6 +5,8 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QFileDialog, QWidget
 
+from caribbean_desk.ui.kit.theme import px
+
 
 async def pick_folder(parent: QWidget, title: str) -> Path | None:
     dialog = QFileDialog(parent, title)
@@ -28,6 +30,7 @@ async def pick_new_file(parent: QWidget, title: str, suggested: Path) -> Path | 
 async def _answer(dialog: QFileDialog) -> Path | None:
     closed = asyncio.Event()
     dialog.finished.connect(lambda: closed.set())
+    dialog.resize(px(720), px(440))  # Only Qt's own dialog heeds this.
     dialog.open()
     await closed.wait()
     dialog.deleteLater()

@@ -23,23 +23,28 @@ class Label(QLabel):
         wrap: bool = False,
     ) -> None:
         super().__init__()
-        self._style = style
+        self._style, self._colour = style, colour
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setAlignment(align)
         self.setWordWrap(wrap)
         self._rescale()
-        self.say(text, colour)
+        self.setText(text)
         zoom.changed.connect(self._rescale)
 
     def say(self, text: str, colour: str | None = None) -> None:
         self.setText(text)
-        if colour:
-            palette = QPalette()
-            palette.setColor(QPalette.ColorRole.WindowText, QColor(colour))
-            self.setPalette(palette)
+        if colour and colour != self._colour:
+            self._colour = colour
+            self._tint()
+
+    def _tint(self) -> None:
+        palette = QPalette()
+        palette.setColor(QPalette.ColorRole.WindowText, QColor(self._colour))
+        self.setPalette(palette)
 
     def _rescale(self) -> None:
         self.setFont(theme.font(self._style))
+        self._tint()  # A new style sheet puts back the colour that the label was first shown in.
 
 
 def heading(text: str = "", wrap: bool = True) -> Label:

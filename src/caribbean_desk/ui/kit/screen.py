@@ -11,6 +11,7 @@ from caribbean_desk.ui.kit.buttons import ENTER_KEYS, Button, Look
 from caribbean_desk.ui.kit.labels import Elided
 from caribbean_desk.ui.kit.layouts import STRETCH, Item, column, row
 from caribbean_desk.ui.kit.surfaces import Holder
+from caribbean_desk.ui.kit.textures import paint_wood
 from caribbean_desk.ui.kit.theme import Type, colour
 from caribbean_desk.ui.words.language import tr
 
@@ -78,7 +79,7 @@ class Rail(Holder):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            painter.fillRect(self.rect(), colour(theme.WOOD))
+            paint_wood(painter, self.rect())
             painter.fillRect(0, self.height() - 1, self.width(), 1, colour(theme.BRASS_DARK))
 
 

@@ -54,4 +54,4 @@ class Sheet(Keyed):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            painter.fillRect(event.rect(), colour(theme.WOOD_DARK, 0.72))
+            painter.fillRect(event.rect(), colour(theme.WOOD_DARK, 0.55))

@@ -26,16 +26,21 @@ class Holder(QWidget):
 
 class Panel(Holder):
     def __init__(
-        self, layout: QLayout, width: int | None = None, edge: str = theme.LINE, fill: str = ""
+        self,
+        layout: QLayout,
+        width: int | None = None,
+        edge: str = theme.LINE,
+        fill: str = theme.PANEL,
+        opacity: float = 1.0,
     ) -> None:
         super().__init__(layout, width)
         self._edge = edge
-        self._fill = fill or theme.PANEL
+        self._fill = colour(fill, opacity)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setBrush(colour(self._fill))
+            painter.setBrush(self._fill)
             painter.setPen(QPen(colour(self._edge, 0.8), 1))
             painter.drawRoundedRect(
                 QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), px(12), px(12)

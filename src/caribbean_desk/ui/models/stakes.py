@@ -63,6 +63,15 @@ def nets_of(ledger: Ledger) -> dict[Spot, Chips]:
     }
 
 
+def spots_at(table: Table) -> list[Spot]:
+    return [spot for spot in Spot if table.buying or spot is not Spot.FEE]
+
+
+def spot_lettering(table: Table, spot: Spot) -> str:
+    """What the felt calls a spot. The raise goes on the field marked Bet."""
+    return tr("Bet") if spot is Spot.RAISE else spot_name(table, spot)
+
+
 def spot_name(table: Table, spot: Spot) -> str:
     return {
         Spot.ANTE: tr("Ante"),

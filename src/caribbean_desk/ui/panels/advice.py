@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
 )
 
 from caribbean_desk.ui.kit import theme
-from caribbean_desk.ui.kit.labels import LEFT, RIGHT, note, paragraph
+from caribbean_desk.ui.kit.labels import LEFT, note, paragraph
 from caribbean_desk.ui.kit.layouts import column
 from caribbean_desk.ui.kit.theme import Type, colour, px, zoom
 from caribbean_desk.ui.models.base import VALUE_ROLE, Index
@@ -111,7 +111,7 @@ class _BarsView(QTableView):
 class _BarDelegate(QStyledItemDelegate):
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         cell: Option | Bar = index.data(VALUE_ROLE)
-        where = QRectF(option.rect).adjusted(px(2), px(2), -px(2), -px(2))
+        where = QRectF(option.rect).adjusted(px(1), px(1), -px(1), -px(1))
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if isinstance(cell, Bar):
@@ -133,19 +133,22 @@ def _paint_option(painter: QPainter, where: QRectF, option: Option) -> None:
 
 
 def _paint_bar(painter: QPainter, where: QRectF, bar: Bar) -> None:
-    _fill(painter, where, theme.NIGHT)
-    length = px(6) + (where.width() - px(6)) * bar.length
-    filled = QRectF(where.left(), where.top(), length, where.height())
-    _fill(painter, filled, theme.BAR_PICKED if bar.picked else theme.BAR)
-    painter.setPen(colour(theme.IVORY))
-    text = f"★ {gain(bar.value)}" if bar.picked else gain(bar.value)
-    _fit_text(painter, where, RIGHT, text, Type.STRONG if bar.picked else Type.BODY)
+    """The figure, over a bar that is longer the better the option is."""
+    track = where.adjusted(px(3), where.height() - px(4), -px(3), 0)
+    _fill(painter, track, theme.RAISED)
+    track.setWidth(px(4) + (track.width() - px(4)) * bar.length)
+    _fill(painter, track, theme.BRASS if bar.picked else theme.GAUGE)
+    where = where.adjusted(0, -px(1), 0, -px(4))
+    painter.setPen(colour(theme.BRASS_LIGHT if bar.picked else theme.IVORY))
+    text = f"{gain(bar.value)} ★" if bar.picked else gain(bar.value)
+    _fit_text(painter, where, LEFT, text, Type.STRONG if bar.picked else Type.BODY)
 
 
 def _fill(painter: QPainter, where: QRectF, fill: str) -> None:
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(colour(fill))
-    painter.drawRoundedRect(where, px(4), px(4))
+    corner = min(px(4), where.height() / 2)
+    painter.drawRoundedRect(where, corner, corner)
 
 
 def _fit_text(

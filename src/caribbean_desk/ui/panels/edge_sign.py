@@ -1,6 +1,7 @@
 """A table's house edge: remembered, or counted now with progress and a way to stop."""
 
 import asyncio
+import time
 from typing import Any
 
 from PySide6.QtWidgets import QProgressBar, QWidget
@@ -18,6 +19,7 @@ from engine.tables import Table
 
 _GRACE_SECONDS = 0.5
 """A player who is only passing through should not start a count."""
+_LONG_RUN_SECONDS = 1.5
 
 
 class EdgeSign(QWidget):
@@ -25,6 +27,7 @@ class EdgeSign(QWidget):
         super().__init__()
         self._desk, self._table = desk, table
         self._counting: asyncio.Task[Any] | None = None
+        self._started = 0.0
         self.text = note()
         self.progress = QProgressBar(textVisible=False)
         self.progress.setAccessibleName(tr("Counting the house edge…"))
@@ -44,12 +47,13 @@ class EdgeSign(QWidget):
         else:
             self._counting = self._desk.spawn(self._count(), owner=self)
             self.text.say(tr("Counting the house edge…"))
-            self.button.say(tr("Cancel"))
             self.progress.setValue(0)
-            self.progress.show()
+            self.progress.hide()
+            self.button.hide()
 
     async def _count(self) -> None:
         await asyncio.sleep(_GRACE_SECONDS)
+        self._started = time.monotonic()
         try:
             self._show(await compute_edge(self._desk.store.settings, self._table, self._advance))
         except CountFailed:
@@ -57,11 +61,16 @@ class EdgeSign(QWidget):
 
     def _advance(self, share: float) -> None:
         self.progress.setValue(round(100 * share))
+        if time.monotonic() - self._started > _LONG_RUN_SECONDS:
+            self.button.say(tr("Cancel"))
+            self.button.show()
+            self.progress.show()
 
     def _stop(self, why: str) -> None:
         self._counting = None
         self.text.say(why)
         self.button.say(tr("Count it"))
+        self.button.show()
         self.progress.hide()
 
     def _show(self, edge: Edge) -> None:

@@ -7,7 +7,7 @@ from caribbean_desk.ui.kit.labels import RIGHT, Figure, Fitted, Label, heading, 
 from caribbean_desk.ui.kit.layouts import Grid, column, row
 from caribbean_desk.ui.kit.surfaces import Rule
 from caribbean_desk.ui.kit.theme import Type
-from caribbean_desk.ui.models.stakes import Spot, nets_of, spot_name, stakes_of
+from caribbean_desk.ui.models.stakes import Spot, nets_of, spot_name, spots_at, stakes_of
 from caribbean_desk.ui.panels.advice import both_advisers
 from caribbean_desk.ui.words.language import tr
 from caribbean_desk.ui.words.numbers import NOTHING_YET, chips, gain, luck
@@ -78,5 +78,5 @@ class ResultPanel(QWidget):
             name.say(f"{spot_name(table, spot)}  {chips(staked) if staked else ''}".strip())
             net.say(gain(nets[spot]) if staked else NOTHING_YET, theme.tone(nets[spot]))
             for label in (name, net):
-                label.setVisible(spot is not Spot.FEE or table.buying)
+                label.setVisible(spot in spots_at(table))
         self.net.say(gain(mine.ledger.net), theme.tone(mine.ledger.net))

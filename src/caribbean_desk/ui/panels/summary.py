@@ -8,8 +8,9 @@ from caribbean_desk.ui.kit.surfaces import Panel, Rule
 from caribbean_desk.ui.kit.theme import Type
 from caribbean_desk.ui.words.language import tr
 from caribbean_desk.ui.words.numbers import chips, count, gain, mean_luck, skill_per_hand
+from caribbean_desk.ui.words.reasons import how_it_ended
 from engine.chips import STARTING_BALANCE
-from engine.state import Ending, SeatState
+from engine.state import SeatState
 from engine.view import OtherSeat, View
 
 
@@ -20,7 +21,7 @@ class SummaryPanel(Panel):
         if view.other:
             columns.append(_figures(friend, view.other))
         figures = Grid(*zip(*columns, strict=True), gap=(20, 7))
-        self.text = f"{_how_it_ended(view)} {_comparison(view, friend)}".strip()
+        self.text = f"{how_it_ended(view)} {_comparison(view, friend)}".strip()
         body = column(
             Label(tr("Session over"), Type.TITLE, theme.BRASS, CENTRE),
             Label(self.text, align=CENTRE, wrap=True),
@@ -51,18 +52,6 @@ def _figures(name: str, seat: SeatState | OtherSeat) -> list[Label]:
         Label(mean_luck(totals), align=RIGHT),
         Fitted(skill_per_hand(totals), align=RIGHT),
     ]
-
-
-def _how_it_ended(view: View) -> str:
-    if view.ending is Ending.EXPIRED:
-        return tr("The room has expired. Any unfinished hand is void, and its stakes went back.")
-    if view.ending is Ending.CLOSED:
-        return tr("The room was closed before play began.")
-    if view.ending is Ending.BROKE:
-        if view.table.largest_ante(view.me.balance, bonus=False):
-            return tr("Your friend cannot cover another hand.")
-        return tr("You cannot cover another hand.")
-    return "" if view.other else tr("A new session brings fresh chips.")
 
 
 def _comparison(view: View, friend: str) -> str:

@@ -14,7 +14,7 @@ from caribbean_desk.ui.preferences import LAST_ROOM, PLAYER_NAME
 from caribbean_desk.ui.rooms.troubles import explain
 from caribbean_desk.ui.words.language import tr
 from engine.tables import Table
-from engine.view import Phase
+from engine.view import Phase, View
 
 if TYPE_CHECKING:
     from caribbean_desk.ui.desk import Desk
@@ -25,9 +25,9 @@ class Concierge:
         self._desk = desk
         self.lobby = lobby or Lobby(desk.store)
         self.seat: RoomSeat | None = None
-        """The room seat on screen, or the one kept warm while the player plays solo."""
+        """The room seat on screen, or the one kept connected while the player is elsewhere."""
         self._away = False
-        self._awaited = False
+        self._seen: View | None = None
         self._stop_listening: list[Callable[[], None]] = []
         self.lobby.arrived.listen(self._friend_arrived)
         self.lobby.nudged.listen(lambda entry: self._nudged(entry.key, entry.friend))
@@ -101,6 +101,7 @@ class Concierge:
     def forget(self, key: str) -> None:
         if self.seat and self.seat.key == key:
             self._let_go()
+        self._desk.window.drop_notice()
         self.lobby.forget(key)
 
     @property
@@ -115,13 +116,17 @@ class Concierge:
 
     def step_away(self) -> None:
         """Play solo, staying connected so as to be called back."""
-        self._away, self._awaited = True, False
+        self._away = True
         self._desk.play_last_solo()
 
     def rise(self, seat: Seat) -> None:
         """The table that showed this seat has closed."""
-        if seat is self.seat and not self._away:
+        if seat is not self.seat or self._away:
+            return
+        if isinstance(seat, HostSeat):
             self._let_go()
+        else:
+            self._away = True  # A guest hears of nudges and moves only by staying connected.
 
     def _named(self, name: str | None) -> str:
         settings = self._desk.store.settings
@@ -139,7 +144,8 @@ class Concierge:
             if not isinstance(seat, HostSeat):  # The lobby tells of a host's nudges.
                 nudged = seat.nudged.listen(lambda: self._nudged(seat.key, seat.company.friend))
                 self._stop_listening.append(nudged)
-        self._away = False
+        self._away, self._seen = False, seat.view
+        self._desk.window.drop_notice()
         self._desk.store.settings[LAST_ROOM] = seat.key
         self._desk.sit(seat)
         if seat.view.phase is Phase.WAITING:
@@ -153,11 +159,10 @@ class Concierge:
             seat.leave()
 
     def _call_back(self, seat: RoomSeat) -> None:
-        view = seat.view
-        awaited = seat.link is Link.ONLINE and (view.may_post or view.may_lock)
-        if self._away and awaited and not self._awaited:
+        view, before = seat.view, self._seen
+        self._seen = view if seat.link is Link.ONLINE else None
+        if self._away and self._seen not in (None, before) and (view.may_post or view.may_lock):
             self._call(seat.key, tr("It is your move in the room."))
-        self._awaited = awaited
 
     def _friend_arrived(self, entry: RoomEntry) -> None:
         self._call(entry.key, tr("{friend} is here.", friend=entry.friend or tr("Your friend")))

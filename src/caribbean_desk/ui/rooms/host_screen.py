@@ -1,5 +1,7 @@
 """Hosting: a name, one question, and a table."""
 
+from PySide6.QtGui import QFocusEvent
+
 from caribbean_desk.ui.desk import Desk
 from caribbean_desk.ui.kit.labels import Label, heading, note
 from caribbean_desk.ui.kit.layouts import STRETCH, column, row
@@ -19,6 +21,7 @@ class HostScreen(Page):
         self._desk = desk
         self._opening = False
         self.name = name_field(desk.store.settings[PLAYER_NAME])
+        self._name_asked = False
         self.where = whereabouts(False, lambda _: None)
         self.tables = TablePicker(desk, self._host, solo=False)
         questions = column(
@@ -37,6 +40,11 @@ class HostScreen(Page):
         self.fill(
             Scrolled(column(STRETCH, row(STRETCH, Holder(body, 560), STRETCH), STRETCH, margin=12))
         )
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        if not (self._name_asked or self.name.text()):
+            self.name.setFocus()
+        self._name_asked = True
 
     def press(self, key: str) -> bool:
         if key == "Return" and self.name.hasFocus():

@@ -12,6 +12,7 @@ from caribbean_desk.ui.kit.labels import Elided, Label, note
 from caribbean_desk.ui.kit.layouts import column, row
 from caribbean_desk.ui.kit.surfaces import Panel, Refilled
 from caribbean_desk.ui.kit.theme import Type
+from caribbean_desk.ui.table.captions import is_awaited
 from caribbean_desk.ui.words.language import tr
 from caribbean_desk.ui.words.numbers import moment
 from caribbean_desk.ui.words.poker import table_title
@@ -25,9 +26,10 @@ class RoomList(Refilled):
         self.stop_listening = desk.rooms.lobby.changed.listen(self._list)
         self._list()
 
-    def changeEvent(self, event: QEvent) -> None:
-        if event.type() == QEvent.Type.ActivationChange and self.isVisible():
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.WindowActivate:
             self._list()  # Another window may have taken a seat, or left one.
+        return super().event(event)
 
     def _list(self) -> None:
         entries = self._desk.rooms.lobby.rooms()
@@ -48,6 +50,8 @@ class RoomList(Refilled):
         role = tr("You host") if entry.role is Role.HOST else tr("You are the guest")
         expiry = tr("expires {time}", time=moment(entry.expires_at))
         facts = f"{table_title(entry.view.table.name)} · {role} · {expiry}"
+        if is_awaited(entry.view):
+            title += f" · {tr('your move')}"
         line = row(margin=(16, 8)).add(
             column(Elided(title, Type.STRONG), note(facts), gap=2), stretch=1
         )
@@ -63,6 +67,6 @@ class RoomList(Refilled):
 
     async def _forget(self, entry: RoomEntry) -> None:
         text = tr("You give up your seat for good. Your finished hands stay in your history.")
-        answers = [tr("Forget"), tr("Keep it")]
-        if await self._desk.window.ask(tr("Forget this room?"), text, answers) == 0:
+        answers = [tr("Keep it"), tr("Forget")]
+        if await self._desk.window.ask(tr("Forget this room?"), text, answers) == 1:
             self._desk.rooms.forget(entry.key)

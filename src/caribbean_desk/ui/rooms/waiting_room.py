@@ -141,9 +141,9 @@ class WaitingRoom(Page):
                 self.setFocus()
 
     async def _close_room(self) -> None:
-        answers = [tr("Close the room"), tr("Keep waiting")]
+        answers = [tr("Keep waiting"), tr("Close the room")]
         text = tr("Its code and its invite will admit nobody.")
-        closing = await self._desk.window.ask(tr("Close this room?"), text, answers) == 0
+        closing = await self._desk.window.ask(tr("Close this room?"), text, answers) == 1
         if closing and self._seat.view.phase is Phase.WAITING:
             await self._seat.send(End())
             self._desk.show_start()

@@ -21,7 +21,7 @@ from caribbean_desk.ui.kit.files import pick_folder
 from caribbean_desk.ui.kit.labels import Elided, Label, heading, note
 from caribbean_desk.ui.kit.layouts import STRETCH, Box, Item, column, row
 from caribbean_desk.ui.kit.screen import Page
-from caribbean_desk.ui.kit.surfaces import Panel, Scrolled
+from caribbean_desk.ui.kit.surfaces import Holder, Panel, Scrolled
 from caribbean_desk.ui.kit.theme import Type
 from caribbean_desk.ui.panels.cards import CardStrip
 from caribbean_desk.ui.preferences import AdviceMode, Language, Speed
@@ -49,6 +49,7 @@ class SettingsScreen(Page):
         self._desk.choose_deck()
         self.folder.say(folder or tr("Any folder of PNG files named like 10_of_hearts.png"))
         self._our_deck.setEnabled(bool(folder))
+        self._suits.setEnabled(not folder)  # Only our deck comes in four colours.
         self.folder_problem.say("")
         if folder:
             self._desk.spawn(self._check_folder(folder), owner=self)
@@ -87,6 +88,9 @@ class SettingsScreen(Page):
         preview = CardStrip(self._desk.deck, 66, places=6)
         preview.lay([*parse_cards("As Kh Qd Jc 7d"), None])
         suits = {False: tr("Two colours"), True: tr("Four colours")}
+        self._suits = Holder(
+            self._choice(tr("Suits"), suits, preferences.FOUR_COLOURS, self._desk.choose_deck)
+        )
         choose = Button(
             tr("Choose a folder…"), lambda: self._desk.spawn(self._choose_folder(), self)
         )
@@ -101,7 +105,7 @@ class SettingsScreen(Page):
         return _panel(
             tr("Cards and sound"),
             row(STRETCH, preview, STRETCH),
-            self._choice(tr("Suits"), suits, preferences.FOUR_COLOURS, self._desk.choose_deck),
+            self._suits,
             _field(
                 tr("Deck"), row(choose, self._our_deck, gap=4), self.folder, self.folder_problem
             ),

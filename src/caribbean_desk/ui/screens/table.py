@@ -5,18 +5,20 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QHideEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QShowEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QShowEvent
 
 from caribbean_desk.play.seat import Seat
 from caribbean_desk.storage.settings import Setting
 from caribbean_desk.ui.art.chips import RACK
 from caribbean_desk.ui.desk import Desk
-from caribbean_desk.ui.kit import announce, theme
+from caribbean_desk.ui.kit import announce
 from caribbean_desk.ui.kit.layouts import column
 from caribbean_desk.ui.kit.screen import Screen
+from caribbean_desk.ui.kit.textures import paint_wood
 from caribbean_desk.ui.models.stakes import Spot
 from caribbean_desk.ui.panels.summary import SummaryPanel
 from caribbean_desk.ui.preferences import HINTS, SPEED
+from caribbean_desk.ui.table.captions import is_awaited
 from caribbean_desk.ui.table.dock import Dock
 from caribbean_desk.ui.table.header import Header
 from caribbean_desk.ui.table.hotspots import Hotspots
@@ -33,6 +35,7 @@ from engine.cards import Card
 from engine.tables import LARGEST_ANTE, Bet
 from engine.view import View
 
+_KEYS_GO_ELSEWHERE = (QEvent.Type.WindowDeactivate, QEvent.Type.EnabledChange, QEvent.Type.Hide)
 _TYPE_AHEAD_SECONDS = 1.0
 """A key typed while a command is on its way is kept this long. Any older would be a surprise."""
 
@@ -119,19 +122,17 @@ class TableScreen(Screen):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.presenter.finish()
 
-    def changeEvent(self, event: QEvent) -> None:
-        if event.type() in (QEvent.Type.ActivationChange, QEvent.Type.EnabledChange):
-            self._space_held = False  # Its release will go elsewhere.
-
-    def hideEvent(self, event: QHideEvent) -> None:
-        self._space_held = False
+    def event(self, event: QEvent) -> bool:
+        if event.type() in _KEYS_GO_ELSEWHERE:
+            self._space_held = False  # Its release will not be seen here.
+        return super().event(event)
 
     def showEvent(self, event: QShowEvent) -> None:
         self.presenter.rest()  # Settings may have changed while another screen was in front.
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            painter.fillRect(event.rect(), theme.colour(theme.WOOD))
+            paint_wood(painter, event.rect())
 
     def _keys(self) -> dict[str, Callable[[], object]]:
         """The keys that no button bears."""
@@ -178,6 +179,7 @@ class TableScreen(Screen):
         if self.desk.window.top is self and self.isEnabled():
             self.setFocus()  # Or Qt would pass the focus on from a button that is about to hide.
         self._refresh_controls()
+        self.panel.refresh()
 
     def _dealt(self) -> None:
         view = self.presenter.view
@@ -195,9 +197,8 @@ class TableScreen(Screen):
         self.header.refresh()
         self.panel.refresh()
         self._show_summary()
-        view = self.presenter.view
-        my_move = view.may_lock or bool(view.may_post and view.other and view.other.bet)
-        if my_move and not self._my_move and view.other:
+        my_move = is_awaited(self.presenter.view)
+        if my_move and not self._my_move:
             self.desk.window.ask_for_attention()
         self._my_move = my_move
 

@@ -25,6 +25,11 @@ from engine.view import OtherResult, Phase, Reveal, View
 _BIG_HANDS = CATEGORIES[CATEGORIES.index(Category.STRAIGHT) :]
 
 
+def is_awaited(view: View) -> bool:
+    """Whether a room's hand is held up for this seat."""
+    return view.other is not None and (view.may_lock or (view.may_post and bool(view.other.bet)))
+
+
 def dealer_caption(dealer: Cards) -> Text:
     if qualifies(strength(dealer)):
         return Text(hand_name(dealer))
@@ -53,6 +58,8 @@ def friend_caption(view: View, company: Company | None, link: Link) -> Text:
     name, balance = company.friend or tr("Your friend"), chips(view.other.balance)
     if company.friend is None:
         return Text(name, tr("Not here yet"), colour=theme.MUTED)
+    if link is Link.ONLINE and not company.friend_present and view.seat:
+        return Text(name, tr("Away from the table"), balance, theme.MUTED)  # The host's game runs.
     if link is not Link.ONLINE or not company.friend_present:
         return Text(name, tr("Connection lost"), balance, theme.LOSS)
     if view.phase is Phase.ENDED:
@@ -65,12 +72,13 @@ def friend_caption(view: View, company: Company | None, link: Link) -> Text:
 
 
 def deciding_cards(reveal: Reveal) -> set[Card]:
-    """The cards that make the winning hand, and the two that settled a close one."""
+    """The cards that make the winning hand, and those whose ranks settled a close one."""
     mine, dealer = arranged(reveal.mine.final), arranged(reveal.dealer)
     if reveal.mine.outcome not in (Outcome.WIN, Outcome.LOSS):
         return set(mine) if reveal.mine.ledger.bonus > 0 else set()
     winner = mine if reveal.mine.outcome is Outcome.WIN else dealer
     lit = set(winner[: MADE_OF.get(category_of(strength(winner)), HAND_SIZE)])
     if (place := deciding_place(strength(mine), strength(dealer))) is not None:
-        lit |= {mine[place], dealer[place]}
+        for hand in (mine, dealer):
+            lit |= {card for card in hand if card.rank == hand[place].rank}
     return lit

@@ -19,7 +19,7 @@ SHOE_CARD_WIDTH = 62
 
 _HALO = 12
 _LAYER = 10
-_LIFTED, _LIT = 20, 7
+_LIFTED, _LIT = 16, 7
 
 
 @lru_cache(maxsize=12)

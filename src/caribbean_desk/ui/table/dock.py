@@ -58,8 +58,8 @@ class Dock(QWidget):
             self.main,
         )
         buttons = row(STRETCH, *controls, STRETCH, gap=6)
-        line = row(self.balance).add(buttons, stretch=1).add(self.rack)
-        self.setLayout(column(self.prompt, line, gap=0, margin=(14, 2)))
+        line = row(column(STRETCH, self.balance, STRETCH)).add(buttons, stretch=1).add(self.rack)
+        self.setLayout(column(self.prompt, line, gap=0, margin=(16, 4)))
         player.presenter.stage.captions.watch(
             Caption.BALANCE, lambda text: self.balance.say(text.title)
         )
@@ -102,6 +102,10 @@ class Dock(QWidget):
             Offer.NEW_SESSION: tr("Rematch") if view.other else tr("New session"),
         }.get(offer, "")
         self.main.say(text)
+        # Its place is kept, or an impatient second click on Deal would land on Raise.
+        policy = self.main.sizePolicy()
+        policy.setRetainSizeWhenHidden(offer is Offer.LOCK)
+        self.main.setSizePolicy(policy)
         self.main.setVisible(bool(text))
         if offer is Offer.DEAL:
             self.main.setEnabled(not view.table.objection(draft.bet, view.me.balance))

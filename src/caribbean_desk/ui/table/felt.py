@@ -3,14 +3,21 @@
 import math
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QFontMetricsF, QLinearGradient, QPainter, QPen, QRadialGradient
+from PySide6.QtGui import (
+    QFontMetricsF,
+    QLinearGradient,
+    QPainter,
+    QPainterPath,
+    QPen,
+    QRadialGradient,
+)
 
 from caribbean_desk.ui.art.deck import CORNER
 from caribbean_desk.ui.kit import theme
+from caribbean_desk.ui.kit.textures import nap
 from caribbean_desk.ui.kit.theme import Type, colour
-from caribbean_desk.ui.models.stakes import Spot, spot_name
+from caribbean_desk.ui.models.stakes import spots_at
 from caribbean_desk.ui.table import places
-from caribbean_desk.ui.table.signs import write
 from caribbean_desk.ui.words.language import tr
 from engine.cards import HAND_SIZE
 from engine.tables import Table
@@ -19,7 +26,8 @@ RAIL = 9
 """The rail's width, in table units."""
 
 _ARC_RADIUS = 1150
-_ARC_BASELINE = 226
+_ARC_BASELINE = 228
+_RAYS = 15
 
 
 def paint_felt(painter: QPainter, whole: QRectF, table: Table, seats: int) -> None:
@@ -33,11 +41,9 @@ def paint_felt(painter: QPainter, whole: QRectF, table: Table, seats: int) -> No
         for place in range(HAND_SIZE):
             corner = fan.card_width * CORNER
             painter.drawRoundedRect(fan.outline(place).adjusted(2, 2, -2, -2), corner, corner)
-    for spots, size in ((places.MY_SPOTS, 15), (places.FRIEND_SPOTS, 11))[:seats]:
-        for spot, where in spots.items():
-            if table.buying or spot is not Spot.FEE:
-                name = tr("Bet") if spot is Spot.RAISE else spot_name(table, spot)
-                _paint_spot(painter, where, name.upper(), size)
+    for spots in (places.MY_SPOTS, places.FRIEND_SPOTS)[:seats]:
+        for spot in spots_at(table):
+            _paint_spot(painter, spots[spot])
 
 
 def paint_cloth(painter: QPainter, whole: QRectF) -> None:
@@ -50,6 +56,12 @@ def paint_cloth(painter: QPainter, whole: QRectF) -> None:
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(light)
     painter.drawRoundedRect(felt, 26, 26)
+    _paint_sunburst(painter, felt)
+    painter.save()
+    area = painter.transform().mapRect(felt)
+    painter.resetTransform()
+    painter.fillRect(area, nap())
+    painter.restore()
     grain = QLinearGradient(whole.topLeft(), whole.bottomRight())
     for stop in range(7):
         grain.setColorAt(stop / 6, colour(theme.WOOD_LIGHT).darker(150 if stop % 2 else 100))
@@ -60,6 +72,19 @@ def paint_cloth(painter: QPainter, whole: QRectF) -> None:
     painter.drawRoundedRect(rail, 26 + RAIL / 2, 26 + RAIL / 2)
     painter.setPen(QPen(colour(theme.BRASS_DARK), 1.2))
     painter.drawRoundedRect(felt, 26, 26)
+
+
+def _paint_sunburst(painter: QPainter, felt: QRectF) -> None:
+    """Faint rays from behind the dealer, as on the ace of spades."""
+    sun, reach = QPointF(0, felt.top()), 2 * (felt.width() + felt.height())
+    rays = QPainterPath()
+    for ray in range(_RAYS):
+        rays.moveTo(sun)
+        rays.arcTo(places.around(sun, reach, reach), 180 + (ray + 0.25) * 180 / _RAYS, 90 / _RAYS)
+    painter.save()
+    painter.setClipRect(felt)
+    painter.fillPath(rays, colour(theme.IVORY, 0.018))
+    painter.restore()
 
 
 def _paint_curved(painter: QPainter, text: str) -> None:
@@ -84,7 +109,7 @@ def _paint_curved(painter: QPainter, text: str) -> None:
         painter.drawArc(places.around(pivot, 2 * radius, 2 * radius), 270 * 16 - sweep, 2 * sweep)
 
 
-def _paint_spot(painter: QPainter, where: QRectF, name: str, size: int) -> None:
+def _paint_spot(painter: QPainter, where: QRectF) -> None:
     corner = where.height() / 2 if where.width() == where.height() else 12
     painter.setBrush(colour(theme.NIGHT, 0.2))
     painter.setPen(QPen(colour(theme.BRASS, 0.9), 1.6))
@@ -92,7 +117,3 @@ def _paint_spot(painter: QPainter, where: QRectF, name: str, size: int) -> None:
     painter.setBrush(Qt.BrushStyle.NoBrush)
     painter.setPen(QPen(colour(theme.BRASS, 0.35), 1))
     painter.drawRoundedRect(where.adjusted(4, 4, -4, -4), corner - 4, corner - 4)
-    words = name.replace(" ", "\n")
-    longest = max(words.split(), key=len)
-    size = theme.fitted(theme.font(Type.HEADING, size), longest, where.width() - 14).pixelSize()
-    write(painter, where.adjusted(-50, 0, 50, 0), words, Type.HEADING, size, theme.BRASS)

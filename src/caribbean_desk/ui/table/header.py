@@ -21,20 +21,24 @@ class Header(QWidget):
         self._player = player
         desk = player.desk
         self.back = Button(tr("‹ Tables"), desk.show_start, "Esc", Look.QUIET)
-        title = Elided(table_title(player.view.table.name), Type.HEADING, theme.BRASS)
+        self.title = Elided("", Type.HEADING, theme.BRASS)
         self.hands = Figure(tr("Hands"), Type.STRONG)
         self.luck = Figure(tr("Mean luck"), Type.STRONG)
         self.skill = Figure(tr("Skill per hand"), Type.STRONG)
         self.end = Button(tr("End session"), player.end_session, "Q", Look.QUIET)
         figures = row(self.hands, self.luck, self.skill, gap=20)
-        layout = row(self.back, title, STRETCH, figures, STRETCH, margin=(12, 4))
+        layout = row(self.back, self.title, STRETCH, figures, STRETCH, margin=(12, 4))
         if player.seat.company and desk.rooms.can_invite:
             layout.add(Button(tr("Invite"), desk.rooms.show_invite, "I", Look.QUIET))
         self.setLayout(layout.add(self.end, menu_button(desk)))
 
     def refresh(self) -> None:
         view = self._player.view
-        totals = view.me.totals
+        totals, company = view.me.totals, self._player.seat.company
+        title = table_title(view.table.name)
+        if company and company.friend:
+            title += f" · {tr('with {friend}', friend=company.friend)}"
+        self.title.say(title)
         self.hands.say(count(totals.hands))
         self.luck.say(mean_luck(totals))
         self.skill.say(skill_per_hand(totals))

@@ -14,7 +14,7 @@ from caribbean_desk.ui.kit import theme
 from caribbean_desk.ui.kit.buttons import Pressable
 from caribbean_desk.ui.models.hand import HandModel
 from caribbean_desk.ui.models.stage import Stage, Text
-from caribbean_desk.ui.models.stakes import Spot, Stake, spot_name
+from caribbean_desk.ui.models.stakes import Spot, Stake, spot_lettering
 from caribbean_desk.ui.table import places
 from caribbean_desk.ui.table.scene import TableScene
 from caribbean_desk.ui.table.view import FeltView
@@ -127,8 +127,7 @@ class Hotspots:
             self.cards[place].setAccessibleName(name)
 
     def _name_stake(self, widget: QWidget, spot: Spot, whose: str, stake: Stake) -> None:
-        name = tr("Bet") if spot is Spot.RAISE else spot_name(self._table, spot)
-        widget.setAccessibleName(f"{whose}{name}: {stake}")
+        widget.setAccessibleName(f"{whose}{spot_lettering(self._table, spot)}: {stake}")
 
 
 def _name_caption(label: QLabel, text: Text) -> None:

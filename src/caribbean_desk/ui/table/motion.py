@@ -21,7 +21,7 @@ class Beat(IntEnum):
     SUSPENSE = 300
     CHIPS = 360
     READ = 520
-    CELEBRATE = 1500
+    CELEBRATE = 1900
 
 
 _PACE = {Speed.OFF: 0.0, Speed.FAST: 0.5, Speed.NORMAL: 1.0, Speed.SLOW: 1.7}

@@ -28,7 +28,7 @@ class Fan(NamedTuple):
 
     @property
     def caption(self) -> QPointF:
-        return self.centre + QPointF(0, self.card_width * ASPECT / 2 + 14)
+        return self.centre + QPointF(0, self.card_width * ASPECT / 2 + 13)
 
 
 STAGE = QRectF(-626, 0, 956, 600)
@@ -41,13 +41,13 @@ FRIEND = Fan(QPointF(SIDE, 504), 88, 44)
 
 SHOE = QPointF(254, 292)
 MUCK = QPointF(-250, 250)
-VERDICT = QPointF(-228, 306)
+VERDICT = QPointF(-236, 312)
 
 MY_SPOTS = {
-    Spot.RAISE: around(QPointF(0, 272), 140, 58),
-    Spot.ANTE: around(QPointF(0, 344), 74, 74),
-    Spot.BONUS: around(QPointF(92, 344), 62, 62),
-    Spot.FEE: around(QPointF(-92, 344), 62, 62),
+    Spot.RAISE: around(QPointF(0, 271), 140, 56),
+    Spot.ANTE: around(QPointF(0, 341), 74, 74),
+    Spot.BONUS: around(QPointF(102, 341), 62, 62),
+    Spot.FEE: around(QPointF(-102, 341), 62, 62),
 }
 FRIEND_SPOTS = {
     spot: around(QPointF(SIDE + offset, 358), 54, 54)

@@ -3,15 +3,22 @@
 from caribbean_desk.play.seat import Link
 from caribbean_desk.ui.kit import theme
 from caribbean_desk.ui.table.captions import friend_result_caption
+from caribbean_desk.ui.table.draft import Draft
 from caribbean_desk.ui.table.player import Offer, Player
 from caribbean_desk.ui.words.language import tr
 from caribbean_desk.ui.words.numbers import chips, gain
 from caribbean_desk.ui.words.poker import card_name, card_names, card_sign, hand_name
 from caribbean_desk.ui.words.problems import explain
-from caribbean_desk.ui.words.reasons import cost_headline, verdict, why_it_ended, why_not_posted
+from caribbean_desk.ui.words.reasons import (
+    cost_headline,
+    how_it_ended,
+    verdict,
+    why_it_ended,
+    why_not_posted,
+)
 from engine.actions import Action, Move
 from engine.ranking import arranged
-from engine.tables import Bet, Table
+from engine.tables import Bet, BonusKind, Table
 from engine.view import Phase, Reveal, View
 
 
@@ -23,10 +30,9 @@ def prompt(player: Player) -> tuple[str, str]:
     if player.offer is Offer.WAIT:
         return _why_waiting(player), theme.BRASS_LIGHT
     if view.phase is Phase.ENDED:
-        asked = view.other and view.other.wants_rematch
-        return tr("Your friend wants a rematch.") if asked else tr(
-            "The session is over."
-        ), theme.IVORY
+        if view.other and view.other.wants_rematch:
+            return tr("Your friend wants a rematch."), theme.BRASS_LIGHT
+        return f"{tr('The session is over.')} {how_it_ended(view)}".strip(), theme.IVORY
     if view.me.bet:
         if draft.selected:
             return _consequences(view.table, view.me.bet, draft.selected), theme.IVORY
@@ -42,10 +48,12 @@ def prompt(player: Player) -> tuple[str, str]:
             stake=chips(Move.RAISE.stake(draft.bet)),
         ), theme.MUTED
     if draft.bonus:
-        return tr("The bonus is on. Now put a chip on the Ante (A)."), theme.IVORY
+        return tr("Now put a chip on the Ante (A)."), theme.IVORY
     if player.short_of_chips:
         return tr("Not even the smallest chip can be played. Max bets what is left."), theme.LOSS
-    return tr("Pick a chip (1–5), then click the Ante (A). The bonus (B) is optional."), theme.MUTED
+    fifth = view.table.bonus_kind is BonusKind.FIFTH
+    extra = tr("B adds the bonus.") if fifth else tr("B adds the side bet.")
+    return f"{tr('Pick a chip (1–5), then click the Ante (A).')} {extra}", theme.MUTED
 
 
 def _consequences(table: Table, bet: Bet, action: Action) -> str:
@@ -74,7 +82,11 @@ def _why_waiting(player: Player) -> str:
         return tr("Betting opens when your friend arrives.")
     friend = seat.company.friend or tr("Your friend")
     if not seat.company.friend_present:
-        return tr("{friend} is away from the table. The hand will wait for them.", friend=friend)
+        return tr(
+            "{friend} is not at the table. The game waits for them, unless you forget this room "
+            "under Tables.",
+            friend=friend,
+        )
     if view.phase is Phase.ENDED:
         return tr("Waiting for {friend} to accept the rematch.", friend=friend)
     if view.phase is Phase.DECIDING:
@@ -82,13 +94,15 @@ def _why_waiting(player: Player) -> str:
     return tr("Waiting for {friend} to post.", friend=friend)
 
 
-def hint(view: View) -> str:
+def hint(view: View, draft: Draft) -> str:
     """For a player's first hand."""
     if view.upcard:
-        return tr("One dealer's card is up. Raise if you think you beat that hand; else fold.")
+        return tr("As a rule, raise with a pair or better, and fold less than ace-king.")
+    if draft.chips:
+        return tr("Add more chips if you like, then press Deal.")
     if view.last:
         return tr("That was a whole hand. Enter plays the same bet again.")
-    return tr("Start here: click the Ante circle to put a chip on it, then press Deal.")
+    return tr("Start here: click the Ante circle to put a chip on it.")
 
 
 def deal_aloud(view: View) -> str:

@@ -130,8 +130,12 @@ class AnteField(QLineEdit):
         except (InputError, OverflowError):
             self._lay_out()
         else:
-            self._stop_typing()
-            event.ignore()
+            view, bet = self._player.view, self._player.draft.bet
+            if bet.ante and view.table.objection(bet, view.me.balance):
+                self.selectAll()  # The prompt says what would do instead.
+            else:
+                self._stop_typing()
+                event.ignore()
 
     async def _ask(self, typed: str, doubt: AmbiguousAmount) -> None:
         if (ante := await questions.which_amount(self._player.desk, typed, doubt)) is not None:

@@ -7,11 +7,20 @@ from caribbean_desk.ui.art.deck import ASPECT, DeckArt
 from caribbean_desk.ui.kit import theme
 from caribbean_desk.ui.kit.theme import colour
 from caribbean_desk.ui.models.stage import Caption, Stage, Text
+from caribbean_desk.ui.models.stakes import spot_lettering, spots_at
 from caribbean_desk.ui.table import places
 from caribbean_desk.ui.table.cards import SHOE_CARD_WIDTH, HandRow
 from caribbean_desk.ui.table.celebration import celebrate
 from caribbean_desk.ui.table.motion import Motion
-from caribbean_desk.ui.table.signs import HandName, PayBoard, SeatPlate, SeatResult, Sign, Verdict
+from caribbean_desk.ui.table.signs import (
+    HandName,
+    Lettering,
+    PayBoard,
+    SeatPlate,
+    SeatResult,
+    Sign,
+    Verdict,
+)
 from caribbean_desk.ui.table.sprite import Sprite, SpriteScene
 from caribbean_desk.ui.table.stacks import SpotStack
 from engine.tables import Table
@@ -37,11 +46,12 @@ class TableScene(SpriteScene):
             (stage.my_stakes, places.MY_SPOTS, places.MY_PURSE, 1.0),
             (stage.friend_stakes, places.FRIEND_SPOTS, places.FRIEND_PLATE, 0.74),
         )[:seats]:
-            for spot, where in spots.items():
-                stakes.watch(spot, SpotStack(self, motion, where, purse, size).show)
+            for spot in spots_at(table):
+                name = Lettering(self, spots[spot], spot_lettering(table, spot))
+                stakes.watch(spot, SpotStack(self, motion, name, purse, size).show)
         self.signs: dict[Caption, Sign] = {
             Caption.DEALER_HAND: HandName(self, places.DEALER.caption, 440, 26),
-            Caption.VERDICT: Verdict(self, places.VERDICT, 192, 104),
+            Caption.VERDICT: Verdict(self, places.VERDICT, 180, 104),
             Caption.MY_HAND: HandName(self, places.MINE.caption, 440, 26),
             Caption.FRIEND: SeatPlate(self, places.FRIEND_PLATE, 276, 62),
             Caption.FRIEND_RESULT: SeatResult(self, places.FRIEND_RESULT, 284, 40),
@@ -57,7 +67,7 @@ class TableScene(SpriteScene):
 
     def _mark_the_moment(self, verdict: Text) -> None:
         if verdict.grand:
-            celebrate(self, self._motion)
+            celebrate(self, self._motion, self.signs[Caption.MY_HAND].text.title)
 
     def _redraw_all(self) -> None:
         for item in self.items():

@@ -46,7 +46,9 @@ class SidePanel(Panel):
         self.toggle = Button("", self._toggle, "V", Look.QUIET)
         self.scrolled = Scrolled(column(self._content, STRETCH))
         body = column(gap=4, margin=(12, 9)).add(self.scrolled, stretch=1)
-        super().__init__(body.add(self._uses, self.toggle), WIDTH)
+        super().__init__(
+            body.add(self._uses, self.toggle), WIDTH, theme.BRASS_DARK, theme.NIGHT, 0.55
+        )
         self._pages: list[QWidget] = []
         # The figures are worked out just after the cards are painted, so as not to delay them.
         self._filling = QTimer(self, singleShot=True, interval=0)
@@ -83,10 +85,11 @@ class SidePanel(Panel):
     def refresh(self) -> None:
         view, settings = self._player.view, self._player.desk.store.settings
         deciding, advising = view.position is not None, self._advice_is_open()
-        self.hint.say(hint(view))
-        self._hint_box.setVisible(settings[HINTS] and (view.may_post or view.may_lock))
-        self._uses.setVisible(view.may_lock and (self._may_ask() or advising))
-        self.toggle.setVisible(self._may_ask() if deciding else view.last is not None)
+        at_rest = self._player.presenter.coming is None
+        self.hint.say(hint(view, self._player.draft))
+        self._hint_box.setVisible(at_rest and settings[HINTS] and (view.may_post or view.may_lock))
+        self._uses.setVisible(at_rest and view.may_lock and (self._may_ask() or advising))
+        self.toggle.setVisible(at_rest and (self._may_ask() if deciding else view.last is not None))
         closing = tr("Hide advice") if deciding else tr("Show result")
         self.toggle.say(closing if advising else tr("Show advice"))
         if self._painted:
@@ -96,7 +99,9 @@ class SidePanel(Panel):
         view, advising = self._player.view, self._advice_is_open()
         page: QWidget | None = None
         title, text = tr("Advice"), ""
-        if view.position and advising:
+        if (coming := self._player.presenter.coming) and coming.upcard:
+            title = ""  # The last result goes with its cards.
+        elif view.position and advising:
             page = self.advice
             self.advice.show_position(view.position, view.me.action or self._player.draft.selected)
         elif view.position:

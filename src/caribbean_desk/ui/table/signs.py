@@ -65,10 +65,10 @@ class HandName(Sign):
 class Verdict(Sign):
     def draw(self, painter: QPainter) -> None:
         _plate(painter, self.area, 12)
-        inside = self.area.adjusted(10, 6, -10, -6)
+        inside = self.area.adjusted(10, 4, -10, -12)
         painter.setFont(theme.font(Type.HEADING, 18))
         painter.setPen(colour(theme.IVORY))
-        above = inside.adjusted(0, 0, 0, -42)
+        above = inside.adjusted(0, 0, 0, -40)
         painter.drawText(above, CENTRE | Qt.TextFlag.TextWordWrap, self.text.title)
         below = inside.adjusted(0, above.height(), 0, 0)
         write(painter, below, self.text.figure, Type.DISPLAY, 36, self.text.colour)
@@ -96,6 +96,22 @@ class SeatResult(Sign):
         write(
             painter, top.translated(0, top.height()), self.text.detail, Type.BODY, 14, theme.IVORY
         )
+
+
+class Lettering(Sprite):
+    """The name of a betting spot, which chips would only half cover."""
+
+    def __init__(self, scene: SpriteScene, spot: QRectF, name: str) -> None:
+        self._area = around(QPointF(), spot.width(), spot.height())
+        super().__init__(scene, self._area)
+        self.setPos(spot.center())
+        self._words = name.upper().split()
+
+    def draw(self, painter: QPainter) -> None:
+        usual, longest = theme.font(Type.HEADING, 15), max(self._words, key=len)
+        size = theme.fitted(usual, longest, self._area.width() - 12).pixelSize()
+        wide = self._area.adjusted(-50, 0, 50, 0)
+        write(painter, wide, "\n".join(self._words), Type.HEADING, size, theme.BRASS)
 
 
 class PayBoard(Sprite):
@@ -127,7 +143,7 @@ class PayBoard(Sprite):
         self, painter: QPainter, line: QRectF, cells: tuple[str, str, str], style: Type, ink: str
     ) -> None:
         left = line.left() + 7
-        for text, width, align in zip(cells, (124, 56, 62), (LEFT, RIGHT, RIGHT), strict=True):
+        for text, width, align in zip(cells, (116, 52, 74), (LEFT, RIGHT, RIGHT), strict=True):
             write(
                 painter, QRectF(left, line.top(), width, line.height()), text, style, 15, ink, align
             )

@@ -16,13 +16,12 @@ from caribbean_desk.ui.table.sprite import Sprite, SpriteScene
 from engine.chips import Chips
 
 _RADIUS, _THICKNESS = 23, 3.8
-_TALLEST = 7
-# Where the piles of a stack stand, back to front, for each number of piles.
+_TALLEST = 6
+# Where the piles of a stack stand, back to front, and their size, for each number of piles.
 _CLUSTERS = (
-    ((0, 0),),
-    ((-15, -7), (15, 3)),
-    ((-20, -10), (20, -10), (0, 5)),
-    ((0, -17), (-23, -6), (23, -6), (0, 6)),
+    (((0, -4),), 1.0),
+    (((-17, -5), (17, 0)), 0.92),
+    (((-22, -6), (22, -6), (0, 5)), 0.82),
 )
 
 
@@ -37,7 +36,7 @@ def piles_of(chips: tuple[Chips, ...]) -> list[list[Chips]]:
 
 class StackItem(Sprite):
     def __init__(self, scene: SpriteScene, size: float, layer: float) -> None:
-        super().__init__(scene, QRectF(-52, -64, 104, 102), layer)
+        super().__init__(scene, QRectF(-44, -44, 88, 80), layer)
         self._size = size
         self.stake = Stake()
         self.hide()
@@ -50,9 +49,11 @@ class StackItem(Sprite):
     def draw(self, painter: QPainter) -> None:
         painter.scale(self._size, self._size)
         piles = piles_of(self.stake.laid or as_chips(self.stake.amount))
-        for pile, (x, y) in zip(piles, _CLUSTERS[len(piles) - 1], strict=True):
+        stands, size = _CLUSTERS[len(piles) - 1]
+        for pile, stand in zip(reversed(piles), stands, strict=True):
             painter.save()
-            painter.translate(x, y - 4)
+            painter.scale(size, size)
+            painter.translate(*stand)
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(colour(theme.WOOD_DARK, 0.35))
             painter.drawEllipse(QPointF(1, _THICKNESS + 2), _RADIUS + 2, _RADIUS * SQUASH + 1)
@@ -86,13 +87,14 @@ class SpotStack:
     """Slides the difference to or from whoever moved the chips."""
 
     def __init__(
-        self, scene: SpriteScene, motion: Motion, spot: QRectF, purse: QPointF, size: float
+        self, scene: SpriteScene, motion: Motion, lettering: Sprite, purse: QPointF, size: float
     ) -> None:
         self._motion = motion
         self._ends = {Party.PLAYER: purse, Party.DEALER: places.BANK}
         self._amount: Chips = 0
-        self.resting = StackItem(scene, size, layer=2 + spot.center().y() / 1000)
-        self.resting.setPos(spot.center())
+        self._lettering = lettering
+        self.resting = StackItem(scene, size, layer=2 + lettering.y() / 1000)
+        self.resting.setPos(lettering.pos())
         self._sliding = StackItem(scene, size, layer=30)
 
     def show(self, stake: Stake) -> None:
@@ -104,7 +106,7 @@ class SpotStack:
             return
         here, there = self.resting.pos(), self._ends[stake.moved_by]
         self._sliding.show_stake(Stake(abs(difference)))
-        self.resting.show_stake(Stake(paid - max(difference, 0)))
+        self._rest(Stake(paid - max(difference, 0)))
 
         def frame(progress: float) -> None:
             away = 1 - progress if difference > 0 else progress
@@ -115,4 +117,8 @@ class SpotStack:
 
     def _land(self, stake: Stake) -> None:
         self._sliding.hide()
+        self._rest(stake)
+
+    def _rest(self, stake: Stake) -> None:
         self.resting.show_stake(stake)
+        self._lettering.setVisible(not stake.amount)

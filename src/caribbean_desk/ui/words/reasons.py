@@ -8,11 +8,13 @@ from engine.actions import FOLD, RAISE
 from engine.advice.exact import Solution
 from engine.advice.review import Result
 from engine.cards import Cards
-from engine.chips import Chips
+from engine.chips import CHIP, Chips
 from engine.errors import Refusal
 from engine.ranking import Category, category_of, deciding_place, ranks_of, strength
 from engine.settlement import Outcome
+from engine.state import Ending
 from engine.tables import Bet, Table
+from engine.view import View
 
 # How many of an arranged hand's cards make its category. The rest are kickers.
 MADE_OF = {
@@ -35,7 +37,9 @@ def verdict(outcome: Outcome) -> str:
 
 
 def cost_headline(result: Result) -> str:
-    return tr("Gave up {cost}", cost=cost(result.cost)) if result.cost else tr("Best play")
+    return (
+        tr("Your choice gave up {cost}", cost=cost(result.cost)) if result.cost else tr("Best play")
+    )
 
 
 def why_it_ended(outcome: Outcome, final: Cards, dealer: Cards) -> str:
@@ -54,6 +58,19 @@ def why_it_ended(outcome: Outcome, final: Cards, dealer: Cards) -> str:
     if place >= MADE_OF.get(category_of(better), len(final)):
         return tr("The kicker decides: {high} against {low}.", high=high, low=low)
     return tr("The higher rank decides: {high} against {low}.", high=high, low=low)
+
+
+def how_it_ended(view: View) -> str:
+    """Of a session. It may be empty, where there is nothing to add."""
+    if view.ending is Ending.EXPIRED:
+        return tr("The room has expired. Any unfinished hand is void, and its stakes went back.")
+    if view.ending is Ending.CLOSED:
+        return tr("The room was closed before play began.")
+    if view.ending is Ending.BROKE:
+        if view.table.largest_ante(view.me.balance, bonus=False):
+            return tr("Your friend cannot cover another hand.")
+        return tr("You cannot cover another hand.")
+    return "" if view.other else tr("A new session brings fresh chips.")
 
 
 def why_it_is_best(solution: Solution) -> str:
@@ -99,10 +116,13 @@ def why_not_posted(table: Table, bet: Bet, balance: Chips) -> str:
     objection = table.objection(bet, balance)
     if objection is Refusal.ANTE_STEP:
         step = table.ante_step(bet.bonus)
+        nearest = chips(max(step, bet.ante - bet.ante % step))
+        if step == CHIP:
+            return tr("This table takes whole chips only. Try {nearest}.", nearest=nearest)
         return tr(
-            "This ante must be a multiple of {step}: {nearest} would do.",
+            "With the bonus, the ante must be a multiple of {step}. Try {nearest}.",
             step=chips(step),
-            nearest=chips(max(step, bet.ante - bet.ante % step)),
+            nearest=nearest,
         )
     if objection is not Refusal.RESERVE_SHORT:
         return refusal_sentence(objection) if objection else ""
