@@ -1,5 +1,6 @@
 """The frozen program: a folder that holds Python, Qt and the game."""
 
+import os
 import shutil
 import sys
 from importlib.util import find_spec
@@ -17,6 +18,8 @@ def freeze(bundle: Path, script: Path | None = None) -> None:
     """Freeze the game, or some other script in the same way, for the system that this runs on."""
     if not find_spec("PyInstaller"):
         raise BuildFailed('PyInstaller is missing: run pip install ".[dev]"')
+    # Stored modules import faster, and the installers' own compression does better on them.
+    os.environ["PYINSTALLER_ZLIB_COMPRESSION_LEVEL"] = "0"
     run(
         *(sys.executable, "-m", "PyInstaller", "--noconfirm", "--log-level=WARN"),
         *("--distpath", bundle.parent, "--workpath", bundle.parent / "work"),
