@@ -407,12 +407,20 @@ Croupier : {dealer}</translation>
       <translation>Ouvrir un fichier de table…</translation>
     </message>
     <message>
-      <source>Any ante, a bonus of a fifth, and you may buy one card.</source>
-      <translation>Mise libre, bonus d’un cinquième, achat d’une carte.</translation>
+      <source>Any ante, and a bonus of a fifth.</source>
+      <translation>Mise libre, bonus d’un cinquième.</translation>
     </message>
     <message>
-      <source>Whole chips, a one-chip side bet, and no buying.</source>
-      <translation>Jetons entiers, mise annexe d’un jeton, sans achat.</translation>
+      <source>Whole chips, and a one-chip side bet.</source>
+      <translation>Jetons entiers, mise annexe d’un jeton.</translation>
+    </message>
+    <message>
+      <source>You may buy one card.</source>
+      <translation>Achat d’une carte.</translation>
+    </message>
+    <message>
+      <source>No buying.</source>
+      <translation>Sans achat.</translation>
     </message>
     <message>
       <source>Host here</source>
@@ -635,10 +643,6 @@ Croupier : {dealer}</translation>
     <message>
       <source>Ante {amount}</source>
       <translation>Mise {amount}</translation>
-    </message>
-    <message>
-      <source>Your cards: {cards}. {hand}. The dealer shows the {upcard}.</source>
-      <translation>Vos cartes : {cards}. {hand}. Carte visible du croupier : {upcard}.</translation>
     </message>
     <message>
       <source>Best play</source>
@@ -2472,6 +2476,10 @@ Il utilise Qt et PySide6 (LGPL 3), zeroconf (LGPL 2.1), Python (PSF), aiohttp, a
       <translation>Quinte flush, hauteur {rank}</translation>
     </message>
     <message>
+      <source>Your cards: {cards}. {hand}. The dealer shows the {upcard}.</source>
+      <translation>Vos cartes : {cards}. {hand}. Carte visible du croupier : {upcard}.</translation>
+    </message>
+    <message>
       <source>Swap {card}</source>
       <translation>Échanger {card}</translation>
     </message>
@@ -2664,8 +2672,8 @@ Il utilise Qt et PySide6 (LGPL 3), zeroconf (LGPL 2.1), Python (PSF), aiohttp, a
       <translation>Le salon a expiré. Toute main inachevée est annulée, et ses enjeux rendus.</translation>
     </message>
     <message>
-      <source>The room was closed before play began.</source>
-      <translation>Le salon a été fermé avant le début du jeu.</translation>
+      <source>The room was closed. Any unfinished hand is void, and its stakes went back.</source>
+      <translation>Le salon a été fermé. Toute main inachevée est annulée, et ses enjeux rendus.</translation>
     </message>
     <message>
       <source>Your friend cannot cover another hand.</source>

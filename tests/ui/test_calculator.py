@@ -130,7 +130,7 @@ async def test_table_files_are_offered_and_a_broken_one_is_named(game, tmp_path)
     assert screen.terms.tables.value.name == "Club" and "Side bet" in game.text
     assert list(values(screen)) == ["Raise", "Fold"]
     await type_ante(game, "2.5")
-    assert "must be a multiple of 1" in game.text
+    assert "whole chips only. Try 2." in game.text
 
 
 async def test_a_chance_never_reads_as_impossible_or_certain_unless_it_is(game):

@@ -57,10 +57,12 @@ def test_the_language_follows_the_system(game, monkeypatch, system, french):
 
 
 async def test_a_hand_in_french_has_the_tables_words_and_french_amounts(game):
-    await game.sit()
+    game.desk.play_last_solo()
     await game.press("F7")
     await game.click("Français")
     assert "Réglages" in game.text
+    await game.press("Esc")
+    assert "Distribuer" in game.text
     table = await game.sit(stacked("8c 8s 8d 6c 4s", dealer="Ad Kh 4d 3h 2d"))
     await game.press("T")
     await game.type("12,50")

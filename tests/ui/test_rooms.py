@@ -1,9 +1,11 @@
+import asyncio
 import socket
 
 import pytest
 from PySide6.QtCore import QUrl
 from PySide6.QtGui import QFileOpenEvent, QGuiApplication
 
+from caribbean_desk.play.seat import Link
 from caribbean_desk.room.code import RoomCode
 from caribbean_desk.room.errors import RoomError, Trouble
 from caribbean_desk.room.invite import Invite
@@ -11,6 +13,7 @@ from caribbean_desk.room.reach.status import Forwarding, Status
 from caribbean_desk.ui.app import InviteOpener
 from caribbean_desk.ui.rooms.reach_words import reach_lines
 from caribbean_desk.ui.rooms.troubles import explain
+from engine import make_table
 from engine.tables import CHARRON, CLASSIC
 from tests.dealing import stacked
 from tests.ui.rooms import can_post, offline, open_room, seat_both
@@ -147,11 +150,35 @@ async def test_quitting_warns_the_host_and_the_guest_is_told_what_to_do(host, gu
 
 async def test_a_clicked_invite_asks_before_connecting(host, guest):
     invite = await open_room(host)
-    assert InviteOpener(guest.desk).eventFilter(guest.window, QFileOpenEvent(QUrl(invite)))
+    opener = InviteOpener()
+    opener.eventFilter(guest.window, QFileOpenEvent(QUrl(invite)))
+    guest.desk.spawn(opener.open_at(guest.desk))
     await guest.until_shown("Join this room?")
     assert host.desk.rooms.seat.company.friend is None
     await guest.press("Return")
     await guest.until(lambda: can_post(guest))
+
+
+async def test_a_table_whose_name_has_a_joined_emoji_can_be_joined(host, guest):
+    await seat_both(host, guest, make_table("Cove 🏴\u200d☠️"))
+    assert guest.screen.seat.view.table == host.screen.seat.view.table
+
+
+async def test_a_fault_in_the_guests_window_is_reported_and_the_game_goes_on(host, guest):
+    await seat_both(host, guest)
+    reported, faults = [], [ZeroDivisionError()]
+    asyncio.get_running_loop().set_exception_handler(lambda _, what: reported.append(what))
+
+    def fail_once():
+        if faults:
+            raise faults.pop()
+
+    guest.screen.seat.changed.listen(fail_once)
+    await host.press("A", "Return")
+    await guest.until(lambda: reported and guest.screen.seat.link is Link.ONLINE)
+    await guest.press("A", "Return")
+    await guest.until(lambda: guest.screen.seat.view.may_lock)
+    assert isinstance(reported[0]["exception"], ZeroDivisionError)
 
 
 async def test_a_typo_is_caught_before_any_connection(guest):

@@ -1,7 +1,9 @@
 """Starting, resuming, and what happens when the save file or the program goes wrong."""
 
 import asyncio
+import gc
 import sqlite3
+import weakref
 from contextlib import closing
 
 import pytest
@@ -27,6 +29,14 @@ async def test_the_first_start_offers_the_tables_and_later_ones_resume(start_gam
     assert game.screen.presenter.stage.mine.faces == cards
     await game.click("‹ Tables")
     assert "Balance: 995 · Hands: 0 · A hand is in play" in game.text
+
+
+async def test_a_table_that_is_left_is_freed(game):
+    left = weakref.ref(await game.sit())
+    await game.press("A", "Return", "F", "Return")
+    await game.sit()
+    gc.collect()
+    assert left() is None
 
 
 async def test_a_second_window_cannot_take_the_same_seat(start_game):

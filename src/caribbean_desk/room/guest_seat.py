@@ -132,6 +132,10 @@ class GuestSeat:
                     self._show(Link.LOST, reason)
                     return
                 self._show(Link.CONNECTING, None if reason is Trouble.CUT else reason)
+            except Exception as error:  # A listener's fault must be heard of, and end no game.
+                self.link = Link.CONNECTING
+                context = {"message": "a guest's seat failed", "exception": error}
+                asyncio.get_running_loop().call_exception_handler(context)
             await asyncio.sleep(self._pause)
             self._pause = min(2 * self._pause, self._limits.longest_pause)
 

@@ -7,6 +7,7 @@ its save file: the cards are whole hands, the sums are the rules' own, and the p
 from engine.actions import Move, options
 from engine.cards import HAND_SIZE, Card, Cards
 from engine.chips import Chips
+from engine.house_rules import can_be_shown
 from engine.settlement import settle
 from engine.state import Totals
 from engine.tables import LARGEST_PRIZE, Bet, Table
@@ -22,7 +23,7 @@ def is_sound(view: View) -> bool:
     return (
         other is not None
         and view.seat in (0, 1)
-        and view.table.name.isprintable()
+        and can_be_shown(view.table.name)
         and 0 < view.session < _LARGEST_COUNT
         and 0 < view.hand < _LARGEST_COUNT
         and all(0 <= seat.balance < _LARGEST_AMOUNT for seat in (view.me, other))

@@ -33,15 +33,20 @@ _AFTER_FIRST_FRAME_SECONDS = 0.25
 class InviteOpener(QObject):
     """macOS hands a clicked invite to the running game as an event, not as an argument."""
 
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk.window)
-        self._desk = desk
+    def __init__(self) -> None:
+        super().__init__()
+        self.invites = asyncio.Queue[str]()
+        """The one that launched the game comes before there is a window to show it in."""
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if isinstance(event, QFileOpenEvent) and not self._desk.finished.is_set():
-            self._desk.rooms.offer_to_join(event.url().toString() or event.file())
-            return True
+        if isinstance(event, QFileOpenEvent):
+            self.invites.put_nowait(event.url().toString() or event.file())
         return False
+
+    async def open_at(self, desk: Desk) -> None:
+        while True:
+            invite = await self.invites.get()
+            desk.rooms.offer_to_join(invite)
 
 
 def application() -> QApplication:
@@ -63,15 +68,18 @@ def run_on_qt(work: Callable[[], Coroutine[Any, Any, T]]) -> T:
 
 
 def run(folder: Path, opening: Opening = Desk.resume) -> None:
-    run_on_qt(lambda: _live(folder, opening))
+    opener = InviteOpener()
+    if sys.platform == "darwin":
+        application().installEventFilter(opener)
+    run_on_qt(lambda: _live(folder, opening, opener))
 
 
-async def _live(folder: Path, opening: Opening) -> None:
+async def _live(folder: Path, opening: Opening, opener: InviteOpener) -> None:
     speak(Language.SYSTEM)
     window = Window()
     try:
         while store := await _open(window, folder):
-            damaged = await _play(window, store, opening)
+            damaged = await _play(window, store, opening, opener)
             if not damaged:
                 store.close()
                 return
@@ -97,7 +105,7 @@ async def _unless_closed(window: Window, work: Coroutine[Any, Any, T]) -> T | No
     return None if task.cancelled() else task.result()
 
 
-async def _play(window: Window, store: Store, opening: Opening) -> bool:
+async def _play(window: Window, store: Store, opening: Opening, opener: InviteOpener) -> bool:
     """Returns when the player quits, or with True when the file turns out to be damaged."""
     speak(store.settings[LANGUAGE])
     window.restore_place(store.settings[WINDOW_PLACE])
@@ -113,8 +121,7 @@ async def _play(window: Window, store: Store, opening: Opening) -> bool:
         desk.show_start()
     window.show()
     gc.freeze()  # What starting has made is here to stay, and need never be searched.
-    if sys.platform == "darwin":
-        application().installEventFilter(InviteOpener(desk))
+    desk.spawn(opener.open_at(desk))
     desk.spawn(_start_the_rest(desk))
     await desk.finished.wait()
     QObject.disconnect(link)

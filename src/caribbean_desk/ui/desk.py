@@ -44,6 +44,7 @@ class Desk:
         self.damaged = False
         self._tasks: set[asyncio.Task[Any]] = set()
         self._solo_table: Table | None = None
+        self._table: Screen | None = None
         self._visited: tuple[Destination | None, Screen | None] = None, None
         self.choose_deck()
         for destination in Destination:
@@ -101,6 +102,15 @@ class Desk:
         else:
             self.show_start()
 
+    def rebuild(self) -> None:
+        """Make the table that the player is at, or else the start screen, anew."""
+        at_table = self.window.holds(self._table)
+        self.window.clear()
+        if at_table:
+            self.resume()
+        else:
+            self.show_start()
+
     def show_start(self) -> None:
         from caribbean_desk.ui.screens.start import StartScreen
 
@@ -110,7 +120,8 @@ class Desk:
     def sit(self, seat: Seat) -> None:
         from caribbean_desk.ui.screens.table import TableScreen
 
-        self.window.go(TableScreen(self, seat))
+        self._table = TableScreen(self, seat)
+        self.window.go(self._table)
 
     def play_solo(self, table: Table) -> None:
         self.window.clear()

@@ -4,8 +4,8 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from caribbean_desk.play.statistics import Split
-from caribbean_desk.ui.history.drawing import Drawing, fill
 from caribbean_desk.ui.kit import theme
+from caribbean_desk.ui.kit.drawing import Drawing, fill
 from caribbean_desk.ui.kit.labels import RIGHT, Label
 from caribbean_desk.ui.kit.layouts import Box, column, row
 from caribbean_desk.ui.kit.theme import Type, colour, px

@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
 )
 
 from caribbean_desk.ui.kit import theme
+from caribbean_desk.ui.kit.drawing import fill
 from caribbean_desk.ui.kit.labels import LEFT, note, paragraph
 from caribbean_desk.ui.kit.layouts import column
 from caribbean_desk.ui.kit.theme import Type, colour, px, zoom
@@ -127,7 +128,7 @@ class _BarDelegate(QStyledItemDelegate):
 
 def _paint_option(painter: QPainter, where: QRectF, option: Option) -> None:
     if option.chosen:
-        _fill(painter, where, theme.IVORY)
+        fill(painter, where, theme.IVORY)
     painter.setPen(colour(theme.INK if option.chosen else theme.IVORY))
     _fit_text(painter, where, LEFT, str(option), Type.BODY)
 
@@ -135,20 +136,13 @@ def _paint_option(painter: QPainter, where: QRectF, option: Option) -> None:
 def _paint_bar(painter: QPainter, where: QRectF, bar: Bar) -> None:
     """The figure, over a bar that is longer the better the option is."""
     track = where.adjusted(px(3), where.height() - px(4), -px(3), 0)
-    _fill(painter, track, theme.RAISED)
+    fill(painter, track, theme.RAISED)
     track.setWidth(px(4) + (track.width() - px(4)) * bar.length)
-    _fill(painter, track, theme.BRASS if bar.picked else theme.GAUGE)
+    fill(painter, track, theme.BRASS if bar.picked else theme.GAUGE)
     where = where.adjusted(0, -px(1), 0, -px(4))
     painter.setPen(colour(theme.BRASS_LIGHT if bar.picked else theme.IVORY))
     text = f"{gain(bar.value)} ★" if bar.picked else gain(bar.value)
     _fit_text(painter, where, LEFT, text, Type.STRONG if bar.picked else Type.BODY)
-
-
-def _fill(painter: QPainter, where: QRectF, fill: str) -> None:
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(colour(fill))
-    corner = min(px(4), where.height() / 2)
-    painter.drawRoundedRect(where, corner, corner)
 
 
 def _fit_text(

@@ -23,7 +23,7 @@ from caribbean_desk.ui.words.numbers import chips, count
 from caribbean_desk.ui.words.poker import table_title
 from engine.errors import InputError
 from engine.state import Session
-from engine.tables import CHARRON, TABLES, Table
+from engine.tables import CHARRON, TABLES, BonusKind, Table
 
 _KEYED_TABLES = 9
 
@@ -62,10 +62,11 @@ class TablePicker(Refilled):
         self.refill(column(*entries))
 
     def _entry(self, number: int, source: str, table: Table, session: Session | None) -> QWidget:
-        if table.buying:
-            summary = tr("Any ante, a bonus of a fifth, and you may buy one card.")
+        if table.bonus_kind is BonusKind.FIFTH:
+            bets = tr("Any ante, and a bonus of a fifth.")
         else:
-            summary = tr("Whole chips, a one-chip side bet, and no buying.")
+            bets = tr("Whole chips, and a one-chip side bet.")
+        summary = f"{bets} {tr('You may buy one card.') if table.buying else tr('No buying.')}"
         facts = column(Elided(table_title(table.name), Type.HEADING), paragraph(summary), gap=3)
         facts.add(EdgeSign(self._desk, table))
         if session:

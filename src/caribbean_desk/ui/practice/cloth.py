@@ -10,6 +10,7 @@ from caribbean_desk.ui.art.deck import ASPECT, CORNER, DeckArt
 from caribbean_desk.ui.kit import theme
 from caribbean_desk.ui.kit.buttons import Pressable
 from caribbean_desk.ui.kit.surfaces import Holder
+from caribbean_desk.ui.kit.textures import paint_wood
 from caribbean_desk.ui.kit.theme import colour, px, zoom
 from caribbean_desk.ui.table.felt import paint_cloth
 from engine.cards import Card
@@ -33,7 +34,7 @@ class Dock(Holder):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            painter.fillRect(event.rect(), colour(theme.WOOD))
+            paint_wood(painter, event.rect())
 
 
 class Markable(Pressable):

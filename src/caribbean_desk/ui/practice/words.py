@@ -11,16 +11,12 @@ from caribbean_desk.ui.words.numbers import chips, cost, percent
 from caribbean_desk.ui.words.poker import (
     action_name,
     bonus_name,
-    card_name,
-    card_names,
     card_sign,
-    hand_name,
     table_title,
 )
 from engine.actions import Action
 from engine.advice.position import Position
 from engine.cards import Card
-from engine.ranking import arranged
 
 Lesson = Drill | None
 """None is the player's own mistakes."""
@@ -87,15 +83,6 @@ def stakes(position: Position) -> str:
     if bet.bonus:
         parts.append(f"{bonus_name(table)} {chips(table.bonus_stake(bet))}")
     return " · ".join(parts)
-
-
-def position_aloud(position: Position) -> str:
-    return tr(
-        "Your cards: {cards}. {hand}. The dealer shows the {upcard}.",
-        cards=card_names(arranged(position.cards)),
-        hand=hand_name(position.cards),
-        upcard=card_name(position.upcard),
-    )
 
 
 def grade_headline(grade: Grade) -> str:

@@ -29,7 +29,7 @@ from caribbean_desk.ui.preferences import LAST_TABLE
 from caribbean_desk.ui.screens.calculator import CalculatorScreen
 from caribbean_desk.ui.words.language import tr
 from caribbean_desk.ui.words.numbers import count
-from caribbean_desk.ui.words.poker import table_title
+from caribbean_desk.ui.words.poker import position_aloud, table_title
 from engine.actions import FOLD, RAISE, Action, buy
 from engine.cards import HAND_SIZE, parse_cards
 from engine.ranking import arranged
@@ -191,7 +191,7 @@ class PracticeScreen(Page):
             labels = (self.notebook.headline, self.notebook.decision, self.notebook.advice.reason)
             said = [label.text() for label in labels]
         elif self.question:
-            said = [f(self.question.position) for f in (words.stakes, words.position_aloud)]
+            said = [f(self.question.position) for f in (words.stakes, position_aloud)]
         else:
             said = [self._all_clear.title.text()]
         announce.announce(self, "\n".join([*said, self._prompt.text()]).strip())

@@ -129,7 +129,7 @@ class SettingsScreen(Page):
 
     def _change_language(self) -> None:
         speak(self._settings[preferences.LANGUAGE])
-        self._desk.show_start()  # Screens are written in a language as they are built.
+        self._desk.rebuild()  # Screens are written in a language as they are built.
         self._desk.visit(Destination.SETTINGS)
 
     def _change_volume(self, volume: int) -> None:

@@ -7,7 +7,7 @@ from functools import partial
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QShowEvent
 
-from caribbean_desk.play.seat import Seat
+from caribbean_desk.play.seat import Link, Seat
 from caribbean_desk.storage.settings import Setting
 from caribbean_desk.ui.art.chips import RACK
 from caribbean_desk.ui.desk import Desk
@@ -25,12 +25,13 @@ from caribbean_desk.ui.table.hotspots import Hotspots
 from caribbean_desk.ui.table.motion import Motion
 from caribbean_desk.ui.table.player import Offer, Player
 from caribbean_desk.ui.table.presenter import Presenter
-from caribbean_desk.ui.table.prompts import deal_aloud, result_aloud
+from caribbean_desk.ui.table.prompts import result_aloud
 from caribbean_desk.ui.table.scene import TableScene
 from caribbean_desk.ui.table.side_panel import SidePanel
 from caribbean_desk.ui.table.tabletop import Tabletop
 from caribbean_desk.ui.table.view import FeltView
 from caribbean_desk.ui.words.language import tr
+from caribbean_desk.ui.words.poker import position_aloud
 from engine.cards import Card
 from engine.tables import LARGEST_ANTE, Bet
 from engine.view import View
@@ -96,7 +97,8 @@ class TableScreen(Screen):
             self.seat.leave()
 
     def press(self, key: str) -> bool:
-        if self.player.sending and key != "Esc" and key not in self.desk.window.keys:
+        answer_is_near = self.player.sending and self.seat.link is Link.ONLINE
+        if answer_is_near and key != "Esc" and key not in self.desk.window.keys:
             self._typed_ahead.append((key, time.monotonic()))
             return True
         if key == "Return":
@@ -185,7 +187,8 @@ class TableScreen(Screen):
         view = self.presenter.view
         if view.last:
             self.desk.store.settings[HINTS] = False
-        announce.announce(self, deal_aloud(view))
+        if view.position:
+            announce.announce(self, position_aloud(view.position))
 
     def _revealed(self) -> None:
         view = self.presenter.view

@@ -7,8 +7,8 @@ from PySide6.QtGui import QPainter, QPen
 
 from caribbean_desk.play.fairness import CONFIDENCE, FEWEST_TO_JUDGE, Fairness, Tally
 from caribbean_desk.play.statistics import Statistics
-from caribbean_desk.ui.history.drawing import Drawing, fill
 from caribbean_desk.ui.kit import theme
+from caribbean_desk.ui.kit.drawing import Drawing, fill
 from caribbean_desk.ui.kit.labels import RIGHT, Label, heading, note, paragraph
 from caribbean_desk.ui.kit.layouts import STRETCH, Grid, Item, column, row
 from caribbean_desk.ui.kit.surfaces import Panel, Refilled, Rule

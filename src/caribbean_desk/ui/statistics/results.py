@@ -9,11 +9,11 @@ from PySide6.QtWidgets import QWidget
 
 from caribbean_desk.play.statistics import Split, Statistics
 from caribbean_desk.ui.desk import Desk
-from caribbean_desk.ui.history.drawing import Drawing
 from caribbean_desk.ui.history.replay import open_hand
 from caribbean_desk.ui.history.small_cards import SmallCards
 from caribbean_desk.ui.history.split import split_line, split_parts
 from caribbean_desk.ui.kit import announce, theme
+from caribbean_desk.ui.kit.drawing import Drawing
 from caribbean_desk.ui.kit.labels import RIGHT, Label, heading, note, paragraph
 from caribbean_desk.ui.kit.layouts import STRETCH, Box, column, row
 from caribbean_desk.ui.kit.surfaces import Panel, Refilled, Rule

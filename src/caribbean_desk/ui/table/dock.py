@@ -99,7 +99,7 @@ class Dock(QWidget):
             Offer.DEAL: tr("Deal"),
             Offer.REBET_AND_DEAL: tr("Rebet & Deal"),
             Offer.LOCK: tr("Lock") if view.table.buying else "",
-            Offer.NEW_SESSION: tr("Rematch") if view.other else tr("New session"),
+            Offer.NEW_SESSION: tr("Rematch") if view.other and view.ending else tr("New session"),
         }.get(offer, "")
         self.main.say(text)
         # Its place is kept, or an impatient second click on Deal would land on Raise.

@@ -35,6 +35,8 @@ class Presenter(QObject):
         """The view that the running animation leads to."""
         self.draft = Draft()
         self.stage = Stage(self.view.table)
+        for model in vars(self.stage).values():
+            model.setParent(self)  # Or what listens to it would keep the whole table alive.
         self._seat, self._motion, self._sounds = seat, motion, sounds
         self._dance = Choreography(self.stage, self.view.table, 2 if self.view.other else 1)
         self.shows_result = self.view.last is not None
@@ -85,7 +87,7 @@ class Presenter(QObject):
     def _catch_up(self) -> Steps:
         while self._queue:
             before, view = self.view, self._queue.popleft()
-            if view.session != before.session:
+            if view.ending or view.session != before.session:
                 self.draft.clear()
             if view.last and (view.session, view.last) != (before.session, before.last):
                 self._begin(view)

@@ -7,7 +7,7 @@ from caribbean_desk.ui.table.draft import Draft
 from caribbean_desk.ui.table.player import Offer, Player
 from caribbean_desk.ui.words.language import tr
 from caribbean_desk.ui.words.numbers import chips, gain
-from caribbean_desk.ui.words.poker import card_name, card_names, card_sign, hand_name
+from caribbean_desk.ui.words.poker import card_sign, hand_name
 from caribbean_desk.ui.words.problems import explain
 from caribbean_desk.ui.words.reasons import (
     cost_headline,
@@ -17,7 +17,6 @@ from caribbean_desk.ui.words.reasons import (
     why_not_posted,
 )
 from engine.actions import Action, Move
-from engine.ranking import arranged
 from engine.tables import Bet, BonusKind, Table
 from engine.view import Phase, Reveal, View
 
@@ -103,15 +102,6 @@ def hint(view: View, draft: Draft) -> str:
     if view.last:
         return tr("That was a whole hand. Enter plays the same bet again.")
     return tr("Start here: click the Ante circle to put a chip on it.")
-
-
-def deal_aloud(view: View) -> str:
-    return tr(
-        "Your cards: {cards}. {hand}. The dealer shows the {upcard}.",
-        cards=card_names(arranged(view.cards)),
-        hand=hand_name(view.cards),
-        upcard=card_name(view.upcard) if view.upcard else "",
-    )
 
 
 def result_aloud(view: View, reveal: Reveal) -> str:

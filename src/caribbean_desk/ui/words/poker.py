@@ -2,8 +2,9 @@
 
 from caribbean_desk.ui.words.language import tr
 from engine.actions import Action, Move
+from engine.advice.position import Position
 from engine.cards import ACE, JACK, KING, Card, Cards
-from engine.ranking import Category, category_of, ranks_of, strength
+from engine.ranking import Category, arranged, category_of, ranks_of, strength
 from engine.settlement import Outcome
 from engine.tables import CHARRON, CLASSIC, BonusKind, Table
 
@@ -83,6 +84,15 @@ def hand_name(cards: Cards) -> str:
             return tr("Straight flush, {rank} high", rank=top)
         case Category.ROYAL_FLUSH:
             return tr("Royal flush")
+
+
+def position_aloud(position: Position) -> str:
+    return tr(
+        "Your cards: {cards}. {hand}. The dealer shows the {upcard}.",
+        cards=card_names(arranged(position.cards)),
+        hand=hand_name(position.cards),
+        upcard=card_name(position.upcard),
+    )
 
 
 def action_name(action: Action) -> str:

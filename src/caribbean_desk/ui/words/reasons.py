@@ -65,7 +65,7 @@ def how_it_ended(view: View) -> str:
     if view.ending is Ending.EXPIRED:
         return tr("The room has expired. Any unfinished hand is void, and its stakes went back.")
     if view.ending is Ending.CLOSED:
-        return tr("The room was closed before play began.")
+        return tr("The room was closed. Any unfinished hand is void, and its stakes went back.")
     if view.ending is Ending.BROKE:
         if view.table.largest_ante(view.me.balance, bonus=False):
             return tr("Your friend cannot cover another hand.")

@@ -31,4 +31,5 @@ class Drawing(QWidget):
 def fill(painter: QPainter, where: QRectF, shade: str) -> None:
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(colour(shade))
-    painter.drawRoundedRect(where, px(3), px(3))
+    corner = min(px(3), where.height() / 2)
+    painter.drawRoundedRect(where, corner, corner)
