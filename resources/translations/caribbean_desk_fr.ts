@@ -1086,6 +1086,10 @@ Croupier : {dealer}</translation>
       <translation>L’invitation a changé. Copiez-la et renvoyez-la.</translation>
     </message>
     <message>
+      <source>A friend who is elsewhere cannot reach you yet.</source>
+      <translation>Un ami qui est ailleurs ne peut pas encore vous joindre.</translation>
+    </message>
+    <message>
       <source>Send your friend the invite: it also says where you are.</source>
       <translation>Envoyez l’invitation à votre ami : elle indique aussi où vous joindre.</translation>
     </message>

@@ -46,8 +46,9 @@ class JoinScreen(Page):
         else:
             title = tr("Paste what your friend sent")
             lead = tr("The whole message will do. On the same network, the code alone is enough.")
+        self._lead = paragraph(lead, theme.MUTED)
         form = column(
-            column(heading(title), paragraph(lead, theme.MUTED), gap=2),
+            column(heading(title), self._lead, gap=2),
             *(self.invite.labelled(), self.name.labelled(), self.address.labelled()),
             *(self._busy, self.status, self.details),
             row(self._copy, STRETCH, self._cancel, self._join),
@@ -61,6 +62,7 @@ class JoinScreen(Page):
 
     def join(self) -> None:
         if self._joining is None:
+            self._lead.hide()
             self._joining = self._desk.spawn(self._try(), owner=self)
             self._report(tr("Looking for the host…"), colour=theme.IVORY)
 

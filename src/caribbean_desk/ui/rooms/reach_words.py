@@ -29,6 +29,13 @@ def reach_lines(status: Status | None, elsewhere: bool) -> list[tuple[Mark, str]
     return lines
 
 
+def is_shut_in(status: Status | None) -> bool:
+    """Whether every way in from another network has failed."""
+    if status is None or status.vpn or status.ipv6 or status.public:
+        return False
+    return status.forwarding not in (Forwarding.ASKING, Forwarding.OPEN, Forwarding.NOT_NEEDED)
+
+
 def _nearby(status: Status) -> list[tuple[Mark, str]]:
     if not status.local:
         return []

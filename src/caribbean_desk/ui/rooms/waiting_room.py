@@ -13,7 +13,7 @@ from caribbean_desk.ui.kit.screen import Page
 from caribbean_desk.ui.kit.surfaces import Holder, Panel, Refilled, Scrolled
 from caribbean_desk.ui.kit.theme import Type
 from caribbean_desk.ui.rooms.fields import Field, whereabouts
-from caribbean_desk.ui.rooms.reach_words import Mark, reach_lines
+from caribbean_desk.ui.rooms.reach_words import Mark, is_shut_in, reach_lines
 from caribbean_desk.ui.rooms.troubles import explain
 from caribbean_desk.ui.words.language import tr
 from caribbean_desk.ui.words.poker import table_title
@@ -97,6 +97,8 @@ class WaitingRoom(Page):
         self._by_hand.setVisible(invitation.elsewhere)
         if self._copied and self._copied != str(invitation.invite):
             self.lead.say(tr("The invite has changed. Copy it and send it again."), theme.LOSS)
+        elif invitation.elsewhere and is_shut_in(invitation.status):
+            self.lead.say(tr("A friend who is elsewhere cannot reach you yet."), theme.LOSS)
         elif invitation.elsewhere:
             self.lead.say(
                 tr("Send your friend the invite: it also says where you are."), theme.IVORY
