@@ -7,20 +7,19 @@ import statistics
 import sys
 import tempfile
 import time
-from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, closing
 from pathlib import Path
 
 import psutil
 
 from caribbean_desk.play.game import Order
-from caribbean_desk.room.address import Endpoint
 from caribbean_desk.room.calling import Caller
 from caribbean_desk.room.house import saved_rooms
 from caribbean_desk.room.invite import Invite
 from caribbean_desk.room.limits import LIMITS
 from caribbean_desk.room.line import Line
 from caribbean_desk.room.protocol import CREDENTIAL_SIZE, Answer, Play, State
+from caribbean_desk.room.visiting import find_nowhere
 from caribbean_desk.storage.rooms import Joined
 from caribbean_desk.storage.store import Store
 from engine.actions import Action, Move
@@ -48,7 +47,7 @@ class Player:
     async def join(invite: Invite) -> "Player":
         credential = secrets.token_bytes(CREDENTIAL_SIZE)
         seat = Joined("load", invite.code.characters, "Player", credential, (), time.time())
-        caller = Caller(LIMITS, _find_nothing)
+        caller = Caller(LIMITS, find_nowhere)
         return Player(*await caller.join(seat, invite.addresses, pin=lambda fingerprint: None))
 
     async def listen(self) -> None:
@@ -72,12 +71,6 @@ class Player:
             return Post(_BET)
         move = chance.choice(list(Move))
         return Lock(Action(move, chance.choice(view.cards) if move is Move.BUY else None))
-
-
-async def _find_nothing(room: str) -> AsyncIterator[Endpoint]:
-    nowhere: list[Endpoint] = []
-    for address in nowhere:
-        yield address
 
 
 class Load:

@@ -9,8 +9,8 @@ from pathlib import Path
 
 from caribbean_desk.play.game import Shuffle, shuffled_deck
 from caribbean_desk.play.solo import SoloSeat
-from caribbean_desk.room.address import Endpoint
 from caribbean_desk.room.lobby import Lobby
+from caribbean_desk.room.visiting import find_nowhere
 from caribbean_desk.storage.store import Store
 from caribbean_desk.ui.desk import Desk
 from caribbean_desk.ui.kit.theme import zoom
@@ -32,7 +32,7 @@ async def staged_desk(
         store.settings[SPEED], store.settings[HINTS] = speed, False
         window = Window()
         desk = Desk(store, window)
-        desk.rooms = Concierge(desk, Lobby(store, shuffle=shuffle, find=_find_nothing))
+        desk.rooms = Concierge(desk, Lobby(store, shuffle=shuffle, find=find_nowhere))
         window.resize(width, height)
         zoom.fit(width, height)
         window.show()
@@ -41,12 +41,6 @@ async def staged_desk(
         finally:
             await desk.close()
             window.hide()
-
-
-async def _find_nothing(room: str) -> AsyncIterator[Endpoint]:
-    nowhere: list[Endpoint] = []
-    for address in nowhere:
-        yield address
 
 
 def sit_alone(desk: Desk, table: Table = CHARRON, shuffle: Shuffle = shuffled_deck) -> TableScreen:

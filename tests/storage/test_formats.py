@@ -15,6 +15,7 @@ import pytest
 from caribbean_desk.cli.main import main
 from caribbean_desk.play.solo import SoloSeat, solo_sessions
 from caribbean_desk.room.lobby import Lobby
+from caribbean_desk.room.visiting import find_nowhere
 from caribbean_desk.storage.practice import Corrections, Progress, Score
 from caribbean_desk.storage.schema import FORMAT_VERSION
 from caribbean_desk.storage.store import SAVE_FILE, Store
@@ -23,7 +24,6 @@ from engine.actions import FOLD
 from engine.cards import spell
 from engine.commands import Lock
 from engine.tables import CHARRON
-from tests.ui.rooms import find_nothing
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 SAVED_AT = 1_798_185_600
@@ -66,7 +66,7 @@ def test_the_solo_hand_goes_on_with_the_same_cards(old):
 
 def test_both_seats_of_the_room_come_back_and_finish_the_hand(old):
     async def finish(guests_store):
-        lobbies = [Lobby(each, lambda: SAVED_AT, find=find_nothing) for each in (old, guests_store)]
+        lobbies = [Lobby(each, lambda: SAVED_AT, find=find_nowhere) for each in (old, guests_store)]
         try:
             keys = {entry.role: entry.key for entry in lobbies[0].rooms()}
             host, guest = lobbies[0].reopen(keys["host"]), lobbies[1].reopen(keys["guest"])

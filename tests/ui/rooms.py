@@ -2,18 +2,14 @@
 
 from caribbean_desk.play.game import shuffled_deck
 from caribbean_desk.room.lobby import Lobby
+from caribbean_desk.room.visiting import find_nowhere
 from caribbean_desk.ui.rooms.concierge import Concierge
 from engine.tables import CHARRON
 
 
-async def find_nothing(room):
-    return
-    yield
-
-
 def offline(game, deck=None):
     shuffle = (lambda: deck) if deck else shuffled_deck
-    game.desk.rooms = Concierge(game.desk, Lobby(game.store, shuffle=shuffle, find=find_nothing))
+    game.desk.rooms = Concierge(game.desk, Lobby(game.store, shuffle=shuffle, find=find_nowhere))
     return game
 
 

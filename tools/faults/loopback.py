@@ -1,23 +1,17 @@
 """A lobby that stays on this computer, and recovers from faults without human pauses."""
 
 import random
-from collections.abc import AsyncIterator
 from functools import partial
 
 from caribbean_desk.play.game import Shuffle
-from caribbean_desk.room.address import Endpoint
 from caribbean_desk.room.limits import Limits
 from caribbean_desk.room.lobby import Lobby
+from caribbean_desk.room.visiting import find_nowhere
 from caribbean_desk.storage.store import Store
 from engine.cards import DECK, Cards
 
 LOOPBACK = "127.0.0.1"
 HASTY = Limits(heartbeat=1, dial=2, greeting=2, first_pause=0.01, longest_pause=0.1)
-
-
-async def _find_nothing(room: str) -> AsyncIterator[Endpoint]:
-    for address in list[Endpoint]():
-        yield address
 
 
 def _shuffle(chance: random.Random) -> Cards:
@@ -29,4 +23,4 @@ def seeded_shuffle(chance: random.Random) -> Shuffle:
 
 
 def lobby_on(store: Store, chance: random.Random) -> Lobby:
-    return Lobby(store, shuffle=seeded_shuffle(chance), limits=HASTY, find=_find_nothing)
+    return Lobby(store, shuffle=seeded_shuffle(chance), limits=HASTY, find=find_nowhere)

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from caribbean_desk.cli.windowed import open_window
+from caribbean_desk.storage.table_file import find_table
 from engine.tables import TABLES
 
 if TYPE_CHECKING:
@@ -22,8 +23,6 @@ def run(arguments: argparse.Namespace) -> None:
 
 
 def _at_table(name_or_path: str) -> "Opening":
-    from caribbean_desk.storage.table_file import find_table
-
     table = find_table(name_or_path)  # Now, so that a bad one is refused with no window.
 
     def opening(desk: "Desk") -> None:

@@ -2,17 +2,15 @@
 
 import argparse
 import os
-import sys
 import tempfile
 from pathlib import Path
 
 from caribbean_desk.cli.main import CommandFailed
-
-_SCREENS = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+from caribbean_desk.cli.windowed import has_screen
 
 
 def run(arguments: argparse.Namespace) -> None:
-    if sys.platform == "linux" and not any(map(os.environ.get, _SCREENS)):
+    if not has_screen():
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
     try:
         from caribbean_desk.ui.self_test.checks import CHECKS, run_checks

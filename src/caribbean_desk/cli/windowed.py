@@ -12,10 +12,13 @@ if TYPE_CHECKING:
     from caribbean_desk.ui.app import Opening
 
 
-def open_window(arguments: argparse.Namespace, opening: "Opening") -> None:
-    # Qt would abort with a page about plug-ins.
+def has_screen() -> bool:
     screens = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
-    if sys.platform == "linux" and not any(map(os.environ.get, screens)):
+    return sys.platform != "linux" or any(map(os.environ.get, screens))
+
+
+def open_window(arguments: argparse.Namespace, opening: "Opening") -> None:
+    if not has_screen():  # Qt would abort with a page about plug-ins.
         raise CommandFailed("there is no screen to open the game on (DISPLAY is not set)")
     gc.disable()  # Importing makes many objects and no garbage. The window collects its own.
     from caribbean_desk.ui import app

@@ -28,6 +28,13 @@ from engine.commands import End
 Finder = Callable[[str], AsyncIterator[Endpoint]]
 
 
+async def find_nowhere(room: str) -> AsyncIterator[Endpoint]:
+    """The finder for whatever must keep to this computer."""
+    nowhere: list[Endpoint] = []
+    for address in nowhere:
+        yield address
+
+
 class Visiting:
     def __init__(
         self, store: Store, chores: Chores, clock: Clock, limits: Limits, find: Finder

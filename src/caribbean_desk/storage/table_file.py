@@ -3,7 +3,6 @@
 import codecs
 import os.path
 import re
-import tomllib
 from pathlib import Path
 from typing import Any
 
@@ -71,6 +70,8 @@ def _text(data: bytes) -> str:
 
 
 def _entries(text: str) -> dict[str, Any]:
+    import tomllib  # Not on the way to a built-in table's first frame.
+
     try:
         # A decimal stays text and is refused, since 1.000 may mean one or a thousand.
         return tomllib.loads(text, parse_float=str)

@@ -51,10 +51,11 @@ class InviteOpener(QObject):
 
 def application() -> QApplication:
     existing = QApplication.instance()
-    app = existing if isinstance(existing, QApplication) else QApplication(["caribbean-desk"])
+    # Fusion heeds our palette on every system. Naming it here is quicker than `setStyle`.
+    words = ["caribbean-desk", "-style", "Fusion"]
+    app = existing if isinstance(existing, QApplication) else QApplication(words)
     app.setDesktopFileName("caribbean-desk")
     app.setQuitOnLastWindowClosed(False)
-    app.setStyle("Fusion")
     app.setPalette(style.palette())
     return app
 
@@ -68,6 +69,7 @@ def run_on_qt(work: Callable[[], Coroutine[Any, Any, T]]) -> T:
 
 
 def run(folder: Path, opening: Opening = Desk.resume) -> None:
+    gc.freeze()  # What importing has made is here to stay, and need never be searched.
     opener = InviteOpener()
     if sys.platform == "darwin":
         application().installEventFilter(opener)
@@ -120,7 +122,6 @@ async def _play(window: Window, store: Store, opening: Opening, opener: InviteOp
     if window.top is None and not desk.finished.is_set():
         desk.show_start()
     window.show()
-    gc.freeze()  # What starting has made is here to stay, and need never be searched.
     desk.spawn(opener.open_at(desk))
     desk.spawn(_start_the_rest(desk))
     await desk.finished.wait()

@@ -9,7 +9,7 @@ from zeroconf.asyncio import AsyncServiceInfo, AsyncZeroconf
 
 from caribbean_desk.room.reach.status import Endpoint
 
-_SERVICE = "_caribbean-desk._tcp.local."
+SERVICE = "_caribbean-desk._tcp.local."
 
 
 class Responder:
@@ -27,8 +27,8 @@ class Responder:
             self._keep(await self._network.async_unregister_service(self._services.pop(room)))
         for room in rooms - self._services.keys():
             service = self._services[room] = AsyncServiceInfo(
-                _SERVICE,
-                f"{room}.{_SERVICE}",
+                SERVICE,
+                f"{room}.{SERVICE}",
                 port=self._port,
                 parsed_addresses=list(self._addresses),
                 server=f"caribbean-desk-{room}.local.",  # Not the computer's: it names a person.
@@ -61,7 +61,7 @@ async def responding(addresses: tuple[str, ...], port: int) -> AsyncIterator[Res
 
 async def look_up(room: str, addresses: tuple[str, ...], seconds: float) -> list[Endpoint]:
     """Ask afresh, from these addresses of ours. Raises OSError if the system does not allow it."""
-    service = AsyncServiceInfo(_SERVICE, f"{room}.{_SERVICE}")
+    service = AsyncServiceInfo(SERVICE, f"{room}.{SERVICE}")
     async with _joined(addresses) as network:
         # A unicast answer would go to only one of the programs that share the port.
         await service.async_request(network.zeroconf, seconds * 1000, zeroconf.DNSQuestionType.QM)

@@ -47,12 +47,18 @@ class Panel(Holder):
             )
 
 
+def own_viewport() -> QWidget:
+    """To be handed one that Qt made, PySide first loads every widget class: a frame's worth."""
+    return QWidget()
+
+
 class Scrolled(QScrollArea):
     """Scrolls up and down only, and only if its content is too tall."""
 
     def __init__(self, layout: QLayout) -> None:
         super().__init__()
         content = Holder(layout)
+        self.setViewport(own_viewport())
         self.setWidget(content)
         self.setWidgetResizable(True)
         self.setFrameShape(QFrame.Shape.NoFrame)

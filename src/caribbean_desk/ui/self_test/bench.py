@@ -8,9 +8,12 @@ from pathlib import Path
 from PySide6.QtCore import QCoreApplication, QEvent
 from PySide6.QtGui import QKeyEvent, QKeySequence
 
+from caribbean_desk.room.lobby import Lobby
+from caribbean_desk.room.visiting import find_nowhere
 from caribbean_desk.storage.store import Store
 from caribbean_desk.ui.desk import Desk
 from caribbean_desk.ui.preferences import SPEED, Speed
+from caribbean_desk.ui.rooms.concierge import Concierge
 from caribbean_desk.ui.window import Window
 
 _PATIENCE_SECONDS = 30
@@ -26,11 +29,12 @@ def expect(condition: object, otherwise: str) -> None:
 
 
 class _WatchedDesk(Desk):
-    """Hands over the errors that a player would have been told of."""
+    """Hands over the errors that a player would have been told of, and searches no network."""
 
     def __init__(self, store: Store, errors: list[BaseException]) -> None:
         super().__init__(store, Window())
         self._errors = errors
+        self.rooms = Concierge(self, Lobby(store, find=find_nowhere))
 
     def report(self, error: BaseException) -> None:
         self._errors.append(error)

@@ -4,7 +4,6 @@ from caribbean_desk.play.edges import compute_edge
 from caribbean_desk.ui.self_test.bench import Bench, expect
 from engine.tables import CLASSIC
 
-_SERVICE = "_caribbean-desk._tcp.local."
 _ROUTER = """<root xmlns="urn:schemas-upnp-org:device-1-0"><device>
 <deviceType>urn:schemas-upnp-org:device:InternetGatewayDevice:1</deviceType>
 <friendlyName>Router</friendlyName><UDN>uuid:0</UDN></device></root>"""
@@ -27,7 +26,9 @@ async def addresses(bench: Bench) -> str:
 async def discovery(bench: Bench) -> str:
     from zeroconf import DNSIncoming, DNSOutgoing, ServiceInfo  # type: ignore[attr-defined]
 
-    record = ServiceInfo(_SERVICE, f"room.{_SERVICE}", port=1, server="room.local.").dns_service()
+    from caribbean_desk.room.reach.mdns import SERVICE
+
+    record = ServiceInfo(SERVICE, f"room.{SERVICE}", port=1, server="room.local.").dns_service()
     announcement = DNSOutgoing(flags=0x8400)  # An authoritative answer.
     announcement.add_answer_at_time(record, 0)
     heard = DNSIncoming(announcement.packets()[0]).answers()

@@ -7,7 +7,6 @@ from PySide6.QtGui import (
     QFontMetricsF,
     QLinearGradient,
     QPainter,
-    QPainterPath,
     QPen,
     QRadialGradient,
 )
@@ -76,14 +75,15 @@ def paint_cloth(painter: QPainter, whole: QRectF) -> None:
 
 def _paint_sunburst(painter: QPainter, felt: QRectF) -> None:
     """Faint rays from behind the dealer, as on the ace of spades."""
-    sun, reach = QPointF(0, felt.top()), 2 * (felt.width() + felt.height())
-    rays = QPainterPath()
-    for ray in range(_RAYS):
-        rays.moveTo(sun)
-        rays.arcTo(places.around(sun, reach, reach), 180 + (ray + 0.25) * 180 / _RAYS, 90 / _RAYS)
+    sun, reach = QPointF(0, felt.top()), felt.width() + felt.height()
     painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)  # Slow, and too faint to show.
     painter.setClipRect(felt)
-    painter.fillPath(rays, colour(theme.IVORY, 0.018))
+    painter.setBrush(colour(theme.IVORY, 0.018))
+    for ray in range(_RAYS):
+        edges = ((ray + side) * math.pi / _RAYS for side in (0.25, 0.75))
+        ends = [sun + QPointF(math.cos(angle), math.sin(angle)) * reach for angle in edges]
+        painter.drawConvexPolygon([sun, *ends])
     painter.restore()
 
 
