@@ -1,9 +1,9 @@
 """`python3 run.py` plays the game, and `python3 run.py test` runs its tests.
 
 The first run sets up .venv and any missing system library; later runs install nothing.
-`python3 run.py dev` only sets up, with the linters and build tools as well. Other
-arguments go to the game, or to pytest. This file uses the standard library only, and syntax old
-enough for an old Python to get as far as being told so.
+`python3 run.py dev` only sets up, with the linters and build tools as well. Other arguments go to
+the game, or to pytest. This file uses the standard library only, and syntax old enough for an old
+Python to get as far as being told so.
 """
 
 from __future__ import annotations
@@ -134,9 +134,9 @@ def main(arguments: list[str]) -> int:
         command = [str(PYTHON), "-m", "pytest", "-q", "-n", "3", *arguments[1:]]
     else:
         command = [str(PYTHON), "-m", "caribbean_desk", *arguments]
-    if sys.platform == "win32":
-        return subprocess.call(command)
-    os.execv(PYTHON, command)
+    if sys.platform != "win32":
+        os.execv(PYTHON, command)  # So that signals reach the game itself.
+    return subprocess.call(command)
 
 
 if __name__ == "__main__":

@@ -105,7 +105,7 @@ def test_a_missing_tool_is_named_with_what_to_do():
 def test_macos_is_told_of_the_scheme_and_the_service_that_the_game_uses():
     info = plistlib.loads(plistlib.dumps(macos.INFO))
     assert info["CFBundleURLTypes"][0]["CFBundleURLSchemes"] == [SCHEME]
-    assert [f"{service}.local." for service in info["NSBonjourServices"]] == [mdns._SERVICE]
+    assert [f"{service}.local." for service in info["NSBonjourServices"]] == [mdns.SERVICE]
     assert info["NSLocalNetworkUsageDescription"]
 
 
