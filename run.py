@@ -20,6 +20,8 @@ OLDEST_PYTHON = (3, 11)
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
+EXTRAS = ("", "test", "dev")
+"""The optional dependencies. Each includes those before it."""
 
 # Debian's packages for what Qt loads, each with a file that shows it to be there.
 QT_LIBRARIES = {
@@ -96,25 +98,25 @@ def install_system_packages(packages: list[str]) -> bool:
     return True
 
 
+def is_done(step: str, extra: str, state: str) -> bool:
+    """Whether this step was done for this state of the project, with this extra or a larger."""
+    stamps = (VENV / f"{step}-{each}.stamp" for each in EXTRAS[EXTRAS.index(extra) :])
+    return PYTHON.exists() and any(each.exists() and each.read_text() == state for each in stamps)
+
+
 def set_up(extra: str) -> None:
-    """`extra` names the optional dependencies wanted, if any. Each step is stamped when done."""
     project = (ROOT / "pyproject.toml").read_bytes() + f"{ROOT} {sys.version_info[:2]}".encode()
     state = hashlib.sha256(project).hexdigest()
-    stamps = [VENV / f"{step}{extra}.stamp" for step in ("system", "packages")]
-    system_done, packages_done = (
-        PYTHON.exists() and stamp.exists() and stamp.read_text() == state for stamp in stamps
-    )
-    declined = False
-    if not system_done and (missing := missing_system_packages(testing=bool(extra))):
-        declined = not install_system_packages(missing)
-    if not packages_done:
+    missing = [] if is_done("system", extra, state) else missing_system_packages(bool(extra))
+    system_ready = not missing or install_system_packages(missing)
+    if not is_done("packages", extra, state):
         say("Setting up .venv. This takes a minute, and happens once.")
         call(sys.executable, "-m", "venv", VENV)
         target = f"{ROOT}[{extra}]" if extra else str(ROOT)
         call(PYTHON, "-m", "pip", "install", "-q", "--disable-pip-version-check", "-e", target)
-        stamps[1].write_text(state)
-    if not (system_done or declined):
-        stamps[0].write_text(state)
+        (VENV / f"packages-{extra}.stamp").write_text(state)
+    if system_ready and not is_done("system", extra, state):
+        (VENV / f"system-{extra}.stamp").write_text(state)
 
 
 def main(arguments: list[str]) -> int:

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from caribbean_desk.play.edges import CountFailed, compute_edge, remembered_edge
 from caribbean_desk.storage.store import Store
 from engine import CHARRON, CLASSIC, make_table
+from tests.end_to_end.desktop import wait_for
 
 PARENT = """
 import asyncio, os, pathlib, sys
@@ -26,7 +27,7 @@ asyncio.run(compute_edge(Store(pathlib.Path(sys.argv[1])).settings, CHARRON, die
 
 
 def the_child():
-    return psutil.Process(multiprocessing.active_children()[-1].pid)
+    return psutil.Process(max(child.pid for child in multiprocessing.active_children()))
 
 
 async def ended(child):
@@ -75,7 +76,7 @@ def test_cancelling_while_the_child_starts_leaves_none_behind(store):
 
     asyncio.run(scenario())
     for child in multiprocessing.active_children():
-        child.join(20)
+        wait_for(lambda child=child: child.exitcode is not None)  # join() would race the reaper.
         assert child.exitcode  # Killed, not left to finish.
     assert not multiprocessing.active_children()
 
