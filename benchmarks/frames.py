@@ -5,6 +5,7 @@ import os
 import random
 import statistics
 import time
+from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QObject
 
@@ -22,9 +23,11 @@ _HANDS = 8
 class FrameTimer(QObject):
     """Times each repaint of a window, from Qt's request to its pixels being handed to X."""
 
-    def __init__(self, window: Window) -> None:
+    def __init__(self, window: Window, is_moving: Callable[[], object]) -> None:
         super().__init__(window)
-        self.milliseconds: list[float] = []
+        self.milliseconds: dict[bool, list[float]] = {True: [], False: []}
+        """By whether a deal or a reveal was under way."""
+        self._is_moving = is_moving
         window.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -32,7 +35,7 @@ class FrameTimer(QObject):
             return False
         started = time.perf_counter()
         watched.event(event)
-        self.milliseconds.append((time.perf_counter() - started) * 1000)
+        self.milliseconds[bool(self._is_moving())].append((time.perf_counter() - started) * 1000)
         return True
 
 
@@ -41,17 +44,19 @@ async def _measure() -> None:
     async with staged_desk(*_SIZE, Speed.NORMAL) as desk:
         table = sit_alone(desk, shuffle=lambda: tuple(shuffler.sample(DECK, len(DECK))))
         await asyncio.sleep(1)
-        frames = FrameTimer(desk.window).milliseconds
+        timed = FrameTimer(desk.window, lambda: table.presenter.coming).milliseconds
         for hand in range(_HANDS):
             for keys in (("A", "B", "Return"), ("5" if hand % 2 else "R", "Return")):
                 await press(desk, *keys)
                 await until(lambda: table.presenter.coming is None)
                 await asyncio.sleep(0.3)
+        frames, others = timed[True], timed[False]
         slowest = statistics.quantiles(frames, n=100)[98]
         print(
-            f"{len(frames)} frames of {_HANDS} hands: median {statistics.median(frames):.1f} ms, "
+            f"{len(frames)} animation frames: median {statistics.median(frames):.1f} ms, "
             f"99 % within {slowest:.1f} ms (target 8), worst {max(frames):.0f} ms"
         )
+        print(f"The {len(others)} repaints around them: worst {max(others):.0f} ms")
         steps = []
         for step in range(1, 61):
             started = time.perf_counter()

@@ -5,6 +5,7 @@ import multiprocessing
 import os
 import statistics
 import time
+from itertools import product
 from multiprocessing.connection import Connection
 from typing import Any
 
@@ -13,12 +14,14 @@ from PySide6.QtCore import QEvent, QObject
 from benchmarks.screen import private_screen
 from caribbean_desk.ui import app
 from caribbean_desk.ui.desk import Desk
+from caribbean_desk.ui.preferences import SPEED, Speed
 from engine.tables import CLASSIC
 from tools.staging import press, staged_desk, table_of
 
-_HANDS = 50
+_HANDS = 40
 _SIZE = (1280, 760)
-_THINKING = 0.08
+_THINKING = 0.06
+_UNTIL = {Speed.NORMAL: "to its first frame", Speed.OFF: "to its end with animation off"}
 
 
 class PaintReporter(QObject):
@@ -54,6 +57,11 @@ async def _player(pipe: "Connection[Any, Any]", invite: str | None) -> None:
         reporter = None
         while keys := await asyncio.to_thread(pipe.recv):
             reporter = reporter or PaintReporter(desk, pipe)
+            if isinstance(keys, Speed):
+                desk.store.settings[SPEED] = keys
+                continue
+            await asyncio.sleep(_THINKING)  # The last move's answer is not the change awaited.
+            table_of(desk).presenter.finish()
             if keys == "watch":
                 reporter.armed = True
                 pipe.send("watching")
@@ -89,14 +97,18 @@ def main() -> None:
             "A lock": ("R",),
             "The lock that settles": ("R",),
         }
-        for hand in range(_HANDS):
+        for speed, hand in product((Speed.NORMAL, Speed.OFF), range(_HANDS)):
+            for pipe in pipes:
+                pipe.send(speed)
             for turn, (name, keys) in enumerate(turns.items()):
                 actor, watcher = pipes if (hand + turn) % 2 else reversed(pipes)
                 watcher.send("watch")
                 watcher.recv()
                 actor.send(keys)
                 pressed = actor.recv()
-                delays.setdefault(name, []).append((watcher.recv() - pressed) * 1000)
+                delays.setdefault(f"{name}, {_UNTIL[speed]}", []).append(
+                    (watcher.recv() - pressed) * 1000
+                )
         for pipe, process in zip(pipes, processes, strict=True):
             pipe.send(None)
             process.join()

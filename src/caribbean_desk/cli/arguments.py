@@ -104,5 +104,6 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def parse(words: Sequence[str] | None) -> argparse.Namespace:
-    defaults = argparse.Namespace(table=None, data_dir=default_folder())
-    return _parser().parse_args(words, defaults)
+    arguments = _parser().parse_args(words, argparse.Namespace(table=None, data_dir=None))
+    arguments.data_dir = arguments.data_dir or default_folder()
+    return arguments

@@ -3,8 +3,6 @@
 import os
 from pathlib import Path
 
-import platformdirs
-
 from caribbean_desk.storage.claims import Claim
 from caribbean_desk.storage.database import Database
 from caribbean_desk.storage.errors import Damaged
@@ -17,6 +15,8 @@ BACKUP_FILE = "caribbean-desk.backup.sqlite3"
 
 
 def default_folder() -> Path:
+    import platformdirs
+
     return platformdirs.user_data_path("caribbean-desk", appauthor=False)
 
 

@@ -20,7 +20,11 @@ _OURS = RESOURCES / "cards"
 _RANKS = (*map(str, range(2, 11)), "jack", "queen", "king", "ace")
 _SUITS = ("clubs", "diamonds", "hearts", "spades")
 _SIZES_KEPT = 8
+_THUMBNAIL = QSize(10, 14)
 _DECODER = ThreadPoolExecutor(max_workers=1)
+
+Wanted = tuple[Card | None, int]
+"""A card, and its width in device pixels."""
 
 
 def file_name(card: Card | None) -> str:
@@ -37,22 +41,23 @@ class DeckArt(QObject):
         self._folder: Path | None = None
         self._four_colours = False
         self._by_width: dict[int, dict[Card | None, QPixmap]] = {}
-        self._decoding: dict[Card | None, Future[QImage]] = {}
+        self._coming: dict[Wanted, Future[QImage]] = {}
 
     def choose(self, folder: str, four_colours: bool) -> None:
         """Use the pictures in a folder where it has them, and ours for the rest."""
         self._folder = Path(folder) if folder else None
         self._four_colours = four_colours
         self._by_width.clear()
-        self._decoding.clear()
+        self._coming.clear()
         self.changed.emit()
 
-    def expect(self, cards: Iterable[Card | None]) -> None:
-        """Decode these in a thread, since they are about to be shown."""
-        self._decoding = {
-            card: self._decoding.get(card) or _DECODER.submit(self._decode, card)
-            for card in cards
-            if not any(card in pictures for pictures in self._by_width.values())
+    def expect(self, wanted: Iterable[Wanted]) -> None:
+        """Prepare these in a thread, since they are about to be shown."""
+        self._coming = {
+            (card, width): self._coming.get((card, width))
+            or _DECODER.submit(self._read, card, width)
+            for card, width in wanted
+            if card not in self._by_width.get(width, ())
         }
 
     def picture(self, card: Card | None, width: int) -> QPixmap:
@@ -61,7 +66,10 @@ class DeckArt(QObject):
         if len(self._by_width) > _SIZES_KEPT:
             del self._by_width[next(iter(self._by_width))]
         if card not in pictures:
-            pictures[card] = self._scaled(card, QSize(width, round(width * ASPECT)))
+            started = self._coming.pop((card, width), None)
+            pictures[card] = QPixmap.fromImage(
+                started.result() if started else self._read(card, width)
+            )
         return pictures[card]
 
     def paint(self, painter: QPainter, card: Card | None, where: QRectF) -> None:
@@ -70,29 +78,19 @@ class DeckArt(QObject):
         picture = self.picture(card, max(width, 1))
         painter.drawPixmap(where, picture, QRectF(picture.rect()))
 
-    def _scaled(self, card: Card | None, size: QSize) -> QPixmap:
-        started = self._decoding.pop(card, None)
-        image = started.result() if started else self._decode(card)
-        scaled = image.scaled(size, mode=Qt.TransformationMode.SmoothTransformation)
-        if self._folder:
-            _put_on_card_stock(scaled)
-        return QPixmap.fromImage(scaled)
-
-    def _decode(self, card: Card | None) -> QImage:
-        theirs = _read_from(self._folder, card) if self._folder else None
-        image = theirs or self._ours(card)
-        image.convertTo(QImage.Format.Format_ARGB32_Premultiplied)
-        return image
-
-    def _ours(self, card: Card | None) -> QImage:
-        coloured = _OURS / "four-colour" / file_name(card)
-        path = coloured if self._four_colours and coloured.is_file() else _OURS / file_name(card)
-        return QImage(str(path))
+    def _read(self, card: Card | None, width: int) -> QImage:
+        size = QSize(width, round(width * ASPECT))
+        if self._folder and (theirs := _read_first(_candidates(self._folder, card), size)):
+            return _on_card_stock(theirs)
+        folders = (_OURS / "four-colour", _OURS) if self._four_colours else (_OURS,)
+        return _read_first((folder / file_name(card) for folder in folders), size) or QImage()
 
 
 def unusable_faces(folder: Path) -> list[str]:
     """The files that a deck folder lacks or that cannot be read. It reads all: use a thread."""
-    return [file_name(card) for card in DECK if not _read_from(folder, card)]
+    return [
+        file_name(card) for card in DECK if not _read_first(_candidates(folder, card), _THUMBNAIL)
+    ]
 
 
 def _candidates(folder: Path, card: Card | None) -> Iterator[Path]:
@@ -102,22 +100,25 @@ def _candidates(folder: Path, card: Card | None) -> Iterator[Path]:
     yield plain
 
 
-def _read_from(folder: Path, card: Card | None) -> QImage | None:
-    for path in _candidates(folder, card):
+def _read_first(paths: Iterable[Path], size: QSize) -> QImage | None:
+    for path in paths:
         reader = QImageReader(str(path))
-        size = reader.size()
-        if size.isValid() and max(size.width(), size.height()) <= LARGEST_SIDE:
+        stored = reader.size()
+        if stored.isValid() and max(stored.width(), stored.height()) <= LARGEST_SIDE:
+            reader.setScaledSize(size)  # Scaling here is smooth, and lets other threads run.
             image = reader.read()
             if not image.isNull():
                 return image
     return None
 
 
-def _put_on_card_stock(face: QImage) -> None:
+def _on_card_stock(face: QImage) -> QImage:
     """Some decks leave the paper transparent."""
-    with QPainter(face) as painter:
+    card = face.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)
+    with QPainter(card) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_DestinationOver)
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(QColor(theme.IVORY))
-        painter.drawRoundedRect(face.rect(), face.width() * CORNER, face.width() * CORNER)
+        painter.drawRoundedRect(card.rect(), card.width() * CORNER, card.width() * CORNER)
+    return card

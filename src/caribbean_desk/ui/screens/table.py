@@ -19,6 +19,7 @@ from caribbean_desk.ui.models.stakes import Spot
 from caribbean_desk.ui.panels.summary import SummaryPanel
 from caribbean_desk.ui.preferences import HINTS, SPEED
 from caribbean_desk.ui.table.captions import is_awaited
+from caribbean_desk.ui.table.cards import cards_wanted
 from caribbean_desk.ui.table.dock import Dock
 from caribbean_desk.ui.table.header import Header
 from caribbean_desk.ui.table.hotspots import Hotspots
@@ -32,28 +33,17 @@ from caribbean_desk.ui.table.tabletop import Tabletop
 from caribbean_desk.ui.table.view import FeltView
 from caribbean_desk.ui.words.language import tr
 from caribbean_desk.ui.words.poker import position_aloud
-from engine.cards import Card
 from engine.tables import LARGEST_ANTE, Bet
-from engine.view import View
 
 _KEYS_GO_ELSEWHERE = (QEvent.Type.WindowDeactivate, QEvent.Type.EnabledChange, QEvent.Type.Hide)
 _TYPE_AHEAD_SECONDS = 1.0
 """A key typed while a command is on its way is kept this long. Any older would be a surprise."""
 
 
-def _cards_in(view: View) -> list[Card | None]:
-    """Those that the table will show for this view, the back included."""
-    if view.upcard or view.last is None:
-        return [None, *view.cards, view.upcard]
-    other = view.last.other
-    return [None, *view.last.mine.final, *view.last.dealer, *(other.final if other else ())]
-
-
 class TableScreen(Screen):
     def __init__(self, desk: Desk, seat: Seat) -> None:
         super().__init__()
         self.desk, self.seat = desk, seat
-        desk.deck.expect(_cards_in(seat.view))
         self._rules = seat.view.table
         self._space_held = False
         self._my_move = False
@@ -130,6 +120,7 @@ class TableScreen(Screen):
         return super().event(event)
 
     def showEvent(self, event: QShowEvent) -> None:
+        self._expect_cards()
         self.presenter.rest()  # Settings may have changed while another screen was in front.
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -172,10 +163,13 @@ class TableScreen(Screen):
 
     def _seat_changed(self) -> None:
         if self.seat.view.table == self._rules:
-            self.desk.deck.expect(_cards_in(self.seat.view))
+            self._expect_cards()
             self.presenter.receive(self.seat.view)
         elif not self.seat.company:  # A new session has taken up new rules, so the felt changes.
             self.desk.play_last_solo()
+
+    def _expect_cards(self) -> None:
+        self.desk.deck.expect(cards_wanted(self.seat.view, self.felt.density))
 
     def _animation_started(self) -> None:
         if self.desk.window.top is self and self.isEnabled():

@@ -1,11 +1,12 @@
 """Cards on the felt: the item, and the row of them that follows a hand's model."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 from PySide6.QtCore import QModelIndex, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPen, QPixmap, QTransform
 
-from caribbean_desk.ui.art.deck import ASPECT, CORNER, DeckArt
+from caribbean_desk.ui.art.deck import ASPECT, CORNER, DeckArt, Wanted
 from caribbean_desk.ui.kit import theme
 from caribbean_desk.ui.kit.theme import Type, colour
 from caribbean_desk.ui.models.hand import HandModel, LaidCard
@@ -14,6 +15,8 @@ from caribbean_desk.ui.table.motion import Beat, Motion
 from caribbean_desk.ui.table.places import Fan, around
 from caribbean_desk.ui.table.sprite import Sprite, SpriteScene
 from caribbean_desk.ui.words.language import tr
+from engine.cards import Card
+from engine.view import View
 
 SHOE_CARD_WIDTH = 62
 
@@ -38,6 +41,17 @@ def _halo(width: float, density: float, lit: bool) -> QPixmap:
             outline = card.adjusted(-spread, -spread, spread, spread).translated(0, 0 if lit else 3)
             painter.drawRoundedRect(outline, 8 + spread, 8 + spread)
     return small.scaled((size * density).toSize(), mode=Qt.TransformationMode.SmoothTransformation)
+
+
+def cards_wanted(view: View, density: float) -> list[Wanted]:
+    """The pictures that the table needs for a view, at this many device pixels to the unit."""
+    hands: list[Sequence[Card | None]] = []
+    if view.upcard:
+        hands = [view.cards, (None, view.upcard)]
+    elif last := view.last:
+        hands = [last.mine.final, last.dealer, last.other.final if last.other else ()]
+    fans = zip((places.MINE, places.DEALER, places.FRIEND), hands, strict=False)
+    return [(card, round(fan.card_width * density)) for fan, hand in fans for card in hand]
 
 
 class CardItem(Sprite):

@@ -92,7 +92,7 @@ class SidePanel(Panel):
         self.toggle.setVisible(at_rest and (self._may_ask() if deciding else view.last is not None))
         closing = tr("Hide advice") if deciding else tr("Show result")
         self.toggle.say(closing if advising else tr("Show advice"))
-        if self._painted:
+        if self._painted and (at_rest or not deciding):  # Advice stays as it is through a reveal.
             self._filling.start()
 
     def _show_page(self) -> None:

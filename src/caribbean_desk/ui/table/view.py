@@ -42,6 +42,10 @@ class FeltView(QGraphicsView):
             self._kept_clear = width
             self._fit()
 
+    @property
+    def density(self) -> float:
+        return self.transform().m11() * self.devicePixelRatioF()
+
     def to_screen(self, area: QRectF) -> QRect:
         return self.viewportTransform().mapRect(area).toRect()
 
@@ -60,7 +64,7 @@ class FeltView(QGraphicsView):
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         ratio = self.devicePixelRatioF()
         if self._felt is None:
-            self._scene.density = self.transform().m11() * ratio
+            self._scene.density = self.density
             self._felt = self._paint_felt(ratio)
         painter.save()
         painter.setWorldTransform(QTransform.fromScale(1 / ratio, 1 / ratio))
