@@ -1,5 +1,6 @@
 """The seat of the player whose window serves the room."""
 
+import asyncio
 from typing import TYPE_CHECKING
 
 from caribbean_desk.play.game import Order
@@ -45,6 +46,7 @@ class HostSeat:
         if not self._seated:
             raise Undelivered("the seat has been left")
         self._room.submit(HOST, Order.on(self.view, command))
+        await asyncio.sleep(0)  # Until `changed` has been told.
 
     async def nudge(self) -> None:
         if self._seated:
@@ -59,7 +61,8 @@ class HostSeat:
     give_way = leave
 
     def refresh(self) -> None:
-        self.changed.tell()
+        # Next turn, so that the friend's message leaves before this window is redrawn.
+        asyncio.get_running_loop().call_soon(self.changed.tell)
 
     def be_nudged(self) -> None:
         self.nudged.tell()

@@ -158,5 +158,5 @@ class HostedRoom:
                 self.game.local_seats[seat] = Names(occupant.name, self.name(1 - seat))
 
     def _refresh(self) -> None:
-        for sitter in list(self._sitters.values()):
+        for _, sitter in sorted(self._sitters.items(), reverse=True):  # The host's window last.
             sitter.refresh()
