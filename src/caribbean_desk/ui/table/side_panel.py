@@ -28,6 +28,7 @@ if TYPE_CHECKING:
     from caribbean_desk.ui.panels.result import ResultPanel
 
 WIDTH = 288
+_IDLE_MS = 150
 
 
 class SidePanel(Panel):
@@ -60,6 +61,9 @@ class SidePanel(Panel):
         if not self._painted:
             self._painted = True
             self._filling.start()
+            # One at a time while the player is still betting, so that no hand waits for them.
+            QTimer.singleShot(_IDLE_MS, self, lambda: self.advice)
+            QTimer.singleShot(2 * _IDLE_MS, self, lambda: self.result)
 
     @cached_property
     def advice(self) -> "AdvicePanel":
@@ -128,6 +132,7 @@ class SidePanel(Panel):
     def _add_page(self, page: QWidget) -> None:
         self._pages.append(page)
         self._content.add(page)
+        page.hide()
 
     def _moment(self) -> object:
         view = self._player.view
