@@ -32,7 +32,7 @@ class Screen:
 
 
 @contextmanager
-def private_screen(width: int = 1280, height: int = 760) -> Iterator[Screen]:
+def private_screen(width: int = 1440, height: int = 900) -> Iterator[Screen]:
     with tempfile.TemporaryDirectory() as folder:
         command = [*XVFB, "-nocursor", "-screen", "0", f"{width}x{height}x24", "-fbdir", folder]
         with subprocess.Popen(command, stdout=PIPE, stderr=DEVNULL, text=True) as server:
