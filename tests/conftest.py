@@ -1,4 +1,6 @@
+import atexit
 import os
+import tempfile
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -10,6 +12,12 @@ confine_to_loopback()
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ["LC_ALL"] = "C.UTF-8"
 os.environ["LANGUAGE"] = "en_US"
+
+# Qt and PulseAudio keep files in these. With new ones, every run is like a machine's first.
+_account = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
+atexit.register(_account.cleanup)
+for _folder in ("XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"):
+    os.environ[_folder] = tempfile.mkdtemp(dir=_account.name)
 
 settings.register_profile(
     "quick",
