@@ -44,11 +44,11 @@ async def _measure() -> None:
     async with staged_desk(*_SIZE, Speed.NORMAL) as desk:
         table = sit_alone(desk, shuffle=lambda: tuple(shuffler.sample(DECK, len(DECK))))
         await asyncio.sleep(1)
-        timed = FrameTimer(desk.window, lambda: table.presenter.coming).milliseconds
+        timed = FrameTimer(desk.window, lambda: table.presenter.moving).milliseconds
         for hand in range(_HANDS):
             for keys in (("A", "B", "Return"), ("5" if hand % 2 else "R", "Return")):
                 await press(desk, *keys)
-                await until(lambda: table.presenter.coming is None)
+                await until(lambda: not table.presenter.moving)
                 await asyncio.sleep(0.3)
         frames, others = timed[True], timed[False]
         slowest = statistics.quantiles(frames, n=100)[98]

@@ -21,7 +21,7 @@ def moving(game):
 
 
 def at_rest(table):
-    return lambda: table.presenter.coming is None
+    return lambda: not table.presenter.moving
 
 
 async def test_cards_leave_the_shoe_in_dealing_order(moving):
@@ -46,7 +46,7 @@ async def test_nothing_gives_the_result_away_before_the_cards_do(moving):
             seen.append((stage.dealer.faces.count(None), moving.text))
             assert stage.captions[Caption.BALANCE].title == "985"
             assert not stage.captions[Caption.VERDICT].title
-        return table.presenter.coming is None
+        return not table.presenter.moving
 
     await moving.until(watch)
     assert {hidden for hidden, _ in seen} <= {1, 2, 3, 4}
@@ -78,7 +78,7 @@ async def test_a_click_during_the_deal_finishes_it_and_counts(moving):
     await moving.click("Raise")
     assert table.seat.view.last.mine.action == RAISE
     await moving.click(table.felt)
-    assert table.presenter.coming is None
+    assert not table.presenter.moving
 
 
 async def test_enter_during_a_ruinous_reveal_does_not_start_a_new_session(moving):

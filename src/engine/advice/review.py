@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from functools import lru_cache
 
 from msgspec import Struct
 
 from engine.actions import Action
-from engine.advice.basic import basic
-from engine.advice.exact import exact
+from engine.advice.basic import Estimate, basic
+from engine.advice.exact import Solution, exact
 from engine.advice.position import Position
 from engine.cards import Cards
 from engine.chips import Chips
@@ -34,6 +35,12 @@ class Result(Struct, frozen=True):
     """What the action gave up against that, in hundredths of a chip."""
 
 
+@lru_cache(maxsize=4)
+def both_advisers(position: Position) -> tuple[Solution, Estimate]:
+    """Remembered, since a hand is asked about before its decision, at it and after it."""
+    return exact(position), basic(position)
+
+
 def review(table: Table, deck: Cards, seat: int, bet: Bet, actions: Sequence[Action]) -> Result:
     seats = len(actions)
     dealer = dealer_hand(deck, seats)
@@ -43,7 +50,7 @@ def review(table: Table, deck: Cards, seat: int, bet: Bet, actions: Sequence[Act
         final = final_hands(deck, [*actions[:seat], action, *actions[seat + 1 :]])[seat]
         return final, *settle(table, bet, action.move, final, dealer)
 
-    estimate, solution = basic(position), exact(position)
+    solution, estimate = both_advisers(position)
     final, outcome, ledger = play(actions[seat])
     *_, baseline = play(estimate.best)
     return Result(

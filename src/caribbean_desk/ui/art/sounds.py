@@ -3,8 +3,6 @@
 from enum import StrEnum, auto
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QLoggingCategory, QUrl, qInstallMessageHandler
-
 from caribbean_desk.files import RESOURCES
 from caribbean_desk.storage.settings import Settings
 from caribbean_desk.ui.preferences import MUTED, VOLUME
@@ -40,6 +38,8 @@ class Sounds:
 
 
 def _load() -> "dict[Sound, QSoundEffect]":
+    from PySide6.QtCore import QLoggingCategory, QUrl, qInstallMessageHandler
+
     # Having no speaker is no news, but Qt says so at length.
     QLoggingCategory.setFilterRules("qt.multimedia*=false")
     try:

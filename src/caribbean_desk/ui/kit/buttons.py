@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from enum import Enum, auto
+from functools import lru_cache
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import (
@@ -20,6 +21,12 @@ from caribbean_desk.ui.kit import theme
 from caribbean_desk.ui.kit.theme import Type, colour, px, zoom
 
 ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+
+
+@lru_cache(maxsize=256)
+def _advance(text: str, style: Type, _zoom: float) -> int:
+    """Every layout and every repaint asks again."""
+    return QFontMetrics(theme.font(style)).horizontalAdvance(text)
 
 
 class Look(Enum):
@@ -144,8 +151,8 @@ class Button(Pressable):
         return self.key.toString(QKeySequence.SequenceFormat.NativeText)
 
     def _text_width(self) -> int:
-        return QFontMetrics(theme.font(self._style())).horizontalAdvance(self.label) + 2
+        return _advance(self.label, self._style(), zoom.factor) + 2
 
     def _cap_width(self) -> int:
-        width = QFontMetrics(theme.font(Type.SMALL)).horizontalAdvance(self._cap())
+        width = _advance(self._cap(), Type.SMALL, zoom.factor)
         return width + px(14) if width else 0

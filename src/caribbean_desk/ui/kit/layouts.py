@@ -1,5 +1,8 @@
 """Rows, columns and grids whose gaps follow the zoom."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from PySide6.QtWidgets import QBoxLayout, QGridLayout, QLayout, QWidget
 
 from caribbean_desk.ui.kit.theme import px, zoom
@@ -40,6 +43,19 @@ def row(*items: Item, gap: int = 8, margin: Margin = 0) -> Box:
 
 def column(*items: Item, gap: int = 8, margin: Margin = 0) -> Box:
     return Box(QBoxLayout.Direction.TopToBottom, gap, margin).add(*items)
+
+
+@contextmanager
+def laid_out_once(widget: QWidget) -> Iterator[None]:
+    """For showing several children at a time. Qt would lay them all out again for each."""
+    layout = widget.layout()
+    assert layout
+    layout.setEnabled(False)
+    try:
+        yield
+    finally:
+        layout.setEnabled(True)
+        layout.activate()
 
 
 class Grid(QGridLayout):

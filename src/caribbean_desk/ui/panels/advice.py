@@ -1,7 +1,5 @@
 """EXACT beside BASIC, as bars, with a sentence on why the best play is best."""
 
-from functools import lru_cache
-
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import (
@@ -26,16 +24,11 @@ from caribbean_desk.ui.words.numbers import cost, gain
 from caribbean_desk.ui.words.poker import action_name
 from caribbean_desk.ui.words.reasons import why_it_is_best
 from engine.actions import Action
-from engine.advice.basic import WORLDS, Estimate, basic
-from engine.advice.exact import Solution, exact
+from engine.advice.basic import WORLDS
 from engine.advice.position import Position
+from engine.advice.review import both_advisers
 
 _ROW_HEIGHT = 23
-
-
-@lru_cache(maxsize=4)
-def both_advisers(position: Position) -> tuple[Solution, Estimate]:
-    return exact(position), basic(position)
 
 
 class AdvicePanel(QWidget):

@@ -8,12 +8,11 @@ from caribbean_desk.ui.kit.layouts import Grid, column, row
 from caribbean_desk.ui.kit.surfaces import Rule
 from caribbean_desk.ui.kit.theme import Type
 from caribbean_desk.ui.models.stakes import Spot, nets_of, spot_name, spots_at, stakes_of
-from caribbean_desk.ui.panels.advice import both_advisers
 from caribbean_desk.ui.words.language import tr
 from caribbean_desk.ui.words.numbers import NOTHING_YET, chips, gain, luck
 from caribbean_desk.ui.words.poker import action_name, hand_name
 from caribbean_desk.ui.words.reasons import cost_headline, why_it_ended
-from engine.advice.review import Result
+from engine.advice.review import Result, both_advisers
 from engine.tables import Table
 from engine.view import Reveal
 

@@ -7,13 +7,14 @@ from caribbean_desk.ui.kit.labels import CENTRE, RIGHT, Label, heading, note
 from caribbean_desk.ui.kit.layouts import STRETCH, Grid, Item, column, row
 from caribbean_desk.ui.kit.surfaces import Holder, Panel, Refilled, Rule, Scrolled
 from caribbean_desk.ui.kit.theme import Type
-from caribbean_desk.ui.panels.advice import AdvicePanel, both_advisers
+from caribbean_desk.ui.panels.advice import AdvicePanel
 from caribbean_desk.ui.practice.words import chance
 from caribbean_desk.ui.words.language import tr
 from caribbean_desk.ui.words.poker import action_name
 from engine.actions import RAISE, buy
 from engine.advice.exact import Solution
 from engine.advice.position import Position
+from engine.advice.review import both_advisers
 from engine.cards import Cards
 from engine.ranking import arranged
 

@@ -14,7 +14,6 @@ from caribbean_desk.ui.kit.labels import RIGHT, Label, heading, note, paragraph
 from caribbean_desk.ui.kit.layouts import STRETCH, Box, Grid, column, row
 from caribbean_desk.ui.kit.surfaces import Panel, Refilled, Rule
 from caribbean_desk.ui.kit.theme import Type
-from caribbean_desk.ui.panels.advice import both_advisers
 from caribbean_desk.ui.statistics.hand_tile import HandTile
 from caribbean_desk.ui.statistics.plots import Chart, hand_ticks, line_pen, round_ticks
 from caribbean_desk.ui.words.language import tr
@@ -22,6 +21,7 @@ from caribbean_desk.ui.words.numbers import cost, count, decimal
 from caribbean_desk.ui.words.poker import action_name, move_made
 from caribbean_desk.ui.words.reasons import cost_headline
 from engine.actions import Move
+from engine.advice.review import both_advisers
 from engine.ranking import arranged
 
 _WORST_SHOWN = 4

@@ -51,7 +51,8 @@ def cards_wanted(view: View, density: float) -> list[Wanted]:
     elif last := view.last:
         hands = [last.mine.final, last.dealer, last.other.final if last.other else ()]
     fans = zip((places.MINE, places.DEALER, places.FRIEND), hands, strict=False)
-    return [(card, round(fan.card_width * density)) for fan, hand in fans for card in hand]
+    laid = [(card, fan.card_width) for fan, hand in fans for card in hand]
+    return [(card, round(width * density)) for card, width in ((None, SHOE_CARD_WIDTH), *laid)]
 
 
 class CardItem(Sprite):

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from caribbean_desk.ui.kit import announce, theme
 from caribbean_desk.ui.kit.buttons import Button, Look
 from caribbean_desk.ui.kit.labels import CENTRE, LEFT, Figure, Fitted
-from caribbean_desk.ui.kit.layouts import STRETCH, column, row
+from caribbean_desk.ui.kit.layouts import STRETCH, column, laid_out_once, row
 from caribbean_desk.ui.kit.theme import Type, px
 from caribbean_desk.ui.models.stage import Caption
 from caribbean_desk.ui.table.player import Offer, Player
@@ -65,9 +65,14 @@ class Dock(QWidget):
         )
 
     def refresh(self) -> None:
+        with laid_out_once(self):
+            self._show_controls()
+            self._show_offer(self._player.offer)
+            self._say(*prompt(self._player))
+
+    def _show_controls(self) -> None:
         player = self._player
         view, draft, offer = player.view, player.draft, player.offer
-        moving = player.presenter.coming is not None
         betting = offer in (Offer.DEAL, Offer.REBET_AND_DEAL) or (
             offer is Offer.NEW_SESSION and view.may_post
         )
@@ -86,12 +91,10 @@ class Dock(QWidget):
             offer is Offer.NEW_SESSION and bool(view.ending) and player.presenter.shows_result
         )
         self.clear.setEnabled(draft.is_laid_out)
-        self.rebet.setEnabled(moving or player.last_bet is not None)
+        self.rebet.setEnabled(player.presenter.moving or player.last_bet is not None)
         self.nudge.setEnabled(player.can_nudge)
         self.ante.show_ante(draft.bet.ante)
         self.rack.chips[player.chip].setChecked(True)
-        self._show_offer(offer)
-        self._say(*prompt(player))
 
     def _show_offer(self, offer: Offer) -> None:
         view, draft = self._player.view, self._player.draft

@@ -162,8 +162,10 @@ class Player(QObject):
 
     def decide(self, action: Action) -> None:
         """Raise or Fold: it selects where there is more to choose from, and else it locks."""
-        self.select(action)
-        if not self.view.table.buying:
+        if self.view.table.buying:
+            self.select(action)
+        elif self._may_decide():
+            self.draft.selected = action
             self.lock()
 
     def pick_card(self, place: int) -> None:
@@ -187,6 +189,7 @@ class Player(QObject):
     async def _lock_unless_rethought(self, action: Action) -> None:
         position = self.view.position
         assert position is not None
+        self.presenter.rest_soon()  # The friend hears of the choice before it is drawn here.
         match await questions.consult_tutor(self.desk, position, action):
             case questions.Tutor.PLAY:
                 await self.seat.send(Lock(action))

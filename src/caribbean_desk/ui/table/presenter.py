@@ -45,6 +45,12 @@ class Presenter(QObject):
         self._steps: Steps | None = None
         self._pause = QTimer(self, singleShot=True)
         self._pause.timeout.connect(self._advance)
+        self._resting = QTimer(self, singleShot=True, interval=0)
+        self._resting.timeout.connect(self.rest)
+
+    @property
+    def moving(self) -> bool:
+        return self.coming is not None
 
     def receive(self, view: View) -> None:
         self._queue.append(view)
@@ -63,8 +69,13 @@ class Presenter(QObject):
         self.shows_result = False
         self.rest()
 
+    def rest_soon(self) -> None:
+        """Rest on the event loop's next turn, so that drawing holds nothing up."""
+        self._resting.start()
+
     def rest(self) -> None:
         """Show the view and the draft as they are, unless an animation is on its way there."""
+        self._resting.stop()
         if self._steps is not None:
             return
         self._lay_cards()
@@ -90,31 +101,28 @@ class Presenter(QObject):
             if view.ending or view.session != before.session:
                 self.draft.clear()
             if view.last and (view.session, view.last) != (before.session, before.last):
-                self._begin(view)
                 balance = view.me.balance + view.me.staked(view.table)
-                yield from self._unless_still(
-                    self._dance.reveal(view.last, balance), sound_of(view.last.mine) or Sound.FLIP
-                )
+                reveal = self._dance.reveal(view.last, balance)
+                yield from self._move_to(view, reveal, sound_of(view.last.mine) or Sound.FLIP)
                 self.view, self.shows_result = view, True
                 self.revealed.emit()
             if view.upcard and (view.hand, view.upcard) != (before.hand, before.upcard):
-                self._begin(view)
                 self._show_friend(view)
-                yield from self._unless_still(self._dance.deal(view, view.upcard), Sound.CARD)
+                yield from self._move_to(view, self._dance.deal(view, view.upcard), Sound.CARD)
                 self.view = view
                 self.dealt.emit()
             if view.me.bet and not before.me.bet and not view.upcard:
                 self.draft.clear()
             self.view, self.coming = view, None
 
-    def _unless_still(self, steps: Steps, instead: Sound) -> Steps:
+    def _move_to(self, view: View, steps: Steps, instead: Sound) -> Steps:
         """With nothing allowed to move, `rest` lays out the end, and one sound stands for all."""
-        return steps if self._motion.duration(Beat.READ) else iter([instead])
-
-    def _begin(self, view: View) -> None:
         self.draft.clear()
+        if not self._motion.duration(Beat.READ):
+            return iter([instead])
         self.coming = view
         self.started.emit()
+        return steps
 
     def _show_friend(self, view: View) -> None:
         seat = self._seat

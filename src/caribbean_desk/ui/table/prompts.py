@@ -24,7 +24,7 @@ from engine.view import Phase, Reveal, View
 def prompt(player: Player) -> tuple[str, str]:
     """The text and its colour."""
     view, draft = player.view, player.draft
-    if player.presenter.coming:
+    if player.presenter.moving:
         return "", theme.MUTED
     if player.offer is Offer.WAIT:
         return _why_waiting(player), theme.BRASS_LIGHT

@@ -9,8 +9,8 @@ from caribbean_desk.ui.words.language import tr
 from caribbean_desk.ui.words.numbers import chips, percent, typed_chips
 from caribbean_desk.ui.words.poker import action_name
 from engine.actions import Action
-from engine.advice.exact import exact
 from engine.advice.position import Position
+from engine.advice.review import both_advisers
 from engine.chips import AmbiguousAmount, Chips
 from engine.view import View
 
@@ -25,7 +25,8 @@ async def consult_tutor(desk: Desk, position: Position, action: Action) -> Tutor
     tolerated = Fraction(desk.store.settings[TUTOR_PERCENT], 100)
     if not tolerated:
         return Tutor.PLAY
-    cost = exact(position).cost(action)
+    solution, _ = both_advisers(position)
+    cost = solution.cost(action)
     if cost <= tolerated * position.bet.ante:
         return Tutor.PLAY
     answers = {

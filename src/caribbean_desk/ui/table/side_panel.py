@@ -1,6 +1,5 @@
 """The panel on the felt: advice during a hand, and the result after it."""
 
-from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -18,9 +17,7 @@ from caribbean_desk.ui.table.player import Player
 from caribbean_desk.ui.table.prompts import hint
 from caribbean_desk.ui.words.language import tr
 from caribbean_desk.ui.words.poker import table_in_brief, table_title
-from engine.advice.basic import basic
-from engine.advice.exact import exact
-from engine.advice.position import Advice, Position
+from engine.advice.review import both_advisers
 from engine.tables import TABLES
 
 if TYPE_CHECKING:
@@ -41,8 +38,8 @@ class SidePanel(Panel):
         self._hint_box = Panel(column(self.hint, margin=(9, 6)), fill=theme.BRASS_LIGHT)
         self.title, self.text = heading(), paragraph()
         self._content = column(self._hint_box, self.title, self.text, gap=6)
-        self.use_basic = Button(tr("Use BASIC"), lambda: self._use(basic), "U")
-        self.use_exact = Button(tr("Use EXACT"), lambda: self._use(exact), "X")
+        self.use_basic = Button(tr("Use BASIC"), lambda: self._use(exact=False), "U")
+        self.use_exact = Button(tr("Use EXACT"), lambda: self._use(exact=True), "X")
         self._uses = Holder(row(self.use_exact, self.use_basic, gap=4))
         self.toggle = Button("", self._toggle, "V", Look.QUIET)
         self.scrolled = Scrolled(column(self._content, STRETCH))
@@ -89,7 +86,7 @@ class SidePanel(Panel):
     def refresh(self) -> None:
         view, settings = self._player.view, self._player.desk.store.settings
         deciding, advising = view.position is not None, self._advice_is_open()
-        at_rest = self._player.presenter.coming is None
+        at_rest = not self._player.presenter.moving
         self.hint.say(hint(view, self._player.draft))
         self._hint_box.setVisible(at_rest and settings[HINTS] and (view.may_post or view.may_lock))
         self._uses.setVisible(at_rest and view.may_lock and (self._may_ask() or advising))
@@ -152,7 +149,8 @@ class SidePanel(Panel):
         self._asked = self._moment(), wanted
         self.refresh()
 
-    def _use(self, adviser: Callable[[Position], Advice]) -> None:
+    def _use(self, exact: bool) -> None:
         self._player.presenter.finish()
         if position := self._player.view.position:
-            self._player.select(adviser(position).best)
+            solution, estimate = both_advisers(position)
+            self._player.select((solution if exact else estimate).best)
