@@ -4,7 +4,7 @@ import sqlite3
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
-from pathlib import Path, PurePath
+from pathlib import Path
 from typing import Any, TypeVar
 
 from caribbean_desk.storage import codec, schema
@@ -16,14 +16,14 @@ PATIENCE = 2.0
 """Seconds to wait for another process's write."""
 
 
-def sqlite_uri(path: PurePath) -> str:
+def sqlite_uri(file_uri: str) -> str:
     """SQLite refuses a host in a URI, so the server of a Windows share goes in its path."""
-    rest = path.as_uri().removeprefix("file://")
+    rest = file_uri.removeprefix("file://")
     return f"file://{rest}" if rest.startswith("/") else f"file:////{rest}"
 
 
 def connect(path: Path, mode: str) -> sqlite3.Connection:
-    uri = f"{sqlite_uri(path.absolute())}?{mode}"
+    uri = f"{sqlite_uri(path.absolute().as_uri())}?{mode}"
     return sqlite3.connect(uri, uri=True, timeout=PATIENCE, isolation_level=None)
 
 
