@@ -902,8 +902,20 @@ Croupier : {dealer}</translation>
       <translation>Oublier</translation>
     </message>
     <message>
-      <source>You give up your seat for good. Your finished hands stay in your history.</source>
-      <translation>Vous renoncez à votre place pour de bon. Vos mains terminées restent dans l’historique.</translation>
+      <source>The room closes for good, and the stakes of an unfinished hand go back.</source>
+      <translation>Le salon ferme pour de bon, et les mises d’une main inachevée sont rendues.</translation>
+    </message>
+    <message>
+      <source>You have a hand to finish. If you give up your seat now, your friend is not told and will go on waiting for you.</source>
+      <translation>Vous avez une main à finir. Si vous renoncez à votre place maintenant, votre ami n’en saura rien et continuera de vous attendre.</translation>
+    </message>
+    <message>
+      <source>You give up your seat for good.</source>
+      <translation>Vous renoncez définitivement à votre place.</translation>
+    </message>
+    <message>
+      <source>Your finished hands stay in your history.</source>
+      <translation>Vos mains terminées restent dans votre historique.</translation>
     </message>
     <message>
       <source>Keep it</source>

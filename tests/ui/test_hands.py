@@ -64,6 +64,12 @@ async def test_the_top_row_of_an_azerty_keyboard_picks_the_cards(game):
     assert spell(picked) == "Qc Jc 7c 4c 2h"
 
 
+async def test_the_same_signs_typed_with_shift_on_another_keyboard_pick_nothing(game):
+    table = await game.sit(FLUSH_DRAW)
+    await game.press("A", "Return", "Shift+&", "Shift+(")
+    assert table.presenter.draft.selected is None
+
+
 def _typed(game, key):
     return (
         QTest.KeyAction.Click,

@@ -131,9 +131,21 @@ async def test_a_forgotten_room_is_gone_and_the_friend_is_told(host, guest):
     await seat_both(host, guest)
     await host.press("Esc")
     await host.click("Forget")
+    assert "The room closes for good" in host.text
     await host.click("Forget")
     assert "With Guest" not in host.text
     await guest.until(lambda: guest.screen.seat.view.ending)
+
+
+async def test_a_guest_is_warned_before_forgetting_a_room_in_the_middle_of_a_hand(host, guest):
+    await seat_both(host, guest)
+    await guest.press("A", "Return")
+    await guest.until_shown("Waiting for Host to post.")
+    await guest.press("Esc")
+    await guest.click("Forget")
+    assert "You have a hand to finish." in guest.text
+    await guest.press("Return")
+    assert "With Host" in guest.text
 
 
 async def test_quitting_warns_the_host_and_the_guest_is_told_what_to_do(host, guest, start_game):

@@ -31,11 +31,10 @@ def key_name(event: QKeyEvent) -> str:
     modifiers = event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
     if key in ENTER_KEYS:
         key = Qt.Key.Key_Return
-    if not modifiers & ~Qt.KeyboardModifier.ShiftModifier:
-        if key in _AZERTY_DIGITS:
-            return _AZERTY_DIGITS[key]
-        if Qt.Key.Key_0 <= key <= Qt.Key.Key_9:
-            return chr(key)
+    if key in _AZERTY_DIGITS and not modifiers:
+        return _AZERTY_DIGITS[key]
+    if Qt.Key.Key_0 <= key <= Qt.Key.Key_9 and not modifiers & ~Qt.KeyboardModifier.ShiftModifier:
+        return chr(key)
     return QKeySequence(QKeyCombination(modifiers, key)).toString()
 
 

@@ -66,7 +66,16 @@ class RoomList(Refilled):
         return Panel(line.add(forget, resume))
 
     async def _forget(self, entry: RoomEntry) -> None:
-        text = tr("You give up your seat for good. Your finished hands stay in your history.")
+        if entry.role is Role.HOST:
+            text = tr("The room closes for good, and the stakes of an unfinished hand go back.")
+        elif entry.view.me.bet:  # A committed seat may not end the session.
+            text = tr(
+                "You have a hand to finish. If you give up your seat now, your friend is not told "
+                "and will go on waiting for you."
+            )
+        else:
+            text = tr("You give up your seat for good.")
+        text += f" {tr('Your finished hands stay in your history.')}"
         answers = [tr("Keep it"), tr("Forget")]
         if await self._desk.window.ask(tr("Forget this room?"), text, answers) == 1:
             self._desk.rooms.forget(entry.key)
