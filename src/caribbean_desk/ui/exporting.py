@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from contextlib import closing
 from pathlib import Path
 
-from PySide6.QtCore import QLocale, QSaveFile, QStandardPaths
+from PySide6.QtCore import QLocale, QSaveFile
 
 from caribbean_desk.play.export import csv_lines, json_lines
 from caribbean_desk.storage.catalogue import Catalogue
@@ -27,9 +27,7 @@ async def export_hands(desk: Desk) -> None:
     answer = await window.ask(title, text, [tr("For a spreadsheet"), tr("As JSON"), tr("Cancel")])
     if answer not in (0, 1):
         return
-    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    folder = Path(documents) if Path(documents).is_dir() else Path.home()
-    path = await pick_new_file(window, title, folder / f"caribbean-desk-hands{_SUFFIXES[answer]}")
+    path = await pick_new_file(window, title, f"caribbean-desk-hands{_SUFFIXES[answer]}")
     if path is None:
         return
     window.tell(tr("Exporting…"))

@@ -3,34 +3,43 @@
 import asyncio
 from pathlib import Path
 
+from PySide6.QtCore import QStandardPaths
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from caribbean_desk.ui.kit.theme import px
 
 
 async def pick_folder(parent: QWidget, title: str) -> Path | None:
-    dialog = QFileDialog(parent, title)
+    dialog = QFileDialog(parent, title, str(_documents()))
     dialog.setFileMode(QFileDialog.FileMode.Directory)
     return await _answer(dialog)
 
 
 async def pick_file(parent: QWidget, title: str, kinds: str) -> Path | None:
-    dialog = QFileDialog(parent, title, filter=kinds)
+    dialog = QFileDialog(parent, title, str(_documents()), kinds)
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
     return await _answer(dialog)
 
 
-async def pick_new_file(parent: QWidget, title: str, suggested: Path) -> Path | None:
+async def pick_new_file(parent: QWidget, title: str, name: str) -> Path | None:
+    suggested = _documents() / name
     dialog = QFileDialog(parent, title, str(suggested), f"*{suggested.suffix}")
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix(suggested.suffix)
     return await _answer(dialog)
 
 
+def _documents() -> Path:
+    folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    return Path(folder) if Path(folder).is_dir() else Path.home()
+
+
 async def _answer(dialog: QFileDialog) -> Path | None:
     closed = asyncio.Event()
     dialog.finished.connect(lambda: closed.set())
-    dialog.resize(px(720), px(440))  # Only Qt's own dialog heeds this.
+    # Only Qt's own dialog heeds these two.
+    dialog.resize(px(720), px(440))
+    dialog.setViewMode(QFileDialog.ViewMode.List)
     dialog.open()
     await closed.wait()
     dialog.deleteLater()

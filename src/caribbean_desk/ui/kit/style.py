@@ -65,4 +65,17 @@ def style_sheet() -> str:
     }}
     QMenu::item {{ padding: {px(7)}px {px(18)}px; }}
     QMenu::item:selected {{ background: {theme.BRASS}; color: {theme.INK}; }}
+    QFileDialog {{ background: {theme.PANEL}; }}
+    QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
+    QFileDialog QAbstractItemView {{ background: {theme.NIGHT}; border-color: {theme.LINE}; }}
+    QFileDialog QPushButton, QFileDialog QToolButton {{
+        background: {theme.BRASS}; color: {theme.INK}; font-size: {body}px; font-weight: bold;
+        border: {px(2)}px solid transparent; border-radius: {px(7)}px; padding: {px(5)}px;
+    }}
+    QFileDialog QPushButton {{ min-width: {px(80)}px; }}
+    QFileDialog QPushButton:!default {{ background: {theme.RAISED}; color: {theme.IVORY}; }}
+    QFileDialog QAbstractButton:focus {{ border-color: {theme.IVORY}; }}
+    QFileDialog QToolButton:disabled, QFileDialog QPushButton:disabled {{
+        background: {theme.RAISED}; color: {theme.FAINT};
+    }}
     """
