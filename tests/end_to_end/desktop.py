@@ -70,6 +70,9 @@ class Desktop:
         self.process.kill()
         self.wait()
 
+    def lose_the_screen(self):
+        self._server.terminate()
+
     def close(self):
         if self.process:
             self.kill()

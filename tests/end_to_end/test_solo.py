@@ -38,6 +38,19 @@ def test_a_hand_killed_midway_comes_back_and_is_played_to_its_end(new_desktop):
     assert (hand["ante"], hand["bonus"], hand["action"]) == ("10.00", True, "raise")
 
 
+def test_losing_the_screen_is_one_line_and_keeps_the_hand(new_desktop, capfd):
+    desktop = new_desktop()
+    desktop.start("--table", "classic")
+    desktop.press("a", "Return")
+    dealt = wait_for(lambda: session_at(desktop, "classic"))
+    desktop.lose_the_screen()
+    assert desktop.wait() == 2
+    errors = capfd.readouterr().err
+    assert "caribbean-desk: the screen went away" in errors
+    assert "Traceback" not in errors
+    assert session_at(desktop, "classic") == dealt
+
+
 def test_damage_found_while_playing_sets_the_file_aside_and_restores_the_backup(new_desktop):
     desktop = new_desktop()
     path = played_file(desktop.folder, hands=200)

@@ -21,6 +21,9 @@ def open_window(arguments: argparse.Namespace, opening: "Opening") -> None:
     if not has_screen():  # Qt would abort with a page about plug-ins.
         raise CommandFailed("there is no screen to open the game on (DISPLAY is not set)")
     gc.disable()  # Importing makes many objects and no garbage. The window collects its own.
-    from caribbean_desk.ui import app
+    from caribbean_desk.ui import app, loop
 
-    app.run(arguments.data_dir, opening)
+    try:
+        app.run(arguments.data_dir, opening)
+    except loop.Stopped:
+        raise CommandFailed("the screen went away (every move is saved)") from None

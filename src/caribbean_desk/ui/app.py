@@ -9,7 +9,6 @@ from collections.abc import Callable, Coroutine
 from pathlib import Path
 from typing import Any, TypeVar
 
-import qasync
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
@@ -19,6 +18,7 @@ from caribbean_desk.ui import save_file
 from caribbean_desk.ui.desk import Desk
 from caribbean_desk.ui.garbage import collected_between_events
 from caribbean_desk.ui.kit import style
+from caribbean_desk.ui.loop import run_to_the_end
 from caribbean_desk.ui.preferences import LANGUAGE, WINDOW_PLACE, Language
 from caribbean_desk.ui.window import Window
 from caribbean_desk.ui.words.language import speak
@@ -62,10 +62,8 @@ def application() -> QApplication:
 
 def run_on_qt(work: Callable[[], Coroutine[Any, Any, T]]) -> T:
     app = application()
-    # The selector loop, on Windows too: the other stops listening after one failed accept.
-    runner = asyncio.Runner(loop_factory=lambda: qasync.QSelectorEventLoop(app))
-    with collected_between_events(), runner:
-        return runner.run(work())
+    with collected_between_events():
+        return run_to_the_end(app, work())
 
 
 def run(folder: Path, opening: Opening = Desk.resume) -> None:
