@@ -19,6 +19,16 @@ class CommandFailed(Exception):
     """A command could not do its work. The message is one line and names the cause."""
 
 
+def complain(problem: object) -> None:
+    print(f"{PROGRAM}: {' '.join(str(problem).splitlines())}", file=sys.stderr, flush=True)
+
+
+def _drop_output() -> None:
+    """Or Python would flush what is left, and fail once more, on exit."""
+    if sys.stdout:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
 def main(words: Sequence[str] | None = None) -> int:
     if getattr(sys, "frozen", False):
         import multiprocessing
@@ -33,11 +43,14 @@ def main(words: Sequence[str] | None = None) -> int:
         if sys.stdout:
             sys.stdout.flush()
     except (InputError, StorageError, Claimed, CommandFailed) as error:
-        print(f"{PROGRAM}: {' '.join(str(error).splitlines())}", file=sys.stderr)
+        complain(error)
         return FAILED
-    except BrokenPipeError:
-        # The reader has had enough, as `head` does. Python must not flush to it again on exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except BrokenPipeError:  # The reader has had enough, as `head` does.
+        _drop_output()
+    except OSError as error:
+        _drop_output()
+        complain(error.strerror or error)
+        return FAILED
     except KeyboardInterrupt:
         return INTERRUPTED
     return 0

@@ -6,7 +6,7 @@ import os
 import sys
 from typing import TYPE_CHECKING
 
-from caribbean_desk.cli.main import CommandFailed
+from caribbean_desk.cli.main import FAILED, CommandFailed, complain
 
 if TYPE_CHECKING:
     from caribbean_desk.ui.app import Opening
@@ -26,4 +26,5 @@ def open_window(arguments: argparse.Namespace, opening: "Opening") -> None:
     try:
         app.run(arguments.data_dir, opening)
     except loop.Stopped:
-        raise CommandFailed("the screen went away (every move is saved)") from None
+        complain("the screen went away (every move is saved)")
+        os._exit(FAILED)  # Tidying up would need the loop.

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Coroutine
+from contextlib import ExitStack
 from typing import Any, TypeVar
 
 import qasync
@@ -11,15 +12,24 @@ T = TypeVar("T")
 
 
 class Stopped(Exception):
-    """Qt stopped the loop under its work, as it does when the screen goes away."""
+    """Qt stopped the loop under its work, as it does when the screen goes. It cannot run again."""
 
 
 class _Loop(qasync.QSelectorEventLoop):  # type: ignore[misc]
-    """The selector loop, on Windows too: the other stops listening after one failed accept.
+    """The selector loop, on Windows too: the other stops listening after one failed accept."""
 
-    From Python 3.15 asyncio passes these two a `context`, which qasync does not take. We keep no
-    context variables, so it is dropped.
-    """
+    def run_forever(self) -> None:
+        self._asked_to_stop = False
+        super().run_forever()
+        if not self._asked_to_stop:
+            raise Stopped
+
+    def stop(self) -> None:
+        self._asked_to_stop = True
+        super().stop()
+
+    # From Python 3.15 asyncio passes these two a `context`, which qasync does not take. We keep no
+    # context variables, so it is dropped.
 
     def _add_reader(self, *arguments: object, context: object = None) -> None:
         super()._add_reader(*arguments)
@@ -29,12 +39,10 @@ class _Loop(qasync.QSelectorEventLoop):  # type: ignore[misc]
 
 
 def run_to_the_end(app: QApplication, work: Coroutine[Any, Any, T]) -> T:
-    runner = asyncio.Runner(loop_factory=lambda: _Loop(app))
-    task = runner.get_loop().create_task(work)
-    try:
-        with runner:
-            return runner.run(asyncio.wait_for(task, None))
-    except RuntimeError:
-        if task.done() and not task.cancelled():
+    with ExitStack() as tidying:
+        runner = tidying.enter_context(asyncio.Runner(loop_factory=lambda: _Loop(app)))
+        try:
+            return runner.run(work)
+        except Stopped:
+            tidying.pop_all()
             raise
-        raise Stopped from None
