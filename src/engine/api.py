@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from decimal import Decimal
 from fractions import Fraction
 from itertools import islice
+from numbers import Integral
 
 from msgspec import Struct
 
@@ -12,8 +13,8 @@ from engine.advice.exact import Chances, exact
 from engine.advice.position import Position
 from engine.cards import DECK, HAND_SIZE, Card, parse_cards, require_distinct
 from engine.chips import CHIP, Chips, parse_chips, spell_chips
-from engine.errors import InputError, Refusal, Refused
-from engine.house_rules import as_table, shown
+from engine.errors import InputError, Refusal, Refused, shown
+from engine.house_rules import as_table
 from engine.tables import LARGEST_ANTE, Bet, Table
 
 Amount = int | str | float | Decimal | Fraction
@@ -28,6 +29,8 @@ class Analysis(Struct, frozen=True, kw_only=True):
     """For every option but the fold."""
     basic_best: str
     basic_values: dict[str, Fraction]
+    luck: float
+    """From 1 to 10, to one decimal."""
 
 
 def advise(
@@ -51,6 +54,7 @@ def advise(
         chances={str(action): chances for action, chances in solution.chances.items()},
         basic_best=str(estimate.best),
         basic_values={str(action): value / CHIP for action, value in estimate.values.items()},
+        luck=estimate.luck / 10,
     )
 
 
@@ -73,19 +77,20 @@ def read_position(
 
 
 def _text(cards: object) -> str:
-    match cards:
-        case str() | Card():
-            return str(cards)
-        case Iterable():
-            listed = [*islice(cards, len(DECK))]
-            if all(isinstance(card, str | Card) for card in listed):
-                return " ".join(map(str, listed))
-    raise InputError(f"cards are text, such as 'As', or Card objects, not {shown(cards)}")
+    listed = [cards]
+    if isinstance(cards, Iterable) and not isinstance(cards, str):
+        listed = [*islice(cards, len(DECK))]
+    for card in listed:
+        if not isinstance(card, str | Card):
+            raise InputError(f"cards are text, such as 'As', or Card objects, not {shown(card)}")
+    return " ".join(map(str, listed))
 
 
 def _amount(ante: object) -> Chips:
     if isinstance(ante, str):
         return parse_chips(ante)
+    if isinstance(ante, Integral) and not isinstance(ante, bool):
+        ante = int(ante)  # It may be numpy's.
     if isinstance(ante, bool) or not isinstance(ante, int | float | Decimal | Fraction):
         raise InputError(f"the ante must be a number of chips, not {shown(ante)}")
     # A float is taken as it is written, so that 0.1 is a tenth.

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from engine.errors import InputError, quoted
+from engine.errors import InputError, quoted, shown
 
 RANKS = "23456789TJQKA"
 SUITS = "cdhs"
@@ -22,6 +22,11 @@ class Card(int):
 
     __slots__ = ()
 
+    def __new__(cls, number: int) -> "Card":
+        if type(number) not in (int, cls) or not 0 <= number < len(RANKS) * len(SUITS):
+            raise InputError("a card is made from its name, as in Card.parse('As')")
+        return super().__new__(cls, number)
+
     @property
     def rank(self) -> int:
         """From 0 for a two to 12 for an ace."""
@@ -34,6 +39,9 @@ class Card(int):
 
     def __repr__(self) -> str:
         return RANKS[self.rank] + SUITS[self.suit]
+
+    def __format__(self, specification: str) -> str:
+        return format(repr(self), specification)
 
     def __bool__(self) -> bool:
         return True  # The two of clubs is number 0, and still a card.
@@ -61,6 +69,8 @@ def parse_cards(text: str, count: int | None = None) -> Cards:
     >>> parse_cards("A♠, kd 10H9c")
     (As, Kd, Th, 9c)
     """
+    if not isinstance(text, str):
+        raise InputError(f"cards are read from text, such as 'As Kd', not {shown(text)}")
     if len(text) > LONGEST_TEXT:
         raise InputError(f"a list of cards is at most {LONGEST_TEXT} characters long")
     cards = tuple(card for word in _SEPARATORS.split(text) for card in _parse_word(word))

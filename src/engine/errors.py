@@ -1,5 +1,7 @@
 """Input that cannot be read, and commands that the rules refuse."""
 
+from collections.abc import Mapping
+from decimal import Decimal
 from enum import StrEnum, auto
 
 _LONGEST_QUOTE = 40
@@ -12,6 +14,20 @@ class InputError(ValueError):
 def quoted(text: str) -> str:
     """Someone's text, made safe and short enough for a one-line message."""
     return repr(text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…")
+
+
+def shown(value: object) -> str:
+    """Any value, short enough for a one-line message."""
+    match value:
+        case str():
+            return quoted(value)
+        case int() if abs(value) >= 10**_LONGEST_QUOTE:
+            return "a number that long"
+        case int() | float() | Decimal() | None:
+            return str(value)[:_LONGEST_QUOTE]
+        case Mapping():
+            return "a section"
+    return f"a {type(value).__name__}"
 
 
 class Refusal(StrEnum):

@@ -6,13 +6,26 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from engine.errors import InputError, quoted
+from engine.errors import InputError, quoted, shown
 from engine.ranking import CATEGORIES, Category
 from engine.tables import CHARRON, LARGEST_PRIZE, LONGEST_NAME, TABLES, Pays, Table
 
 T = TypeVar("T")
 
 BONUS_HANDS = CATEGORIES[CATEGORIES.index(Category.FLUSH) :]
+# By its spelling alone, 3_of_a_kind is nearest to four_of_a_kind.
+_ALSO_CALLED: dict[str, tuple[str, ...]] = {
+    Category.HIGH_CARD: ("ace_king", "as_roi", "carte_haute"),
+    Category.PAIR: ("one_pair", "1_pair", "paire"),
+    Category.TWO_PAIR: ("2_pair", "double_paire", "deux_paires"),
+    Category.THREE_OF_A_KIND: ("3_of_a_kind", "trips", "brelan"),
+    Category.STRAIGHT: ("quinte", "suite"),
+    Category.FLUSH: ("couleur",),
+    Category.FULL_HOUSE: ("full",),
+    Category.FOUR_OF_A_KIND: ("4_of_a_kind", "quads", "carré"),
+    Category.STRAIGHT_FLUSH: ("quinte_flush",),
+    Category.ROYAL_FLUSH: ("royal", "royal_straight_flush", "quinte_flush_royale"),
+}
 _LONGEST_WORD = 40
 _EMOJI_JOINER = "\u200d"
 
@@ -22,8 +35,8 @@ def make_table(
     based_on: Table | str = CHARRON,
     *,
     buying: bool | None = None,
-    raise_pays: Mapping[str, int] | None = None,
-    bonus_pays: Mapping[str, int] | None = None,
+    raise_pays: Mapping[str, int] | Pays | None = None,
+    bonus_pays: Mapping[str, int] | Pays | None = None,
 ) -> Table:
     """A table like `based_on`, but for what is given here.
 
@@ -41,6 +54,18 @@ def make_table(
         raise_pays=_changed(base.raise_pays, raise_pays, "raise_pays", CATEGORIES),
         bonus_pays=_changed(base.bonus_pays, bonus_pays, "bonus_pays", BONUS_HANDS),
     )
+
+
+def rules_of(table: Table) -> dict[str, object]:
+    """What `make_table` needs in order to make this table again."""
+    base = next(each for each in TABLES.values() if each.bonus_kind is table.bonus_kind)
+    return {
+        "name": table.name,
+        "based_on": base.name,
+        "buying": table.buying,
+        "raise_pays": dict(table.raise_pays),
+        "bonus_pays": {hand: table.bonus_pays[hand] for hand in BONUS_HANDS},
+    }
 
 
 def as_table(table: object, role: str = "table") -> Table:
@@ -72,23 +97,10 @@ def suggestion(word: object, known: Collection[str]) -> str:
     """The nearest valid spelling, or all of them if none is near."""
     from difflib import get_close_matches  # Only a mistake pays for this import.
 
-    if nearest := get_close_matches(_plain(word)[:_LONGEST_WORD], known, n=1):
-        return f"did you mean {nearest[0]}?"
+    spellings = {other: key for key in known for other in (key, *_ALSO_CALLED.get(key, ()))}
+    if nearest := get_close_matches(_plain(word)[:_LONGEST_WORD], spellings, n=1):
+        return f"did you mean {spellings[nearest[0]]}?"
     return f"choose from {', '.join(known)}"
-
-
-def shown(value: object) -> str:
-    """Any value, short enough for a one-line message."""
-    match value:
-        case str():
-            return quoted(value)
-        case int() if abs(value) >= 10**_LONGEST_WORD:
-            return "a number that long"
-        case int() | float() | None:
-            return str(value)
-        case Mapping():
-            return "a section"
-    return f"a {type(value).__name__}"
 
 
 def can_be_shown(name: str) -> bool:
@@ -110,16 +122,16 @@ def _checked_name(name: object) -> str:
     if not can_be_shown(tidy):
         raise InputError(f"name has a character that cannot be shown: {quoted(tidy)}")
     if _plain(tidy.replace(_EMOJI_JOINER, "")) in TABLES:
-        raise InputError(f"name cannot be {quoted(tidy)}, which is a built-in table")
+        raise InputError(f"name cannot be {quoted(tidy)}, which is a built-in table: give another")
     return tidy
 
 
 def _changed(pays: Pays, changes: object, section: str, hands: Collection[str]) -> Pays:
     if changes is None:
         return pays
-    if not isinstance(changes, Mapping):
+    if not isinstance(changes, Mapping | Pays):
         raise InputError(f"{section} must list hands and their prizes, not {shown(changes)}")
-    prizes = by_known_key(changes, CATEGORIES, section)
+    prizes = by_known_key(dict(changes), CATEGORIES, section)
     for hand, prize in prizes.items():
         if type(prize) is not int or not 0 <= prize <= LARGEST_PRIZE:
             raise InputError(

@@ -1,5 +1,6 @@
 """A table's rules, as data, and the bets that they allow."""
 
+from collections.abc import Iterator
 from enum import StrEnum, auto
 from typing import Annotated
 
@@ -7,7 +8,6 @@ from msgspec import Meta, Struct
 
 from engine.chips import CHIP, Chips
 from engine.errors import Refusal
-from engine.ranking import Category
 
 # These two limits keep any hand's result within a 64-bit integer.
 LARGEST_ANTE: Chips = 1_000_000_000 * CHIP
@@ -35,9 +35,20 @@ class Pays(Struct, frozen=True, omit_defaults=True):
     straight_flush: Prize = 0
     royal_flush: Prize = 0
 
-    def __getitem__(self, category: Category) -> int:
+    def __getitem__(self, category: str) -> int:
+        if category not in self.__struct_fields__:
+            raise KeyError(category)
         prize: int = getattr(self, category)
         return prize
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.__struct_fields__)
+
+    def keys(self) -> list[str]:
+        return list(self)
+
+    def items(self) -> list[tuple[str, int]]:
+        return [(category, self[category]) for category in self]
 
 
 class BonusKind(StrEnum):

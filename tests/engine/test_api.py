@@ -2,12 +2,13 @@ from contextlib import suppress
 from decimal import Decimal
 from fractions import Fraction
 
+import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 import engine
-from engine import CLASSIC, InputError, advise, house_edge, make_table, parse_cards
+from engine import CLASSIC, Card, InputError, advise, house_edge, make_table, parse_cards
 
 HAND = "4s 7h 6c 5c Ks"
 ANYTHING = st.recursive(
@@ -43,7 +44,7 @@ def test_a_table_is_given_as_itself_or_by_name(table):
     ("change", "message"),
     [
         ({"cards": "As Kd"}, "expected 5 cards but found 2"),
-        ({"cards": [1, 2, 3, 4, 5]}, "cards are text"),
+        ({"cards": ["As", "Kd", "9c", "5h", 2]}, "cards are text.* not 2$"),
         ({"up": "ks"}, "Ks is given twice"),
         ({"table": "charon"}, "did you mean charron"),
         ({"ante": 0}, "more than zero"),
@@ -85,3 +86,32 @@ def test_a_table_can_be_based_on_another_of_ones_own():
 def test_the_edge_of_an_unknown_table_is_refused():
     with pytest.raises(InputError, match="choose from charron, classic"):
         house_edge("Monaco")
+
+
+def test_an_ante_may_be_numpys_integer():
+    assert advise(HAND, "9d", ante=np.int64(2)).values["fold"] == -2
+
+
+def test_a_card_is_formatted_by_its_name():
+    assert f"{Card.parse('As'):>4}" == "  As"
+
+
+@pytest.mark.parametrize("number", [-1, 52, "As", 1.0])
+def test_there_is_no_card_outside_the_deck(number):
+    with pytest.raises(InputError, match="from its name"):
+        Card(number)
+
+
+@pytest.mark.parametrize("text", [None, ["As"], 5])
+def test_only_text_is_parsed_as_cards(text):
+    with pytest.raises(InputError, match="read from text"):
+        parse_cards(text)
+
+
+def test_pays_can_be_listed_and_handed_to_another_table():
+    pays = CLASSIC.raise_pays
+    assert dict(pays) == dict(pays.items()) == {hand: pays[hand] for hand in pays}
+    assert ("pair" in pays, "keys" in pays) == (True, False)
+    assert make_table("Mixed", raise_pays=pays).raise_pays["royal_flush"] == 200
+    with pytest.raises(KeyError):
+        pays["keys"]

@@ -69,6 +69,10 @@ def test_a_name_may_hold_a_joined_emoji(read):
     [
         ("[raise_pay]", "unknown key 'raise_pay': did you mean raise_pays?"),
         ("[raise_pays]\nfulhouse = 9", "'fulhouse' in raise_pays: did you mean full_house?"),
+        ("[raise_pays]\n3_of_a_kind = 9", "did you mean three_of_a_kind?"),
+        ("[raise_pays]\none_pair = 9", "did you mean pair?"),
+        ("[raise_pays]\n2_pair = 9", "did you mean two_pair?"),
+        ("[raise_pays]\ncarre = 9", "did you mean four_of_a_kind?"),
         ("zzz = 1", "choose from name, based_on"),
         ('based_on = "clasic"', "based_on cannot be 'clasic': did you mean classic?"),
         ("flush = 8", "flush belongs under [raise_pays] or [bonus_pays]"),
