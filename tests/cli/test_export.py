@@ -54,6 +54,13 @@ def test_with_no_save_file_it_prints_no_hands_and_creates_nothing(tmp_path, expo
     assert not (tmp_path / "none").exists()
 
 
+def test_a_mistaken_data_folder_is_named(store, tmp_path, capsys):
+    assert main(["export", "--json", "--data-dir", str(tmp_path / "typo")]) == 0
+    assert "there are no saved games in" in capsys.readouterr().err
+    assert main(["export", "--json", "--data-dir", str(store.folder / SAVE_FILE)]) == 2
+    assert "--data-dir takes its folder" in capsys.readouterr().err
+
+
 def test_both_seats_of_a_room_are_listed_and_only_the_first_counts(store, export):
     room(store, both=True)
     host, guest = export(store.folder, "--json").splitlines()

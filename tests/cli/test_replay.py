@@ -11,7 +11,8 @@ from msgspec.structs import replace
 from caribbean_desk.cli.main import main
 from caribbean_desk.play.transcript import Transcript
 from engine.errors import InputError
-from engine.tables import CHARRON, Pays
+from engine.house_rules import make_table
+from engine.tables import CHARRON, TABLES, Pays
 from tests.dealing import VECTORS, vectors
 
 HANDS = vectors("hands")
@@ -51,7 +52,11 @@ def test_a_file_saved_on_windows_and_typed_loosely_is_read(replay, encoding):
     [
         ({"table": "vegas"}, "unknown table 'vegas'"),
         ({"deck": "As Kd"}, "expected 52 cards but found 2"),
-        ({"seats": []}, "length >= 1"),
+        ({"seats": []}, "one seat or two, not 0"),
+        ({"seats": FIRST["seats"] * 3}, "one seat or two, not 3"),
+        ({"table": {"name": "charron", "raise_pays": {"pair": 9}}}, "a built-in table"),
+        ({"table": {"raise_pays": {"pear": 9}}}, "did you mean pair?"),
+        ({"table": {"raise_pays": {"pair": 1.5}}}, "whole number"),
         ({"seats": [{"ante": "1,000", "action": "raise"}]}, "ambiguous"),
         ({"seats": [{"ante": "0", "action": "raise"}]}, "more than zero"),
         ({"seats": [{"ante": "1", "action": "buy Ad"}]}, "not in the hand"),
@@ -66,7 +71,16 @@ def test_a_bad_line_gives_one_line_and_status_2(replay, change, cause):
     assert cause in error
 
 
-@pytest.mark.parametrize("words", [["replay", "no such file"], ["replay"], ["--colour"], ["deal"]])
+@pytest.mark.parametrize(
+    "words",
+    [
+        ["replay", "no such file"],
+        ["replay"],
+        ["--colour"],
+        ["deal"],
+        ["--table", "classic", "replay", str(VECTORS / "hands.jsonl")],
+    ],
+)
 def test_bad_arguments_give_one_line_and_status_2(words, capsys):
     assert (main(words), capsys.readouterr().err.count("\n")) == (2, 1)
 
@@ -75,6 +89,30 @@ def test_a_hand_under_house_rules_is_written_with_them():
     table = replace(CHARRON, name="Ours", raise_pays=Pays(*[3] * 10))
     transcript = replace(Transcript.parse(json.dumps(FIRST)), table=table)
     assert Transcript.parse(str(transcript)).play().results[0].ledger.net == 6800
+
+
+@pytest.mark.parametrize("base", TABLES)
+def test_house_rules_come_back_whole_from_a_line(base):
+    table = make_table("Ours", base, buying=base == "classic", bonus_pays={"flush": 0})
+    transcript = replace(Transcript.parse(json.dumps(FIRST)), table=table)
+    assert Transcript.parse(str(transcript)) == transcript
+
+
+@pytest.mark.parametrize(("pays", "net"), [({"flush": 8}, "28.00"), ({"Pair": 2}, "48.00")])
+def test_rules_in_a_line_are_read_as_a_table_file_is(replay, pays, net):
+    _, out, _ = replay(json.dumps(FIRST | {"table": {"raise_pays": pays}}), "--json")
+    assert json.loads(out)["seats"][0]["net"] == net
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it needs /dev/full and a shell")
+@pytest.mark.parametrize(
+    ("redirection", "cause"), [(">/dev/full", "No space left"), ("<&-", "cannot read -")]
+)
+def test_a_stream_that_fails_gives_one_line_and_status_2(redirection, cause):
+    command = ["sh", "-c", f'"$0" -m caribbean_desk replay - {redirection}', sys.executable]
+    done = subprocess.run(command, input=json.dumps(FIRST), text=True, capture_output=True)
+    assert (done.returncode, done.stderr.count("\n")) == (2, 1)
+    assert cause in done.stderr
 
 
 def test_replay_imports_no_qt():

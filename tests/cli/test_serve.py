@@ -47,7 +47,7 @@ def test_it_prints_an_invite_for_each_room_stops_cleanly_and_resumes_them(tmp_pa
 @pytest.mark.parametrize(
     ("flags", "cause"),
     [
-        (["--rooms", "201"], "the limit on open rooms is reached (it is 200)"),
+        (["--rooms", "201"], "'201' is not a number from 1 to 200"),
         (["--table", "clasic"], "there is no table or table file called clasic"),
         (["--public-host", "my house"], "'my house' is not a name or an address"),
         (["--public-host", ""], "'' is not a name or an address"),
@@ -60,6 +60,13 @@ def test_what_cannot_be_served_is_refused_in_one_line(tmp_path, capsys, flags, c
     printed = capsys.readouterr()
     assert (printed.out, printed.err.count("\n")) == ("", 1)
     assert cause in printed.err
+
+
+def test_a_second_server_on_one_data_folder_is_refused(store, capsys):
+    first = store.claim("server")
+    assert main(serve(store.folder)) == 2
+    first.release()
+    assert "another server is using" in capsys.readouterr().err
 
 
 def test_a_port_in_use_is_named(tmp_path, capsys):

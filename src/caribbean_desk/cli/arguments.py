@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from caribbean_desk import __version__
+from caribbean_desk.room.limits import LIMITS
 from caribbean_desk.storage.store import default_folder
 from engine.errors import InputError, quoted
 
@@ -70,6 +71,7 @@ def _parser() -> argparse.ArgumentParser:
     def command(name: str, summary: str, *flags: str) -> argparse.ArgumentParser:
         added = commands.add_parser(name, help=summary, description=summary)
         _add_flags(added, *flags)
+        added.set_defaults(takes_table="--table" in flags)
         return added
 
     command("host", "open a new room and print its invite", "--table", "--bind", "--port", "--name")
@@ -79,7 +81,7 @@ def _parser() -> argparse.ArgumentParser:
 
     serve = command("serve", "keep rooms open, with no window", "--table", "--bind", "--port")
     serve.add_argument(
-        "--rooms", type=_whole_number(1, 999_999), default=1, metavar="N", help="how many"
+        "--rooms", type=_whole_number(1, LIMITS.rooms), default=1, metavar="N", help="how many"
     )
     serve.add_argument("--public-host", metavar="NAME", help="the name to put in invites")
 
@@ -105,5 +107,7 @@ def _parser() -> argparse.ArgumentParser:
 
 def parse(words: Sequence[str] | None) -> argparse.Namespace:
     arguments = _parser().parse_args(words, argparse.Namespace(table=None, data_dir=None))
+    if arguments.command and arguments.table is not None and not arguments.takes_table:
+        raise InputError(f"{arguments.command} does not take --table")
     arguments.data_dir = arguments.data_dir or default_folder()
     return arguments

@@ -6,14 +6,17 @@ import sys
 from collections.abc import Iterable
 from contextlib import closing
 
-from caribbean_desk.cli.main import CommandFailed
+from caribbean_desk.cli.main import CommandFailed, complain
 from caribbean_desk.play.export import csv_lines, json_lines
 from caribbean_desk.storage.store import SAVE_FILE, Store
 
 
 def run(arguments: argparse.Namespace) -> None:
     lines = csv_lines if arguments.csv else json_lines
+    if os.path.isfile(arguments.data_dir):  # noqa: PTH113 (Path's raises for a long name)
+        raise CommandFailed(f"{arguments.data_dir} is a file: --data-dir takes its folder")
     if not os.path.lexists(arguments.data_dir / SAVE_FILE):
+        complain(f"there are no saved games in {arguments.data_dir}")
         _print(lines(()))
         return
     with closing(Store(arguments.data_dir)) as store, closing(store.history.hands()) as hands:
@@ -22,12 +25,4 @@ def run(arguments: argparse.Namespace) -> None:
 
 def _print(lines: Iterable[str]) -> None:
     # As bytes, so that neither the terminal's encoding nor Windows' line ends alter the file.
-    try:
-        sys.stdout.buffer.writelines(line.encode() for line in lines)
-        sys.stdout.buffer.flush()
-    except BrokenPipeError:
-        raise
-    except OSError as error:
-        # What is left in the buffer must not fail once more on exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        raise CommandFailed(f"cannot write the hands: {error.strerror}") from None
+    sys.stdout.buffer.writelines(line.encode() for line in lines)

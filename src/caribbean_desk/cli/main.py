@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 from caribbean_desk.cli.arguments import PROGRAM, parse
 from caribbean_desk.storage.claims import Claimed
-from caribbean_desk.storage.errors import StorageError
+from caribbean_desk.storage.errors import Damaged, StorageError
 from engine.errors import InputError
 
 FAILED = 2
@@ -23,9 +23,16 @@ def complain(problem: object) -> None:
     print(f"{PROGRAM}: {' '.join(str(problem).splitlines())}", file=sys.stderr, flush=True)
 
 
-def _drop_output() -> None:
-    """Or Python would flush what is left, and fail once more, on exit."""
-    if sys.stdout:
+def _flush() -> None:
+    if sys.stdout:  # A windowed build has none.
+        sys.stdout.flush()
+
+
+def _drop_unwritable_output() -> None:
+    """What cannot be written must go, or Python would try it and fail once more on exit."""
+    try:
+        _flush()
+    except OSError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
@@ -40,16 +47,18 @@ def main(words: Sequence[str] | None = None) -> int:
         arguments = parse(words)
         module = (arguments.command or "play").replace("-", "_")
         importlib.import_module(f"caribbean_desk.cli.{module}").run(arguments)
-        if sys.stdout:
-            sys.stdout.flush()
+        _flush()
+    except Damaged as error:
+        complain(f"{error}. Open the game to be offered its backup, or move it away.")
+        return FAILED
     except (InputError, StorageError, Claimed, CommandFailed) as error:
         complain(error)
         return FAILED
     except BrokenPipeError:  # The reader has had enough, as `head` does.
-        _drop_output()
+        _drop_unwritable_output()
     except OSError as error:
-        _drop_output()
-        complain(error.strerror or error)
+        _drop_unwritable_output()
+        complain(error)
         return FAILED
     except KeyboardInterrupt:
         return INTERRUPTED

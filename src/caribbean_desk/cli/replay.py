@@ -4,7 +4,6 @@ import argparse
 import codecs
 import io
 import json
-import sys
 from collections.abc import Iterator
 from typing import Any
 
@@ -16,6 +15,8 @@ from engine.chips import spell_chips
 from engine.dealing import dealer_hand
 from engine.errors import InputError
 from engine.ranking import category_of, strength
+
+_STANDARD_INPUT = 0
 
 
 def run(arguments: argparse.Namespace) -> None:
@@ -34,7 +35,7 @@ def run(arguments: argparse.Namespace) -> None:
 
 def _lines(name: str) -> Iterator[str]:
     try:
-        raw = io.FileIO(sys.stdin.fileno(), closefd=False) if name == "-" else io.FileIO(name)
+        raw = io.FileIO(_STANDARD_INPUT, closefd=False) if name == "-" else io.FileIO(name)
         with io.BufferedReader(raw) as data:
             # Windows PowerShell redirects to UTF-16.
             wide = data.peek(2)[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)

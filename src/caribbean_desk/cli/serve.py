@@ -18,6 +18,7 @@ from caribbean_desk.room.limits import LIMITS, Limits
 from caribbean_desk.room.reach.public_host import PublicHost
 from caribbean_desk.room.reach.status import Forwarding, Status
 from caribbean_desk.room.serving import Plan, Serving
+from caribbean_desk.storage.claims import Claimed
 from caribbean_desk.storage.rooms import Keeper
 from caribbean_desk.storage.store import Store
 from caribbean_desk.storage.table_file import find_table
@@ -53,9 +54,17 @@ def run(arguments: argparse.Namespace) -> None:
         asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner,
     ):
         try:
+            claim = store.claim("server")  # After a restart, either would take the other's rooms.
+        except Claimed:
+            raise CommandFailed(
+                f"another server is using {store.folder}: give each its own --data-dir"
+            ) from None
+        try:
             runner.run(_serve(House(store, Keeper.SERVER, limits=_claim_limits()), plan))
         except RoomError as error:
             raise CommandFailed(str(error)) from None
+        finally:
+            claim.release()
 
 
 async def _serve(house: House, plan: Plan) -> None:

@@ -2,17 +2,19 @@
 
 import json
 from decimal import Decimal
-from typing import Annotated, Any
+from typing import Any
 
 import msgspec
-from msgspec import Meta, Struct
+from msgspec import Struct
 from msgspec.structs import replace
 
+from caribbean_desk.storage.table_file import table_from
 from engine.actions import Action
 from engine.cards import DECK, Cards, parse_cards, spell
 from engine.chips import parse_chips, spell_chips
 from engine.commands import Command, Lock, Post
 from engine.errors import InputError, Refused, quoted
+from engine.house_rules import rules_of
 from engine.session import begin, step
 from engine.state import FinishedHand, SeatState
 from engine.tables import TABLES, Bet, Table
@@ -27,9 +29,9 @@ class _WrittenSeat(Struct):
 
 
 class _WrittenHand(Struct):
-    table: str | Table
+    table: str | dict[str, Any]
     deck: str | list[str]
-    seats: Annotated[list[_WrittenSeat], Meta(min_length=1, max_length=2)]
+    seats: list[_WrittenSeat]
 
 
 _DECODER = msgspec.json.Decoder(_WrittenHand, float_hook=Decimal)
@@ -48,6 +50,8 @@ class Transcript(Struct, frozen=True):
             written = _DECODER.decode(line)
         except (msgspec.DecodeError, UnicodeError, RecursionError, ArithmeticError) as error:
             raise InputError(f"not a hand written as one line of JSON: {error}") from None
+        if len(written.seats) not in (1, 2):
+            raise InputError(f"a hand has one seat or two, not {len(written.seats)}")
         deck = written.deck if isinstance(written.deck, str) else " ".join(written.deck)
         return Transcript(
             _table(written.table),
@@ -62,7 +66,7 @@ class Transcript(Struct, frozen=True):
         built_in = self.table in TABLES.values()
         return json.dumps(
             {
-                "table": self.table.name if built_in else msgspec.to_builtins(self.table),
+                "table": self.table.name if built_in else rules_of(self.table),
                 "deck": spell(self.deck),
                 "seats": [
                     {"ante": spell_chips(bet.ante), "bonus": bet.bonus, "action": str(action)}
@@ -88,9 +92,9 @@ class Transcript(Struct, frozen=True):
         return session.last
 
 
-def _table(written: str | Table) -> Table:
-    if isinstance(written, Table):
-        return written
+def _table(written: str | dict[str, Any]) -> Table:
+    if isinstance(written, dict):
+        return table_from(written, default_name="House rules")
     if table := TABLES.get(written.strip().lower()):
         return table
-    raise InputError(f"unknown table {quoted(written)}: use {' or '.join(TABLES)}")
+    raise InputError(f"unknown table {quoted(written)}: use {', '.join(TABLES)} or the rules")

@@ -49,6 +49,10 @@ def parse_table(data: bytes, default_name: str) -> Table:
     entries = _entries(_text(data))
     if not entries:
         raise InputError("the table file is empty")
+    return table_from(entries, default_name)
+
+
+def table_from(entries: dict[str, Any], default_name: str) -> Table:
     if stray := next((key for key in entries if key in CATEGORIES), None):
         raise InputError(f"the key {stray} belongs under [raise_pays] or [bonus_pays]")
     rules = by_known_key(entries, _KEYS)
@@ -90,5 +94,5 @@ def _syntax_problem(text: str, message: str) -> str:
     reason = _PLACE.sub("", message)[:80]
     return (
         f"line {number}, {quoted(lines[number - 1].strip())}, is not valid TOML ({reason}): "
-        'write lines such as name = "My club" and full_house = 1000'
+        'write lines such as name = "My club", buying = true and full_house = 1000'
     )
