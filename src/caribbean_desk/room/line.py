@@ -32,10 +32,8 @@ class Line:
     ) -> None:
         tls = websocket.get_extra_info("ssl_object")
         certificate = tls.getpeercert(binary_form=True) if tls else None
-        if not certificate:
-            raise RoomError(Trouble.CUT)
         self.address = address
-        self.fingerprint = hashlib.sha256(certificate).digest()
+        self.fingerprint = hashlib.sha256(certificate).digest() if certificate else b""
         self._session = session
         self._websocket = websocket
 
@@ -52,12 +50,16 @@ class Line:
                     max_msg_size=LARGEST_FRAME,
                     timeout=aiohttp.ClientWSTimeout(ws_close=1),
                 )
-            return Line(address, session, websocket)
         except BaseException as error:
             await session.close()
             if isinstance(error, aiohttp.ClientError | OSError | ValueError):
                 raise RoomError(_diagnosis(error)) from None
             raise
+        line = Line(address, session, websocket)
+        if not line.fingerprint:  # The host has hung up already.
+            await line.close()
+            raise RoomError(Trouble.CUT)
+        return line
 
     async def send(self, message: GuestMessage) -> None:
         try:
@@ -81,8 +83,10 @@ class Line:
 
     async def close(self) -> None:
         """At once. A polite goodbye would wait on a host that may be gone."""
-        await self._session.close()
-        await self._websocket.close()
+        try:
+            await self._session.close()
+        finally:
+            await self._websocket.close()
 
 
 @cache
