@@ -25,6 +25,8 @@ class Company(Struct, frozen=True):
     friend: str | None
     """None until the other seat is taken."""
     friend_present: bool
+    friend_away: bool = False
+    """Present, but looking at another screen."""
 
 
 class Undelivered(Exception):

@@ -51,6 +51,10 @@ class SoloSeat:
         self._claim.release()
 
 
+def is_taken(store: Store, table: Table) -> bool:
+    return store.is_claimed(_PREFIX + table.name)
+
+
 def solo_sessions(store: Store) -> dict[str, Session]:
     """The saved solo sessions, by table name."""
     games = filter(None, map(store.games.load, store.games.ids(_PREFIX)))

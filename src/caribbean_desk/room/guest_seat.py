@@ -18,7 +18,7 @@ from caribbean_desk.room.chores import Chores
 from caribbean_desk.room.errors import TURNED_AWAY, NotPlayed, RoomError, Trouble
 from caribbean_desk.room.guest_file import GuestFile
 from caribbean_desk.room.limits import Limits
-from caribbean_desk.room.protocol import Answer, GuestMessage, Nudge, Play, State
+from caribbean_desk.room.protocol import Answer, Away, GuestMessage, Nudge, Play, State
 from caribbean_desk.storage.rooms import Joined
 from engine.commands import Command
 from engine.errors import Refused
@@ -52,7 +52,7 @@ class GuestSeat:
         self._chores = chores
         self._limits = limits
         self._line: Line | None = None
-        self._friend_present = False
+        self._friend_present = self._friend_away = self._away = False
         self._seated = True
         self._pause = limits.first_pause
         self._unanswered: dict[str, tuple[Order, asyncio.Future[Answer]]] = {}
@@ -67,7 +67,8 @@ class GuestSeat:
 
     @property
     def company(self) -> Company:
-        return Company(self.file.record.name, self.file.seen.friend, self._friend_present)
+        name, friend = self.file.record.name, self.file.seen.friend
+        return Company(name, friend, self._friend_present, self._friend_away)
 
     async def send(self, command: Command) -> None:
         """With the link down nothing is sent. If it drops meanwhile, this waits for its return."""
@@ -89,6 +90,11 @@ class GuestSeat:
 
     async def nudge(self) -> None:
         await self._say(Nudge())
+
+    def set_away(self, away: bool) -> None:
+        if away != self._away:
+            self._away = away
+            self._chores.start(self._say(Away(away)))
 
     def try_at(self, addresses: tuple[Endpoint, ...]) -> None:
         """Learn where the host may be now, and look there at once if it is out of reach."""
@@ -146,6 +152,8 @@ class GuestSeat:
                 line, state = await self._reconnect(self.file.record, self._note_setback)
                 began = time.monotonic()
                 self._take(line, state)
+                if self._away:
+                    await line.send(Away(True))
                 for order, _ in list(self._unanswered.values()):
                     await line.send(Play(order))
             while True:
@@ -161,13 +169,13 @@ class GuestSeat:
         self.file.prefer((line.address,))
         self.file.see(state)
         self._line = line
-        self._show(Link.ONLINE, None, state.friend_present)
+        self._show(Link.ONLINE, None, state)
 
     def _hear(self, message: object) -> None:
         match message:
             case State():
                 self.file.see(message)
-                self._show(Link.ONLINE, None, message.friend_present)
+                self._show(Link.ONLINE, None, message)
             case Answer():
                 self._pause = self._limits.first_pause
                 self._answer(message)
@@ -190,6 +198,8 @@ class GuestSeat:
         if trouble is not self.trouble and self._seated:
             self._show(Link.CONNECTING, trouble)
 
-    def _show(self, link: Link, trouble: Trouble | None, friend_present: bool = False) -> None:
-        self.link, self.trouble, self._friend_present = link, trouble, friend_present
+    def _show(self, link: Link, trouble: Trouble | None, state: State | None = None) -> None:
+        self.link, self.trouble = link, trouble
+        self._friend_present = state is not None and state.friend_present
+        self._friend_away = state is not None and state.friend_away
         self.changed.tell()

@@ -34,8 +34,10 @@ class HostSeat:
 
     @property
     def company(self) -> Company:
-        room = self._room
-        return Company(room.name(HOST) or "", room.name(1 - HOST), room.is_present(1 - HOST))
+        room, friend = self._room, 1 - HOST
+        return Company(
+            room.name(HOST) or "", room.name(friend), room.is_present(friend), room.is_away(friend)
+        )
 
     @property
     def trouble(self) -> Trouble | None:
@@ -51,6 +53,10 @@ class HostSeat:
     async def nudge(self) -> None:
         if self._seated:
             self._room.nudge(by=HOST)
+
+    def set_away(self, away: bool) -> None:
+        if self._seated:
+            self._room.set_away(HOST, away)
 
     def leave(self) -> None:
         if self._seated:

@@ -57,6 +57,7 @@ class HostedRoom:
         self._rooms = rooms
         self._clock = clock
         self._sitters: dict[int, Sitter] = {}
+        self._away = [False] * SEATS
         self._nudges = [Allowance(limits.nudges) for _ in range(SEATS)]
         self._keep_hosts_history()
         game.changed.listen(self._refresh)
@@ -77,6 +78,14 @@ class HostedRoom:
 
     def is_present(self, seat: int) -> bool:
         return seat in self._sitters
+
+    def is_away(self, seat: int) -> bool:
+        return self.is_present(seat) and self._away[seat]
+
+    def set_away(self, seat: int, away: bool) -> None:
+        if away != self._away[seat]:
+            self._away[seat] = away
+            self._refresh()
 
     def seat_of(self, credential: bytes) -> int | None:
         hashed = hashlib.sha256(credential).digest()
@@ -113,9 +122,11 @@ class HostedRoom:
         earlier = self._sitters.get(seat)
         self._sitters[seat] = sitter
         if earlier:
+            self.set_away(seat, False)
             earlier.give_way()
             sitter.refresh()
         else:
+            self._away[seat] = False
             self._refresh()
             self.arrived.tell(seat)
 

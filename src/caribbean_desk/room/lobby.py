@@ -21,7 +21,6 @@ from caribbean_desk.room.listing import RoomEntry
 from caribbean_desk.room.loading import find_on_this_network
 from caribbean_desk.room.protocol import plain_name
 from caribbean_desk.room.visiting import Finder, Visiting
-from caribbean_desk.storage.claims import Claimed
 from caribbean_desk.storage.rooms import Keeper, Rooms
 from caribbean_desk.storage.store import Store
 from engine.tables import Table
@@ -79,8 +78,9 @@ class Lobby:
         """The open rooms in the save file, the latest played first."""
         now = self._clock()
         mine = {room.game.id for room in self._house.rooms.values()} | self._visiting.seats.keys()
+        is_held = self._store.is_claimed
         entries = [
-            replace(entry, held_elsewhere=entry.key not in mine and self._is_held(entry.key))
+            replace(entry, held_elsewhere=entry.key not in mine and is_held(entry.key))
             for entry in self._entries(now)
             if entry.is_open(now)
         ]
@@ -157,13 +157,6 @@ class Lobby:
         for joined in Rooms(self._store.database).all_joined():
             if joined.seen:
                 yield RoomEntry.of_guest(joined, joined.seen, now)
-
-    def _is_held(self, key: str) -> bool:
-        try:
-            self._store.claim(key).release()
-        except Claimed:
-            return True
-        return False
 
     def _hosted_name(self, key: str) -> str | None:
         records = Rooms(self._store.database).all_hosted()

@@ -53,13 +53,14 @@ class Resume(Secretive, frozen=True, tag="resume"):
     credential: Credential
 
 
-class State(Struct, frozen=True, tag="state"):
+class State(Struct, frozen=True, tag="state", omit_defaults=True):
     game: GameId
     view: View
     friend: Name | None
     friend_present: bool
     expires_in: Annotated[int, Meta(ge=0, le=LIFETIME)]
     """Seconds from now, since the two computers' clocks need not agree."""
+    friend_away: bool = False
 
 
 class Play(Struct, frozen=True, tag="play"):
@@ -78,13 +79,19 @@ class Nudge(Struct, frozen=True, tag="nudge"):
     pass
 
 
+class Away(Struct, frozen=True, tag="away"):
+    """Whether the guest has left the table, while staying connected so as to be called back."""
+
+    away: bool
+
+
 class Denied(Struct, frozen=True, tag="denied"):
     """The last message of a connection."""
 
     reason: Trouble
 
 
-GuestMessage = Join | Proof | Resume | Play | Nudge
+GuestMessage = Join | Proof | Resume | Play | Nudge | Away
 HostMessage = Challenge | State | Answer | Nudge | Denied
 
 

@@ -17,6 +17,7 @@ from caribbean_desk.room.limits import LIFETIME, Allowance, Limits
 from caribbean_desk.room.proof import Entropy, Exchange
 from caribbean_desk.room.protocol import (
     Answer,
+    Away,
     Challenge,
     Denied,
     GuestMessage,
@@ -117,6 +118,8 @@ class Visit:
                 self._play(room, seat, order)
             case Nudge(), _, (HostedRoom() as room, int(seat)):
                 room.nudge(by=seat)
+            case Away(away), _, (HostedRoom() as room, int(seat)):
+                room.set_away(seat, away)
             case _:
                 raise RoomError(Trouble.OUT_OF_TURN)
 
@@ -155,6 +158,7 @@ class Visit:
             friend=room.name(1 - seat),
             friend_present=room.is_present(1 - seat),
             expires_in=min(max(math.ceil(room.expires_in), 0), LIFETIME),
+            friend_away=room.is_away(1 - seat),
         )
         self._wire.send(state)
         if answer:

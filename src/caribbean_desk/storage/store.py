@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from caribbean_desk.storage.claims import Claim
+from caribbean_desk.storage.claims import Claim, Claimed
 from caribbean_desk.storage.database import Database
 from caribbean_desk.storage.errors import Damaged
 from caribbean_desk.storage.games import Games
@@ -35,6 +35,13 @@ class Store:
     def claim(self, name: str) -> Claim:
         """Take a seat or a room for this process. Raises `Claimed` if it is held already."""
         return Claim(self.folder / "locks", name)
+
+    def is_claimed(self, name: str) -> bool:
+        try:
+            self.claim(name).release()
+        except Claimed:
+            return True
+        return False
 
     def close(self) -> None:
         self.database.close()
