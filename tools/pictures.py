@@ -75,7 +75,6 @@ async def _room() -> None:
         for desk in (host, guest):
             await press(desk, "R", "Return")
         await until(lambda: seat.view.last)
-        await until(lambda: host.window.notice is None)
         await _take(host, "room")
 
 

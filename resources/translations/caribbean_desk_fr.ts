@@ -220,6 +220,10 @@
       <translation>‹ Retour</translation>
     </message>
     <message>
+      <source>Dismiss</source>
+      <translation>Fermer</translation>
+    </message>
+    <message>
       <source>face down</source>
       <translation>face cachée</translation>
     </message>
@@ -268,6 +272,10 @@
       <translation>Coût</translation>
     </message>
     <message>
+      <source>not counted</source>
+      <translation>non comptée</translation>
+    </message>
+    <message>
       <source>with {friend}</source>
       <translation>avec {friend}</translation>
     </message>
@@ -282,6 +290,10 @@
     <message>
       <source>Mean net</source>
       <translation>Net moyen</translation>
+    </message>
+    <message>
+      <source>Ace-king</source>
+      <translation>As-roi</translation>
     </message>
     <message>
       <source>{hand}: {odds} to 1</source>
@@ -567,10 +579,6 @@ Croupier : {dealer}</translation>
     <message>
       <source>My mistakes</source>
       <translation>Mes erreurs</translation>
-    </message>
-    <message>
-      <source>Ace-king</source>
-      <translation>As-roi</translation>
     </message>
     <message>
       <source>Small pairs</source>
@@ -890,8 +898,8 @@ Croupier : {dealer}</translation>
       <translation>expire le {time}</translation>
     </message>
     <message>
-      <source>your move</source>
-      <translation>à vous de jouer</translation>
+      <source>Your move</source>
+      <translation>À vous</translation>
     </message>
     <message>
       <source>Open in another window</source>
@@ -1414,6 +1422,11 @@ Mains à effacer : {hands}</translation>
       <translation>Après la main</translation>
     </message>
     <message>
+      <source>Off</source>
+      <comment>animation</comment>
+      <translation>Désactivée</translation>
+    </message>
+    <message>
       <source>Fast</source>
       <translation>Rapide</translation>
     </message>
@@ -1424,6 +1437,16 @@ Mains à effacer : {hands}</translation>
     <message>
       <source>Slow</source>
       <translation>Lente</translation>
+    </message>
+    <message>
+      <source>On</source>
+      <comment>hints</comment>
+      <translation>Activées</translation>
+    </message>
+    <message>
+      <source>Off</source>
+      <comment>hints</comment>
+      <translation>Désactivées</translation>
     </message>
     <message>
       <source>As the system</source>
@@ -1838,6 +1861,10 @@ Mains à effacer : {hands}</translation>
       <translation>Nouvelle session</translation>
     </message>
     <message>
+      <source>Back to the tables</source>
+      <translation>Retour aux tables</translation>
+    </message>
+    <message>
       <source>Dealer qualifies with ace-king or better</source>
       <translation>Le croupier se qualifie avec as-roi ou mieux</translation>
     </message>
@@ -1966,6 +1993,14 @@ Mains à effacer : {hands}</translation>
       <translation>Pour commencer, cliquez sur le cercle Mise pour y poser un jeton.</translation>
     </message>
     <message>
+      <source>{friend} has ended the session.</source>
+      <translation>{friend} a mis fin à la session.</translation>
+    </message>
+    <message>
+      <source>Your bet of {amount} has come back.</source>
+      <translation>Votre mise de {amount} vous est rendue.</translation>
+    </message>
+    <message>
       <source>You: {mine}. Dealer: {dealer}. {verdict}. {why} Net {net}, balance {balance}. {cost}.</source>
       <translation>Vous : {mine}. Croupier : {dealer}. {verdict}. {why} Net {net}, solde {balance}. {cost}.</translation>
     </message>
@@ -2063,15 +2098,15 @@ Mains à effacer : {hands}</translation>
     </message>
     <message>
       <source>It comes after the hand.</source>
-      <translation>Il vient après la main.</translation>
+      <translation>Le conseil s’affichera après la main.</translation>
     </message>
     <message>
-      <source>Pays to 1</source>
-      <translation>Paie pour 1</translation>
+      <source>Last hand: {net}</source>
+      <translation>Dernière main : {net}</translation>
     </message>
     <message>
-      <source>Dismiss</source>
-      <translation>Fermer</translation>
+      <source>Pays</source>
+      <translation>Gains</translation>
     </message>
     <message>
       <source>A hand</source>
@@ -2718,6 +2753,10 @@ Il utilise Qt et PySide6 (LGPL 3), zeroconf (LGPL 2.1), Python (PSF), aiohttp, a
     <message>
       <source>Raise: you win {win} of the time and lose {loss}, and the dealer fails to qualify in {unopposed}.</source>
       <translation>Relancer : vous gagnez dans {win} des cas, perdez dans {loss}, et le croupier n’est pas qualifié dans {unopposed}.</translation>
+    </message>
+    <message>
+      <source>Raise: you lose {loss} of the time, but the dealer fails to qualify in {unopposed}, which beats folding.</source>
+      <translation>Relancer : vous perdez dans {loss} des cas, mais le croupier n’est pas qualifié dans {unopposed}. C’est mieux que passer.</translation>
     </message>
     <message>
       <source>Raise: you lose {loss} of the time, but you win {win} and the dealer fails to qualify in {unopposed}, which beats folding.</source>

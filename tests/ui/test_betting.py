@@ -1,3 +1,4 @@
+import pytest
 from PySide6.QtCore import Qt
 
 from caribbean_desk.ui.models.stakes import Spot
@@ -69,11 +70,12 @@ async def test_a_bet_that_cannot_be_posted_says_why_and_what_would_do(game):
 async def test_an_ante_can_be_typed_with_a_point_or_a_comma(game):
     table = await game.sit()
     for typed in ("12.50", "12,5"):
+        await game.click(table.felt)
         await game.press("C", "T")
         await game.type(typed)
         assert laid_out(table) == Bet(1250)
-    await game.press("Return")
-    assert table.seat.view.me.bet == Bet(1250)
+    await game.press("B", "Return")
+    assert table.seat.view.me.bet == Bet(1250, bonus=True)
 
 
 async def test_an_ambiguous_amount_is_asked_about_and_not_dealt(game):
@@ -87,10 +89,11 @@ async def test_an_ambiguous_amount_is_asked_about_and_not_dealt(game):
     assert table.seat.view.me.bet is None
 
 
-async def test_a_mistyped_amount_deals_nothing(game):
+@pytest.mark.parametrize("typed", ["12..5", "5m", "1e3", "abc"])
+async def test_a_mistyped_amount_deals_nothing(game, typed):
     table = await game.sit()
-    await game.press("T")
-    await game.type("12..5")
+    await game.press("A", "Return", "F", "Return", "T")
+    await game.type(typed)
     await game.press("Return")
     assert "Type an amount such as 12.50" in game.text
     assert table.seat.view.me.bet is None

@@ -206,3 +206,18 @@ async def test_a_new_session_is_offered_once_the_smallest_chip_cannot_be_played(
     await game.click("New session")
     await game.press("Return", "Return")
     assert table.seat.view.me.balance == 100_000
+
+
+@pytest.mark.parametrize(
+    ("cards", "lit"), [("As Kd 9c 5h 2s", ["Ace-king"]), ("As Qd 9c 5h 2s", [])]
+)
+async def test_the_pay_table_lights_only_a_hand_that_can_win(game, cards, lit):
+    table = await game.sit(stacked(cards, dealer="3d 3h 8c 7c 4d"))
+    await game.press("A", "Return")
+    assert [line.name for line in table.presenter.stage.pays.rows if line.held] == lit
+
+
+async def test_a_raise_that_hardly_ever_wins_is_not_praised_for_winning(game):
+    await game.sit(stacked("Ad Kc 5s 4s 3h", dealer="9d 9h 8c 7c 3c"))
+    await game.press("A", "Return")
+    await game.until_shown("of the time, but the dealer fails to qualify")

@@ -5,6 +5,7 @@ from caribbean_desk.ui.art.sounds import Sound
 from caribbean_desk.ui.kit import announce
 from caribbean_desk.ui.models.stage import Caption
 from caribbean_desk.ui.preferences import SPEED, Speed
+from caribbean_desk.ui.words.poker import hand_name
 from engine.actions import RAISE
 from engine.cards import spell
 from engine.tables import CLASSIC
@@ -117,3 +118,22 @@ async def test_every_model_keeps_qts_rules_through_a_hand(game, qtmodeltester):
     for model in models:
         qtmodeltester.check(model)
     assert len(watchers) == 8
+
+
+async def test_a_result_skipped_by_rebet_and_deal_is_still_given(moving):
+    await moving.sit(FLUSH, FLUSH, table=CLASSIC)
+    await moving.press("A", "Return", "R", "Return", "Space")
+    await moving.until_shown("Last hand: +55.00")
+
+
+async def test_a_swapped_hand_never_bears_its_old_name(moving):
+    table = await moving.sit(LOSER)
+    await moving.press("A", "Return", "1", "Return")
+    stage = table.presenter.stage
+
+    def watch():
+        if stage.captions[Caption.MY_HAND].title:
+            assert stage.captions[Caption.MY_HAND].title == hand_name(stage.mine.faces)
+        return not table.presenter.moving
+
+    await moving.until(watch)

@@ -2,7 +2,7 @@ import asyncio
 import socket
 
 import pytest
-from PySide6.QtCore import QUrl
+from PySide6.QtCore import QPoint, QUrl
 from PySide6.QtGui import QFileOpenEvent, QGuiApplication
 
 from caribbean_desk.play.seat import Link
@@ -11,6 +11,8 @@ from caribbean_desk.room.errors import RoomError, Trouble
 from caribbean_desk.room.invite import Invite
 from caribbean_desk.room.reach.status import Forwarding, Status
 from caribbean_desk.ui.app import InviteOpener
+from caribbean_desk.ui.kit.theme import zoom
+from caribbean_desk.ui.models.stage import Caption
 from caribbean_desk.ui.rooms.reach_words import reach_lines
 from caribbean_desk.ui.rooms.troubles import explain
 from engine import make_table
@@ -29,6 +31,10 @@ def host(start_game):
 @pytest.fixture
 def guest(start_game):
     return offline(start_game("guest"))
+
+
+def friend_status(game):
+    return game.screen.presenter.stage.captions[Caption.FRIEND].detail
 
 
 def hears(game, name):
@@ -135,6 +141,9 @@ async def test_a_forgotten_room_is_gone_and_the_friend_is_told(host, guest):
     await host.click("Forget")
     assert "With Guest" not in host.text
     await guest.until(lambda: guest.screen.seat.view.ending)
+    assert friend_status(guest) == "Session over"
+    await guest.click("Back to the tables")
+    assert "Play solo" in guest.text
 
 
 async def test_a_guest_is_warned_before_forgetting_a_room_in_the_middle_of_a_hand(host, guest):
@@ -223,3 +232,51 @@ def test_every_trouble_and_every_answer_of_a_router_has_its_own_sentence(start_g
     assert len({explain(RoomError(trouble)) for trouble in Trouble}) == len(Trouble)
     statuses = [Status(1, local=("192.168.1.2",), forwarding=each) for each in Forwarding]
     assert len({tuple(reach_lines(status, True)) for status in statuses}) == len(Forwarding)
+
+
+async def test_a_friend_at_another_table_is_shown_as_away(host, guest):
+    await seat_both(host, guest)
+    for one, other in ((guest, host), (host, guest)):
+        one.desk.rooms.step_away()
+        await other.until(lambda other=other: friend_status(other) == "Away from the table")
+        one.desk.rooms.reopen(one.desk.rooms.seat.key)
+        await other.until(lambda other=other: friend_status(other) == "Betting…")
+
+
+async def test_a_guest_is_still_away_when_the_host_comes_back(host, guest, start_game):
+    await seat_both(host, guest)
+    await guest.press("Esc")
+    await host.quit()
+    back = offline(start_game("host"))
+    back.desk.resume()
+    await back.until(lambda: friend_status(back) == "Away from the table")
+
+
+async def test_the_player_who_did_not_end_the_session_is_told_who_did(host, guest):
+    await seat_both(host, guest)
+    await guest.press("A", "Return")
+    await guest.until_shown("Waiting for Host to post.")
+    await host.press("Q", "Return")
+    await guest.until_shown("Host has ended the session. Your bet of 5 has come back.")
+    assert "has ended the session" not in host.text
+
+
+async def test_two_copies_on_one_file_can_both_play_solo_meanwhile(host, start_game):
+    guest = offline(start_game("host"))
+    await seat_both(host, guest)
+    for game in (host, guest):
+        game.desk.rooms.step_away()
+    assert {game.screen.seat.view.table for game in (host, guest)} == {CHARRON, CLASSIC}
+
+
+@pytest.mark.parametrize("size", [(1024, 600), (1920, 1080)])
+async def test_a_notice_at_the_table_covers_no_figure_card_or_button(host, size):
+    table = await host.sit()
+    await host.press("A", "Return")
+    host.window.tell("It is your move in the room.", ("Go to the room", lambda: None))
+    host.window.resize(*size)
+    await host.until(lambda: (zoom.factor > 1) == (size[0] > 1024))
+    notice = host.window.notice.geometry()
+    for part in (table.header, table.dock, table.panel, *table.hotspots.cards):
+        assert not notice.intersects(part.rect().translated(part.mapTo(host.window, QPoint())))
+    assert host.clipped() == []

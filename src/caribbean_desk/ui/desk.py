@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 from PySide6.QtCore import QObject
 
 from caribbean_desk.play.seat import Seat
-from caribbean_desk.play.solo import SoloSeat, saved_table
+from caribbean_desk.play.solo import SoloSeat, is_taken, saved_table
 from caribbean_desk.storage.claims import Claimed
 from caribbean_desk.storage.errors import Damaged, Unavailable
 from caribbean_desk.storage.store import Store
@@ -141,9 +141,13 @@ class Desk:
             )
 
     def play_last_solo(self) -> None:
-        name = self.store.settings[LAST_TABLE]
-        table = self._solo_table or TABLES.get(name) or saved_table(self.store, name)
-        self.play_solo(table or CHARRON)
+        self.play_solo(self._last_solo_table())
+
+    def play_any_solo(self) -> None:
+        """At the last table or, if another window has that, at a free one."""
+        last = self._last_solo_table()
+        free = (table for table in (last, *TABLES.values()) if not is_taken(self.store, table))
+        self.play_solo(next(free, last))
 
     def visit(self, destination: Destination) -> None:
         """Open a screen over the one in use. Going back from it returns there."""
@@ -156,6 +160,10 @@ class Desk:
             window.pop()
         self._visited = destination, screen
         window.push(screen)
+
+    def _last_solo_table(self) -> Table:
+        name = self.store.settings[LAST_TABLE]
+        return self._solo_table or TABLES.get(name) or saved_table(self.store, name) or CHARRON
 
     def _task_ended(self, task: asyncio.Task[Any]) -> None:
         self._tasks.discard(task)

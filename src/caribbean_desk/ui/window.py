@@ -9,14 +9,11 @@ from PySide6.QtWidgets import QApplication, QStackedLayout, QWidget
 
 from caribbean_desk.files import RESOURCES
 from caribbean_desk.ui.kit import announce, style, theme
-from caribbean_desk.ui.kit.buttons import Button, Look
-from caribbean_desk.ui.kit.labels import paragraph
-from caribbean_desk.ui.kit.layouts import Item, row
+from caribbean_desk.ui.kit.layouts import Item
 from caribbean_desk.ui.kit.screen import Screen, key_name
 from caribbean_desk.ui.kit.sheet import Sheet
-from caribbean_desk.ui.kit.surfaces import Panel
-from caribbean_desk.ui.kit.theme import px, zoom
-from caribbean_desk.ui.words.language import tr
+from caribbean_desk.ui.kit.theme import zoom
+from caribbean_desk.ui.kit.toast import Suggestion, Toast
 
 TITLE = "Caribbean Desk"
 SETTLE_MS = 120
@@ -37,7 +34,7 @@ class Window(QWidget):
         }
         """What a key does on any screen that has no use for it."""
         self.sheet: Sheet | None = None
-        self.notice: Panel | None = None
+        self.notice: Toast | None = None
         self._screens: list[Screen] = []
         self._stack = QStackedLayout(self)
         self._one_question = asyncio.Lock()
@@ -117,23 +114,20 @@ class Window(QWidget):
                 sheet.deleteLater()
                 self._show_top()
 
-    def tell(self, text: str, offer: tuple[str, Callable[[], object]] | None = None) -> None:
+    def tell(self, text: str, offer: Suggestion | None = None) -> None:
         """Show a notice for a few seconds or, with something to do about it (F2), until then."""
         self.drop_notice()
-        line = row(margin=(16, 4 if offer else 10)).add(paragraph(text), stretch=1)
-        if offer:
-            button = Button(offer[0], self.drop_notice, "F2", Look.MAIN)
-            button.clicked.connect(lambda: offer[1]())
-            later = Button("✕", self.drop_notice, look=Look.QUIET)
-            later.setAccessibleName(tr("Dismiss"))
-            line.add(button, later)
-        else:
+        if not offer:
             self._notice_timer.start()
-        self.notice = Panel(line, 520, theme.BRASS, theme.NIGHT)
+        self.notice = Toast(text, offer, self.drop_notice)
         self.notice.setParent(self)
         self.notice.show()
         self._place_overlays()
         announce.announce(self, text)
+
+    def drop_passing_notice(self) -> None:
+        if self._notice_timer.isActive():
+            self.drop_notice()
 
     def drop_notice(self) -> None:
         self._notice_timer.stop()
@@ -150,8 +144,8 @@ class Window(QWidget):
         key = key_name(event)
         if event.isAutoRepeat():
             return
-        if key == "F2" and self.notice and (offer := self.notice.findChild(Button)):
-            offer.click()
+        if key == "F2" and self.notice and self.notice.button:
+            self.notice.button.click()
         elif key in self.keys:
             self.keys[key]()
 
@@ -176,12 +170,15 @@ class Window(QWidget):
             self.sheet.setGeometry(self.rect())
             self.sheet.raise_()
         if notice := self.notice:
-            height = notice.heightForWidth(notice.width())
-            notice.setGeometry((self.width() - notice.width()) // 2, px(3), notice.width(), height)
+            if self.top and (column := self.top.notice_column()):
+                notice.stand_in(column)
+            else:
+                notice.lie_along_the_top(self.width())
             notice.raise_()
 
     def _fit_zoom(self) -> None:
         zoom.fit(self.width(), self.height())
+        self._place_overlays()
 
     def _restyle(self) -> None:
         self.setStyleSheet(style.style_sheet())

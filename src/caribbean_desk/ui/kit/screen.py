@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QKeyCombination, QPointF, Qt
+from PySide6.QtCore import QKeyCombination, QPointF, QRect, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter, QPaintEvent, QRadialGradient
 from PySide6.QtWidgets import QAbstractButton, QLayout, QWidget
 
@@ -64,6 +64,10 @@ class Keyed(QWidget):
 class Screen(Keyed):
     def closed(self) -> None:
         """Called once, when the screen goes for good."""
+
+    def notice_column(self) -> QRect | None:
+        """Where notices go, if the top of this screen must stay in view."""
+        return None
 
     def paintEvent(self, event: QPaintEvent) -> None:
         light = QRadialGradient(QPointF(self.width() / 2, self.height() / 3), self.width() * 0.65)

@@ -35,7 +35,8 @@ class Sheet(Keyed):
         body.add(row(STRETCH, *reversed(self.buttons)))
         needed = sum(button.sizeHint().width() + px(8) for button in self.buttons) + px(48)
         panel = Panel(body, max(480, needed * 100 // px(100)), theme.BRASS_DARK)
-        self.setLayout(column(STRETCH, row(STRETCH, panel, STRETCH), STRETCH))
+        # A little above the middle, where it leaves the corners of both hands' cards in view.
+        self.setLayout(column(STRETCH, STRETCH, row(STRETCH, panel, STRETCH), *[STRETCH] * 3))
 
     def give(self, answer: int | None) -> None:
         if not self.answer.done():

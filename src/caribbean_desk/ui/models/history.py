@@ -134,6 +134,8 @@ class HistoryModel(QAbstractTableModel):
 def _cells(hand: PastHand) -> dict[SortKey, Cell]:
     mine, dealer, friend = hand.reveal.mine, hand.reveal.dealer, hand.names.friend
     number = tr("Hand {number}", number=hand.reveal.hand)
+    if not hand.counted:  # The room's other seat is in this file too.
+        number += f" · {tr('not counted')}"
     company = tr("with {friend}", friend=friend) if friend else ""
     bonus = hand.table.bonus_stake(mine.bet)
     return {

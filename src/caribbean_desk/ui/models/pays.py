@@ -17,8 +17,14 @@ class PayLine(Struct, frozen=True):
     bonus_pays: int
     held: bool = False
 
+    @property
+    def name(self) -> str:
+        """No lower hand than ace-king can beat a dealer who qualifies."""
+        high_card = self.category is Category.HIGH_CARD
+        return tr("Ace-king") if high_card else category_name(self.category)
+
     def __str__(self) -> str:
-        line = tr("{hand}: {odds} to 1", hand=category_name(self.category), odds=self.raise_pays)
+        line = tr("{hand}: {odds} to 1", hand=self.name, odds=self.raise_pays)
         if self.bonus_pays:
             return tr("{line}, bonus {prize}", line=line, prize=count(self.bonus_pays))
         return line

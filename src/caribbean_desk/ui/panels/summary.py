@@ -32,7 +32,7 @@ class SummaryPanel(Panel):
             gap=10,
             margin=22,
         )
-        super().__init__(body, 440, theme.BRASS_DARK)
+        super().__init__(body, 464, theme.BRASS_DARK)
 
 
 def _captions() -> list[Label]:

@@ -116,8 +116,8 @@ class Concierge:
 
     def step_away(self) -> None:
         """Play solo, staying connected so as to be called back."""
-        self._away = True
-        self._desk.play_last_solo()
+        self._set_away(True)
+        self._desk.play_any_solo()
 
     def rise(self, seat: Seat) -> None:
         """The table that showed this seat has closed."""
@@ -126,7 +126,12 @@ class Concierge:
         if isinstance(seat, HostSeat):
             self._let_go()
         else:
-            self._away = True  # A guest hears of nudges and moves only by staying connected.
+            self._set_away(True)  # A guest hears of nudges and moves only by staying connected.
+
+    def _set_away(self, away: bool) -> None:
+        self._away = away
+        if self.seat:
+            self.seat.set_away(away)
 
     def _named(self, name: str | None) -> str:
         settings = self._desk.store.settings
@@ -144,7 +149,8 @@ class Concierge:
             if not isinstance(seat, HostSeat):  # The lobby tells of a host's nudges.
                 nudged = seat.nudged.listen(lambda: self._nudged(seat.key, seat.company.friend))
                 self._stop_listening.append(nudged)
-        self._away, self._seen = False, seat.view
+        self._set_away(False)
+        self._seen = seat.view
         self._desk.window.drop_notice()
         self._desk.store.settings[LAST_ROOM] = seat.key
         self._desk.sit(seat)

@@ -51,7 +51,7 @@ class RoomList(Refilled):
         expiry = tr("expires {time}", time=moment(entry.expires_at))
         facts = f"{table_title(entry.view.table.name)} · {role} · {expiry}"
         if is_awaited(entry.view):
-            title += f" · {tr('your move')}"
+            title = f"{tr('Your move')} · {title}"
         line = row(margin=(16, 8)).add(
             column(Elided(title, Type.STRONG), note(facts), gap=2), stretch=1
         )

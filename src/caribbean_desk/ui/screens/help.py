@@ -19,7 +19,7 @@ from caribbean_desk.ui.models.pays import pay_lines
 from caribbean_desk.ui.words import manual
 from caribbean_desk.ui.words.language import tr
 from caribbean_desk.ui.words.numbers import count
-from caribbean_desk.ui.words.poker import bonus_name, category_name, table_title
+from caribbean_desk.ui.words.poker import bonus_name, table_title
 from engine.tables import TABLES, BonusKind, Table
 
 _SCROLLING = {
@@ -76,7 +76,7 @@ def _pay_table(table: Table) -> list[Item]:
 
     lines = [
         cells(
-            category_name(line.category),
+            line.name,
             tr("{odds} to 1", odds=count(line.raise_pays)),
             count(line.bonus_pays) if line.bonus_pays else "",
         )

@@ -62,11 +62,12 @@ class SettingsScreen(Page):
         }
         tutor = {0: tr("Off")} | {share: percent(share / 100) for share in (1, 5, 10, 25)}
         speeds = {
-            Speed.OFF: tr("Off"),
+            Speed.OFF: tr("Off", "animation"),
             Speed.FAST: tr("Fast"),
             Speed.NORMAL: tr("Normal"),
             Speed.SLOW: tr("Slow"),
         }
+        hints = {True: tr("On", "hints"), False: tr("Off", "hints")}
         languages = {
             Language.SYSTEM: tr("As the system"),
             Language.ENGLISH: "English",
@@ -80,7 +81,7 @@ class SettingsScreen(Page):
             self._choice(tr("Advice"), advice, preferences.ADVICE),
             self._choice(tr("Tutor"), tutor, preferences.TUTOR_PERCENT).add(note(about_tutor)),
             self._choice(tr("Animation"), speeds, preferences.SPEED),
-            self._choice(tr("Hints"), {True: tr("On"), False: tr("Off")}, preferences.HINTS),
+            self._choice(tr("Hints"), hints, preferences.HINTS),
             self._choice(tr("Language"), languages, preferences.LANGUAGE, self._change_language),
         )
 

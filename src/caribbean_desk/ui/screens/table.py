@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent, QPoint, QRect, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QShowEvent
 
 from caribbean_desk.play.seat import Link, Seat
@@ -18,6 +18,7 @@ from caribbean_desk.ui.kit.textures import paint_wood
 from caribbean_desk.ui.models.stakes import Spot
 from caribbean_desk.ui.panels.summary import SummaryPanel
 from caribbean_desk.ui.preferences import HINTS, SPEED
+from caribbean_desk.ui.table import places
 from caribbean_desk.ui.table.captions import is_awaited
 from caribbean_desk.ui.table.cards import cards_wanted
 from caribbean_desk.ui.table.dock import Dock
@@ -26,13 +27,14 @@ from caribbean_desk.ui.table.hotspots import Hotspots
 from caribbean_desk.ui.table.motion import Motion
 from caribbean_desk.ui.table.player import Offer, Player
 from caribbean_desk.ui.table.presenter import Presenter
-from caribbean_desk.ui.table.prompts import result_aloud
+from caribbean_desk.ui.table.prompts import friend_ended_it, result_aloud
 from caribbean_desk.ui.table.scene import TableScene
 from caribbean_desk.ui.table.side_panel import SidePanel
 from caribbean_desk.ui.table.tabletop import Tabletop
 from caribbean_desk.ui.table.view import FeltView
 from caribbean_desk.ui.words.language import tr
 from caribbean_desk.ui.words.poker import position_aloud
+from engine.state import Ending
 from engine.tables import LARGEST_ANTE, Bet
 
 _KEYS_GO_ELSEWHERE = (QEvent.Type.WindowDeactivate, QEvent.Type.EnabledChange, QEvent.Type.Hide)
@@ -45,6 +47,7 @@ class TableScreen(Screen):
         super().__init__()
         self.desk, self.seat = desk, seat
         self._rules = seat.view.table
+        self._latest = seat.view
         self._space_held = False
         self._my_move = False
         self._typed_ahead: list[tuple[str, float]] = []
@@ -85,6 +88,10 @@ class TableScreen(Screen):
         else:
             self.desk.store.settings[self._laid_out] = self.presenter.draft.bet
             self.seat.leave()
+
+    def notice_column(self) -> QRect:
+        column = self.felt.to_screen(places.SIDE_COLUMN)
+        return column.translated(self.felt.mapTo(self, QPoint()))
 
     def press(self, key: str) -> bool:
         answer_is_near = self.player.sending and self.seat.link is Link.ONLINE
@@ -162,6 +169,9 @@ class TableScreen(Screen):
                 self.press(key)
 
     def _seat_changed(self) -> None:
+        before, self._latest = self._latest, self.seat.view
+        if self._latest.ending is Ending.LEFT and not (before.ending or self.player.ending_it):
+            self.desk.window.tell(friend_ended_it(self.seat.company, before))
         if self.seat.view.table == self._rules:
             self._expect_cards()
             self.presenter.receive(self.seat.view)
@@ -179,6 +189,7 @@ class TableScreen(Screen):
 
     def _dealt(self) -> None:
         view = self.presenter.view
+        self.desk.window.drop_passing_notice()
         if view.last:
             self.desk.store.settings[HINTS] = False
         if view.position:
@@ -186,6 +197,7 @@ class TableScreen(Screen):
 
     def _revealed(self) -> None:
         view = self.presenter.view
+        self.desk.window.drop_passing_notice()
         if view.last:
             announce.announce(self, result_aloud(view, view.last))
 

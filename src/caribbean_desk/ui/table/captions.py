@@ -58,8 +58,11 @@ def friend_caption(view: View, company: Company | None, link: Link) -> Text:
     name, balance = company.friend or tr("Your friend"), chips(view.other.balance)
     if company.friend is None:
         return Text(name, tr("Not here yet"), colour=theme.MUTED)
-    if link is Link.ONLINE and not company.friend_present and view.seat:
-        return Text(name, tr("Away from the table"), balance, theme.MUTED)  # The host's game runs.
+    if view.ending and not view.ending.allows_rematch:
+        return Text(name, tr("Session over"), balance, theme.MUTED)
+    host_has_risen = view.seat and not company.friend_present  # Their game still runs.
+    if link is Link.ONLINE and (host_has_risen or company.friend_away):
+        return Text(name, tr("Away from the table"), balance, theme.MUTED)
     if link is not Link.ONLINE or not company.friend_present:
         return Text(name, tr("Connection lost"), balance, theme.LOSS)
     if view.phase is Phase.ENDED:

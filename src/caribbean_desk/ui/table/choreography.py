@@ -12,7 +12,7 @@ from caribbean_desk.ui.words.poker import hand_name
 from engine.advice.review import Result
 from engine.cards import HAND_SIZE, Card, Cards
 from engine.chips import Chips
-from engine.ranking import arranged, category_of, strength
+from engine.ranking import arranged, category_of, qualifies, strength
 from engine.tables import Table
 from engine.view import Reveal, View
 
@@ -135,9 +135,11 @@ class Choreography:
             return
         (replacement,) = set(mine.final) - set(mine.cards)
         hand.turn(hand.faces.index(mine.action.discard), replacement)
-        yield from (Sound.CARD, Beat.FLIGHT, Beat.READ)
-        hand.arrange(arranged(mine.final))
+        self._name_my_hand(())
+        yield from (Sound.CARD, Beat.FLIGHT)
         self._name_my_hand(mine.final)
+        yield Beat.READ
+        hand.arrange(arranged(mine.final))
         yield Beat.FLIGHT
 
     def _turn_over(self, reveal: Reveal) -> Steps:
@@ -165,7 +167,8 @@ class Choreography:
 
     def _name_my_hand(self, cards: Cards) -> None:
         self._stage.captions[Caption.MY_HAND] = Text(hand_name(cards) if cards else "")
-        self._stage.pays.show(self._table, category_of(strength(cards)) if cards else None)
+        can_win = cards and qualifies(strength(cards))
+        self._stage.pays.show(self._table, category_of(strength(cards)) if can_win else None)
 
     def _blank_result(self) -> None:
         for caption in _RESULT_SIGNS:

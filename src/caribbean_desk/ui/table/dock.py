@@ -103,6 +103,7 @@ class Dock(QWidget):
             Offer.REBET_AND_DEAL: tr("Rebet & Deal"),
             Offer.LOCK: tr("Lock") if view.table.buying else "",
             Offer.NEW_SESSION: tr("Rematch") if view.other and view.ending else tr("New session"),
+            Offer.LEAVE: tr("Back to the tables"),
         }.get(offer, "")
         self.main.say(text)
         # Its place is kept, or an impatient second click on Deal would land on Raise.

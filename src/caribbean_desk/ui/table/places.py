@@ -34,6 +34,7 @@ class Fan(NamedTuple):
 STAGE = QRectF(-626, 0, 956, 600)
 SIDE = -478
 """The middle of the column that holds the pay table and the friend."""
+SIDE_COLUMN = QRectF(SIDE - 138, 0, 276, 596)
 
 DEALER = Fan(QPointF(0, 94), 112, 120)
 MINE = Fan(QPointF(0, 480), 122, 128)

@@ -31,7 +31,7 @@ class Offer(Enum):
     LOCK = auto()
     NEW_SESSION = auto()
     WAIT = auto()
-    NOTHING = auto()
+    LEAVE = auto()
 
 
 class Player(QObject):
@@ -44,6 +44,8 @@ class Player(QObject):
         self.desk, self.seat, self.presenter = desk, seat, presenter
         self.draft = presenter.draft
         self.sending = False
+        self.ending_it = False
+        """Whether this player's order to end the session is on its way."""
 
     @property
     def view(self) -> View:
@@ -77,7 +79,7 @@ class Player(QObject):
         if coming:  # Only the phase is used here: the rest would give the result away.
             return Offer.LOCK if coming.upcard else Offer.REBET_AND_DEAL
         if view.ending and not view.ending.allows_rematch:
-            return Offer.NOTHING
+            return Offer.LEAVE
         if self.seat.link is not Link.ONLINE:
             return Offer.WAIT
         if view.phase is Phase.ENDED:
@@ -107,6 +109,8 @@ class Player(QObject):
                 self.lock()
             case Offer.NEW_SESSION:
                 self._send(self._start_afresh)
+            case Offer.LEAVE:
+                self.desk.show_start()
 
     def choose_chip(self, value: Chips) -> None:
         self.desk.store.settings[CHOSEN_CHIP] = value
@@ -198,7 +202,11 @@ class Player(QObject):
 
     async def _end_if_confirmed(self) -> None:
         if await questions.confirm_end(self.desk, self.view):
-            await self.seat.send(End())
+            self.ending_it = True
+            try:
+                await self.seat.send(End())
+            finally:
+                self.ending_it = False
 
     async def _start_afresh(self) -> None:
         if self.view.phase is Phase.ENDED:

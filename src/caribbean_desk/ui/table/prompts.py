@@ -1,6 +1,6 @@
 """The line that says what to do next, the first hand's hints, and what is read aloud."""
 
-from caribbean_desk.play.seat import Link
+from caribbean_desk.play.seat import Company, Link
 from caribbean_desk.ui.kit import theme
 from caribbean_desk.ui.table.captions import friend_result_caption
 from caribbean_desk.ui.table.draft import Draft
@@ -102,6 +102,14 @@ def hint(view: View, draft: Draft) -> str:
     if view.last:
         return tr("That was a whole hand. Enter plays the same bet again.")
     return tr("Start here: click the Ante circle to put a chip on it.")
+
+
+def friend_ended_it(company: Company | None, before: View) -> str:
+    friend = (company and company.friend) or tr("Your friend")
+    ended = tr("{friend} has ended the session.", friend=friend)
+    if staked := before.me.staked(before.table):
+        return f"{ended} {tr('Your bet of {amount} has come back.', amount=chips(staked))}"
+    return ended
 
 
 def result_aloud(view: View, reveal: Reveal) -> str:

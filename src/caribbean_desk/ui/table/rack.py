@@ -11,6 +11,7 @@ from caribbean_desk.ui.art.chips import RACK, paint_face
 from caribbean_desk.ui.kit import theme
 from caribbean_desk.ui.kit.buttons import ENTER_KEYS, Pressable
 from caribbean_desk.ui.kit.layouts import row
+from caribbean_desk.ui.kit.screen import key_name
 from caribbean_desk.ui.kit.theme import colour, px, zoom
 from caribbean_desk.ui.table import questions
 from caribbean_desk.ui.table.player import Player
@@ -57,11 +58,15 @@ class Rack(QWidget):
 
 
 class AnteField(QLineEdit):
-    """Lays out what is typed in it, as it is typed. Letters and Space stay the table's keys."""
+    """Lays out what is typed in it, as it is typed.
+
+    Of the table's keys only Space and B work here, or a slip such as 5m would bet the most.
+    """
 
     def __init__(self, player: Player, complain: Callable[[str], object]) -> None:
         super().__init__()
         self._player, self._complain = player, complain
+        self._refused = False
         self.setAccessibleName(tr("Exact ante"))
         self.setPlaceholderText(tr("Ante (T)"))
         self.setMaxLength(LONGEST_TEXT)
@@ -74,6 +79,7 @@ class AnteField(QLineEdit):
 
     def show_ante(self, ante: Chips) -> None:
         if not self.hasFocus():
+            self._refused = False
             self.setText(typed_chips(ante) if ante else "")
 
     def begin_typing(self) -> None:
@@ -81,12 +87,11 @@ class AnteField(QLineEdit):
         self.selectAll()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        plain = not event.modifiers() & Qt.KeyboardModifier.ControlModifier
         if event.key() in ENTER_KEYS:
             self._enter(event)
         elif event.key() == Qt.Key.Key_Escape:
             self._stop_typing()
-        elif plain and (event.text().isalpha() and event.text().isascii()):
+        elif key_name(event) == "B" and not self._refused:
             self._stop_typing()
             event.ignore()
         elif event.key() == Qt.Key.Key_Space:
@@ -106,6 +111,7 @@ class AnteField(QLineEdit):
         return ante
 
     def _lay_out(self) -> None:
+        self._refused = False
         try:
             self._player.set_ante(self._read())
         except AmbiguousAmount:
@@ -119,6 +125,7 @@ class AnteField(QLineEdit):
             self._refuse(refusal_sentence(Refusal.ANTE_TOO_LARGE))
 
     def _refuse(self, problem: str) -> None:
+        self._refused = True
         self._player.set_ante(0)  # What was laid out for the first few digits must not be dealt.
         self._complain(problem)
 

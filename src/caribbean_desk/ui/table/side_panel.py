@@ -9,13 +9,14 @@ from PySide6.QtWidgets import QWidget
 
 from caribbean_desk.ui.kit import theme
 from caribbean_desk.ui.kit.buttons import Button, Look
-from caribbean_desk.ui.kit.labels import heading, paragraph
+from caribbean_desk.ui.kit.labels import RIGHT, Label, heading, paragraph
 from caribbean_desk.ui.kit.layouts import STRETCH, column, row
 from caribbean_desk.ui.kit.surfaces import Holder, Panel, Scrolled
 from caribbean_desk.ui.preferences import ADVICE, HINTS, AdviceMode
 from caribbean_desk.ui.table.player import Player
 from caribbean_desk.ui.table.prompts import hint
 from caribbean_desk.ui.words.language import tr
+from caribbean_desk.ui.words.numbers import gain
 from caribbean_desk.ui.words.poker import table_in_brief, table_title
 from engine.advice.review import both_advisers
 from engine.tables import TABLES
@@ -37,7 +38,9 @@ class SidePanel(Panel):
         self.hint = paragraph(colour=theme.INK)
         self._hint_box = Panel(column(self.hint, margin=(9, 6)), fill=theme.BRASS_LIGHT)
         self.title, self.text = heading(), paragraph()
-        self._content = column(self._hint_box, self.title, self.text, gap=6)
+        self.last_net = Label(colour=theme.MUTED, align=RIGHT)
+        headline = row(gap=4).add(self.title, stretch=1).add(self.last_net)
+        self._content = column(self._hint_box, headline, self.text, gap=6)
         self.use_basic = Button(tr("Use BASIC"), lambda: self._use(exact=False), "U")
         self.use_exact = Button(tr("Use EXACT"), lambda: self._use(exact=True), "X")
         self._uses = Holder(row(self.use_exact, self.use_basic, gap=4))
@@ -119,7 +122,10 @@ class SidePanel(Panel):
                 page = self.edge
         for each in self._pages:
             each.setVisible(each is page)
-        for label, words in ((self.title, title), (self.text, text)):
+        last_net = ""
+        if title and view.position and view.last:  # A quick Rebet & Deal skips the result.
+            last_net = tr("Last hand: {net}", net=gain(view.last.mine.ledger.net))
+        for label, words in ((self.title, title), (self.text, text), (self.last_net, last_net)):
             label.say(words)
             label.setVisible(bool(words))
 

@@ -12,8 +12,8 @@ from caribbean_desk.ui.table.places import around
 from caribbean_desk.ui.table.sprite import Sprite, SpriteScene
 from caribbean_desk.ui.words.language import tr
 from caribbean_desk.ui.words.numbers import count
-from caribbean_desk.ui.words.poker import bonus_name, category_name
-from engine.tables import Table
+from caribbean_desk.ui.words.poker import bonus_name
+from engine.tables import BonusKind, Table
 
 _LAYER = 20
 
@@ -127,16 +127,17 @@ class PayBoard(Sprite):
     def draw(self, painter: QPainter) -> None:
         _plate(painter, self.area, 12, opacity=0.4)
         line = QRectF(self.area.left() + 7, self.area.top() + 8, self.area.width() - 14, self._line)
-        titles = (tr("Pays to 1"), tr("Raise", "the stake"), bonus_name(self._rules))
+        titles = (tr("Pays"), tr("Raise", "the stake"), bonus_name(self._rules))
         self._draw_line(painter, line, titles, Type.HEADING, theme.BRASS)
+        bonus_odds = ":1" if self._rules.bonus_kind is BonusKind.FIFTH else ""  # Else in chips.
         for pay in self._pays.rows:
             line.translate(0, self._line)
             if pay.held:
                 painter.setPen(Qt.PenStyle.NoPen)
                 painter.setBrush(colour(theme.BRASS))
                 painter.drawRoundedRect(line, 6, 6)
-            bonus = count(pay.bonus_pays) if pay.bonus_pays else ""
-            cells = (category_name(pay.category), count(pay.raise_pays), bonus)
+            bonus = f"{count(pay.bonus_pays)}{bonus_odds}" if pay.bonus_pays else ""
+            cells = (pay.name, f"{count(pay.raise_pays)}:1", bonus)
             self._draw_line(painter, line, cells, Type.BODY, theme.INK if pay.held else theme.IVORY)
 
     def _draw_line(

@@ -6,6 +6,8 @@ from PySide6.QtWidgets import QWidget
 
 from caribbean_desk.ui.kit.layouts import column
 from caribbean_desk.ui.kit.theme import px, zoom
+from caribbean_desk.ui.models.stakes import Spot
+from caribbean_desk.ui.table import places
 from caribbean_desk.ui.table.view import FeltView
 
 
@@ -39,5 +41,5 @@ class Tabletop(QWidget):
         self.felt.keep_clear(width + inset)
         if cover := self.cover:
             cover.resize(cover.width(), cover.heightForWidth(cover.width()))
-            middle = min(self.width() // 2, left - px(8) - cover.width() // 2)
+            middle = self.felt.to_screen(places.MY_SPOTS[Spot.ANTE]).center().x()
             cover.move(QPoint(middle, self.height() // 2) - cover.rect().center())

@@ -102,6 +102,13 @@ def why_it_is_best(solution: Solution) -> str:
             loss=loss,
             unopposed=unopposed,
         )
+    if win == percent(0):
+        return tr(
+            "Raise: you lose {loss} of the time, but the dealer fails to qualify in {unopposed}, "
+            "which beats folding.",
+            loss=loss,
+            unopposed=unopposed,
+        )
     return tr(
         "Raise: you lose {loss} of the time, but you win {win} and the dealer fails to qualify "
         "in {unopposed}, which beats folding.",
