@@ -104,10 +104,6 @@
       <translation>c’est le nom de la sauvegarde du jeu</translation>
     </message>
     <message>
-      <source>Your friend</source>
-      <translation>Votre ami</translation>
-    </message>
-    <message>
       <source>Upcard: {card}</source>
       <translation>Carte visible : {card}</translation>
     </message>
@@ -1887,6 +1883,10 @@ Mains à effacer : {hands}</translation>
     <message>
       <source>Your friend's cards</source>
       <translation>Cartes de votre ami</translation>
+    </message>
+    <message>
+      <source>Your friend</source>
+      <translation>Votre ami</translation>
     </message>
     <message>
       <source>Pay table</source>

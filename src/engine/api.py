@@ -8,9 +8,9 @@ from numbers import Integral
 
 from msgspec import Struct
 
-from engine.advice.basic import basic
-from engine.advice.exact import Chances, exact
+from engine.advice.exact import Chances
 from engine.advice.position import Position
+from engine.advice.review import both_advisers
 from engine.cards import DECK, HAND_SIZE, Card, parse_cards, require_distinct
 from engine.chips import CHIP, Chips, parse_chips, spell_chips
 from engine.errors import InputError, Refusal, Refused, shown
@@ -47,7 +47,7 @@ def advise(
     'buy Ks'
     """
     position = read_position(cards, up, table, ante, bonus)
-    solution, estimate = exact(position), basic(position)
+    solution, estimate = both_advisers(position)
     return Analysis(
         best=str(solution.best),
         values={str(action): value / CHIP for action, value in solution.values.items()},

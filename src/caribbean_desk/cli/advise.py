@@ -8,9 +8,10 @@ from typing import Any
 from msgspec.structs import asdict, astuple
 
 from caribbean_desk.storage.table_file import find_table
-from engine.advice.basic import WORLDS, Estimate, basic
-from engine.advice.exact import Solution, exact
+from engine.advice.basic import WORLDS, Estimate
+from engine.advice.exact import Solution
 from engine.advice.position import Advice, Position
+from engine.advice.review import both_advisers
 from engine.api import read_position
 from engine.cards import spell
 from engine.chips import CHIP, spell_chips
@@ -22,7 +23,7 @@ def run(arguments: argparse.Namespace) -> None:
     table = CHARRON if arguments.table is None else find_table(arguments.table)
     cards = " ".join(arguments.cards)
     position = read_position(cards, arguments.up, table, arguments.ante, arguments.bonus)
-    advice = position, exact(position), basic(position)
+    advice = position, *both_advisers(position)
     print(json.dumps(_as_json(*advice)) if arguments.json else _readable(*advice))
 
 

@@ -8,8 +8,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from caribbean_desk.play.transcript import LONGEST_LINE, Transcript
-from engine.advice.basic import basic
 from engine.advice.position import Position
+from engine.advice.review import Result, both_advisers
 from engine.cards import spell
 from engine.chips import spell_chips
 from engine.dealing import dealer_hand
@@ -49,15 +49,20 @@ def _lines(name: str) -> Iterator[str]:
 def _ending(transcript: Transcript) -> dict[str, Any]:
     hand = transcript.play()
     dealer = dealer_hand(hand.deck, len(hand.results))
+
+    def basics_play(result: Result) -> str:
+        _, estimate = both_advisers(
+            Position(transcript.table, result.bet, result.cards, dealer[-1])
+        )
+        return str(estimate.best)
+
     seats = [
         {
             "final": spell(result.final),
             "category": category_of(strength(result.final)),
             "outcome": result.outcome,
             "net": spell_chips(result.ledger.net),
-            "basic": str(
-                basic(Position(transcript.table, result.bet, result.cards, dealer[-1])).best
-            ),
+            "basic": basics_play(result),
             "luck": result.luck / 10,
             "skill": spell_chips(result.skill),
         }

@@ -16,7 +16,7 @@ from caribbean_desk.ui.kit.theme import Type
 from caribbean_desk.ui.panels.cards import CardStrip
 from caribbean_desk.ui.words.language import tr
 from caribbean_desk.ui.words.numbers import gain
-from caribbean_desk.ui.words.poker import card_name, card_sign, hand_name, move_made
+from caribbean_desk.ui.words.poker import card_name, card_sign, friend_name, hand_name, move_made
 from engine.advice.review import Result
 from engine.cards import HAND_SIZE, Card
 from engine.ranking import arranged
@@ -75,7 +75,7 @@ class PastFelt(QWidget):
 
     def lay(self, hand: PastHand, moment: Moment) -> None:
         dealer, mine, other = hand.reveal.dealer, hand.reveal.mine, hand.reveal.other
-        friend = hand.names.friend or tr("Your friend")
+        friend = friend_name(hand.names.friend)
         self.friend.setVisible(other is not None)
         if moment is Moment.DECISION:
             upcard = tr("Upcard: {card}", card=card_name(dealer[-1]))

@@ -8,6 +8,7 @@ from caribbean_desk.ui.kit.surfaces import Panel, Rule
 from caribbean_desk.ui.kit.theme import Type
 from caribbean_desk.ui.words.language import tr
 from caribbean_desk.ui.words.numbers import chips, count, gain, mean_luck, skill_per_hand
+from caribbean_desk.ui.words.poker import friend_name
 from caribbean_desk.ui.words.reasons import how_it_ended
 from engine.chips import STARTING_BALANCE
 from engine.state import SeatState
@@ -16,7 +17,7 @@ from engine.view import OtherSeat, View
 
 class SummaryPanel(Panel):
     def __init__(self, view: View, company: Company | None) -> None:
-        friend = (company and company.friend) or tr("Your friend")
+        friend = friend_name(company.friend if company else None)
         columns = [_captions(), _figures(tr("You") if view.other else "", view.me)]
         if view.other:
             columns.append(_figures(friend, view.other))

@@ -13,6 +13,7 @@ from caribbean_desk.ui.art.sounds import Sound
 from caribbean_desk.ui.preferences import LAST_ROOM, PLAYER_NAME
 from caribbean_desk.ui.rooms.troubles import explain
 from caribbean_desk.ui.words.language import tr
+from caribbean_desk.ui.words.poker import friend_name
 from engine.tables import Table
 from engine.view import Phase, View
 
@@ -171,10 +172,10 @@ class Concierge:
             self._call(seat.key, tr("It is your move in the room."))
 
     def _friend_arrived(self, entry: RoomEntry) -> None:
-        self._call(entry.key, tr("{friend} is here.", friend=entry.friend or tr("Your friend")))
+        self._call(entry.key, tr("{friend} is here.", friend=friend_name(entry.friend)))
 
     def _nudged(self, key: str, friend: str | None) -> None:
-        self._call(key, tr("{friend} is waiting for you.", friend=friend or tr("Your friend")))
+        self._call(key, tr("{friend} is waiting for you.", friend=friend_name(friend)))
 
     def _call(self, key: str, text: str) -> None:
         there = self.seat and self.seat.key == key and not self._away

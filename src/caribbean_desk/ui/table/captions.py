@@ -5,7 +5,7 @@ from caribbean_desk.ui.kit import theme
 from caribbean_desk.ui.models.stage import Text
 from caribbean_desk.ui.words.language import tr
 from caribbean_desk.ui.words.numbers import chips, gain, luck
-from caribbean_desk.ui.words.poker import hand_name, move_made, outcome_name
+from caribbean_desk.ui.words.poker import friend_name, hand_name, move_made, outcome_name
 from caribbean_desk.ui.words.reasons import MADE_OF, verdict
 from engine.actions import Move
 from engine.advice.review import Result
@@ -55,7 +55,7 @@ def friend_result_caption(result: OtherResult) -> Text:
 def friend_caption(view: View, company: Company | None, link: Link) -> Text:
     if not (view.other and company):
         return Text()
-    name, balance = company.friend or tr("Your friend"), chips(view.other.balance)
+    name, balance = friend_name(company.friend), chips(view.other.balance)
     if company.friend is None:
         return Text(name, tr("Not here yet"), colour=theme.MUTED)
     if view.ending and not view.ending.allows_rematch:

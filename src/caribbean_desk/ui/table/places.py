@@ -34,7 +34,8 @@ class Fan(NamedTuple):
 STAGE = QRectF(-626, 0, 956, 600)
 SIDE = -478
 """The middle of the column that holds the pay table and the friend."""
-SIDE_COLUMN = QRectF(SIDE - 138, 0, 276, 596)
+SIDE_WIDTH = 276
+SIDE_COLUMN = QRectF(SIDE - SIDE_WIDTH / 2, 0, SIDE_WIDTH, 596)
 
 DEALER = Fan(QPointF(0, 94), 112, 120)
 MINE = Fan(QPointF(0, 480), 122, 128)

@@ -7,7 +7,7 @@ from caribbean_desk.ui.table.draft import Draft
 from caribbean_desk.ui.table.player import Offer, Player
 from caribbean_desk.ui.words.language import tr
 from caribbean_desk.ui.words.numbers import chips, gain
-from caribbean_desk.ui.words.poker import card_sign, hand_name
+from caribbean_desk.ui.words.poker import card_sign, friend_name, hand_name
 from caribbean_desk.ui.words.problems import explain
 from caribbean_desk.ui.words.reasons import (
     cost_headline,
@@ -79,7 +79,7 @@ def _why_waiting(player: Player) -> str:
         return explain(seat.trouble)
     if not seat.company or seat.company.friend is None:
         return tr("Betting opens when your friend arrives.")
-    friend = seat.company.friend or tr("Your friend")
+    friend = friend_name(seat.company.friend)
     if not seat.company.friend_present:
         return tr(
             "{friend} is not at the table. The game waits for them, unless you forget this room "
@@ -105,7 +105,7 @@ def hint(view: View, draft: Draft) -> str:
 
 
 def friend_ended_it(company: Company | None, before: View) -> str:
-    friend = (company and company.friend) or tr("Your friend")
+    friend = friend_name(company.friend if company else None)
     ended = tr("{friend} has ended the session.", friend=friend)
     if staked := before.me.staked(before.table):
         return f"{ended} {tr('Your bet of {amount} has come back.', amount=chips(staked))}"

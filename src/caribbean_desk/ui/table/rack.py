@@ -66,7 +66,6 @@ class AnteField(QLineEdit):
     def __init__(self, player: Player, complain: Callable[[str], object]) -> None:
         super().__init__()
         self._player, self._complain = player, complain
-        self._refused = False
         self.setAccessibleName(tr("Exact ante"))
         self.setPlaceholderText(tr("Ante (T)"))
         self.setMaxLength(LONGEST_TEXT)
@@ -79,7 +78,6 @@ class AnteField(QLineEdit):
 
     def show_ante(self, ante: Chips) -> None:
         if not self.hasFocus():
-            self._refused = False
             self.setText(typed_chips(ante) if ante else "")
 
     def begin_typing(self) -> None:
@@ -91,7 +89,7 @@ class AnteField(QLineEdit):
             self._enter(event)
         elif event.key() == Qt.Key.Key_Escape:
             self._stop_typing()
-        elif key_name(event) == "B" and not self._refused:
+        elif key_name(event) == "B" and self._is_readable():
             self._stop_typing()
             event.ignore()
         elif event.key() == Qt.Key.Key_Space:
@@ -110,8 +108,14 @@ class AnteField(QLineEdit):
             raise OverflowError
         return ante
 
+    def _is_readable(self) -> bool:
+        try:
+            self._read()
+        except (InputError, OverflowError):
+            return False
+        return True
+
     def _lay_out(self) -> None:
-        self._refused = False
         try:
             self._player.set_ante(self._read())
         except AmbiguousAmount:
@@ -125,7 +129,6 @@ class AnteField(QLineEdit):
             self._refuse(refusal_sentence(Refusal.ANTE_TOO_LARGE))
 
     def _refuse(self, problem: str) -> None:
-        self._refused = True
         self._player.set_ante(0)  # What was laid out for the first few digits must not be dealt.
         self._complain(problem)
 

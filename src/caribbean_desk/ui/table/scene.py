@@ -53,7 +53,7 @@ class TableScene(SpriteScene):
             Caption.DEALER_HAND: HandName(self, places.DEALER.caption, 440, 26),
             Caption.VERDICT: Verdict(self, places.VERDICT, 180, 104),
             Caption.MY_HAND: HandName(self, places.MINE.caption, 440, 26),
-            Caption.FRIEND: SeatPlate(self, places.FRIEND_PLATE, 276, 62),
+            Caption.FRIEND: SeatPlate(self, places.FRIEND_PLATE, places.SIDE_WIDTH, 62),
             Caption.FRIEND_RESULT: SeatResult(self, places.FRIEND_RESULT, 284, 40),
             Caption.FRIEND_HAND: HandName(self, places.FRIEND.caption, 284, 26),
         }

@@ -8,7 +8,7 @@ from caribbean_desk.ui.kit.labels import CENTRE, LEFT, RIGHT
 from caribbean_desk.ui.kit.theme import Type, colour
 from caribbean_desk.ui.models.pays import PaysModel
 from caribbean_desk.ui.models.stage import Text
-from caribbean_desk.ui.table.places import around
+from caribbean_desk.ui.table.places import SIDE_WIDTH, around
 from caribbean_desk.ui.table.sprite import Sprite, SpriteScene
 from caribbean_desk.ui.words.language import tr
 from caribbean_desk.ui.words.numbers import count
@@ -118,7 +118,7 @@ class PayBoard(Sprite):
     def __init__(
         self, scene: SpriteScene, pays: PaysModel, table: Table, centre: QPointF, line: float
     ) -> None:
-        self.area = around(QPointF(), 276, line * (len(pays.rows) + 1) + 16)
+        self.area = around(QPointF(), SIDE_WIDTH, line * (len(pays.rows) + 1) + 16)
         super().__init__(scene, self.area)
         self.setPos(centre)
         self._pays, self._rules, self._line = pays, table, line

@@ -115,6 +115,10 @@ def outcome_name(outcome: Outcome) -> str:
     }[outcome]
 
 
+def friend_name(name: str | None) -> str:
+    return name or tr("Your friend")
+
+
 def table_title(name: str) -> str:
     return {CHARRON.name: tr("Pierre Charron"), CLASSIC.name: tr("Classic")}.get(name, name)
 
