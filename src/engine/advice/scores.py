@@ -1,8 +1,12 @@
 """A *score* orders hands just as a strength does, but is a plain sum over their ranks.
 
 So EXACT can score thousands of hands with an addition each, where ranking them would stall its
-first answer. The top of a score is its tier. Below that is a bit for each rank, in the row for
-its number of cards.
+first answer. From its highest bits down, a score is
+
+    | tier | ranks held four times | three times | twice | once |
+
+with 13 bits in each row of ranks. The tier orders the categories. Within a tier the rows compare as
+poker does: the largest group first, then the kickers from the highest down.
 """
 
 from collections.abc import Sequence
@@ -14,6 +18,9 @@ Score = int
 
 TIER_SHIFT = len(SUITS) * len(RANKS)
 _TIER = 1 << TIER_SHIFT
+# Tiers add up, and these are chosen so that every sum falls in poker's order: a pair 4, two pair 8,
+# three of a kind 9, a straight 10 or 11, a flush 12, a full house 9 + 4, four of a kind 14, and a
+# straight flush 12 + 10. The ace-high straight has its own, to tell a royal flush by its tier.
 _PAIR, _THREE, _FOUR = 4 * _TIER, 9 * _TIER, 14 * _TIER
 _STRAIGHT, _ACE_HIGH_STRAIGHT = 10 * _TIER, 11 * _TIER
 SUITED = 12 * _TIER
@@ -49,6 +56,7 @@ TERMS = [
 ]
 """What 0 to 5 cards of each rank add. Five are never dealt, but spare the loops a test."""
 
+# A straight is no sum of its ranks, so its ten sums are looked up and replaced. A-2-3-4-5 is first.
 _RUNS = [1 << ACE | 0b1111, *(0b11111 << low for low in range(len(RANKS) - 4))]
 _STRAIGHTS = {run: _STRAIGHT + height for height, run in enumerate(_RUNS)}
 _STRAIGHTS[_RUNS[-1]] = _ACE_HIGH_STRAIGHT
@@ -65,7 +73,7 @@ def score_of(ranks: Sequence[int]) -> Score:
 
 
 def after_each_rank(kept: Sequence[int]) -> list[Score]:
-    """Four ranks and a two, and a three, and so on."""
+    """The scores of these four ranks with a two added, with a three added, and so on."""
     held = _sum(kept)
     sums = [held + terms[1] for terms in TERMS]
     for rank in kept:
@@ -82,4 +90,4 @@ def _sum(ranks: Sequence[int]) -> int:
     return sum([TERMS[rank][ranks.count(rank)] for rank in set(ranks)])
 
 
-QUALIFYING = score_of([ACE, KING, 2, 1, 0])
+QUALIFYING = score_of([ACE, KING, 2, 1, 0])  # A-K-4-3-2

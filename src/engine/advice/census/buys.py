@@ -68,9 +68,9 @@ class Buys:
         """
         showdowns, keeps, gain = self._showdowns, self._keeps, self._gains
         strong = self._levels >= CATEGORIES.index(Category.FLUSH)
-        most_rescued = showdowns.rescued(np.array(EVERY_RANK)) * strong[:, None]
+        most_low_flushes = showdowns.low_flushes(np.array(EVERY_RANK)) * strong[:, None]
         by_final = (
-            (showdowns.wins_by_ranks[:, 1:] + most_rescued) * gain[self._levels][:, None]
+            (showdowns.wins_by_ranks[:, 1:] + most_low_flushes) * gain[self._levels][:, None]
             + showdowns.ties_by_ranks[:, 1:] * gain[TIES : TIES + 1]
             + showdowns.no_qualify_by_ranks[:, 1:] * gain[NO_QUALIFY : NO_QUALIFY + 1]
         )
@@ -82,7 +82,7 @@ class Buys:
         kept, discards = keeps.by_discard[rows], self._groups.ranks[rows]
         draws = self._groups.draws[rows] != NO_DRAW
         values = cells(np.hstack([plain, plain + for_draw]), kept, discards + draws * len(RANKS))
-        lost = showdowns.rescued(clubs).astype(np.int64) * gain[NO_QUALIFY]
+        lost = showdowns.low_flushes(clubs).astype(np.int64) * gain[NO_QUALIFY]
         values += REPLACEMENTS * (DEALER_HANDS * gain[DEALS] - lost[:, None])
         return merit(values, FIRST_BUY + np.arange(HAND_SIZE))
 

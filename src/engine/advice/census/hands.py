@@ -20,6 +20,7 @@ RANK_BITS = (1 << ALL_RANKS).astype(np.int16)
 EVERY_RANK = (1 << len(RANKS)) - 1
 
 _DIGITS = (HAND_SIZE + 1) ** ALL_RANKS.astype(np.int64)
+"""Summed over a hand's ranks, these make its key: a base-6 digit counts each rank's cards."""
 
 
 def _counts(hands: Numbers) -> Numbers:
@@ -64,7 +65,7 @@ class Groups:
     """One hand from each group, with its cards in card order, and the group's size.
 
     Hands play alike if they have the same ranks, hold the same clubs, and are left with four
-    cards of a suit by the same discards.
+    cards of a suit by the same discards. `draws` has, for each discard, the suit of those four.
     """
 
     def __init__(self, finals: Finals) -> None:

@@ -17,10 +17,17 @@ NO_DISCARD = 0
 
 _BLOCK = 128  # Final hands at a time: what fits the processor's cache.
 _WAYS = np.array([[comb(len(SUITS) - held, taken) for taken in range(5)] for held in range(5)])
+"""At [held, taken]: the ways for the dealer to take cards of a rank that the seat holds some of."""
 
 
 class ByRanks:
-    """The counts if the dealer had no flushes, each indexed by final hand, upcard and discard."""
+    """The counts if the dealer had no flushes, each indexed by final hand, upcard and discard.
+
+    For a block of final hands, `dealt` holds the ways to deal each of the dealer's 6,175 rank
+    patterns from the other 47 cards. Multiplying by `picks` keeps the hands that hold a given
+    upcard, and those that hold a given discard as well. The latter are then taken away, since the
+    dealer cannot hold a card that the seat threw.
+    """
 
     def __init__(self, finals: Finals, buying: bool) -> None:
         hands, strengths = finals.counts[~finals.suited], finals.strengths[~finals.suited]
@@ -78,12 +85,14 @@ class Showdowns:
         self.no_qualify_by_ranks = by_ranks.no_qualify[:, up].copy()
         self.wins_by_ranks = by_ranks.wins[:, up].copy()
         self.ties_by_ranks = by_ranks.ties[:, up].copy()
+        # Each of the dealer's flushes has a true strength, and the one that its ranks alone give.
+        # Both rise together, so one running count serves for "truly weaker" and "seemingly weaker".
         flushes = np.flatnonzero(finals.suited & (finals.counts[:, up] == 1))
         true = finals.strengths[flushes]
         mistaken = finals.strengths[finals.unsuited(flushes)]
         self._hidden_clubs = (finals.counts > 0) @ RANK_BITS & ~RANK_BITS[up]
         self._among = _running_counts(self._hidden_clubs[flushes])
-        self._rescued = self._among[:, np.searchsorted(mistaken, WEAKEST_QUALIFIER)].astype(
+        self._low_flushes = self._among[:, np.searchsorted(mistaken, WEAKEST_QUALIFIER)].astype(
             np.int32
         )
         strengths = finals.strengths.clip(min=WEAKEST_QUALIFIER)
@@ -95,17 +104,17 @@ class Showdowns:
             same_ranks & (finals.strengths >= WEAKEST_QUALIFIER)
         )
 
-    def rescued(self, clubs: Numbers) -> Numbers:
+    def low_flushes(self, clubs: Numbers) -> Numbers:
         """How many of the dealer's hands qualify only because they are flushes."""
-        counts: Numbers = self._rescued.take(clubs)
+        counts: Numbers = self._low_flushes.take(clubs)
         return counts
 
     def no_qualify(self, final: Numbers, clubs: Numbers) -> Numbers:
-        counts: Numbers = self.no_qualify_by_ranks[final, NO_DISCARD] - self.rescued(clubs)
+        counts: Numbers = self.no_qualify_by_ranks[final, NO_DISCARD] - self.low_flushes(clubs)
         return counts
 
     def wins(self, final: Numbers, discard: Numbers | int, clubs: Numbers) -> Numbers:
-        gained = cells(self._among, clubs, self._true[final]) + self.rescued(clubs)
+        gained = cells(self._among, clubs, self._true[final]) + self.low_flushes(clubs)
         counts: Numbers = cells(self.wins_by_ranks, final, discard) + gained
         counts -= cells(self._among, clubs, self._mistaken[final])
         return counts
@@ -123,7 +132,7 @@ def _running_counts(flushes: Numbers) -> Numbers:
     width = len(flushes) + 1
     counts = np.zeros((1 << len(RANKS), width), np.int16)
     counts[flushes] = np.arange(width) > np.arange(len(flushes))[:, None]
-    for rank in range(len(RANKS)):
+    for rank in range(len(RANKS)):  # Sum over subsets: a set gains what it has without this rank.
         halves = counts.reshape(-1, 2, width << rank)
         halves[:, 1] += halves[:, 0]
     return counts

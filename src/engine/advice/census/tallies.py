@@ -21,7 +21,7 @@ _OPTIONS = FIRST_BUY + HAND_SIZE
 
 
 def merit(value: Numbers | int, option: Numbers | int) -> Numbers:
-    """Orders options by value, and equal values as the rules do."""
+    """A value with its option packed below it, so that a maximum settles ties as the rules do."""
     return np.asarray(value * _OPTIONS - option)
 
 
