@@ -10,11 +10,11 @@ from collections.abc import Callable
 from PySide6.QtCore import QEvent, QObject
 
 from benchmarks.screen import private_screen
-from caribbean_desk.ui import app
+from caribbean_desk.ui.kit.window import Window
 from caribbean_desk.ui.preferences import Speed
-from caribbean_desk.ui.window import Window
+from caribbean_desk.ui.shell import app
 from engine.cards import DECK
-from tools.staging import press, sit_alone, staged_desk, until
+from tools.staging import press, sit_alone, staged_program, until
 
 _SIZE = (1920, 1080)
 _HANDS = 8
@@ -41,13 +41,13 @@ class FrameTimer(QObject):
 
 async def _measure() -> None:
     shuffler = random.Random(4)
-    async with staged_desk(*_SIZE, Speed.NORMAL) as desk:
-        table = sit_alone(desk, shuffle=lambda: tuple(shuffler.sample(DECK, len(DECK))))
+    async with staged_program(*_SIZE, Speed.NORMAL) as program:
+        table = sit_alone(program, shuffle=lambda: tuple(shuffler.sample(DECK, len(DECK))))
         await asyncio.sleep(1)
-        timed = FrameTimer(desk.window, lambda: table.presenter.moving).milliseconds
+        timed = FrameTimer(program.window, lambda: table.presenter.moving).milliseconds
         for hand in range(_HANDS):
             for keys in (("A", "B", "Return"), ("5" if hand % 2 else "R", "Return")):
-                await press(desk, *keys)
+                await press(program, *keys)
                 await until(lambda: not table.presenter.moving)
                 await asyncio.sleep(0.3)
         frames, others = timed[True], timed[False]
@@ -60,8 +60,8 @@ async def _measure() -> None:
         steps = []
         for step in range(1, 61):
             started = time.perf_counter()
-            desk.window.resize(_SIZE[0] - 6 * step, _SIZE[1] - 3 * step)
-            desk.window.repaint()
+            program.window.resize(_SIZE[0] - 6 * step, _SIZE[1] - 3 * step)
+            program.window.repaint()
             steps.append((time.perf_counter() - started) * 1000)
             await asyncio.sleep(0.016)
         print(

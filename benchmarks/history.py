@@ -18,14 +18,13 @@ from PySide6.QtCore import QCoreApplication
 from benchmarks import past_hands
 from benchmarks.launch import at_table, paint_times
 from benchmarks.screen import private_screen
-from caribbean_desk.play.export import csv_lines
 from caribbean_desk.play.solo import SoloSeat
 from caribbean_desk.storage.store import SAVE_FILE, Store
-from caribbean_desk.ui import app
-from caribbean_desk.ui.desk import Desk
-from caribbean_desk.ui.destinations import Destination
-from caribbean_desk.ui.screens.statistics import StatisticsScreen
-from caribbean_desk.ui.window import Window
+from caribbean_desk.study.export import csv_lines
+from caribbean_desk.ui.kit.window import Window
+from caribbean_desk.ui.shell import app
+from caribbean_desk.ui.shell.program import Program
+from caribbean_desk.ui.statistics.screen import StatisticsScreen
 from engine.actions import FOLD
 from engine.commands import Command, Lock, Post
 from engine.tables import CHARRON, Bet
@@ -103,30 +102,30 @@ async def _time_moves(folders: Folders) -> None:
 
 async def _time_screens(folders: Folders) -> None:
     importlib.import_module("caribbean_desk.ui.statistics.report")
-    for place, target in ((Destination.HISTORY, "≤ 200"), (Destination.STATISTICS, "≤ 500")):
+    for place, target in (("history", "≤ 200"), ("statistics", "≤ 500")):
         taken = {size: await _openings(folders[size], place) for size in SIZES}
         _print(f"{place.title} opens, ms", target, taken.__getitem__)
 
 
-async def _openings(folder: Path, place: Destination) -> str:
+async def _openings(folder: Path, place: str) -> str:
     """Milliseconds from the key to the painted screen. CPU time is fairer on a busy machine."""
     window, waited, worked = Window(), [], []
     window.restore_place(b"")
     window.show()
     with closing(Store(folder)) as store:
-        desk = Desk(store, window)
+        program = Program(store, window)
         for _ in range(_OPENINGS):
-            desk.play_solo(CHARRON)
+            program.navigator.play_solo(CHARRON)
             await asyncio.sleep(0.2)
             began, began_working = time.perf_counter(), time.process_time()
-            desk.visit(place)
+            program.navigator.visit(place)
             while isinstance(window.top, StatisticsScreen) and window.top.report is None:
                 await asyncio.sleep(0)
             QCoreApplication.sendPostedEvents()
             window.repaint()
             waited.append((time.perf_counter() - began) * 1000)
             worked.append((time.process_time() - began_working) * 1000)
-        await desk.close()
+        await program.close()
     window.hide()
     return f"{median(waited):.0f} (CPU {median(worked):.0f}, at most {max(worked):.0f})"
 

@@ -13,13 +13,13 @@ from pathlib import Path
 import psutil
 
 from caribbean_desk.play.game import Order
-from caribbean_desk.room.calling import Caller
-from caribbean_desk.room.house import saved_rooms
-from caribbean_desk.room.invite import Invite
-from caribbean_desk.room.limits import LIMITS
-from caribbean_desk.room.line import Line
-from caribbean_desk.room.protocol import CREDENTIAL_SIZE, Answer, Play, State
-from caribbean_desk.room.visiting import find_nowhere
+from caribbean_desk.room.guest.handshake import Caller
+from caribbean_desk.room.guest.seats import find_nowhere
+from caribbean_desk.room.guest.websocket_client import Line
+from caribbean_desk.room.host.registry import saved_rooms
+from caribbean_desk.room.protocol.invite import Invite
+from caribbean_desk.room.protocol.limits import LIMITS
+from caribbean_desk.room.protocol.messages import CREDENTIAL_SIZE, Answer, Play, State
 from caribbean_desk.storage.rooms import Joined
 from caribbean_desk.storage.store import Store
 from engine.actions import Action, Move

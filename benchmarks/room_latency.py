@@ -12,11 +12,11 @@ from typing import Any
 from PySide6.QtCore import QEvent, QObject
 
 from benchmarks.screen import private_screen
-from caribbean_desk.ui import app
-from caribbean_desk.ui.desk import Desk
 from caribbean_desk.ui.preferences import SPEED, Speed
+from caribbean_desk.ui.shell import app
+from caribbean_desk.ui.shell.program import Program
 from engine.tables import CLASSIC
-from tools.staging import press, staged_desk, table_of
+from tools.staging import press, staged_program, table_of
 
 _HANDS = 40
 _SIZE = (1280, 760)
@@ -27,12 +27,12 @@ _UNTIL = {Speed.NORMAL: "to its first frame", Speed.OFF: "to its end with animat
 class PaintReporter(QObject):
     """Once armed, sends the time at which the first repaint after the seat's change ended."""
 
-    def __init__(self, desk: Desk, pipe: "Connection[Any, Any]") -> None:
-        super().__init__(desk.window)
+    def __init__(self, program: Program, pipe: "Connection[Any, Any]") -> None:
+        super().__init__(program.window)
         self.armed = self._changed = False
         self._pipe = pipe
-        table_of(desk).seat.changed.listen(self._seat_changed)
-        desk.window.installEventFilter(self)
+        table_of(program).seat.changed.listen(self._seat_changed)
+        program.window.installEventFilter(self)
 
     def _seat_changed(self) -> None:
         self._changed = self.armed
@@ -47,29 +47,29 @@ class PaintReporter(QObject):
 
 
 async def _player(pipe: "Connection[Any, Any]", invite: str | None) -> None:
-    async with staged_desk(*_SIZE) as desk:
+    async with staged_program(*_SIZE) as program:
         if invite:
-            await desk.rooms.join(invite, "Guest", "")
+            await program.rooms.join(invite, "Guest", "")
             pipe.send("seated")
         else:
-            seat = await desk.rooms.host(CLASSIC, "Host", bind="127.0.0.1")
+            seat = await program.rooms.host(CLASSIC, "Host", bind="127.0.0.1")
             pipe.send(str(seat.invitation.invite))
         reporter = None
         while keys := await asyncio.to_thread(pipe.recv):
-            reporter = reporter or PaintReporter(desk, pipe)
+            reporter = reporter or PaintReporter(program, pipe)
             if isinstance(keys, Speed):
-                desk.store.settings[SPEED] = keys
+                program.store.settings[SPEED] = keys
                 continue
             await asyncio.sleep(_THINKING)  # The last move's answer is not the change awaited.
-            table_of(desk).presenter.finish()
+            table_of(program).presenter.finish()
             if keys == "watch":
                 reporter.armed = True
                 pipe.send("watching")
                 continue
-            await press(desk, *keys[:-1])
+            await press(program, *keys[:-1])
             await asyncio.sleep(_THINKING)
             pipe.send(time.monotonic())
-            await press(desk, keys[-1])
+            await press(program, keys[-1])
 
 
 def _run_player(pipe: "Connection[Any, Any]", invite: str | None, environment: Any) -> None:

@@ -76,7 +76,7 @@ def _write_log(details: str, folder: Path | None) -> Path | None:
     import time
 
     with suppress(OSError):
-        log = (folder or Path(tempfile.mkdtemp(prefix="caribbean-desk-"))) / "errors.log"
+        log = (folder or Path(tempfile.mkdtemp(prefix="caribbean-desk-"))) / "caribbean-desk.log"
         log.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         with log.open("a", encoding="utf-8", errors="backslashreplace") as file:
             file.write(f"{time.strftime('%Y-%m-%d %H:%M:%S')} on {sys.platform}\n{details}\n")

@@ -4,6 +4,7 @@ import random
 from contextlib import closing
 
 from caribbean_desk.play.game import Game, Order, unplayed
+from caribbean_desk.storage import log
 from caribbean_desk.storage.history import Names
 from caribbean_desk.storage.store import SAVE_FILE, Store
 from engine.actions import RAISE
@@ -43,3 +44,8 @@ HARMS = {
     "overwritten in the middle": overwritten,
     "not a database": lambda data: b"Dear diary,\n" * 999,
 }
+
+
+def logged_errors(folder):
+    path = folder / log.FILE
+    return path.read_text() if path.exists() and " ERROR " in path.read_text() else ""

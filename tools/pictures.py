@@ -8,18 +8,17 @@ from pathlib import Path
 
 from PySide6.QtGui import QImage
 
-from caribbean_desk.play.edges import remembered_edge
 from caribbean_desk.play.solo import SoloSeat
-from caribbean_desk.ui import app
-from caribbean_desk.ui.desk import Desk
-from caribbean_desk.ui.destinations import Destination
+from caribbean_desk.study.edges import remembered_edge
 from caribbean_desk.ui.preferences import Language
-from caribbean_desk.ui.words.language import speak
+from caribbean_desk.ui.shell import app
+from caribbean_desk.ui.shell.program import Program
+from caribbean_desk.ui.text.language import speak
 from engine.advice.basic import basic
 from engine.cards import DECK, Cards, parse_cards
 from engine.commands import Lock, Post
 from engine.tables import CHARRON, TABLES, Bet
-from tools.staging import press, sit_alone, staged_desk, table_of, until
+from tools.staging import press, sit_alone, staged_program, table_of, until
 
 PICTURES = Path(__file__).parents[1] / "docs" / "pictures"
 _SIZE = (1280, 720)
@@ -32,15 +31,15 @@ def _stacked(*hands: str, then: str = "") -> Cards:
     return (*top, *(card for card in DECK if card not in top))
 
 
-async def _take(desk: Desk, name: str, wait: float = 0.4) -> None:
+async def _take(program: Program, name: str, wait: float = 0.4) -> None:
     await asyncio.sleep(wait)
-    picture = desk.window.grab().toImage().convertToFormat(QImage.Format.Format_RGB888)
+    picture = program.window.grab().toImage().convertToFormat(QImage.Format.Format_RGB888)
     picture.save(str(PICTURES / f"{name}.jpg"), quality=90)
 
 
-async def _play_some_history(desk: Desk) -> None:
+async def _play_some_history(program: Program) -> None:
     shuffler = random.Random(11)
-    seat = SoloSeat(desk.store, CHARRON, lambda: tuple(shuffler.sample(DECK, len(DECK))))
+    seat = SoloSeat(program.store, CHARRON, lambda: tuple(shuffler.sample(DECK, len(DECK))))
     for _ in range(_HANDS_OF_HISTORY):
         await seat.send(Post(Bet(500)))
         assert seat.view.position
@@ -49,31 +48,36 @@ async def _play_some_history(desk: Desk) -> None:
 
 
 async def _solo() -> None:
-    async with staged_desk(*_SIZE) as desk:
-        await _play_some_history(desk)
+    async with staged_program(*_SIZE) as program:
+        await _play_some_history(program)
         deck = _stacked("Kh Qh Jh Th 4s", "9s 9d 5c 2c Qs", then="2d Ah")
-        sit_alone(desk, shuffle=lambda: deck)
-        await press(desk, "3", "A", "B", "Return", "X")
-        await _take(desk, "table")
-        for destination in (Destination.HISTORY, Destination.STATISTICS, Destination.PRACTICE):
-            desk.visit(destination)
-            await _take(desk, destination.name.lower(), wait=3)
-        desk.show_start()
-        await until(lambda: all(remembered_edge(desk.store.settings, t) for t in TABLES.values()))
-        await _take(desk, "start")
+        sit_alone(program, shuffle=lambda: deck)
+        await press(program, "3", "A", "B", "Return", "X")
+        await _take(program, "table")
+        for destination in ("history", "statistics", "learn"):
+            program.navigator.visit(destination)
+            await _take(program, destination, wait=3)
+        program.navigator.show_start()
+        await until(
+            lambda: all(remembered_edge(program.store.settings, t) for t in TABLES.values())
+        )
+        await _take(program, "start")
 
 
 async def _room() -> None:
     deck = _stacked("Ks Kd Jc Jh 7d", "As Qd Qc 8h 3s", "Ac Kh 9c 6s 4d")
-    async with staged_desk(*_SIZE, shuffle=lambda: deck) as host, staged_desk(*_SIZE) as guest:
+    async with (
+        staged_program(*_SIZE, shuffle=lambda: deck) as host,
+        staged_program(*_SIZE) as guest,
+    ):
         seat = await host.rooms.host(CHARRON, "Host", bind="127.0.0.1")
         await guest.rooms.join(str(seat.invitation.invite), "Guest", "")
         await until(lambda: seat.view.may_post)
-        for desk in (host, guest):
-            await press(desk, "3", "A", "Return")
+        for program in (host, guest):
+            await press(program, "3", "A", "Return")
         await until(lambda: table_of(guest).seat.view.may_lock)
-        for desk in (host, guest):
-            await press(desk, "R", "Return")
+        for program in (host, guest):
+            await press(program, "R", "Return")
         await until(lambda: seat.view.last)
         await _take(host, "room")
 

@@ -9,56 +9,58 @@ from pathlib import Path
 
 from caribbean_desk.play.game import Shuffle, shuffled_deck
 from caribbean_desk.play.solo import SoloSeat
+from caribbean_desk.room.guest.seats import find_nowhere
 from caribbean_desk.room.lobby import Lobby
-from caribbean_desk.room.visiting import find_nowhere
 from caribbean_desk.storage.store import Store
-from caribbean_desk.ui.desk import Desk
 from caribbean_desk.ui.kit.theme import zoom
+from caribbean_desk.ui.kit.window import Window
 from caribbean_desk.ui.preferences import HINTS, SPEED, Speed
-from caribbean_desk.ui.rooms.concierge import Concierge
-from caribbean_desk.ui.screens.table import TableScreen
-from caribbean_desk.ui.window import Window
+from caribbean_desk.ui.shell.program import Program
+from caribbean_desk.ui.shell.room_controller import RoomController
+from caribbean_desk.ui.table.screen import TableScreen
 from engine.tables import CHARRON, Table
 
 _PATIENCE = 120
 
 
 @asynccontextmanager
-async def staged_desk(
+async def staged_program(
     width: int, height: int, speed: Speed = Speed.OFF, shuffle: Shuffle = shuffled_deck
-) -> AsyncIterator[Desk]:
+) -> AsyncIterator[Program]:
     """Its rooms deal with `shuffle`, and never search the network."""
     with tempfile.TemporaryDirectory() as folder, closing(Store(Path(folder))) as store:
         store.settings[SPEED], store.settings[HINTS] = speed, False
         window = Window()
-        desk = Desk(store, window)
-        desk.rooms = Concierge(desk, Lobby(store, shuffle=shuffle, find=find_nowhere))
+        program = Program(store, window)
+        program.rooms = RoomController(program, Lobby(store, shuffle=shuffle, find=find_nowhere))
         window.resize(width, height)
         zoom.fit(width, height)
         window.show()
         try:
-            yield desk
+            yield program
         finally:
-            await desk.close()
+            await program.close()
             window.hide()
 
 
-def sit_alone(desk: Desk, table: Table = CHARRON, shuffle: Shuffle = shuffled_deck) -> TableScreen:
-    desk.window.clear()
-    desk.sit(SoloSeat(desk.store, table, shuffle))
-    return table_of(desk)
+def sit_alone(
+    program: Program, table: Table = CHARRON, shuffle: Shuffle = shuffled_deck
+) -> TableScreen:
+    program.window.clear()
+    program.navigator.sit(SoloSeat(program.store, table, shuffle))
+    return table_of(program)
 
 
-def table_of(desk: Desk) -> TableScreen:
-    screen = desk.window.top
+def table_of(program: Program) -> TableScreen:
+    screen = program.window.top
     assert isinstance(screen, TableScreen)
     return screen
 
 
-async def press(desk: Desk, *keys: str) -> None:
+async def press(program: Program, *keys: str) -> None:
     for key in keys:
-        assert desk.window.top
-        desk.window.top.press(key)
+        assert program.window.top
+        program.window.top.press(key)
         for _ in range(3):
             await asyncio.sleep(0)
 

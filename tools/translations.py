@@ -10,7 +10,7 @@ import sys
 from pathlib import Path
 from xml.etree import ElementTree
 
-from caribbean_desk.ui.words.language import CONTEXT
+from caribbean_desk.ui.text.language import CONTEXT
 
 ROOT = Path(__file__).parents[1]
 FRENCH = ROOT / "resources" / "translations" / "caribbean_desk_fr.ts"

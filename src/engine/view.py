@@ -85,6 +85,12 @@ class View(Struct, frozen=True):
         return self.phase is Phase.DECIDING and self.me.action is None
 
     @property
+    def is_awaited(self) -> bool:
+        """Whether a room's hand is held up for this seat."""
+        waiting = self.may_lock or (self.may_post and bool(self.other and self.other.bet))
+        return self.other is not None and waiting
+
+    @property
     def may_end(self) -> bool:
         return self.phase is not Phase.ENDED and self.me.bet is None
 

@@ -11,10 +11,10 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from caribbean_desk.cli.main import main
-from caribbean_desk.play.export import csv_lines
 from caribbean_desk.play.transcript import Transcript
 from caribbean_desk.storage.history import Names
 from caribbean_desk.storage.store import SAVE_FILE
+from caribbean_desk.study.export import csv_lines
 from tests.dealing import vectors
 from tests.past import Past, four_hands, room
 

@@ -5,7 +5,7 @@ import sys
 
 from caribbean_desk.cli.main import main
 from caribbean_desk.files import RESOURCES
-from caribbean_desk.ui.self_test import checks, contents
+from caribbean_desk.ui.shell.self_test import checks, contents
 
 
 def test_a_whole_installation_passes_and_leaves_nothing_behind(tmp_path):
@@ -52,9 +52,9 @@ def test_a_missing_library_is_named(monkeypatch, capsys):
 
 def test_an_error_that_the_window_would_have_swallowed_fails_its_check(monkeypatch, capsys):
     async def stumbles(bench):
-        desk = bench.open_desk()
-        desk.window.keys["X"] = lambda: desk.report(KeyError("lost"))
-        await bench.press(desk, "X")
+        program = bench.open_program()
+        program.window.keyPressEvent = lambda _: program.report(KeyError("lost"))
+        await bench.press(program, "X")
         return "all is well"
 
     status, out, _ = run_only(monkeypatch, capsys, stumbles=stumbles)

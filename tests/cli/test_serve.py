@@ -7,8 +7,8 @@ import pytest
 
 from caribbean_desk.cli.main import main
 from caribbean_desk.cli.serve import describe
-from caribbean_desk.room.invite import Invite
-from caribbean_desk.room.reach.status import Forwarding, Status
+from caribbean_desk.room.network.status import Forwarding, Status
+from caribbean_desk.room.protocol.invite import Invite
 
 # Without Qt to be had, as on a server that has none of its libraries.
 WITHOUT_QT = (

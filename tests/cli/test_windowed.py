@@ -1,6 +1,8 @@
 import subprocess
 import sys
 
+from tests.saves import logged_errors
+
 # Ending the application from outside is what Qt does on finding the screen gone.
 STOPPED_BY_QT = """
 import sys
@@ -8,8 +10,8 @@ from caribbean_desk.cli.arguments import parse
 from caribbean_desk.cli.windowed import open_window
 from PySide6.QtCore import QCoreApplication, QTimer
 
-def opening(desk):
-    desk.play_last_solo()
+def opening(program):
+    program.navigator.play_last_solo()
     QTimer.singleShot(0, lambda: QCoreApplication.exit(1))
 
 open_window(parse(sys.argv[1:]), opening)
@@ -22,4 +24,4 @@ def test_qt_stopping_the_loop_is_one_line_and_status_2(tmp_path):
     assert done.returncode == 2
     assert "caribbean-desk: the screen went away" in done.stderr
     assert "Traceback" not in done.stderr
-    assert not (tmp_path / "errors.log").exists()
+    assert not logged_errors(tmp_path)

@@ -3,6 +3,7 @@ import os
 import pytest
 
 from tests.end_to_end.desktop import AVAILABLE, Desktop
+from tests.saves import logged_errors
 
 
 @pytest.fixture
@@ -18,4 +19,4 @@ def new_desktop(tmp_path):
     yield make
     for desktop in desktops:
         desktop.close()
-        assert not (desktop.folder / "errors.log").exists()
+        assert not logged_errors(desktop.folder)

@@ -47,7 +47,7 @@ def test_an_early_error_is_logged_and_a_dialog_says_where(
     monkeypatch.setattr(play, "run", fall_over)
     saved = (store.folder / SAVE_FILE).read_bytes()
     assert start("--data-dir", store.folder, terminal=terminal) == frozen.CRASHED
-    log = store.folder / "errors.log"
+    log = store.folder / "caribbean-desk.log"
     assert "ZeroDivisionError: the unexpected" in log.read_text(encoding="utf-8")
     assert [str(log) in text for text in dialogs] == [True]
     assert (store.folder / SAVE_FILE).read_bytes() == saved
@@ -59,7 +59,7 @@ def test_the_log_goes_to_a_temporary_folder_if_the_data_folder_will_not_have_it(
     monkeypatch.setattr(play, "run", fall_over)
     (tmp_path / "a file").touch()
     start("--data-dir", tmp_path / "a file")
-    (log,) = tmp_path.glob("caribbean-desk-*/errors.log")
+    (log,) = tmp_path.glob("caribbean-desk-*/caribbean-desk.log")
     assert str(log) in dialogs[0]
 
 
@@ -69,7 +69,7 @@ def test_a_program_too_broken_to_read_its_arguments_still_says_so(
     for module in ("main", "arguments"):
         monkeypatch.setitem(sys.modules, f"caribbean_desk.cli.{module}", None)
     assert start(terminal=False) == frozen.CRASHED
-    (log,) = tmp_path.glob("caribbean-desk-*/errors.log")
+    (log,) = tmp_path.glob("caribbean-desk-*/caribbean-desk.log")
     assert "ModuleNotFoundError" in log.read_text(encoding="utf-8")
     assert str(log) in dialogs[0]
 
@@ -79,7 +79,7 @@ def test_a_command_for_the_terminal_never_waits_on_a_dialog(
 ):
     monkeypatch.setattr(advise, "run", fall_over)
     assert start("advise", "As", "--up", "Kd", "--data-dir", tmp_path) == frozen.CRASHED
-    assert str(tmp_path / "errors.log") in capsys.readouterr().err
+    assert str(tmp_path / "caribbean-desk.log") in capsys.readouterr().err
     assert not dialogs
 
 
@@ -108,5 +108,5 @@ def test_the_dialog_shows_a_path_as_plain_text(qapp, monkeypatch):
         dialog.accept()
 
     QTimer.singleShot(0, read_and_dismiss)
-    frozen.show("/home/<b>/errors.log")
-    assert seen == [("/home/<b>/errors.log", "PlainText")]
+    frozen.show("/home/<b>/caribbean-desk.log")
+    assert seen == [("/home/<b>/caribbean-desk.log", "PlainText")]

@@ -12,9 +12,9 @@ from release import licences, linux, macos, product, trimming, windows
 
 import caribbean_desk
 from caribbean_desk.cli.arguments import parse
-from caribbean_desk.room.code import RoomCode
-from caribbean_desk.room.invite import Invite
-from caribbean_desk.room.reach import mdns
+from caribbean_desk.room.network import mdns
+from caribbean_desk.room.protocol.code import RoomCode
+from caribbean_desk.room.protocol.invite import Invite
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="it packs for Linux")
 LINK = str(Invite(RoomCode.random(), (("127.0.0.1", 4000),)))

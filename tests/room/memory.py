@@ -4,14 +4,22 @@ import hashlib
 from itertools import count
 
 from caribbean_desk.play.game import Game, Order, unplayed
-from caribbean_desk.room.code import RoomCode
-from caribbean_desk.room.errors import RoomError, Trouble
-from caribbean_desk.room.hosted import HostedRoom
-from caribbean_desk.room.limits import LIMITS
-from caribbean_desk.room.proof import Exchange
-from caribbean_desk.room.protocol import VERSION, Join, Play, Proof, Resume, read_from_host, write
-from caribbean_desk.room.visit import Visit
-from caribbean_desk.storage.rooms import Hosted, Keeper, Occupant, Place, Rooms
+from caribbean_desk.room.host.connection import Visit
+from caribbean_desk.room.host.room import HostedRoom
+from caribbean_desk.room.protocol.code import RoomCode
+from caribbean_desk.room.protocol.errors import RoomError, Trouble
+from caribbean_desk.room.protocol.key_exchange import Exchange
+from caribbean_desk.room.protocol.limits import LIMITS
+from caribbean_desk.room.protocol.messages import (
+    VERSION,
+    Join,
+    Play,
+    Proof,
+    Resume,
+    read_from_host,
+    write,
+)
+from caribbean_desk.storage.rooms import Hosted, HostKind, Occupant, Place, Rooms
 from engine.session import begin
 from engine.tables import CHARRON
 
@@ -29,7 +37,7 @@ def fixed_entropy(label):
 def new_room(store, deck):
     """The host has the first seat. Whatever room the file had is replaced."""
     store.games.delete(GAME)
-    record = Hosted(GAME, CODE.characters, Keeper.WINDOW, Place(None, 1), (Occupant("Ana"),))
+    record = Hosted(GAME, CODE.characters, HostKind.WINDOW, Place(None, 1), (Occupant("Ana"),))
     game = Game(store, GAME, unplayed(begin(CHARRON, 2, 1), 0), lambda: 0, lambda: deck)
     return HostedRoom(Rooms(store.database), record, game, lambda: 0, LIMITS)
 

@@ -7,11 +7,11 @@ from contextlib import contextmanager
 import pytest
 
 from caribbean_desk.play.notice import Notice
-from caribbean_desk.play.seat import Company, Link, Undelivered
-from caribbean_desk.room.errors import Trouble
-from caribbean_desk.room.invite import Invite
-from caribbean_desk.room.limits import DAY, LIFETIME
+from caribbean_desk.play.seat import Link, Presence, Undelivered
 from caribbean_desk.room.listing import Role
+from caribbean_desk.room.protocol.errors import Trouble
+from caribbean_desk.room.protocol.invite import Invite
+from caribbean_desk.room.protocol.limits import DAY, LIFETIME
 from caribbean_desk.storage.claims import Claimed
 from caribbean_desk.storage.errors import StorageError
 from caribbean_desk.storage.rooms import Place
@@ -51,9 +51,9 @@ print({"aiohttp", "cryptography", "spake2", "zeroconf"} & sys.modules.keys())
 
 async def test_two_players_play_one_dealer_and_each_keeps_only_its_own_history(world):
     host, guest = await world.pair()
-    assert (host.company, guest.company) == (
-        Company("Ana", "Ben", True),
-        Company("Ben", "Ana", True),
+    assert (host.presence, guest.presence) == (
+        Presence("Ana", "Ben", True),
+        Presence("Ben", "Ana", True),
     )
     for _ in range(3):
         await play_hand(host, guest)
@@ -104,7 +104,7 @@ async def test_a_guest_sees_the_saved_table_at_once_and_then_the_result_it_misse
     await deal(host, guest)
     await guest.send(Lock(RAISE))
     await world.ben.close()
-    await until(lambda: not host.company.friend_present)
+    await until(lambda: not host.presence.friend_present)
     await host.send(Lock(FOLD))
     ben = world.window("ben")
     (entry,) = ben.rooms()
@@ -152,10 +152,10 @@ async def test_the_code_alone_or_with_a_typed_address_is_enough(world):
     house, server = await world.server("server")
     room = house.open(CLASSIC, Place(LOOPBACK, server.port))
     first = await world.window("ana").join(str(room.code), "Sam", f"{LOOPBACK}:{server.port}")
-    assert (first.view.phase, first.company.friend) == (Phase.WAITING, None)
+    assert (first.view.phase, first.presence.friend) == (Phase.WAITING, None)
     world.announced.append((LOOPBACK, server.port))
     second = await world.window("ben").join(str(room.code).lower(), "Sam")
-    await until(lambda: first.company == Company("Sam", "Sam", True))
+    await until(lambda: first.presence == Presence("Sam", "Sam", True))
     await play_hand(first, second)
     assert list(house.store.history.hands()) == []
 
@@ -202,7 +202,7 @@ async def test_arrivals_and_nudges_are_told_with_the_seat_off_screen(world):
     world.ana.nudged.listen(lambda entry: told.append(("nudged", entry.key)))
     assert not world.ana.keeps_a_friend_waiting
     guest = await world.window("ben").join(str(host.invitation.invite), " B\u202een\n")
-    assert world.ana.keeps_a_friend_waiting and not guest.company.friend_present
+    assert world.ana.keeps_a_friend_waiting and not guest.presence.friend_present
     for _ in range(5):
         await guest.nudge()
     await guest.send(POST)

@@ -10,16 +10,16 @@ from msgspec.structs import replace
 
 from caribbean_desk.play.game import Order
 from caribbean_desk.play.seat import Link
-from caribbean_desk.room import calling
-from caribbean_desk.room.certificate import host_tls
-from caribbean_desk.room.chores import Chores
-from caribbean_desk.room.code import RoomCode, _check
-from caribbean_desk.room.errors import JoinFailed, RoomError, Trouble
-from caribbean_desk.room.invite import Invite
-from caribbean_desk.room.limits import LARGEST_FRAME, LIFETIME, LIMITS
-from caribbean_desk.room.line import Line
-from caribbean_desk.room.protocol import Play, Resume
-from caribbean_desk.room.visit import Visit
+from caribbean_desk.play.tasks import TaskSet
+from caribbean_desk.room.guest import handshake
+from caribbean_desk.room.guest.websocket_client import Line
+from caribbean_desk.room.host.certificate import host_tls
+from caribbean_desk.room.host.connection import Visit
+from caribbean_desk.room.protocol.code import RoomCode, _check
+from caribbean_desk.room.protocol.errors import JoinFailed, RoomError, Trouble
+from caribbean_desk.room.protocol.invite import Invite
+from caribbean_desk.room.protocol.limits import LARGEST_FRAME, LIFETIME, LIMITS
+from caribbean_desk.room.protocol.messages import Play, Resume
 from caribbean_desk.storage.rooms import Place, Rooms
 from engine.chips import STARTING_BALANCE
 from engine.tables import CHARRON
@@ -44,7 +44,7 @@ class Relay:
     """Stands between guest and host. It can swallow the host's data, or stop reading both."""
 
     def __init__(self):
-        self.deaf, self.flowing, self.writers, self._pumps = False, asyncio.Event(), [], Chores()
+        self.deaf, self.flowing, self.writers, self._pumps = False, asyncio.Event(), [], TaskSet()
         self.flowing.set()
 
     async def before(self, world, invite):
@@ -94,7 +94,7 @@ async def test_an_unknown_full_closed_or_expired_room_and_a_wrong_code_are_told_
 
 async def test_another_version_is_told_so(world, monkeypatch):
     host = await world.host()
-    monkeypatch.setattr(calling, "VERSION", 2)
+    monkeypatch.setattr(handshake, "VERSION", 2)
     failed = await failure(world.window("cy"), host.invitation.invite)
     assert failed.reason is Trouble.OTHER_VERSION
 
@@ -136,7 +136,7 @@ async def test_a_host_with_another_certificate_is_never_sent_the_credential(worl
     world.ana.store.database.write("DELETE FROM host_identity")
     host = world.window("ana").reopen(host.key)
     await until(lambda: guest.trouble is Trouble.CERTIFICATE_CHANGED)
-    assert not host.company.friend_present
+    assert not host.presence.friend_present
 
 
 async def test_a_port_in_use_a_bad_address_and_too_many_rooms_open_no_room(world):
@@ -183,7 +183,7 @@ async def test_a_join_whose_answer_is_lost_gets_its_seat_after_a_restart(world):
     invite = await relay.before(world, host.invitation.invite)
     stop = world.ana.arrived.listen(lambda _: setattr(relay, "deaf", True))
     joining = asyncio.create_task(ben.join(str(invite), "Ben"))
-    await until(lambda: host.company.friend)
+    await until(lambda: host.presence.friend)
     await ben.close()
     await asyncio.wait([joining])
     stop()
@@ -197,7 +197,7 @@ async def test_a_silent_link_is_noticed_at_both_ends_and_mends_by_itself(world):
     invite = await relay.before(world, host.invitation.invite)
     guest = await world.window("ben", limits).join(str(invite), "Ben")
     relay.flowing.clear()
-    await until(lambda: guest.link is Link.CONNECTING and not host.company.friend_present)
+    await until(lambda: guest.link is Link.CONNECTING and not host.presence.friend_present)
     relay.flowing.set()
     await online(guest)
     await play_hand(host, guest)
@@ -225,7 +225,7 @@ async def test_a_guest_that_stops_reading_is_dropped_and_the_room_goes_on(world,
     line._websocket.get_extra_info("socket").setsockopt(
         socket.SOL_SOCKET, socket.SO_RCVBUF, 1 << 16
     )
-    while host.company.friend_present:
+    while host.presence.friend_present:
         world.ana._house.rooms[host.invitation.code.room].game.changed.tell()
         await asyncio.sleep(0)
     guest = world.ben.reopen(guest.key)
@@ -239,7 +239,7 @@ async def test_a_huge_message_ends_the_connection_and_nothing_else(world):
     with pytest.raises(RoomError):
         await line.send(Play(Order("x" * 2 * LARGEST_FRAME, 1, 1, POST)))
         await line.receive()
-    await until(lambda: not host.company.friend_present)
+    await until(lambda: not host.presence.friend_present)
     assert host.view == before
 
 

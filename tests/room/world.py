@@ -6,11 +6,11 @@ from contextlib import AsyncExitStack
 
 from caribbean_desk.play.game import shuffled_deck
 from caribbean_desk.play.seat import Link
-from caribbean_desk.room.house import House
-from caribbean_desk.room.limits import Limits
+from caribbean_desk.room.host.registry import House
+from caribbean_desk.room.host.websocket_server import RoomServer
 from caribbean_desk.room.lobby import Lobby
-from caribbean_desk.room.server import RoomServer
-from caribbean_desk.storage.rooms import Keeper
+from caribbean_desk.room.protocol.limits import Limits
+from caribbean_desk.storage.rooms import HostKind
 from caribbean_desk.storage.store import Store
 from engine.actions import RAISE
 from engine.commands import Lock, Post
@@ -61,7 +61,7 @@ class World(AsyncExitStack):
         return lobby
 
     async def server(self, computer, limits=QUICK):
-        house = House(self.store(computer), Keeper.SERVER, self.clock, limits=limits)
+        house = House(self.store(computer), HostKind.SERVER, self.clock, limits=limits)
         self.callback(house.close)
         house.resume()
         server = await RoomServer.listen(house, LOOPBACK, [0])

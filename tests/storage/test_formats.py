@@ -14,8 +14,8 @@ import pytest
 
 from caribbean_desk.cli.main import main
 from caribbean_desk.play.solo import SoloSeat, solo_sessions
+from caribbean_desk.room.guest.seats import find_nowhere
 from caribbean_desk.room.lobby import Lobby
-from caribbean_desk.room.visiting import find_nowhere
 from caribbean_desk.storage.practice import Corrections, Progress, Score
 from caribbean_desk.storage.schema import FORMAT_VERSION
 from caribbean_desk.storage.store import SAVE_FILE, Store
@@ -71,7 +71,7 @@ def test_both_seats_of_the_room_come_back_and_finish_the_hand(old):
             keys = {entry.role: entry.key for entry in lobbies[0].rooms()}
             host, guest = lobbies[0].reopen(keys["host"]), lobbies[1].reopen(keys["guest"])
             async with asyncio.timeout(30):
-                while not guest.company.friend_present:
+                while not guest.presence.friend_present:
                     await asyncio.sleep(0.01)
                 await guest.send(Lock(FOLD))
             return host.view.last, guest.view.last

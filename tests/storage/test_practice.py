@@ -4,7 +4,7 @@ from caribbean_desk.storage.practice import Corrections, Progress, Score
 from engine.actions import FOLD, RAISE
 from engine.cards import Card, parse_cards
 from engine.tables import CHARRON, CLASSIC
-from tests.play.mistakes import ACES, KINGS, RUBBISH, TRIPS, play
+from tests.study.mistakes import ACES, KINGS, RUBBISH, TRIPS, play
 
 
 @pytest.fixture

@@ -3,19 +3,20 @@
 import asyncio
 import gc
 import inspect
+import logging
 
 import pytest
 
-from caribbean_desk.ui import app
 from caribbean_desk.ui.preferences import Language
-from caribbean_desk.ui.words.language import speak
+from caribbean_desk.ui.shell import app
+from caribbean_desk.ui.text.language import speak
 from tests.ui.driving import Driver
 
 _LONGEST_TEST_SECONDS = 120
 
 
 @pytest.fixture
-def start_game(qtbot, tmp_path):
+def start_game(qtbot, tmp_path, caplog):
     """Starts a copy of the game on a data folder. Copies that name one folder share it."""
     app.application()
     speak(Language.ENGLISH)
@@ -25,7 +26,8 @@ def start_game(qtbot, tmp_path):
         return start.started[-1]
 
     start.started = []
-    return start
+    yield start
+    assert not [each for each in caplog.get_records("call") if each.levelno >= logging.ERROR]
 
 
 @pytest.fixture

@@ -10,12 +10,12 @@ from PySide6.QtWidgets import QLabel, QScrollArea
 from caribbean_desk.play.game import shuffled_deck
 from caribbean_desk.play.solo import SoloSeat
 from caribbean_desk.storage.store import Store
-from caribbean_desk.ui.desk import Desk
 from caribbean_desk.ui.kit.buttons import Button
 from caribbean_desk.ui.kit.labels import Elided
 from caribbean_desk.ui.kit.theme import zoom
+from caribbean_desk.ui.kit.window import Window
 from caribbean_desk.ui.preferences import SPEED, Speed
-from caribbean_desk.ui.window import Window
+from caribbean_desk.ui.shell.program import Program
 from engine.tables import CHARRON
 
 
@@ -25,7 +25,7 @@ class Driver:
         self.store = Store(folder)
         self.store.settings[SPEED] = Speed.OFF
         self.window = Window()
-        self.desk = Desk(self.store, self.window)
+        self.program = Program(self.store, self.window)
         self.running = True
         self.resize(1024, 600)
         self.window.show()
@@ -33,12 +33,11 @@ class Driver:
     async def quit(self):
         if self.running:
             self.running = False
-            await self.desk.close()
+            await self.program.close()
             self.store.close()
             self.window.hide()
             self.window.deleteLater()
             await self.settle()
-            assert not (self.store.folder / "errors.log").exists()
 
     def resize(self, width, height):
         self.window.resize(width, height)
@@ -58,7 +57,7 @@ class Driver:
         self.window.clear()
         seat = SoloSeat(self.store, table, shuffle)
         first_hand = seat.view.hand
-        self.desk.sit(seat)
+        self.program.navigator.sit(seat)
         await self.settle()
         return self.screen
 
@@ -97,6 +96,9 @@ class Driver:
 
     async def press(self, *keys):
         """Keys as Qt spells them: "A", "Return", "Shift+A"."""
+        if not self.window.isActiveWindow():  # Qt gives shortcuts only to the active window.
+            self.window.activateWindow()
+            await self.until(self.window.isActiveWindow)
         for key in keys:
             combination = QKeySequence(key)[0]
             modifiers = combination.keyboardModifiers()

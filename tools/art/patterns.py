@@ -1,4 +1,4 @@
-"""Cloth patterns. Each covers half a card, and the caller clips it to a garment."""
+"""FeltPanel patterns. Each covers half a card, and the caller clips it to a garment."""
 
 from collections.abc import Callable, Iterator
 

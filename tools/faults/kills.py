@@ -10,9 +10,9 @@ from pathlib import Path
 
 from caribbean_desk.play.seat import Seat
 from caribbean_desk.play.solo import SoloSeat
-from caribbean_desk.room.errors import JoinFailed
-from caribbean_desk.room.host_seat import HostSeat
+from caribbean_desk.room.host.seat import HostSeat
 from caribbean_desk.room.lobby import Lobby
+from caribbean_desk.room.protocol.errors import JoinFailed
 from caribbean_desk.storage.store import Store
 from engine.tables import CHARRON
 from tools.faults.audit import JOURNAL, Findings, audit_room, audit_solo

@@ -8,9 +8,9 @@ from contextlib import AsyncExitStack, closing, suppress
 from pathlib import Path
 
 from caribbean_desk.play.seat import Link, Seat
-from caribbean_desk.room.errors import JoinFailed
-from caribbean_desk.room.invite import Invite
 from caribbean_desk.room.lobby import Lobby
+from caribbean_desk.room.protocol.errors import JoinFailed
+from caribbean_desk.room.protocol.invite import Invite
 from caribbean_desk.storage.store import Store
 from engine.commands import Command
 from engine.tables import CHARRON, CLASSIC

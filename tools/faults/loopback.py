@@ -4,9 +4,9 @@ import random
 from functools import partial
 
 from caribbean_desk.play.game import Shuffle
-from caribbean_desk.room.limits import Limits
+from caribbean_desk.room.guest.seats import find_nowhere
 from caribbean_desk.room.lobby import Lobby
-from caribbean_desk.room.visiting import find_nowhere
+from caribbean_desk.room.protocol.limits import Limits
 from caribbean_desk.storage.store import Store
 from engine.cards import DECK, Cards
 

@@ -5,8 +5,8 @@ import random
 from collections import Counter
 from contextlib import suppress
 
-from caribbean_desk.room.address import Endpoint
-from caribbean_desk.room.chores import Chores
+from caribbean_desk.play.tasks import TaskSet
+from caribbean_desk.room.protocol.address import Endpoint
 from tools.faults.loopback import HASTY, LOOPBACK
 
 _CUT, _STALL, _DELAY = 0.01, 0.002, 0.05
@@ -21,7 +21,7 @@ class FaultyProxy:
         self._target = target
         self._chance = chance
         self._tally = tally
-        self._relays = Chores()
+        self._relays = TaskSet()
 
     async def open(self) -> Endpoint:
         self._server = await asyncio.start_server(self._accept, LOOPBACK, 0)

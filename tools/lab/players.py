@@ -8,10 +8,10 @@ from collections.abc import Callable
 from contextlib import closing
 from typing import Any
 
-from caribbean_desk.room.code import RoomCode
-from caribbean_desk.room.hosted import HOST
-from caribbean_desk.room.house import saved_rooms
-from caribbean_desk.room.invite import Invite
+from caribbean_desk.room.host.registry import saved_rooms
+from caribbean_desk.room.host.room import HOST
+from caribbean_desk.room.protocol.code import RoomCode
+from caribbean_desk.room.protocol.invite import Invite
 from caribbean_desk.storage.rooms import Hosted, Rooms
 from caribbean_desk.storage.store import Store
 from engine.cards import spell
@@ -102,8 +102,8 @@ class Player(_Copy):
         return list(map(json.loads, self.machine.run(*self._game, "export", "--json").splitlines()))
 
     def had_no_error(self) -> None:
-        log = self._data / "errors.log"
-        if log.exists():
+        log = self._data / "caribbean-desk.log"
+        if log.exists() and " ERROR " in log.read_text():
             raise Failure(f"{self.machine.name} met an error: {log.read_text()}")
 
     def _rooms(self) -> list[Hosted]:

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from caribbean_desk import __version__
-from caribbean_desk.room.limits import LIMITS
+from caribbean_desk.room.protocol.limits import LIMITS
 from caribbean_desk.storage.store import default_folder
 from engine.errors import InputError, quoted
 

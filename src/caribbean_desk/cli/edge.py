@@ -7,8 +7,8 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from caribbean_desk.play.edges import use_one_thread
 from caribbean_desk.storage.table_file import find_table
+from caribbean_desk.study.edges import use_one_thread
 from engine.actions import Move
 from engine.advice.edge import Edge, house_edge
 from engine.settlement import Outcome

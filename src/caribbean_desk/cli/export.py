@@ -7,8 +7,8 @@ from collections.abc import Iterable
 from contextlib import closing
 
 from caribbean_desk.cli.main import CommandFailed, complain
-from caribbean_desk.play.export import csv_lines, json_lines
 from caribbean_desk.storage.store import SAVE_FILE, Store
+from caribbean_desk.study.export import csv_lines, json_lines
 
 
 def run(arguments: argparse.Namespace) -> None:

@@ -9,15 +9,17 @@ from caribbean_desk.storage.table_file import find_table
 from engine.tables import CHARRON
 
 if TYPE_CHECKING:
-    from caribbean_desk.room.hosting import Invitation
-    from caribbean_desk.ui.desk import Desk
+    from caribbean_desk.room.host.listeners import Invitation
+    from caribbean_desk.ui.shell.program import Program
 
 
 def run(arguments: argparse.Namespace) -> None:
     table = find_table(arguments.table or CHARRON.name)
 
-    async def host(desk: "Desk") -> None:
-        seat = await desk.rooms.host(table, arguments.name, False, arguments.bind, arguments.port)
+    async def host(program: "Program") -> None:
+        seat = await program.rooms.host(
+            table, arguments.name, False, arguments.bind, arguments.port
+        )
         _keep_printing(seat.invitation)
 
     open_window(arguments, host)

@@ -13,7 +13,7 @@ def run(arguments: argparse.Namespace) -> None:
     if not has_screen():
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
     try:
-        from caribbean_desk.ui.self_test.checks import CHECKS, run_checks
+        from caribbean_desk.ui.shell.self_test.checks import CHECKS, run_checks
     except ImportError as error:
         raise CommandFailed(f"the self-test cannot start: {error}") from error
 

@@ -9,17 +9,17 @@ from contextlib import closing, suppress
 from msgspec.structs import replace
 
 from caribbean_desk.cli.main import CommandFailed
-from caribbean_desk.room.address import spell_address
-from caribbean_desk.room.errors import RoomError
-from caribbean_desk.room.hosted import HostedRoom
-from caribbean_desk.room.house import House, bindable
-from caribbean_desk.room.invite import Invite
-from caribbean_desk.room.limits import LIMITS, Limits
-from caribbean_desk.room.reach.public_host import PublicHost
-from caribbean_desk.room.reach.status import Forwarding, Status
-from caribbean_desk.room.serving import Plan, Serving
+from caribbean_desk.room.host.headless import Plan, Serving
+from caribbean_desk.room.host.registry import House, bindable
+from caribbean_desk.room.host.room import HostedRoom
+from caribbean_desk.room.network.status import Forwarding, Status
+from caribbean_desk.room.protocol.address import spell_address
+from caribbean_desk.room.protocol.errors import RoomError
+from caribbean_desk.room.protocol.invite import Invite
+from caribbean_desk.room.protocol.limits import LIMITS, Limits
+from caribbean_desk.room.protocol.public_host import PublicHost
 from caribbean_desk.storage.claims import Claimed
-from caribbean_desk.storage.rooms import Keeper
+from caribbean_desk.storage.rooms import HostKind
 from caribbean_desk.storage.store import Store
 from caribbean_desk.storage.table_file import find_table
 
@@ -60,7 +60,7 @@ def run(arguments: argparse.Namespace) -> None:
                 f"another server is using {store.folder}: give each its own --data-dir"
             ) from None
         try:
-            runner.run(_serve(House(store, Keeper.SERVER, limits=_claim_limits()), plan))
+            runner.run(_serve(House(store, HostKind.SERVER, limits=_claim_limits()), plan))
         except RoomError as error:
             raise CommandFailed(str(error)) from None
         finally:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from caribbean_desk.cli.main import FAILED, CommandFailed, complain
 
 if TYPE_CHECKING:
-    from caribbean_desk.ui.app import Opening
+    from caribbean_desk.ui.shell.app import Opening
 
 
 def has_screen() -> bool:
@@ -21,7 +21,7 @@ def open_window(arguments: argparse.Namespace, opening: "Opening") -> None:
     if not has_screen():  # Qt would abort with a page about plug-ins.
         raise CommandFailed("there is no screen to open the game on (DISPLAY is not set)")
     gc.disable()  # Importing makes many objects and no garbage. The window collects its own.
-    from caribbean_desk.ui import app, loop
+    from caribbean_desk.ui.shell import app, loop
 
     try:
         app.run(arguments.data_dir, opening)

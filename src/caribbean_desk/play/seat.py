@@ -18,7 +18,7 @@ class Link(Enum):
     """The host has turned this seat away, so trying again would not help."""
 
 
-class Company(Struct, frozen=True):
+class Presence(Struct, frozen=True):
     """Who is in the room."""
 
     name: str
@@ -45,12 +45,12 @@ class Seat(Protocol):
         """What keeps this seat from the friend, once that is known."""
 
     @property
-    def company(self) -> Company | None:
+    def presence(self) -> Presence | None:
         """None in solo play."""
 
     @property
     def changed(self) -> Notice[[]]:
-        """Told when the view, the link or the company has changed, and been saved."""
+        """Told when the view, the link or the presence has changed, and been saved."""
 
     @property
     def nudged(self) -> Notice[[]]: ...

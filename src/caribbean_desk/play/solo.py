@@ -21,7 +21,7 @@ class SoloSeat:
 
     link = Link.ONLINE
     trouble = None
-    company = None
+    presence = None
 
     def __init__(self, store: Store, table: Table, shuffle: Shuffle = shuffled_deck) -> None:
         game_id = _PREFIX + table.name

@@ -4,10 +4,10 @@ from enum import StrEnum, auto
 
 from msgspec import Struct
 
-from caribbean_desk.room.hosted import HOST, OVER, expiry
-from caribbean_desk.room.limits import LIFETIME
+from caribbean_desk.room.host.room import HOST, OVER, expiry
+from caribbean_desk.room.protocol.limits import LIFETIME
 from caribbean_desk.storage.games import SavedGame
-from caribbean_desk.storage.rooms import Hosted, Joined, Sighting
+from caribbean_desk.storage.rooms import Hosted, Joined, LastSeen
 from engine.view import View, view_for
 
 
@@ -33,7 +33,7 @@ class RoomEntry(Struct, frozen=True):
         return RoomEntry(record.game, Role.HOST, view, friend, expiry(saved.changed_at, now))
 
     @staticmethod
-    def of_guest(record: Joined, seen: Sighting, now: float) -> "RoomEntry":
+    def of_guest(record: Joined, seen: LastSeen, now: float) -> "RoomEntry":
         expires_at = min(seen.expires_at, now + LIFETIME)
         return RoomEntry(record.id, Role.GUEST, seen.view, seen.friend, expires_at)
 

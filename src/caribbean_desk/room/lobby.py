@@ -7,21 +7,21 @@ from msgspec.structs import replace
 
 from caribbean_desk.play.game import Clock, Shuffle, shuffled_deck
 from caribbean_desk.play.notice import Notice
-from caribbean_desk.room.chores import Chores
-from caribbean_desk.room.code import RoomCode
-from caribbean_desk.room.errors import RoomError, Trouble
-from caribbean_desk.room.guest_seat import GuestSeat
-from caribbean_desk.room.host_seat import HostSeat
-from caribbean_desk.room.hosted import HOST, HostedRoom
-from caribbean_desk.room.hosting import DoorwayMaker, Hosting, Invitation
-from caribbean_desk.room.house import House, bindable, saved_rooms
-from caribbean_desk.room.invite import Invite
-from caribbean_desk.room.limits import LIMITS, Limits
+from caribbean_desk.play.tasks import TaskSet
+from caribbean_desk.room.guest.seat import GuestSeat
+from caribbean_desk.room.guest.seats import Finder, Visiting
+from caribbean_desk.room.host.listeners import DoorwayMaker, Hosting, Invitation
+from caribbean_desk.room.host.registry import House, bindable, saved_rooms
+from caribbean_desk.room.host.room import HOST, HostedRoom
+from caribbean_desk.room.host.seat import HostSeat
+from caribbean_desk.room.lazy_imports import find_on_this_network
 from caribbean_desk.room.listing import RoomEntry
-from caribbean_desk.room.loading import find_on_this_network
-from caribbean_desk.room.protocol import plain_name
-from caribbean_desk.room.visiting import Finder, Visiting
-from caribbean_desk.storage.rooms import Keeper, Rooms
+from caribbean_desk.room.protocol.code import RoomCode
+from caribbean_desk.room.protocol.errors import RoomError, Trouble
+from caribbean_desk.room.protocol.invite import Invite
+from caribbean_desk.room.protocol.limits import LIMITS, Limits
+from caribbean_desk.room.protocol.messages import plain_name
+from caribbean_desk.storage.rooms import HostKind, Rooms
 from caribbean_desk.storage.store import Store
 from engine.tables import Table
 
@@ -67,12 +67,12 @@ class Lobby:
         """Told of a friend's nudge in a room served here, on screen or not."""
         self._store = store
         self._clock = clock
-        self._chores = Chores()
-        self._house = House(store, Keeper.WINDOW, clock, shuffle, limits)
+        self._tasks = TaskSet()
+        self._house = House(store, HostKind.WINDOW, clock, shuffle, limits)
         self._hosting = Hosting(self._house, doorway)
-        self._visiting = Visiting(store, self._chores, clock, limits, find)
+        self._visiting = Visiting(store, self._tasks, clock, limits, find)
         self._host_seats: dict[str, HostSeat] = {}
-        self._house.taken_up.listen(self._watch)
+        self._house.acquired.listen(self._watch)
 
     def rooms(self) -> list[RoomEntry]:
         """The open rooms in the save file, the latest played first."""
@@ -90,7 +90,7 @@ class Lobby:
         """Serve every open hosted room that no other window has. With none, it loads nothing."""
         self._visiting.drop_old_seats()
         self._house.resume(but=self._games_visited())
-        await self._chores.start(self._hosting.serve())
+        await self._tasks.run(self._hosting.serve())
 
     async def host(
         self,
@@ -101,7 +101,7 @@ class Lobby:
         port: int | None = None,
     ) -> HostSeat:
         opening = self._hosting.open(table, plain_name(name), elsewhere, bindable(bind), port)
-        return self._sit(await self._chores.start(opening))
+        return self._sit(await self._tasks.run(opening))
 
     async def join(self, text: str, name: str, address: str = "") -> GuestSeat:
         """Take a seat by an invite, a code, or a code and an address.
@@ -110,7 +110,7 @@ class Lobby:
         text raises `Unreadable`; any other failure is a `JoinFailed`, within 15 seconds.
         """
         joining = self._visiting.join(Invite.parse(text, address), plain_name(name))
-        seat = await self._chores.start(joining)
+        seat = await self._tasks.run(joining)
         self._hand_over()
         self.changed.tell()
         return seat
@@ -120,8 +120,8 @@ class Lobby:
             seat = self._visiting.open(key)
             self._hand_over()
             return seat
-        room = self._house.take_up(name)
-        self._chores.start(self._hosting.serve())
+        room = self._house.acquire(name)
+        self._tasks.start(self._hosting.serve())
         return self._host_seats.get(key) or self._sit(room)
 
     def forget(self, key: str) -> None:
@@ -130,7 +130,7 @@ class Lobby:
             self._visiting.forget(key)
         else:
             try:
-                self._house.take_up(name).close()
+                self._house.acquire(name).close()
             except RoomError as error:
                 if error.reason not in (Trouble.CLOSED, Trouble.EXPIRED):
                     raise
@@ -147,12 +147,12 @@ class Lobby:
     async def close(self) -> None:
         for seat in list(self._visiting.seats.values()):
             seat.leave()
-        await self._chores.close()
+        await self._tasks.close()
         await self._hosting.close()
 
     def _entries(self, now: float) -> Iterator[RoomEntry]:
         for hosted, saved in saved_rooms(self._store):
-            if hosted.keeper is Keeper.WINDOW:
+            if hosted.keeper is HostKind.WINDOW:
                 yield RoomEntry.of_host(hosted, saved, now)
         for joined in Rooms(self._store.database).all_joined():
             if joined.seen:
@@ -192,5 +192,5 @@ class Lobby:
         visited = self._games_visited()
         for room in list(self._house.rooms.values()):
             if room.game.id in visited and not room.is_present(HOST):
-                self._house.let_go(room)
-                self._chores.finish(self._hosting.vacate(room.record.place))
+                self._house.release(room)
+                self._tasks.finish(self._hosting.vacate(room.record.place))

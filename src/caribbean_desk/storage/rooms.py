@@ -10,14 +10,14 @@ from caribbean_desk.storage.database import Database
 from engine.view import View
 
 
-class Secretive(Struct, frozen=True):
+class RedactedStruct(Struct, frozen=True):
     """Holds a secret, so it prints none of its fields."""
 
     def __repr__(self) -> str:
         return f"{type(self).__name__}(…)"
 
 
-class Keeper(StrEnum):
+class HostKind(StrEnum):
     """Who serves a room. Neither picks up the other's."""
 
     WINDOW = auto()
@@ -36,10 +36,10 @@ class Occupant(Struct, frozen=True):
     """None for the host, who needs no credential."""
 
 
-class Hosted(Secretive, frozen=True):
+class Hosted(RedactedStruct, frozen=True):
     game: str
     code: str
-    keeper: Keeper
+    keeper: HostKind
     place: Place
     occupants: tuple[Occupant, ...]
     """In seat order."""
@@ -47,7 +47,7 @@ class Hosted(Secretive, frozen=True):
     """Whether the friend is outside this network."""
 
 
-class Sighting(Struct, frozen=True):
+class LastSeen(Struct, frozen=True):
     """A room as its guest last saw it."""
 
     game: str
@@ -56,7 +56,7 @@ class Sighting(Struct, frozen=True):
     expires_at: float
 
 
-class Joined(Secretive, frozen=True):
+class Joined(RedactedStruct, frozen=True):
     id: str
     code: str
     name: str
@@ -65,7 +65,7 @@ class Joined(Secretive, frozen=True):
     started_at: float
     certificate: bytes = b""
     """The SHA-256 of the host's certificate."""
-    seen: Sighting | None = None
+    seen: LastSeen | None = None
     """None until the host's answer to the join has arrived."""
 
 

@@ -1,11 +1,12 @@
 """What the player can set, and what the window remembers."""
 
 from enum import StrEnum, auto
+from pathlib import Path
 from typing import Annotated
 
 from msgspec import Meta
 
-from caribbean_desk.storage.settings import Setting
+from caribbean_desk.storage.settings import Setting, Settings
 
 
 class Speed(StrEnum):
@@ -47,3 +48,7 @@ LAST_TABLE = Setting("last_table", str, "")
 LAST_ROOM = Setting("last_room", str, "")
 """Empty if the player last sat at a solo table."""
 WINDOW_PLACE = Setting("window_place", bytes, b"")
+
+
+def remember_table_file(settings: Settings, path: Path) -> None:
+    settings[TABLE_FILES] = tuple(dict.fromkeys((*settings[TABLE_FILES], str(path.absolute()))))

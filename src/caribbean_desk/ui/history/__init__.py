@@ -1,1 +1,1 @@
-"""The parts of the history screen: its table, and the replay of one hand."""
+"""The list of finished hands, the replay of one, and their export."""

@@ -13,10 +13,10 @@ from caribbean_desk.ui.kit import theme
 from caribbean_desk.ui.kit.labels import CENTRE, Elided, Label
 from caribbean_desk.ui.kit.layouts import STRETCH, column
 from caribbean_desk.ui.kit.theme import Type
-from caribbean_desk.ui.panels.cards import CardStrip
-from caribbean_desk.ui.words.language import tr
-from caribbean_desk.ui.words.numbers import gain
-from caribbean_desk.ui.words.poker import card_name, card_sign, friend_name, hand_name, move_made
+from caribbean_desk.ui.shared.card_strip import CardStrip
+from caribbean_desk.ui.text.language import tr
+from caribbean_desk.ui.text.numbers import gain
+from caribbean_desk.ui.text.poker import card_name, card_sign, friend_name, hand_name, move_made
 from engine.advice.review import Result
 from engine.cards import HAND_SIZE, Card
 from engine.ranking import arranged

@@ -11,13 +11,13 @@ from PySide6.QtWidgets import (
 )
 
 from caribbean_desk.storage.catalogue import SortKey
-from caribbean_desk.ui.history.small_cards import HAND_WIDTH, SmallCards
+from caribbean_desk.ui.history.model import COLUMNS, FIGURES, Cell, HistoryModel
 from caribbean_desk.ui.kit import theme
 from caribbean_desk.ui.kit.labels import LEFT, RIGHT
 from caribbean_desk.ui.kit.theme import Type, colour, px, zoom
-from caribbean_desk.ui.models.base import VALUE_ROLE, Index
-from caribbean_desk.ui.models.history import COLUMNS, FIGURES, Cell, HistoryModel
-from caribbean_desk.ui.words.language import tr
+from caribbean_desk.ui.shared.models import VALUE_ROLE, Index
+from caribbean_desk.ui.shared.small_cards import HAND_WIDTH, SmallCards
+from caribbean_desk.ui.text.language import tr
 
 _ROW_HEIGHT = 38
 _PADDING = 5

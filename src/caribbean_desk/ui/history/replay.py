@@ -5,13 +5,11 @@ from collections.abc import Sequence
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QGuiApplication
 
-from caribbean_desk.play.statistics import Split
 from caribbean_desk.play.transcript import Transcript
 from caribbean_desk.storage.history import PastHand
-from caribbean_desk.ui.desk import Desk
+from caribbean_desk.study.statistics import Split
+from caribbean_desk.ui.context import Context
 from caribbean_desk.ui.history.felt import Moment, PastFelt
-from caribbean_desk.ui.history.pickers import place_title
-from caribbean_desk.ui.history.split import split_parts
 from caribbean_desk.ui.kit import announce, theme
 from caribbean_desk.ui.kit.buttons import Button, Look
 from caribbean_desk.ui.kit.choices import Choice
@@ -20,29 +18,31 @@ from caribbean_desk.ui.kit.layouts import STRETCH, column, row
 from caribbean_desk.ui.kit.screen import Page
 from caribbean_desk.ui.kit.surfaces import Panel, Refilled, Rule, Scrolled
 from caribbean_desk.ui.kit.theme import Type
-from caribbean_desk.ui.panels.advice import AdvicePanel
-from caribbean_desk.ui.panels.result import ResultPanel
-from caribbean_desk.ui.words.language import tr
-from caribbean_desk.ui.words.numbers import count, gain, moment
-from caribbean_desk.ui.words.poker import hand_name
-from caribbean_desk.ui.words.reasons import cost_headline
+from caribbean_desk.ui.shared.advice_panel import AdvicePanel
+from caribbean_desk.ui.shared.net_breakdown import split_parts
+from caribbean_desk.ui.shared.pickers import place_title
+from caribbean_desk.ui.shared.result_panel import ResultPanel
+from caribbean_desk.ui.text.language import tr
+from caribbean_desk.ui.text.numbers import count, gain, moment
+from caribbean_desk.ui.text.poker import hand_name
+from caribbean_desk.ui.text.reasons import cost_headline
 
 
-def open_hand(desk: Desk, ids: Sequence[int], place: int) -> "ReplayScreen | None":
+def open_hand(context: Context, ids: Sequence[int], place: int) -> "ReplayScreen | None":
     """Replay one of these hands, from which the player can step to the others."""
-    hand = _fetch(desk, ids[place])
+    hand = _fetch(context, ids[place])
     if hand is None:
         return None
-    screen = ReplayScreen(desk, ids, place, hand)
-    desk.window.push(screen)
+    screen = ReplayScreen(context, ids, place, hand)
+    context.window.push(screen)
     screen.announce_hand()
     return screen
 
 
-def _fetch(desk: Desk, hand_id: int) -> PastHand | None:
-    hand = desk.store.history.fetch([hand_id]).get(hand_id)
+def _fetch(context: Context, hand_id: int) -> PastHand | None:
+    hand = context.store.history.fetch([hand_id]).get(hand_id)
     if hand is None:
-        desk.window.tell(tr("That hand has been erased in another window."))
+        context.window.tell(tr("That hand has been erased in another window."))
     return hand
 
 
@@ -50,14 +50,14 @@ class ReplayScreen(Page):
     moved = Signal(int)
     """With the place, among the ids, of the hand now shown."""
 
-    def __init__(self, desk: Desk, ids: Sequence[int], place: int, hand: PastHand) -> None:
+    def __init__(self, context: Context, ids: Sequence[int], place: int, hand: PastHand) -> None:
         earlier = Button(tr("Previous"), lambda: self._step(-1), "Left", Look.QUIET)
         later = Button(tr("Next"), lambda: self._step(1), "Right", Look.QUIET)
         counter = Label(colour=theme.MUTED)
-        super().__init__(tr("Replay"), desk.window.pop, counter, earlier, later)
-        self._desk, self._ids, self._place, self.hand = desk, ids, place, hand
+        super().__init__(tr("Replay"), context.window.pop, counter, earlier, later)
+        self._context, self._ids, self._place, self.hand = context, ids, place, hand
         self._earlier, self._later, self._counter = earlier, later, counter
-        self.felt, self.advice, self.result = PastFelt(desk.deck), AdvicePanel(), ResultPanel()
+        self.felt, self.advice, self.result = PastFelt(context.deck), AdvicePanel(), ResultPanel()
         moments = {Moment.DECISION: tr("The deal"), Moment.SHOWDOWN: tr("The showdown")}
         self._moment = Choice(tr("Moment"), moments, Moment.SHOWDOWN, lambda _: self._lay(), "12")
         self._split = Refilled()
@@ -81,7 +81,7 @@ class ReplayScreen(Page):
         announce.announce(self, ". ".join((*story, cost_headline(mine))))
 
     def _step(self, by: int) -> None:
-        if hand := _fetch(self._desk, self._ids[self._place + by]):
+        if hand := _fetch(self._context, self._ids[self._place + by]):
             self.hand, self._place = hand, self._place + by
             self._show()
             self.announce_hand()
@@ -116,4 +116,4 @@ class ReplayScreen(Page):
         assert hand.deck is not None
         line = Transcript(hand.table, hand.deck, ((mine.bet, mine.action),))
         QGuiApplication.clipboard().setText(f"{line}\n")
-        self._desk.window.tell(tr("The hand is copied, as a line for caribbean-desk replay."))
+        self._context.window.tell(tr("The hand is copied, as a line for caribbean-desk replay."))

@@ -2,11 +2,13 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from caribbean_desk.ui.kit.theme import colour, px, zoom
+from caribbean_desk.ui.kit import theme
+from caribbean_desk.ui.kit.labels import CENTRE
+from caribbean_desk.ui.kit.theme import Type, colour, px, zoom
 
 
 class Drawing(QWidget):
@@ -33,3 +35,21 @@ def fill(painter: QPainter, where: QRectF, shade: str) -> None:
     painter.setBrush(colour(shade))
     corner = min(px(3), where.height() / 2)
     painter.drawRoundedRect(where, corner, corner)
+
+
+def around(centre: QPointF, width: float, height: float) -> QRectF:
+    return QRectF(centre.x() - width / 2, centre.y() - height / 2, width, height)
+
+
+def write(
+    painter: QPainter,
+    where: QRectF,
+    text: str,
+    style: Type,
+    size: int,
+    ink: str,
+    align: Qt.AlignmentFlag = CENTRE,
+) -> None:
+    painter.setFont(theme.fitted(theme.font(style, size), text, where.width()))
+    painter.setPen(colour(ink))
+    painter.drawText(where, align, text)

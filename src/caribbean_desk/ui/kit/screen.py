@@ -13,7 +13,7 @@ from caribbean_desk.ui.kit.layouts import STRETCH, Item, column, row
 from caribbean_desk.ui.kit.surfaces import Holder
 from caribbean_desk.ui.kit.textures import paint_wood
 from caribbean_desk.ui.kit.theme import Type, colour
-from caribbean_desk.ui.words.language import tr
+from caribbean_desk.ui.text.language import tr
 
 # The keys that bear 1 to 5 on an AZERTY keyboard type these unless Shift is held.
 _AZERTY_DIGITS = {

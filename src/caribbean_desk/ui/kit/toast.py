@@ -11,7 +11,7 @@ from caribbean_desk.ui.kit.labels import paragraph
 from caribbean_desk.ui.kit.layouts import row
 from caribbean_desk.ui.kit.surfaces import Panel
 from caribbean_desk.ui.kit.theme import px
-from caribbean_desk.ui.words.language import tr
+from caribbean_desk.ui.text.language import tr
 
 Suggestion = tuple[str, Callable[[], object]]
 """A button's text, and what it does."""

@@ -4,12 +4,12 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QLineEdit
 
-from caribbean_desk.room.protocol import LONGEST_NAME
+from caribbean_desk.room.protocol.messages import LONGEST_NAME
 from caribbean_desk.ui.kit.choices import Choice
 from caribbean_desk.ui.kit.labels import Label
 from caribbean_desk.ui.kit.layouts import Box, column
 from caribbean_desk.ui.kit.theme import Type
-from caribbean_desk.ui.words.language import tr
+from caribbean_desk.ui.text.language import tr
 
 
 class Field(QLineEdit):

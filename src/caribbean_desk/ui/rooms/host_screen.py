@@ -2,28 +2,28 @@
 
 from PySide6.QtGui import QFocusEvent
 
-from caribbean_desk.ui.desk import Desk
+from caribbean_desk.ui.context import Context
 from caribbean_desk.ui.kit.labels import Label, heading, note
 from caribbean_desk.ui.kit.layouts import STRETCH, column, row
 from caribbean_desk.ui.kit.screen import Page
 from caribbean_desk.ui.kit.surfaces import Holder, Panel, Scrolled
 from caribbean_desk.ui.kit.theme import Type
-from caribbean_desk.ui.panels.table_picker import TablePicker
 from caribbean_desk.ui.preferences import PLAYER_NAME
 from caribbean_desk.ui.rooms.fields import name_field, whereabouts
-from caribbean_desk.ui.words.language import tr
+from caribbean_desk.ui.shared.table_picker import TablePicker
+from caribbean_desk.ui.text.language import tr
 from engine.tables import Table
 
 
 class HostScreen(Page):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(tr("Host a room"), desk.show_start)
-        self._desk = desk
+    def __init__(self, context: Context) -> None:
+        super().__init__(tr("Host a room"), context.navigator.show_start)
+        self._context = context
         self._opening = False
-        self.name = name_field(desk.store.settings[PLAYER_NAME])
+        self.name = name_field(context.store.settings[PLAYER_NAME])
         self._name_asked = False
         self.where = whereabouts(False, lambda _: None)
-        self.tables = TablePicker(desk, self._host, solo=False)
+        self.tables = TablePicker(context.store, context.tasks, self._host, solo=False)
         questions = column(
             self.name.labelled(),
             column(Label(self.where.accessibleName(), Type.STRONG), self.where, gap=4),
@@ -55,10 +55,10 @@ class HostScreen(Page):
     def _host(self, table: Table) -> None:
         if not self._opening:
             self._opening = True
-            self._desk.spawn(self._open(table), owner=self)
+            self._context.tasks.spawn(self._open(table), owner=self)
 
     async def _open(self, table: Table) -> None:
         try:
-            await self._desk.rooms.host(table, self.name.text(), self.where.value)
+            await self._context.rooms.host(table, self.name.text(), self.where.value)
         finally:
             self._opening = False

@@ -6,9 +6,9 @@ from typing import Any
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QProgressBar
 
-from caribbean_desk.room.errors import JoinFailed, RoomError
-from caribbean_desk.room.invite import LONGEST_TEXT
-from caribbean_desk.ui.desk import Desk
+from caribbean_desk.room.protocol.errors import JoinFailed, RoomError
+from caribbean_desk.room.protocol.invite import LONGEST_TEXT
+from caribbean_desk.ui.context import Context
 from caribbean_desk.ui.kit import announce, theme
 from caribbean_desk.ui.kit.buttons import Button, Look
 from caribbean_desk.ui.kit.labels import Label, heading, paragraph
@@ -18,23 +18,23 @@ from caribbean_desk.ui.kit.surfaces import Panel, Scrolled
 from caribbean_desk.ui.kit.theme import Type
 from caribbean_desk.ui.preferences import PLAYER_NAME
 from caribbean_desk.ui.rooms.fields import Field, name_field
-from caribbean_desk.ui.rooms.troubles import explain, what_was_tried
-from caribbean_desk.ui.words.language import tr
+from caribbean_desk.ui.text.language import tr
+from caribbean_desk.ui.text.troubles import explain, what_was_tried
 
 _LONGEST_ADDRESS = 300
 
 
 class JoinScreen(Page):
-    def __init__(self, desk: Desk, invite: str, name: str | None) -> None:
-        super().__init__(tr("Join a room"), desk.show_start)
-        self._desk = desk
+    def __init__(self, context: Context, invite: str, name: str | None) -> None:
+        super().__init__(tr("Join a room"), context.navigator.show_start)
+        self._context = context
         self._joining: asyncio.Task[Any] | None = None
         # One over the limit, so that too long a text is refused and not silently cut.
         self.invite = Field(tr("Invite or room code"), invite, "XXXX-XXXX-XXXX", LONGEST_TEXT + 1)
         self.address = Field(
             tr("The host's address, if you were given one"), "", "", _LONGEST_ADDRESS
         )
-        self.name = name_field(desk.store.settings[PLAYER_NAME] if name is None else name)
+        self.name = name_field(context.store.settings[PLAYER_NAME] if name is None else name)
         self.setFocusProxy(self.invite)
         self.status, self.details = Label(style=Type.STRONG, wrap=True), paragraph()
         self._busy = QProgressBar(maximum=0, textVisible=False)
@@ -63,7 +63,7 @@ class JoinScreen(Page):
     def join(self) -> None:
         if self._joining is None:
             self._lead.hide()
-            self._joining = self._desk.spawn(self._try(), owner=self)
+            self._joining = self._context.tasks.spawn(self._try(), owner=self)
             self._report(tr("Looking for the host…"), colour=theme.IVORY)
 
     def closed(self) -> None:
@@ -73,13 +73,15 @@ class JoinScreen(Page):
     async def _try(self) -> None:
         problem = details = ""
         try:
-            await self._desk.rooms.join(self.invite.text(), self.name.text(), self.address.text())
+            await self._context.rooms.join(
+                self.invite.text(), self.name.text(), self.address.text()
+            )
         except RoomError as error:
             problem = f"⚠ {explain(error)}"
             details = what_was_tried(error) if isinstance(error, JoinFailed) else ""
         finally:
             self._joining = None
-            if self._desk.window.holds(self):
+            if self._context.window.holds(self):
                 self._report(problem, details)
 
     def _give_up(self) -> None:
@@ -100,4 +102,4 @@ class JoinScreen(Page):
 
     def _copy_details(self) -> None:
         QGuiApplication.clipboard().setText(f"{self.status.text()}\n{self.details.text()}")
-        self._desk.window.tell(tr("Copied. It holds no code or other secret."))
+        self._context.window.tell(tr("Copied. It holds no code or other secret."))

@@ -2,10 +2,10 @@
 
 from enum import Enum
 
-from caribbean_desk.room.address import spell_address
-from caribbean_desk.room.reach.status import Announcement, Forwarding, Status
+from caribbean_desk.room.network.status import Announcement, Forwarding, Status
+from caribbean_desk.room.protocol.address import spell_address
 from caribbean_desk.ui.kit import theme
-from caribbean_desk.ui.words.language import tr
+from caribbean_desk.ui.text.language import tr
 
 
 class Mark(Enum):

@@ -3,8 +3,8 @@
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 
-from caribbean_desk.room.host_seat import HostSeat
-from caribbean_desk.ui.desk import Desk
+from caribbean_desk.room.host.seat import HostSeat
+from caribbean_desk.ui.context import Context
 from caribbean_desk.ui.kit import announce, theme
 from caribbean_desk.ui.kit.buttons import Button, Look
 from caribbean_desk.ui.kit.labels import CENTRE, Fitted, Label, heading, note, paragraph
@@ -14,9 +14,9 @@ from caribbean_desk.ui.kit.surfaces import Holder, Panel, Refilled, Scrolled
 from caribbean_desk.ui.kit.theme import Type
 from caribbean_desk.ui.rooms.fields import Field, whereabouts
 from caribbean_desk.ui.rooms.reach_words import Mark, is_shut_in, reach_lines
-from caribbean_desk.ui.rooms.troubles import explain
-from caribbean_desk.ui.words.language import tr
-from caribbean_desk.ui.words.poker import table_title
+from caribbean_desk.ui.text.language import tr
+from caribbean_desk.ui.text.poker import table_title
+from caribbean_desk.ui.text.troubles import explain
 from engine.commands import End
 from engine.errors import InputError
 from engine.view import Phase
@@ -25,15 +25,20 @@ _LONGEST_NAME = 300
 _TOP = Qt.AlignmentFlag.AlignTop | Qt.AlignmentFlag.AlignHCenter
 
 
+def open_waiting_room(context: Context) -> None:
+    if isinstance(seat := context.rooms.seat, HostSeat):
+        context.window.push(WaitingRoom(context, seat))
+
+
 class WaitingRoom(Page):
-    def __init__(self, desk: Desk, seat: HostSeat) -> None:
+    def __init__(self, context: Context, seat: HostSeat) -> None:
         self._waiting = seat.view.phase is Phase.WAITING
         title = tr("Waiting for your friend") if self._waiting else tr("A fresh invite")
         super().__init__(
             f"{title} · {table_title(seat.view.table.name)}",
-            desk.show_start if self._waiting else desk.window.pop,
+            context.navigator.show_start if self._waiting else context.window.pop,
         )
-        self._desk, self._seat, self._invitation = desk, seat, seat.invitation
+        self._context, self._seat, self._invitation = context, seat, seat.invitation
         self._lines: list[tuple[Mark, str]] = []
         self._copied = ""
         self.code = Fitted(str(self._invitation.code), Type.DISPLAY, theme.BRASS_LIGHT, CENTRE)
@@ -76,8 +81,10 @@ class WaitingRoom(Page):
         )
         body = column(STRETCH, panels, gap=16, margin=12)
         if self._waiting:
-            solo = Button(tr("Play solo meanwhile"), desk.rooms.step_away, "S")
-            close = Button(tr("Close the room"), lambda: desk.spawn(self._close_room(), self), "Q")
+            solo = Button(tr("Play solo meanwhile"), context.rooms.step_away, "S")
+            close = Button(
+                tr("Close the room"), lambda: context.tasks.spawn(self._close_room(), self), "Q"
+            )
             body.add(row(STRETCH, solo, close, STRETCH))
         self.fill(Scrolled(body.add(STRETCH)))
         self._stop_listening = [
@@ -91,7 +98,7 @@ class WaitingRoom(Page):
 
     def _refresh(self) -> None:
         if self._waiting and self._seat.view.phase is not Phase.WAITING:
-            self._desk.window.drop(self)  # The table is underneath.
+            self._context.window.drop(self)  # The table is underneath.
             return
         invitation = self._invitation
         self._by_hand.setVisible(invitation.elsewhere)
@@ -130,7 +137,7 @@ class WaitingRoom(Page):
 
     def _copy(self, text: str) -> None:
         QGuiApplication.clipboard().setText(text)
-        self._desk.window.tell(tr("Copied. Paste it in a message to your friend."))
+        self._context.window.tell(tr("Copied. Paste it in a message to your friend."))
 
     def _set_public_name(self) -> None:
         if self.public_name.isModified():
@@ -138,14 +145,16 @@ class WaitingRoom(Page):
             try:
                 self._invitation.set_public_host(self.public_name.text())
             except InputError:
-                self._desk.window.tell(tr("Write the address as 203.0.113.7 or example.org:27183."))
+                self._context.window.tell(
+                    tr("Write the address as 203.0.113.7 or example.org:27183.")
+                )
             else:
                 self.setFocus()
 
     async def _close_room(self) -> None:
         answers = [tr("Keep waiting"), tr("Close the room")]
         text = tr("Its code and its invite will admit nobody.")
-        closing = await self._desk.window.ask(tr("Close this room?"), text, answers) == 1
+        closing = await self._context.window.ask(tr("Close this room?"), text, answers) == 1
         if closing and self._seat.view.phase is Phase.WAITING:
             await self._seat.send(End())
-            self._desk.show_start()
+            self._context.navigator.show_start()

@@ -5,21 +5,18 @@ from functools import partial
 from PySide6.QtCore import QLocale, Qt
 from PySide6.QtWidgets import QWidget
 
-from caribbean_desk.play.statistics import FEWEST_FOR_A_TREND, Direction, Statistics, Trend
-from caribbean_desk.ui.desk import Desk
-from caribbean_desk.ui.history.replay import open_hand
-from caribbean_desk.ui.history.small_cards import SmallCards
+from caribbean_desk.study.statistics import FEWEST_FOR_A_TREND, Direction, Statistics, Trend
 from caribbean_desk.ui.kit import announce, theme
 from caribbean_desk.ui.kit.labels import RIGHT, Label, heading, note, paragraph
 from caribbean_desk.ui.kit.layouts import STRETCH, Box, Grid, column, row
 from caribbean_desk.ui.kit.surfaces import Panel, Refilled, Rule
 from caribbean_desk.ui.kit.theme import Type
-from caribbean_desk.ui.statistics.hand_tile import HandTile
+from caribbean_desk.ui.statistics.hand_tile import HandTile, PastHands
 from caribbean_desk.ui.statistics.plots import Chart, hand_ticks, line_pen, round_ticks
-from caribbean_desk.ui.words.language import tr
-from caribbean_desk.ui.words.numbers import cost, count, decimal
-from caribbean_desk.ui.words.poker import action_name, move_made
-from caribbean_desk.ui.words.reasons import cost_headline
+from caribbean_desk.ui.text.language import tr
+from caribbean_desk.ui.text.numbers import cost, count, decimal
+from caribbean_desk.ui.text.poker import action_name, move_made
+from caribbean_desk.ui.text.reasons import cost_headline
 from engine.actions import Move
 from engine.advice.review import both_advisers
 from engine.ranking import arranged
@@ -35,9 +32,9 @@ def antes(amount: float) -> str:
 
 
 class DecisionsTab(QWidget):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, past: PastHands) -> None:
         super().__init__()
-        self._desk, self._small = desk, SmallCards(desk.deck)
+        self._past = past
         self._reading, self._trend = Label("", Type.SMALL, theme.MUTED, RIGHT), paragraph()
         self.chart = Chart(tr("Chart of the cost per hand"))
         self.chart.pointed.connect(self._read_out)
@@ -81,7 +78,7 @@ class DecisionsTab(QWidget):
         body = column(heading(tr("Costliest mistakes")), gap=6)
         if not ids:
             return body.add(note(tr("None: every decision was the best one.")))
-        hands = self._desk.store.history.fetch(ids[:_WORST_SHOWN])
+        hands = self._past.history.fetch(ids[:_WORST_SHOWN])
         for place, hand in enumerate(map(hands.get, ids[:_WORST_SHOWN])):
             if hand:
                 mine, (solution, _) = (
@@ -93,9 +90,11 @@ class DecisionsTab(QWidget):
                     played=action_name(mine.action),
                     best=action_name(solution.best),
                 )
-                replay = partial(open_hand, self._desk, ids, place)
+                replay = partial(self._past.replay, ids, place)
                 body.add(
-                    HandTile(self._small, arranged(mine.cards), cost_headline(mine), text, replay)
+                    HandTile(
+                        self._past.cards, arranged(mine.cards), cost_headline(mine), text, replay
+                    )
                 )
         return body
 

@@ -5,17 +5,17 @@ from functools import partial
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPen
 
-from caribbean_desk.play.fairness import CONFIDENCE, FEWEST_TO_JUDGE, Fairness, Tally
-from caribbean_desk.play.statistics import Statistics
+from caribbean_desk.study.fairness import CONFIDENCE, FEWEST_TO_JUDGE, Fairness, Tally
+from caribbean_desk.study.statistics import Statistics
 from caribbean_desk.ui.kit import theme
 from caribbean_desk.ui.kit.drawing import Drawing, fill
 from caribbean_desk.ui.kit.labels import RIGHT, Label, heading, note, paragraph
 from caribbean_desk.ui.kit.layouts import STRETCH, Grid, Item, column, row
 from caribbean_desk.ui.kit.surfaces import Panel, Refilled, Rule
 from caribbean_desk.ui.kit.theme import Type, colour, px
-from caribbean_desk.ui.words.language import tr
-from caribbean_desk.ui.words.numbers import count, decimal, percent
-from caribbean_desk.ui.words.poker import category_name
+from caribbean_desk.ui.text.language import tr
+from caribbean_desk.ui.text.numbers import count, decimal, percent
+from caribbean_desk.ui.text.poker import category_name
 
 _GAUGE_COLUMN = 5
 

@@ -1,16 +1,18 @@
 """A hand worth a second look."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy
 
-from caribbean_desk.ui.history.small_cards import HAND_WIDTH, SmallCards
+from caribbean_desk.storage.history import History
 from caribbean_desk.ui.kit import theme
 from caribbean_desk.ui.kit.buttons import Pressable
 from caribbean_desk.ui.kit.labels import LEFT
 from caribbean_desk.ui.kit.theme import Type, colour, px, zoom
+from caribbean_desk.ui.shared.small_cards import HAND_WIDTH, SmallCards
 from engine.cards import Cards
 
 
@@ -47,3 +49,11 @@ class HandTile(Pressable):
                 painter.setPen(colour(ink))
                 painter.drawText(words, LEFT, text)
                 words.translate(0, words.height())
+
+
+class PastHands(NamedTuple):
+    """What a tab needs in order to show a past hand and open its replay."""
+
+    history: History
+    cards: SmallCards
+    replay: Callable[[Sequence[int], int], object]

@@ -21,7 +21,7 @@ from caribbean_desk.ui.kit import theme
 from caribbean_desk.ui.kit.buttons import ENTER_KEYS
 from caribbean_desk.ui.kit.layouts import column
 from caribbean_desk.ui.kit.theme import Type, colour, px, zoom
-from caribbean_desk.ui.words.numbers import count
+from caribbean_desk.ui.text.numbers import count
 
 Ticks = list[tuple[float, str]]
 

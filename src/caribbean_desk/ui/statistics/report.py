@@ -1,17 +1,17 @@
 """The headline figures, over one of the three tabs."""
 
-from caribbean_desk.play.statistics import Statistics
-from caribbean_desk.ui.desk import Desk
+from caribbean_desk.study.statistics import Statistics
 from caribbean_desk.ui.kit import theme
 from caribbean_desk.ui.kit.labels import Figure
 from caribbean_desk.ui.kit.layouts import column, row
 from caribbean_desk.ui.kit.surfaces import Panel, Scrolled
 from caribbean_desk.ui.statistics.decisions import DecisionsTab, antes
 from caribbean_desk.ui.statistics.fairness import FairnessTab
+from caribbean_desk.ui.statistics.hand_tile import PastHands
 from caribbean_desk.ui.statistics.results import ResultsTab
 from caribbean_desk.ui.statistics.topic import Topic
-from caribbean_desk.ui.words.language import tr
-from caribbean_desk.ui.words.numbers import count, gain, mean_luck, percent, skill_per_hand
+from caribbean_desk.ui.text.language import tr
+from caribbean_desk.ui.text.numbers import count, gain, mean_luck, percent, skill_per_hand
 
 Tab = ResultsTab | DecisionsTab | FairnessTab
 
@@ -19,11 +19,11 @@ Tab = ResultsTab | DecisionsTab | FairnessTab
 class Report(Scrolled):
     """A tab is built when it is first shown, and filled again only when the hands change."""
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, past: PastHands) -> None:
         body = column(margin=12)
         super().__init__(body)
         self.tabs: dict[Topic, Tab] = {}
-        self._desk, self._body = desk, body
+        self._past, self._body = past, body
         self._filled: dict[Topic, Statistics] = {}
         meanings = {
             tr("Hands"): "",
@@ -56,9 +56,9 @@ class Report(Scrolled):
     def _build(self, topic: Topic) -> Tab:
         match topic:
             case Topic.RESULTS:
-                return ResultsTab(self._desk)
+                return ResultsTab(self._past)
             case Topic.DECISIONS:
-                return DecisionsTab(self._desk)
+                return DecisionsTab(self._past)
             case Topic.FAIRNESS:
                 return FairnessTab()
 

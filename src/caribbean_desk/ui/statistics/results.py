@@ -7,29 +7,26 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPen
 from PySide6.QtWidgets import QWidget
 
-from caribbean_desk.play.statistics import Split, Statistics
-from caribbean_desk.ui.desk import Desk
-from caribbean_desk.ui.history.replay import open_hand
-from caribbean_desk.ui.history.small_cards import SmallCards
-from caribbean_desk.ui.history.split import split_line, split_parts
+from caribbean_desk.study.statistics import Split, Statistics
 from caribbean_desk.ui.kit import announce, theme
 from caribbean_desk.ui.kit.drawing import Drawing
 from caribbean_desk.ui.kit.labels import RIGHT, Label, heading, note, paragraph
 from caribbean_desk.ui.kit.layouts import STRETCH, Box, column, row
 from caribbean_desk.ui.kit.surfaces import Panel, Refilled, Rule
 from caribbean_desk.ui.kit.theme import Type
-from caribbean_desk.ui.statistics.hand_tile import HandTile
+from caribbean_desk.ui.shared.net_breakdown import split_line, split_parts
+from caribbean_desk.ui.statistics.hand_tile import HandTile, PastHands
 from caribbean_desk.ui.statistics.plots import Chart, hand_ticks, line_pen, round_ticks
-from caribbean_desk.ui.words.language import tr
-from caribbean_desk.ui.words.numbers import chips, count, gain
-from caribbean_desk.ui.words.poker import hand_name
+from caribbean_desk.ui.text.language import tr
+from caribbean_desk.ui.text.numbers import chips, count, gain
+from caribbean_desk.ui.text.poker import hand_name
 from engine.ranking import arranged
 
 
 class ResultsTab(QWidget):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, past: PastHands) -> None:
         super().__init__()
-        self._desk, self._small = desk, SmallCards(desk.deck)
+        self._past = past
         self._title, self._when = heading(wrap=False), Label("", Type.SMALL, theme.MUTED, RIGHT)
         self.chart = Chart(tr("Chart of the balance"))
         self.chart.setCursor(Qt.CursorShape.PointingHandCursor)
@@ -79,17 +76,17 @@ class ResultsTab(QWidget):
             announce.announce(self.chart, story)
 
     def _open(self, stop: int) -> None:
-        open_hand(self._desk, [hand.id for hand in self._statistics.hands], max(stop - 1, 0))
+        self._past.replay([hand.id for hand in self._statistics.hands], max(stop - 1, 0))
 
     def _notable_hands(self) -> Box:
         best, win = self._statistics.best_hand, self._statistics.biggest_win
         tiles = row()
         for title, figures in ((tr("Best hand"), best), (tr("Biggest win"), win)):
-            if figures and (hand := self._desk.store.history.fetch([figures.id]).get(figures.id)):
+            if figures and (hand := self._past.history.fetch([figures.id]).get(figures.id)):
                 final = hand.reveal.mine.final
                 text = gain(figures.net) if tiles.count() else hand_name(final)
-                replay = partial(open_hand, self._desk, [hand.id], 0)
-                tiles.add(HandTile(self._small, arranged(final), title, text, replay))
+                replay = partial(self._past.replay, [hand.id], 0)
+                tiles.add(HandTile(self._past.cards, arranged(final), title, text, replay))
         return tiles
 
 

@@ -2,7 +2,7 @@
 
 from enum import Enum, auto
 
-from caribbean_desk.ui.words.language import tr
+from caribbean_desk.ui.text.language import tr
 
 
 class Topic(Enum):

@@ -1,12 +1,12 @@
 """What the signs on the felt say, and which cards light up."""
 
-from caribbean_desk.play.seat import Company, Link
+from caribbean_desk.play.seat import Link, Presence
 from caribbean_desk.ui.kit import theme
-from caribbean_desk.ui.models.stage import Text
-from caribbean_desk.ui.words.language import tr
-from caribbean_desk.ui.words.numbers import chips, gain, luck
-from caribbean_desk.ui.words.poker import friend_name, hand_name, move_made, outcome_name
-from caribbean_desk.ui.words.reasons import MADE_OF, verdict
+from caribbean_desk.ui.table.stage import Text
+from caribbean_desk.ui.text.language import tr
+from caribbean_desk.ui.text.numbers import chips, gain, luck
+from caribbean_desk.ui.text.poker import friend_name, hand_name, move_made, outcome_name
+from caribbean_desk.ui.text.reasons import MADE_OF, verdict
 from engine.actions import Move
 from engine.advice.review import Result
 from engine.cards import HAND_SIZE, Card, Cards
@@ -23,11 +23,6 @@ from engine.settlement import Outcome
 from engine.view import OtherResult, Phase, Reveal, View
 
 _BIG_HANDS = CATEGORIES[CATEGORIES.index(Category.STRAIGHT) :]
-
-
-def is_awaited(view: View) -> bool:
-    """Whether a room's hand is held up for this seat."""
-    return view.other is not None and (view.may_lock or (view.may_post and bool(view.other.bet)))
 
 
 def dealer_caption(dealer: Cards) -> Text:
@@ -52,18 +47,18 @@ def friend_result_caption(result: OtherResult) -> Text:
     return Text(played, figures, gain(net), theme.tone(net))
 
 
-def friend_caption(view: View, company: Company | None, link: Link) -> Text:
-    if not (view.other and company):
+def friend_caption(view: View, presence: Presence | None, link: Link) -> Text:
+    if not (view.other and presence):
         return Text()
-    name, balance = friend_name(company.friend), chips(view.other.balance)
-    if company.friend is None:
+    name, balance = friend_name(presence.friend), chips(view.other.balance)
+    if presence.friend is None:
         return Text(name, tr("Not here yet"), colour=theme.MUTED)
     if view.ending and not view.ending.allows_rematch:
         return Text(name, tr("Session over"), balance, theme.MUTED)
-    host_has_risen = view.seat and not company.friend_present  # Their game still runs.
-    if link is Link.ONLINE and (host_has_risen or company.friend_away):
+    host_has_risen = view.seat and not presence.friend_present  # Their game still runs.
+    if link is Link.ONLINE and (host_has_risen or presence.friend_away):
         return Text(name, tr("Away from the table"), balance, theme.MUTED)
-    if link is not Link.ONLINE or not company.friend_present:
+    if link is not Link.ONLINE or not presence.friend_present:
         return Text(name, tr("Connection lost"), balance, theme.LOSS)
     if view.phase is Phase.ENDED:
         status = tr("Wants a rematch") if view.other.wants_rematch else tr("Session over")

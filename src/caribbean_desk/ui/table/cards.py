@@ -8,13 +8,14 @@ from PySide6.QtGui import QPainter, QPen, QPixmap, QTransform
 
 from caribbean_desk.ui.art.deck import ASPECT, CORNER, DeckArt, Wanted
 from caribbean_desk.ui.kit import theme
+from caribbean_desk.ui.kit.drawing import around
 from caribbean_desk.ui.kit.theme import Type, colour
-from caribbean_desk.ui.models.hand import HandModel, LaidCard
+from caribbean_desk.ui.shared.hand import HandModel, LaidCard
 from caribbean_desk.ui.table import places
 from caribbean_desk.ui.table.motion import Beat, Motion
-from caribbean_desk.ui.table.places import Fan, around
+from caribbean_desk.ui.table.places import Fan
 from caribbean_desk.ui.table.sprite import Sprite, SpriteScene
-from caribbean_desk.ui.words.language import tr
+from caribbean_desk.ui.text.language import tr
 from engine.cards import Card
 from engine.view import View
 

@@ -6,9 +6,8 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QPen
 
 from caribbean_desk.ui.kit import theme
+from caribbean_desk.ui.kit.drawing import around, write
 from caribbean_desk.ui.table.motion import Beat, Motion
-from caribbean_desk.ui.table.places import around
-from caribbean_desk.ui.table.signs import write
 from caribbean_desk.ui.table.sprite import Sprite, SpriteScene
 
 _SPARKS = 44

@@ -12,13 +12,13 @@ from PySide6.QtWidgets import QLabel, QWidget
 
 from caribbean_desk.ui.kit import theme
 from caribbean_desk.ui.kit.buttons import Pressable
-from caribbean_desk.ui.models.hand import HandModel
-from caribbean_desk.ui.models.stage import Stage, Text
-from caribbean_desk.ui.models.stakes import Spot, Stake, spot_lettering
+from caribbean_desk.ui.shared.hand import HandModel
+from caribbean_desk.ui.shared.stakes import Spot, Stake, spot_lettering
 from caribbean_desk.ui.table import places
 from caribbean_desk.ui.table.scene import TableScene
+from caribbean_desk.ui.table.stage import Stage, Text
 from caribbean_desk.ui.table.view import FeltView
-from caribbean_desk.ui.words.language import tr
+from caribbean_desk.ui.text.language import tr
 from engine.cards import HAND_SIZE
 
 W = TypeVar("W", bound=QWidget)

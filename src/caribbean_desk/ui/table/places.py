@@ -5,12 +5,9 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF
 
 from caribbean_desk.ui.art.deck import ASPECT
-from caribbean_desk.ui.models.stakes import Spot
+from caribbean_desk.ui.kit.drawing import around
+from caribbean_desk.ui.shared.stakes import Spot
 from engine.cards import HAND_SIZE
-
-
-def around(centre: QPointF, width: float, height: float) -> QRectF:
-    return QRectF(centre.x() - width / 2, centre.y() - height / 2, width, height)
 
 
 class Fan(NamedTuple):

@@ -10,12 +10,12 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from caribbean_desk.play.seat import Seat
 from caribbean_desk.ui.art.sounds import Sound, Sounds
-from caribbean_desk.ui.models.stage import Caption, Stage
-from caribbean_desk.ui.models.stakes import Party, Spot, Stake, stakes_of
+from caribbean_desk.ui.shared.stakes import Party, Spot, Stake, stakes_of
+from caribbean_desk.ui.table.animations import Animations, Steps, sound_of
 from caribbean_desk.ui.table.captions import friend_caption
-from caribbean_desk.ui.table.choreography import Choreography, Steps, sound_of
 from caribbean_desk.ui.table.draft import Draft
 from caribbean_desk.ui.table.motion import Beat, Motion
+from caribbean_desk.ui.table.stage import Caption, Stage
 from engine.state import Ending
 from engine.view import View
 
@@ -38,7 +38,7 @@ class Presenter(QObject):
         for model in vars(self.stage).values():
             model.setParent(self)  # Or what listens to it would keep the whole table alive.
         self._seat, self._motion, self._sounds = seat, motion, sounds
-        self._dance = Choreography(self.stage, self.view.table, 2 if self.view.other else 1)
+        self._animations = Animations(self.stage, self.view.table, 2 if self.view.other else 1)
         self.shows_result = self.view.last is not None
         """The last hand stays on the felt until the player moves on."""
         self._queue: deque[View] = deque()
@@ -80,7 +80,7 @@ class Presenter(QObject):
             return
         self._lay_cards()
         self._lay_stakes()
-        self._dance.show_balance(self.view.me.balance)
+        self._animations.show_balance(self.view.me.balance)
         self._show_friend(self.view)
         self.rested.emit()
 
@@ -102,13 +102,13 @@ class Presenter(QObject):
                 self.draft.clear()
             if view.last and (view.session, view.last) != (before.session, before.last):
                 balance = view.me.balance + view.me.staked(view.table)
-                reveal = self._dance.reveal(view.last, balance)
+                reveal = self._animations.reveal(view.last, balance)
                 yield from self._move_to(view, reveal, sound_of(view.last.mine) or Sound.FLIP)
                 self.view, self.shows_result = view, True
                 self.revealed.emit()
             if view.upcard and (view.hand, view.upcard) != (before.hand, before.upcard):
                 self._show_friend(view)
-                yield from self._move_to(view, self._dance.deal(view, view.upcard), Sound.CARD)
+                yield from self._move_to(view, self._animations.deal(view, view.upcard), Sound.CARD)
                 self.view = view
                 self.dealt.emit()
             if view.me.bet and not before.me.bet and not view.upcard:
@@ -126,7 +126,7 @@ class Presenter(QObject):
 
     def _show_friend(self, view: View) -> None:
         seat = self._seat
-        self.stage.captions[Caption.FRIEND] = friend_caption(view, seat.company, seat.link)
+        self.stage.captions[Caption.FRIEND] = friend_caption(view, seat.presence, seat.link)
 
     def _lay_cards(self) -> None:
         view = self.view
@@ -134,18 +134,18 @@ class Presenter(QObject):
             self.shows_result = False
         if view.upcard:
             action = view.me.action or self.draft.selected
-            self._dance.lay_dealt(view.cards, view.upcard)
+            self._animations.lay_dealt(view.cards, view.upcard)
             self.stage.mine.mark(lifted=action.discard if action else None)
         elif view.last and self.shows_result:
-            self._dance.lay_revealed(view.last)
+            self._animations.lay_revealed(view.last)
         else:
-            self._dance.sweep()
+            self._animations.sweep()
 
     def _lay_stakes(self) -> None:
         view, draft, mine = self.view, self.draft, self.stage.my_stakes
         if view.other:
             posted = stakes_of(view.table, view.other.bet)
-            self._dance.put(self.stage.friend_stakes, posted, Party.PLAYER)
+            self._animations.put(self.stage.friend_stakes, posted, Party.PLAYER)
         if view.me.bet is None:
             for spot, amount in stakes_of(view.table, draft.bet).items():
                 mine[spot] = Stake(amount, laid=tuple(draft.chips) if spot is Spot.ANTE else ())
@@ -153,7 +153,7 @@ class Presenter(QObject):
         action = view.me.action
         paid = stakes_of(view.table, view.me.bet, action.move if action else None)
         if action or not draft.selected:
-            self._dance.put(mine, paid, Party.PLAYER)
+            self._animations.put(mine, paid, Party.PLAYER)
             return
         for spot, amount in stakes_of(view.table, view.me.bet, draft.selected.move).items():
             if not paid[spot]:

@@ -1,15 +1,15 @@
 """The line that says what to do next, the first hand's hints, and what is read aloud."""
 
-from caribbean_desk.play.seat import Company, Link
+from caribbean_desk.play.seat import Link, Presence
 from caribbean_desk.ui.kit import theme
 from caribbean_desk.ui.table.captions import friend_result_caption
+from caribbean_desk.ui.table.controller import Controller, Offer
 from caribbean_desk.ui.table.draft import Draft
-from caribbean_desk.ui.table.player import Offer, Player
-from caribbean_desk.ui.words.language import tr
-from caribbean_desk.ui.words.numbers import chips, gain
-from caribbean_desk.ui.words.poker import card_sign, friend_name, hand_name
-from caribbean_desk.ui.words.problems import explain
-from caribbean_desk.ui.words.reasons import (
+from caribbean_desk.ui.text.language import tr
+from caribbean_desk.ui.text.numbers import chips, gain
+from caribbean_desk.ui.text.poker import card_sign, friend_name, hand_name
+from caribbean_desk.ui.text.problems import explain
+from caribbean_desk.ui.text.reasons import (
     cost_headline,
     how_it_ended,
     verdict,
@@ -21,13 +21,13 @@ from engine.tables import Bet, BonusKind, Table
 from engine.view import Phase, Reveal, View
 
 
-def prompt(player: Player) -> tuple[str, str]:
+def prompt(controller: Controller) -> tuple[str, str]:
     """The text and its colour."""
-    view, draft = player.view, player.draft
-    if player.presenter.moving:
+    view, draft = controller.view, controller.draft
+    if controller.presenter.moving:
         return "", theme.MUTED
-    if player.offer is Offer.WAIT:
-        return _why_waiting(player), theme.BRASS_LIGHT
+    if controller.offer is Offer.WAIT:
+        return _why_waiting(controller), theme.BRASS_LIGHT
     if view.phase is Phase.ENDED:
         if view.other and view.other.wants_rematch:
             return tr("Your friend wants a rematch."), theme.BRASS_LIGHT
@@ -48,7 +48,7 @@ def prompt(player: Player) -> tuple[str, str]:
         ), theme.MUTED
     if draft.bonus:
         return tr("Now put a chip on the Ante (A)."), theme.IVORY
-    if player.short_of_chips:
+    if controller.short_of_chips:
         return tr("Not even the smallest chip can be played. Max bets what is left."), theme.LOSS
     fifth = view.table.bonus_kind is BonusKind.FIFTH
     extra = tr("B adds the bonus.") if fifth else tr("B adds the side bet.")
@@ -71,16 +71,16 @@ def _consequences(table: Table, bet: Bet, action: Action) -> str:
     return f"{text} {tr('Your bonus of {bonus} is lost.', bonus=bonus)}" if bet.bonus else text
 
 
-def _why_waiting(player: Player) -> str:
-    seat, view = player.seat, player.view
+def _why_waiting(controller: Controller) -> str:
+    seat, view = controller.seat, controller.view
     if seat.link is Link.CONNECTING:
         return f"{explain(seat.trouble or '')} {tr('Reconnecting…')}".strip()
     if seat.trouble:
         return explain(seat.trouble)
-    if not seat.company or seat.company.friend is None:
+    if not seat.presence or seat.presence.friend is None:
         return tr("Betting opens when your friend arrives.")
-    friend = friend_name(seat.company.friend)
-    if not seat.company.friend_present:
+    friend = friend_name(seat.presence.friend)
+    if not seat.presence.friend_present:
         return tr(
             "{friend} is not at the table. The game waits for them, unless you forget this room "
             "under Tables.",
@@ -104,8 +104,8 @@ def hint(view: View, draft: Draft) -> str:
     return tr("Start here: click the Ante circle to put a chip on it.")
 
 
-def friend_ended_it(company: Company | None, before: View) -> str:
-    friend = friend_name(company.friend if company else None)
+def friend_ended_it(presence: Presence | None, before: View) -> str:
+    friend = friend_name(presence.friend if presence else None)
     ended = tr("{friend} has ended the session.", friend=friend)
     if staked := before.me.staked(before.table):
         return f"{ended} {tr('Your bet of {amount} has come back.', amount=chips(staked))}"

@@ -13,11 +13,11 @@ from caribbean_desk.ui.kit.buttons import ENTER_KEYS, Pressable
 from caribbean_desk.ui.kit.layouts import row
 from caribbean_desk.ui.kit.screen import key_name
 from caribbean_desk.ui.kit.theme import colour, px, zoom
-from caribbean_desk.ui.table import questions
-from caribbean_desk.ui.table.player import Player
-from caribbean_desk.ui.words.language import tr
-from caribbean_desk.ui.words.numbers import chips, typed_chips
-from caribbean_desk.ui.words.problems import refusal_sentence
+from caribbean_desk.ui.shared.amount_dialog import which_amount
+from caribbean_desk.ui.table.controller import Controller
+from caribbean_desk.ui.text.language import tr
+from caribbean_desk.ui.text.numbers import chips, typed_chips
+from caribbean_desk.ui.text.problems import refusal_sentence
 from engine.chips import LONGEST_TEXT, AmbiguousAmount, Chips, parse_chips
 from engine.errors import InputError, Refusal
 from engine.tables import LARGEST_ANTE
@@ -49,10 +49,10 @@ class ChipButton(Pressable):
 
 
 class Rack(QWidget):
-    def __init__(self, player: Player) -> None:
+    def __init__(self, controller: Controller) -> None:
         super().__init__()
         self.chips = {
-            value: ChipButton(value, partial(player.choose_chip, value)) for value in RACK
+            value: ChipButton(value, partial(controller.choose_chip, value)) for value in RACK
         }
         self.setLayout(row(*self.chips.values(), gap=0))
 
@@ -63,9 +63,9 @@ class AnteField(QLineEdit):
     Of the table's keys only Space and B work here, or a slip such as 5m would bet the most.
     """
 
-    def __init__(self, player: Player, complain: Callable[[str], object]) -> None:
+    def __init__(self, controller: Controller, complain: Callable[[str], object]) -> None:
         super().__init__()
-        self._player, self._complain = player, complain
+        self._controller, self._complain = controller, complain
         self.setAccessibleName(tr("Exact ante"))
         self.setPlaceholderText(tr("Ante (T)"))
         self.setMaxLength(LONGEST_TEXT)
@@ -100,7 +100,7 @@ class AnteField(QLineEdit):
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)
         if event.reason() != Qt.FocusReason.ActiveWindowFocusReason:
-            self.show_ante(self._player.draft.bet.ante)
+            self.show_ante(self._controller.draft.bet.ante)
 
     def _read(self) -> Chips:
         ante = parse_chips(self.text()) if self.text().strip() else 0
@@ -117,7 +117,7 @@ class AnteField(QLineEdit):
 
     def _lay_out(self) -> None:
         try:
-            self._player.set_ante(self._read())
+            self._controller.set_ante(self._read())
         except AmbiguousAmount:
             self._refuse(tr("That can be read in two ways: press Enter to say which."))
         except InputError:
@@ -129,18 +129,20 @@ class AnteField(QLineEdit):
             self._refuse(refusal_sentence(Refusal.ANTE_TOO_LARGE))
 
     def _refuse(self, problem: str) -> None:
-        self._player.set_ante(0)  # What was laid out for the first few digits must not be dealt.
+        self._controller.set_ante(
+            0
+        )  # What was laid out for the first few digits must not be dealt.
         self._complain(problem)
 
     def _enter(self, event: QKeyEvent) -> None:
         try:
             self._read()
         except AmbiguousAmount as doubt:
-            self._player.desk.spawn(self._ask(self.text(), doubt), owner=self)
+            self._controller.context.tasks.spawn(self._ask(self.text(), doubt), owner=self)
         except (InputError, OverflowError):
             self._lay_out()
         else:
-            view, bet = self._player.view, self._player.draft.bet
+            view, bet = self._controller.view, self._controller.draft.bet
             if bet.ante and view.table.objection(bet, view.me.balance):
                 self.selectAll()  # The prompt says what would do instead.
             else:
@@ -148,9 +150,9 @@ class AnteField(QLineEdit):
                 event.ignore()
 
     async def _ask(self, typed: str, doubt: AmbiguousAmount) -> None:
-        if (ante := await questions.which_amount(self._player.desk, typed, doubt)) is not None:
-            self._player.set_ante(ante)
+        if (ante := await which_amount(self._controller.context.window, typed, doubt)) is not None:
+            self._controller.set_ante(ante)
 
     def _stop_typing(self) -> None:
-        if screen := self._player.desk.window.top:
+        if screen := self._controller.context.window.top:
             screen.setFocus()

@@ -5,9 +5,9 @@ from PySide6.QtGui import QLinearGradient, QPainter, QPen
 
 from caribbean_desk.ui.art.deck import ASPECT, DeckArt
 from caribbean_desk.ui.kit import theme
+from caribbean_desk.ui.kit.drawing import around
 from caribbean_desk.ui.kit.theme import colour
-from caribbean_desk.ui.models.stage import Caption, Stage, Text
-from caribbean_desk.ui.models.stakes import spot_lettering, spots_at
+from caribbean_desk.ui.shared.stakes import spot_lettering, spots_at
 from caribbean_desk.ui.table import places
 from caribbean_desk.ui.table.cards import SHOE_CARD_WIDTH, HandRow
 from caribbean_desk.ui.table.celebration import celebrate
@@ -23,6 +23,7 @@ from caribbean_desk.ui.table.signs import (
 )
 from caribbean_desk.ui.table.sprite import Sprite, SpriteScene
 from caribbean_desk.ui.table.stacks import SpotStack
+from caribbean_desk.ui.table.stage import Caption, Stage, Text
 from engine.tables import Table
 
 
@@ -77,12 +78,12 @@ class TableScene(SpriteScene):
 
 class _Shoe(Sprite):
     def __init__(self, scene: SpriteScene, art: DeckArt) -> None:
-        super().__init__(scene, places.around(QPointF(), 124, 140), layer=1)
+        super().__init__(scene, around(QPointF(), 124, 140), layer=1)
         self._art = art
         self.setPos(places.SHOE)
 
     def draw(self, painter: QPainter) -> None:
-        card = places.around(QPointF(), SHOE_CARD_WIDTH, SHOE_CARD_WIDTH * ASPECT)
+        card = around(QPointF(), SHOE_CARD_WIDTH, SHOE_CARD_WIDTH * ASPECT)
         box = card.adjusted(-7, -8, 26, 8)
         wood = QLinearGradient(box.topLeft(), box.bottomRight())
         wood.setColorAt(0, colour(theme.WOOD_LIGHT))

@@ -13,25 +13,25 @@ from caribbean_desk.ui.kit.labels import RIGHT, Label, heading, paragraph
 from caribbean_desk.ui.kit.layouts import STRETCH, column, row
 from caribbean_desk.ui.kit.surfaces import Holder, Panel, Scrolled
 from caribbean_desk.ui.preferences import ADVICE, HINTS, AdviceMode
-from caribbean_desk.ui.table.player import Player
+from caribbean_desk.ui.table.controller import Controller
 from caribbean_desk.ui.table.prompts import hint
-from caribbean_desk.ui.words.language import tr
-from caribbean_desk.ui.words.numbers import gain
-from caribbean_desk.ui.words.poker import table_in_brief, table_title
+from caribbean_desk.ui.text.language import tr
+from caribbean_desk.ui.text.numbers import gain
+from caribbean_desk.ui.text.poker import table_in_brief, table_title
 from engine.advice.review import both_advisers
 from engine.tables import TABLES
 
 if TYPE_CHECKING:
-    from caribbean_desk.ui.panels.advice import AdvicePanel
-    from caribbean_desk.ui.panels.result import ResultPanel
+    from caribbean_desk.ui.shared.advice_panel import AdvicePanel
+    from caribbean_desk.ui.shared.result_panel import ResultPanel
 
 WIDTH = 288
 _IDLE_MS = 150
 
 
 class SidePanel(Panel):
-    def __init__(self, player: Player) -> None:
-        self._player = player
+    def __init__(self, controller: Controller) -> None:
+        self._controller = controller
         self._painted = False
         self._asked: tuple[object, bool] | None = None
         """The moment for which the player opened or closed the advice, and which they did."""
@@ -54,7 +54,7 @@ class SidePanel(Panel):
         # The figures are worked out just after the cards are painted, so as not to delay them.
         self._filling = QTimer(self, singleShot=True, interval=0)
         self._filling.timeout.connect(self._show_page)
-        player.wants_advice.connect(self._open_advice)
+        controller.wants_advice.connect(self._open_advice)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
@@ -67,30 +67,36 @@ class SidePanel(Panel):
 
     @cached_property
     def advice(self) -> "AdvicePanel":
-        from caribbean_desk.ui.panels.advice import AdvicePanel
+        from caribbean_desk.ui.shared.advice_panel import AdvicePanel
 
         self._add_page(page := AdvicePanel())
         return page
 
     @cached_property
     def result(self) -> "ResultPanel":
-        from caribbean_desk.ui.panels.result import ResultPanel
+        from caribbean_desk.ui.shared.result_panel import ResultPanel
 
         self._add_page(page := ResultPanel())
         return page
 
     @cached_property
     def edge(self) -> QWidget:
-        from caribbean_desk.ui.panels.edge_sign import EdgeSign
+        from caribbean_desk.ui.shared.edge_sign import EdgeSign
 
-        self._add_page(page := EdgeSign(self._player.desk, self._player.view.table))
+        self._add_page(
+            page := EdgeSign(
+                self._controller.context.store.settings,
+                self._controller.context.tasks,
+                self._controller.view.table,
+            )
+        )
         return page
 
     def refresh(self) -> None:
-        view, settings = self._player.view, self._player.desk.store.settings
+        view, settings = self._controller.view, self._controller.context.store.settings
         deciding, advising = view.position is not None, self._advice_is_open()
-        at_rest = not self._player.presenter.moving
-        self.hint.say(hint(view, self._player.draft))
+        at_rest = not self._controller.presenter.moving
+        self.hint.say(hint(view, self._controller.draft))
         self._hint_box.setVisible(at_rest and settings[HINTS] and (view.may_post or view.may_lock))
         self._uses.setVisible(at_rest and view.may_lock and (self._may_ask() or advising))
         self.toggle.setVisible(at_rest and (self._may_ask() if deciding else view.last is not None))
@@ -100,14 +106,16 @@ class SidePanel(Panel):
             self._filling.start()
 
     def _show_page(self) -> None:
-        view, advising = self._player.view, self._advice_is_open()
+        view, advising = self._controller.view, self._advice_is_open()
         page: QWidget | None = None
         title, text = tr("Advice"), ""
-        if (coming := self._player.presenter.coming) and coming.upcard:
+        if (coming := self._controller.presenter.coming) and coming.upcard:
             title = ""  # The last result goes with its cards.
         elif view.position and advising:
             page = self.advice
-            self.advice.show_position(view.position, view.me.action or self._player.draft.selected)
+            self.advice.show_position(
+                view.position, view.me.action or self._controller.draft.selected
+            )
         elif view.position:
             text = tr("It is one key away.") if self._may_ask() else tr("It comes after the hand.")
         elif view.last and advising:
@@ -130,7 +138,7 @@ class SidePanel(Panel):
             label.setVisible(bool(words))
 
     def _may_ask(self) -> bool:
-        return self._player.desk.store.settings[ADVICE] is not AdviceMode.AFTER_HAND
+        return self._controller.context.store.settings[ADVICE] is not AdviceMode.AFTER_HAND
 
     def _add_page(self, page: QWidget) -> None:
         self._pages.append(page)
@@ -138,17 +146,17 @@ class SidePanel(Panel):
         page.hide()
 
     def _moment(self) -> object:
-        view = self._player.view
+        view = self._controller.view
         return view.session, view.hand, view.upcard
 
     def _advice_is_open(self) -> bool:
         if self._asked and self._asked[0] == self._moment():
             return self._asked[1]
-        always = self._player.desk.store.settings[ADVICE] is AdviceMode.ALWAYS
-        return always and self._player.view.position is not None
+        always = self._controller.context.store.settings[ADVICE] is AdviceMode.ALWAYS
+        return always and self._controller.view.position is not None
 
     def _toggle(self) -> None:
-        self._player.presenter.finish()
+        self._controller.presenter.finish()
         self._open_advice(not self._advice_is_open())
 
     def _open_advice(self, wanted: bool = True) -> None:
@@ -156,7 +164,7 @@ class SidePanel(Panel):
         self.refresh()
 
     def _use(self, exact: bool) -> None:
-        self._player.presenter.finish()
-        if position := self._player.view.position:
+        self._controller.presenter.finish()
+        if position := self._controller.view.position:
             solution, estimate = both_advisers(position)
-            self._player.select((solution if exact else estimate).best)
+            self._controller.select((solution if exact else estimate).best)

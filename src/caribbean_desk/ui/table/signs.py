@@ -4,32 +4,19 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QFontMetricsF, QPainter, QPen
 
 from caribbean_desk.ui.kit import theme
+from caribbean_desk.ui.kit.drawing import around, write
 from caribbean_desk.ui.kit.labels import CENTRE, LEFT, RIGHT
 from caribbean_desk.ui.kit.theme import Type, colour
-from caribbean_desk.ui.models.pays import PaysModel
-from caribbean_desk.ui.models.stage import Text
-from caribbean_desk.ui.table.places import SIDE_WIDTH, around
+from caribbean_desk.ui.shared.pays import PaysModel
+from caribbean_desk.ui.table.places import SIDE_WIDTH
 from caribbean_desk.ui.table.sprite import Sprite, SpriteScene
-from caribbean_desk.ui.words.language import tr
-from caribbean_desk.ui.words.numbers import count
-from caribbean_desk.ui.words.poker import bonus_name
+from caribbean_desk.ui.table.stage import Text
+from caribbean_desk.ui.text.language import tr
+from caribbean_desk.ui.text.numbers import count
+from caribbean_desk.ui.text.poker import bonus_name
 from engine.tables import BonusKind, Table
 
 _LAYER = 20
-
-
-def write(
-    painter: QPainter,
-    where: QRectF,
-    text: str,
-    style: Type,
-    size: int,
-    ink: str,
-    align: Qt.AlignmentFlag = CENTRE,
-) -> None:
-    painter.setFont(theme.fitted(theme.font(style, size), text, where.width()))
-    painter.setPen(colour(ink))
-    painter.drawText(where, align, text)
 
 
 def _plate(painter: QPainter, where: QRectF, radius: float, opacity: float = 0.92) -> None:

@@ -7,11 +7,11 @@ from PySide6.QtGui import QFontMetricsF, QPainter
 
 from caribbean_desk.ui.art.chips import SQUASH, as_chips, paint_edge, paint_face
 from caribbean_desk.ui.kit import theme
+from caribbean_desk.ui.kit.drawing import around
 from caribbean_desk.ui.kit.theme import Type, colour
-from caribbean_desk.ui.models.stakes import Party, Stake
+from caribbean_desk.ui.shared.stakes import Party, Stake
 from caribbean_desk.ui.table import places
 from caribbean_desk.ui.table.motion import Beat, Motion
-from caribbean_desk.ui.table.places import around
 from caribbean_desk.ui.table.sprite import Sprite, SpriteScene
 from engine.chips import Chips
 

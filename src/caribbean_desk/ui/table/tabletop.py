@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from caribbean_desk.ui.kit.layouts import column
 from caribbean_desk.ui.kit.theme import px, zoom
-from caribbean_desk.ui.models.stakes import Spot
+from caribbean_desk.ui.shared.stakes import Spot
 from caribbean_desk.ui.table import places
 from caribbean_desk.ui.table.view import FeltView
 

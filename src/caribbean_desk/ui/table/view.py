@@ -5,10 +5,11 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPixmap, QResizeEven
 from PySide6.QtWidgets import QFrame, QGraphicsView
 
 from caribbean_desk.ui.kit.surfaces import own_viewport
+from caribbean_desk.ui.kit.window import SETTLE_MS
+from caribbean_desk.ui.shared.felt import RAIL
 from caribbean_desk.ui.table import places
-from caribbean_desk.ui.table.felt import RAIL, paint_felt
+from caribbean_desk.ui.table.felt import paint_felt
 from caribbean_desk.ui.table.scene import TableScene
-from caribbean_desk.ui.window import SETTLE_MS
 
 _MARGIN = RAIL + 4
 

@@ -1,0 +1,151 @@
+"""A window's seats in other people's rooms: getting one, going back to it and giving it up."""
+
+import asyncio
+import secrets
+from collections.abc import AsyncIterator, Callable
+from contextlib import ExitStack, suppress
+
+from msgspec.structs import replace
+
+from caribbean_desk.play.game import Clock, Order
+from caribbean_desk.play.tasks import TaskSet
+from caribbean_desk.room import lazy_imports
+from caribbean_desk.room.guest.saved_seat import GuestFile
+from caribbean_desk.room.guest.seat import Connected, GuestSeat
+from caribbean_desk.room.network.addresses import fallback_host
+from caribbean_desk.room.protocol.address import Endpoint
+from caribbean_desk.room.protocol.code import RoomCode
+from caribbean_desk.room.protocol.errors import JoinFailed, RoomError, Trouble
+from caribbean_desk.room.protocol.invite import Invite
+from caribbean_desk.room.protocol.limits import REMEMBERED, Limits
+from caribbean_desk.room.protocol.messages import CREDENTIAL_SIZE, Answer, Play
+from caribbean_desk.storage.claims import Claim, Claimed
+from caribbean_desk.storage.errors import StorageError
+from caribbean_desk.storage.rooms import Joined, Rooms
+from caribbean_desk.storage.store import Store
+from engine.commands import End
+
+Finder = Callable[[str], AsyncIterator[Endpoint]]
+
+
+async def find_nowhere(room: str) -> AsyncIterator[Endpoint]:
+    """The finder for whatever must keep to this computer."""
+    nowhere: list[Endpoint] = []
+    for address in nowhere:
+        yield address
+
+
+class Visiting:
+    def __init__(
+        self, store: Store, tasks: TaskSet, clock: Clock, limits: Limits, find: Finder
+    ) -> None:
+        self.seats: dict[str, GuestSeat] = {}
+        """Those being looked at, by key."""
+        self._store = store
+        self._records = Rooms(store.database)
+        self._tasks = tasks
+        self._clock = clock
+        self._limits = limits
+        self._find = find
+
+    async def join(self, invite: Invite, name: str) -> GuestSeat:
+        code, held = invite.code.characters, None
+        for record in self._records.all_joined():
+            if record.code != code:
+                continue
+            try:
+                if not record.seen:  # The host's answer was lost, so the seat may be ours.
+                    return await self._ask(replace(record, name=name), invite)
+                seat = self.open(record.id)
+            except Claimed as claimed:
+                held = claimed  # Two windows may have a seat each in a server's room.
+            else:
+                seat.try_at(invite.addresses)
+                return seat
+        credential = secrets.token_bytes(CREDENTIAL_SIZE)
+        record = Joined(f"seat:{secrets.token_hex(8)}", code, name, credential, (), self._clock())
+        try:
+            return await self._ask(record, invite)
+        except JoinFailed as failure:
+            if failure.reason is Trouble.FULL:
+                self._records.delete_joined(record.id)
+            raise held or failure from None
+
+    def open(self, key: str) -> GuestSeat:
+        if key in self.seats:
+            return self.seats[key]
+        with ExitStack() as on_failure:
+            claim = self._store.claim(key)
+            on_failure.callback(claim.release)
+            record = self._records.joined(key)
+            if not (record and record.seen):
+                raise RoomError(Trouble.UNKNOWN)
+            on_failure.pop_all()
+        return self._seat(record, claim)
+
+    def forget(self, key: str) -> None:
+        if seat := self.seats.get(key):
+            seat.leave()
+        claim = self._store.claim(key)
+        try:
+            record = self._records.joined(key)
+            self._records.delete_joined(key)
+        finally:
+            claim.release()
+        if record and record.seen and record.seen.view.may_end:
+            self._tasks.start(self._say_goodbye(record))
+
+    def drop_old_seats(self) -> None:
+        for record in self._records.all_joined():
+            last = record.seen.expires_at if record.seen else record.started_at
+            if record.id not in self.seats and self._clock() > last + REMEMBERED:
+                with suppress(StorageError):
+                    self._records.delete_joined(record.id)
+
+    async def _ask(self, record: Joined, invite: Invite) -> GuestSeat:
+        record = replace(record, addresses=invite.addresses)
+
+        def pin(fingerprint: bytes) -> None:
+            nonlocal record
+            record = replace(record, certificate=fingerprint)
+            self._records.save_joined(record)
+
+        with ExitStack() as on_failure:
+            claim = self._store.claim(record.id)
+            on_failure.callback(claim.release)
+            caller = (await lazy_imports.caller_class())(self._limits, self._find)
+            connected = await caller.join(record, self._addresses(record), pin)
+            on_failure.pop_all()
+        return self._seat(record, claim, connected)
+
+    def _seat(self, record: Joined, claim: Claim, connected: Connected | None = None) -> GuestSeat:
+        file = GuestFile(self._store, record, self._clock)
+        seat = GuestSeat(file, self._reconnect, self._tasks, self._limits, connected)
+        self.seats[seat.key] = seat
+        seat.left.listen(claim.release)
+        seat.left.listen(lambda: self.seats.pop(seat.key))
+        return seat
+
+    async def _reconnect(self, record: Joined, on_setback: Callable[[Trouble], None]) -> Connected:
+        caller = (await lazy_imports.caller_class())(self._limits, self._find)
+        return await caller.resume(record, self._addresses(record), on_setback)
+
+    def _addresses(self, record: Joined) -> list[Endpoint]:
+        """Where the room is hosted from this very file, the file knows its port."""
+        with suppress(StorageError):
+            here = self._records.hosted(RoomCode(record.code).room)
+            if here and here.code == record.code:
+                return [*record.addresses, (fallback_host(here.place.bind), here.place.port)]
+        return list(record.addresses)
+
+    async def _say_goodbye(self, record: Joined) -> None:
+        """End the session if the host can be reached soon, so that the friend stops waiting."""
+        with suppress(RoomError, TimeoutError):
+            async with asyncio.timeout(self._limits.join):
+                line, state = await self._reconnect(record, lambda trouble: None)
+                try:
+                    await line.send(Play(Order.on(state.view, End())))
+                    while not isinstance(await line.receive(), Answer):
+                        pass
+                finally:
+                    await line.close()

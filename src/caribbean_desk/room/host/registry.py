@@ -1,0 +1,219 @@
+"""The rooms that one process rules: opening, resuming and expiring them. It has no sockets."""
+
+import asyncio
+import secrets
+import time
+from collections.abc import Collection, Iterator
+from contextlib import ExitStack, suppress
+
+from caribbean_desk.play.game import Clock, Game, Shuffle, shuffled_deck, unplayed
+from caribbean_desk.play.notice import Notice
+from caribbean_desk.room.host.room import OVER, SEATS, HostedRoom
+from caribbean_desk.room.protocol.address import DEFAULT_PORT, ip_address
+from caribbean_desk.room.protocol.code import RoomCode
+from caribbean_desk.room.protocol.errors import RoomError, Trouble, Unreadable
+from caribbean_desk.room.protocol.limits import LIMITS, REMEMBERED, Limits
+from caribbean_desk.storage.claims import Claim, Claimed
+from caribbean_desk.storage.errors import StorageError
+from caribbean_desk.storage.games import SavedGame
+from caribbean_desk.storage.rooms import Hosted, HostKind, Occupant, Place, Rooms
+from caribbean_desk.storage.store import Store
+from engine.errors import quoted
+from engine.session import begin
+from engine.tables import Table
+
+# Timers stand still while the computer sleeps and ignore the clock, so a long one would be late.
+_EXPIRY_CHECK = 60
+_USUAL_PORTS = range(DEFAULT_PORT, DEFAULT_PORT + 10)
+
+
+def saved_rooms(store: Store) -> Iterator[tuple[Hosted, SavedGame]]:
+    for record in Rooms(store.database).all_hosted():
+        if saved := store.games.load(record.game):
+            yield record, saved
+
+
+def spare_ports(store: Store) -> list[int]:
+    """Ports to try in turn: none that a room would want back, and at last any."""
+    wanted = {
+        record.place.port
+        for record, saved in saved_rooms(store)
+        if saved.session.ending not in OVER
+    }
+    return [*(port for port in _USUAL_PORTS if port not in wanted), 0]
+
+
+def bindable(bind: str | None) -> str | None:
+    if bind is None:
+        return None
+    plain = bind.strip().strip("[]").lower()
+    if address := ip_address("127.0.0.1" if plain == "localhost" else plain):
+        return str(address)
+    raise Unreadable(Trouble.CANNOT_LISTEN, f"{quoted(bind)} is not an IP address")
+
+
+class House:
+    """Use it on a running event loop. A room leaves `rooms` once it is closed or expired.
+
+    With no window, and both seats of each room remote:
+
+        house = House(store, HostKind.SERVER)
+        house.resume()
+        server = await RoomServer.listen(house, bind, ports=spare_ports(store))
+        house.ended.listen(lambda room: ...)
+        room = house.open(table, Place(bind, server.port))
+        print(Invite(room.code, addresses))
+        room.close()  # for good: whoever comes for it is told so
+        await server.close()
+        house.close()
+    """
+
+    def __init__(
+        self,
+        store: Store,
+        keeper: HostKind,
+        clock: Clock = time.time,
+        shuffle: Shuffle = shuffled_deck,
+        limits: Limits = LIMITS,
+    ) -> None:
+        self.store = store
+        self.limits = limits
+        self.rooms: dict[str, HostedRoom] = {}
+        """By the public part of their codes."""
+        self.acquired = Notice[[HostedRoom]]()
+        self.ended = Notice[[HostedRoom]]()
+        """Told when a session ends, and when a room closes or expires: see `HostedRoom.over`."""
+        self._records = Rooms(store.database)
+        self._keeper = keeper
+        self._clock = clock
+        self._shuffle = shuffle
+        self._claims: dict[str, Claim] = {}
+        self._timer: asyncio.TimerHandle | None = None
+
+    def open(
+        self, table: Table, place: Place, host: str | None = None, elsewhere: bool = False
+    ) -> HostedRoom:
+        """A new room. Its first seat is that of the host, if one is named."""
+        self._require_space()
+        occupants = () if host is None else (Occupant(host),)
+        game = f"room:{secrets.token_hex(16)}"
+        session = begin(table, SEATS, vacancies=SEATS - len(occupants))
+        with ExitStack() as on_failure:
+            claim = self.store.claim(game)
+            on_failure.callback(claim.release)
+            with self.store.database.transaction():
+                while self._records.hosted((code := RoomCode.random()).room):
+                    pass
+                record = Hosted(game, code.characters, self._keeper, place, occupants, elsewhere)
+                saved = unplayed(session, self._clock())
+                self._records.save_hosted(code.room, record)
+                self.store.games.save(game, saved)
+            on_failure.pop_all()
+        return self._keep(self._room(record, saved), claim)
+
+    def resume(self, but: Collection[str] = ()) -> None:
+        """Take up this keeper's open rooms that no process holds, except the games named."""
+        for record, saved in saved_rooms(self.store):
+            name = RoomCode(record.code).room
+            if record.keeper is not self._keeper or record.game in but:
+                continue
+            if saved.session.ending not in OVER:
+                with suppress(Claimed, RoomError):
+                    self.acquire(name)
+            elif self._clock() > saved.changed_at + REMEMBERED:
+                with suppress(StorageError), self.store.database.transaction():
+                    self._records.delete_hosted(name)
+                    self.store.games.delete(record.game)
+
+    def acquire(self, name: str) -> HostedRoom:
+        """Rule one room of the file. Raises `Claimed`, or `RoomError` if it is gone or over."""
+        room = self.rooms.get(name)
+        if room is None:
+            self._require_space()
+            with ExitStack() as on_failure:
+                claim = self.store.claim(self._load(name).record.game)
+                on_failure.callback(claim.release)
+                room = self._load(name)  # Its last holder may have played on until just now.
+                if not room.over:
+                    on_failure.pop_all()
+                    self._keep(room, claim)
+        with suppress(StorageError):
+            room.expire_if_due()
+        if room.over:
+            raise RoomError(room.over)
+        return room
+
+    def find(self, name: str) -> HostedRoom:
+        """The room that a guest asks for. One that is over can still be looked at."""
+        if room := self.rooms.get(name):
+            room.expire_if_due()
+            return room
+        room = self._load(name)
+        if not room.over:
+            raise RoomError(Trouble.NOT_SERVED)
+        return room
+
+    def release(self, room: HostedRoom) -> None:
+        """Leave a room as it is, for another process to take up."""
+        self._drop(room)
+        room.clear()
+
+    def sweep(self) -> None:
+        """Expire what is due. It runs by itself while there are rooms."""
+        for room in list(self.rooms.values()):
+            with suppress(StorageError):  # No move is taken meanwhile, and the next sweep retries.
+                room.expire_if_due()
+        self._set_timer()
+
+    def close(self) -> None:
+        for room in list(self.rooms.values()):
+            self.release(room)
+
+    def _require_space(self) -> None:
+        if len(self.rooms) >= self.limits.rooms:
+            raise RoomError(Trouble.TOO_MANY_ROOMS, f"it is {self.limits.rooms}")
+
+    def _load(self, name: str) -> HostedRoom:
+        record = self._records.hosted(name)
+        saved = self.store.games.load(record.game) if record else None
+        if not (record and saved):
+            raise RoomError(Trouble.UNKNOWN)
+        if record.keeper is not self._keeper:
+            raise RoomError(Trouble.NOT_SERVED)
+        return self._room(record, saved)
+
+    def _room(self, record: Hosted, saved: SavedGame) -> HostedRoom:
+        game = Game(self.store, record.game, saved, self._clock, self._shuffle)
+        return HostedRoom(self._records, record, game, self._clock, self.limits)
+
+    def _keep(self, room: HostedRoom, claim: Claim) -> HostedRoom:
+        self.rooms[room.code.room], self._claims[room.code.room] = room, claim
+        ending = room.game.session.ending
+
+        def on_change() -> None:
+            nonlocal ending
+            before, ending = ending, room.game.session.ending
+            if room.over:
+                self._drop(room)
+            if ending and ending != before:
+                self.ended.tell(room)
+
+        room.game.changed.listen(on_change)
+        self._set_timer()
+        self.acquired.tell(room)
+        return room
+
+    def _drop(self, room: HostedRoom) -> None:
+        if self.rooms.get(room.code.room) is room:
+            del self.rooms[room.code.room]
+            self._claims.pop(room.code.room).release()
+            self._set_timer()
+
+    def _set_timer(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+            self._timer = None
+        if self.rooms:
+            coming = (room.expires_in for room in self.rooms.values())
+            delay = min([_EXPIRY_CHECK, *(seconds + 1 for seconds in coming if seconds > 0)])
+            self._timer = asyncio.get_running_loop().call_later(delay, self.sweep)

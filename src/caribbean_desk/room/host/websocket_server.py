@@ -1,0 +1,199 @@
+"""Listening for guests: WebSockets over TLS, within limits. What is said on them is in `visit`."""
+
+import asyncio
+import errno
+import logging
+import socket
+from collections import Counter
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+
+from aiohttp import WSMsgType, web
+
+from caribbean_desk.room.host.certificate import host_tls
+from caribbean_desk.room.host.connection import Visit
+from caribbean_desk.room.host.registry import House
+from caribbean_desk.room.host.room import HostedRoom
+from caribbean_desk.room.protocol.errors import RoomError, Trouble
+from caribbean_desk.room.protocol.limits import LARGEST_FRAME, Limits
+from caribbean_desk.room.protocol.messages import PATH, HostMessage, write
+
+# Closing a socket can lose what was last sent on it, so the guest has a moment to close first.
+_LINGER = 1
+_SPARE_CONNECTIONS = 32
+"""Accepted past a limit, only to be told that the host is busy."""
+_BACKLOG = 512
+
+# Whatever scans the port would otherwise fill the terminal with tracebacks.
+_LOG = logging.getLogger(__name__)
+_LOG.addHandler(logging.NullHandler())
+
+
+class _Connection:
+    def __init__(self, transport: asyncio.Transport, limits: Limits) -> None:
+        self.address: str = (transport.get_extra_info("peername") or [""])[0]
+        self.is_stranger = True
+        self.is_welcome = True
+        self._transport = transport
+        self._outbox = asyncio.Queue[str](limits.unread)
+        self._deadline = asyncio.get_running_loop().call_later(limits.stranger_stay, self.cut)
+
+    def send(self, message: HostMessage) -> None:
+        try:
+            self._outbox.put_nowait(write(message))
+        except asyncio.QueueFull:
+            self.cut()
+
+    async def deliver(self, websocket: web.WebSocketResponse) -> None:
+        with suppress(OSError):
+            while True:
+                await websocket.send_str(await self._outbox.get())
+
+    def stay(self) -> None:
+        self.is_stranger = False
+        self._deadline.cancel()
+
+    def hang_up(self) -> None:
+        self._deadline.cancel()
+        self._deadline = asyncio.get_running_loop().call_later(_LINGER, self.cut)
+
+    def cut(self) -> None:
+        self._deadline.cancel()
+        # A transport that has been closed twice no longer has anything to abort.
+        with suppress(AttributeError):
+            self._transport.abort()
+
+
+class RoomServer(web.Server):
+    """Serves a house's rooms on one port. See `House` for an example."""
+
+    def __init__(self, house: House, serves: Callable[[HostedRoom], bool]) -> None:
+        super().__init__(self._handle, access_log=None, logger=_LOG)
+        self.port = 0
+        self._house = house
+        self._limits = house.limits
+        self._serves = serves
+        self._tls, self._fingerprint = host_tls(house.store)
+        self._open: dict[web.RequestHandler, _Connection] = {}
+        self._strangers = Counter[str]()
+        self._listener: asyncio.Server | None = None
+
+    @classmethod
+    async def listen(
+        cls,
+        house: House,
+        bind: str | None,
+        ports: Iterable[int],
+        serves: Callable[[HostedRoom], bool] = lambda room: True,
+    ) -> "RoomServer":
+        """Listen on the first of the ports that is free; 0 is any. Raises `RoomError`."""
+        server = cls(house, serves)
+        listening = _bound(bind, ports)
+        server.port = listening.getsockname()[1]
+        server._listener = await asyncio.get_running_loop().create_server(
+            server,
+            sock=listening,
+            backlog=_BACKLOG,
+            ssl=server._tls,
+            ssl_handshake_timeout=house.limits.dial,
+            ssl_shutdown_timeout=_LINGER,
+            start_serving=False,
+        )
+        try:
+            await server._listener.start_serving()
+        except BaseException:
+            server._listener.close()
+            raise
+        return server
+
+    async def close(self) -> None:
+        listener, self._listener = self._listener, None
+        if listener:
+            listener.close()
+        for connection in self._open.values():
+            connection.cut()
+        await self.shutdown(_LINGER)
+        await asyncio.sleep(0)  # The sockets close on the loop's next turn.
+
+    def connection_made(self, handler: web.RequestHandler, transport: asyncio.Transport) -> None:
+        super().connection_made(handler, transport)
+        connection = self._open[handler] = _Connection(transport, self._limits)
+        self._strangers[connection.address] += 1
+        excess = max(
+            len(self._open) - self._limits.connections,
+            self._strangers[connection.address] - self._limits.strangers_per_address,
+        )
+        connection.is_welcome = excess <= 0
+        if excess > _SPARE_CONNECTIONS or not self._listener:
+            connection.cut()
+
+    def connection_lost(
+        self, handler: web.RequestHandler, exc: BaseException | None = None
+    ) -> None:
+        super().connection_lost(handler, exc)
+        if connection := self._open.pop(handler, None):
+            self._no_longer_a_stranger(connection)
+            connection.cut()
+
+    def _no_longer_a_stranger(self, connection: _Connection) -> None:
+        if connection.is_stranger:
+            connection.stay()
+            self._strangers -= Counter([connection.address])
+
+    def _find(self, name: str) -> HostedRoom:
+        room = self._house.find(name)
+        if not self._serves(room):
+            raise RoomError(Trouble.NOT_SERVED)
+        return room
+
+    async def _handle(self, request: web.BaseRequest) -> web.StreamResponse:
+        connection = self._open.get(request.protocol)
+        websocket = web.WebSocketResponse(
+            timeout=_LINGER,
+            heartbeat=self._limits.heartbeat,
+            compress=False,
+            max_msg_size=LARGEST_FRAME,
+        )
+        if not connection or request.path != PATH or not websocket.can_prepare(request):
+            return web.Response(status=404, text="To join a room, use Caribbean Desk.\n")
+        await websocket.prepare(request)
+        visit = Visit(connection, self._find, self._fingerprint, self._limits)
+        delivery = asyncio.create_task(connection.deliver(websocket))
+        try:
+            if not connection.is_welcome:
+                visit.deny(Trouble.BUSY)
+            with suppress(OSError):
+                await self._converse(websocket, connection, visit)
+        finally:
+            delivery.cancel()
+            visit.end()
+            connection.cut()
+        return websocket
+
+    async def _converse(
+        self, websocket: web.WebSocketResponse, connection: _Connection, visit: Visit
+    ) -> None:
+        async for frame in websocket:
+            if frame.type is WSMsgType.ERROR:
+                return
+            visit.receive(frame.data.encode() if frame.type is WSMsgType.TEXT else frame.data)
+            if visit.is_seated:
+                self._no_longer_a_stranger(connection)
+            await asyncio.sleep(0)  # A flood from one guest must not keep the others waiting.
+
+
+def _bound(bind: str | None, ports: Iterable[int]) -> socket.socket:
+    everywhere = bind is None and socket.has_dualstack_ipv6()
+    family = socket.AF_INET6 if everywhere or ":" in (bind or "") else socket.AF_INET
+    failure = RoomError(Trouble.CANNOT_LISTEN)
+    for port in ports:
+        try:
+            return socket.create_server(
+                (bind or "", port), family=family, dualstack_ipv6=everywhere
+            )
+        except OSError as error:
+            if error.errno == errno.EADDRINUSE:
+                failure = RoomError(Trouble.PORT_IN_USE, f"port {port}")
+            else:
+                failure = RoomError(Trouble.CANNOT_LISTEN, error.strerror or "")
+    raise failure

@@ -1,0 +1,119 @@
+"""Keeps a port forwarded by the router, by whichever protocol it answers to."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from ipaddress import IPv4Address
+
+from caribbean_desk.room.network.addresses import Interface
+from caribbean_desk.room.network.gateway import Uplink, find_uplink
+from caribbean_desk.room.network.nat_pmp import NatPmpRouter
+from caribbean_desk.room.network.router import Lease, NoAnswer, PortTaken, Router, RouterRefused
+from caribbean_desk.room.network.status import Forwarding
+from caribbean_desk.room.protocol.address import Endpoint
+
+LEASE_SECONDS = 1800
+# Far more often than the lease needs: a router that restarts forgets it, and may change address.
+RENEW_SECONDS = 120.0
+RETRY_SECONDS = 30.0
+RELEASE_SECONDS = 1.0
+_PORTS_TRIED = 8
+_FIRST_PORT, _PORTS = 1024, 65536 - 1024
+
+Report = Callable[[Forwarding, Endpoint | None], None]
+
+
+class _PrivateOutside(Exception):
+    pass
+
+
+class Forwarder:
+    def __init__(self, port: int) -> None:
+        self._port = port
+        # Invites already sent carry the last outside port, so it is asked for first.
+        self._outside_port = port
+        self._request: asyncio.Task[Lease] | None = None
+        self._held: tuple[Router, Lease] | None = None
+
+    async def run(self, local: tuple[Interface, ...], report: Report) -> None:
+        """Goes on until cancelled, and then gives the port back."""
+        try:
+            while True:
+                uplink = await asyncio.to_thread(find_uplink, local)
+                report(await self._use(uplink, report) if uplink else Forwarding.NO_ANSWER, None)
+                await asyncio.sleep(RETRY_SECONDS)
+        finally:
+            await self._give_back()
+
+    async def _use(self, uplink: Uplink, report: Report) -> Forwarding:
+        """Returns why there is no lease, once neither protocol will give or renew one."""
+        searches = [asyncio.create_task(find(uplink)) for find in (_by_nat_pmp, _by_upnp)]
+        failure = Forwarding.NO_ANSWER
+        try:
+            for search in asyncio.as_completed(searches):
+                try:
+                    await self._hold(await search, report)
+                except _PrivateOutside:
+                    return Forwarding.PRIVATE_OUTSIDE
+                except RouterRefused:
+                    failure = Forwarding.REFUSED
+                except NoAnswer:
+                    pass
+        finally:
+            for task in searches:
+                task.cancel()
+            await asyncio.gather(*searches, return_exceptions=True)
+        return failure
+
+    async def _hold(self, router: Router, report: Report) -> None:
+        while True:
+            address = _public(await router.outside_address())
+            # A request that is cancelled may be granted all the same, and never given back.
+            self._request = asyncio.create_task(self._lease(router))
+            lease = await asyncio.shield(self._request)
+            report(Forwarding.OPEN, (str(address), lease.outside_port))
+            await asyncio.sleep(min(lease.seconds / 2, RENEW_SECONDS))
+
+    async def _give_back(self) -> None:
+        with suppress(TimeoutError, NoAnswer, RouterRefused):
+            async with asyncio.timeout(RELEASE_SECONDS):
+                if self._request:
+                    await asyncio.gather(self._request, return_exceptions=True)
+                if self._held:
+                    router, lease = self._held
+                    await router.release(lease)
+        self._request = self._held = None
+
+    async def _lease(self, router: Router) -> Lease:
+        port = self._outside_port
+        for _ in range(_PORTS_TRIED):
+            with suppress(PortTaken):
+                lease = await router.forward(Lease(self._port, port, LEASE_SECONDS))
+                self._held, self._outside_port = (router, lease), lease.outside_port
+                return lease
+            # Not at random, so that a restart comes to the same port again.
+            port = _FIRST_PORT + (port + 1 - _FIRST_PORT) % _PORTS
+        raise RouterRefused
+
+
+def _public(address: IPv4Address | None) -> IPv4Address:
+    if not (address and address.is_global):
+        raise _PrivateOutside
+    return address
+
+
+async def _by_nat_pmp(uplink: Uplink) -> Router:
+    router = NatPmpRouter(uplink)
+    await router.outside_address()
+    return router
+
+
+async def _by_upnp(uplink: Uplink) -> Router:
+    find_router = await asyncio.to_thread(_import_upnp)
+    return await find_router(uplink)
+
+
+def _import_upnp() -> Callable[[Uplink], Awaitable[Router]]:
+    from caribbean_desk.room.network.upnp import find_router
+
+    return find_router

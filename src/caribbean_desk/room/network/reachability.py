@@ -1,0 +1,142 @@
+"""Keeps a listening port reachable, for as long as there are rooms behind it."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+
+from caribbean_desk.play.notice import Notice
+from caribbean_desk.room.network.addresses import Interface, fallback_host, hosts, survey
+from caribbean_desk.room.network.discovery import Announcer
+from caribbean_desk.room.network.forwarding import Forwarder
+from caribbean_desk.room.network.status import Announcement, Forwarding, Status
+from caribbean_desk.room.protocol.address import Endpoint
+from caribbean_desk.room.protocol.public_host import PublicHost
+
+SURVEY_SECONDS = 2.0
+
+_Local = tuple[Interface, ...]
+
+
+class _Job:
+    """Work done on the local networks, which begins again when they change."""
+
+    def __init__(self, work: Callable[[_Local], Awaitable[None]]) -> None:
+        self.tasks: set[asyncio.Task[None]] = set()
+        self._work = work
+        self._local: _Local = ()
+        self._turn = asyncio.Lock()
+
+    def move_to(self, local: _Local) -> bool:
+        """With no networks it stops. Returns whether anything changed."""
+        if local == self._local:
+            return False
+        self._local = local
+        for task in self.tasks:
+            if not task.cancelling():  # A second time would cut its tidying short.
+                task.cancel()
+        if local:
+            task = asyncio.create_task(self._run(local))
+            self.tasks.add(task)
+            task.add_done_callback(self.tasks.discard)
+        return True
+
+    async def _run(self, local: _Local) -> None:
+        async with self._turn:  # Or the last run's tidying could undo this one's work.
+            await self._work(local)
+
+
+class Doorway:
+    def __init__(self, port: int, bind: str | None) -> None:
+        self.changed = Notice[[]]()
+        """Told when the status, and so perhaps the endpoints, have changed."""
+        self._port = port
+        self._bind = bind
+        self._addresses = survey(bind)
+        self._rooms = frozenset[str]()
+        self._elsewhere = False
+        self._public: Endpoint | None = None
+        self._announcement = Announcement.OFF
+        self._forwarding = Forwarding.NOT_ASKED
+        self._outside: Endpoint | None = None
+        self._announcer = Announcer(port)
+        forwarder = Forwarder(port)
+        self._announcing = _Job(lambda local: self._announcer.run(local, self._announced))
+        self._asking = _Job(lambda local: forwarder.run(local, self._forwarded))
+        self._watching: asyncio.Task[None] | None = None
+        self._closed = False
+        self.status = self._describe()
+
+    def update(self, rooms: frozenset[str], elsewhere: bool, public_host: str | None) -> None:
+        """Say what is wanted. Raises `InputError` for a bad `public_host`, changing nothing."""
+        if self._closed:
+            return
+        public = PublicHost.parse(public_host) if public_host else None
+        self._public = (public.host, public.port or self._port) if public else None
+        self._rooms, self._elsewhere = rooms, elsewhere
+        self._announcer.announce(rooms)
+        if self._watching and not (rooms or elsewhere):
+            self._watching.cancel()
+            self._watching = None
+        elif not self._watching and (rooms or elsewhere):
+            self._addresses = survey(self._bind)  # An invite is about to be made.
+            self._watching = asyncio.create_task(self._watch())
+        self._arrange()
+
+    def endpoints(self, elsewhere: bool) -> list[Endpoint]:
+        """Where to tell a friend to knock, as far as is known now. Never empty."""
+        status = self.status
+        found = [(host, self._port) for host in status.local]
+        if elsewhere:
+            found += filter(None, (status.outside, status.public))
+            found += [(host, self._port) for host in status.ipv6 + status.vpn]
+        return list(dict.fromkeys(found)) or [(fallback_host(self._bind), self._port)]
+
+    async def close(self) -> None:
+        """Withdraw the rooms and give the port back. A silent router is given one second."""
+        watching = {self._watching} if self._watching else set()
+        self.update(frozenset(), elsewhere=False, public_host=None)
+        self._closed = True
+        if tasks := watching | self._announcing.tasks | self._asking.tasks:
+            await asyncio.wait(tasks)
+
+    async def _watch(self) -> None:
+        while True:
+            await asyncio.sleep(SURVEY_SECONDS)
+            self._addresses = await asyncio.to_thread(survey, self._bind)
+            self._arrange()
+
+    def _arrange(self) -> None:
+        local = self._addresses.local
+        announced = local if self._rooms else ()
+        if self._announcing.move_to(announced):
+            self._announcement = Announcement.STARTING if announced else Announcement.OFF
+        direct = self._elsewhere and any(each.version == 4 and each.ip.is_global for each in local)
+        routed = local if self._elsewhere and not direct else ()
+        if self._asking.move_to(routed) or not routed:
+            idle = Forwarding.NOT_NEEDED if direct else Forwarding.NOT_ASKED
+            self._forwarding, self._outside = Forwarding.ASKING if routed else idle, None
+        self._publish()
+
+    def _announced(self, announcement: Announcement) -> None:
+        self._announcement = announcement
+        self._publish()
+
+    def _forwarded(self, forwarding: Forwarding, outside: Endpoint | None) -> None:
+        self._forwarding, self._outside = forwarding, outside
+        self._publish()
+
+    def _publish(self) -> None:
+        if (status := self._describe()) != self.status:
+            self.status = status
+            self.changed.tell()
+
+    def _describe(self) -> Status:
+        return Status(
+            self._port,
+            hosts(self._addresses.local),
+            hosts(self._addresses.vpn),
+            hosts(self._addresses.ipv6),
+            self._announcement,
+            self._forwarding,
+            self._outside,
+            self._public,
+        )

@@ -1,0 +1,1 @@
+"""What the two ends agree on: messages, key exchange, code, invite and limits. No sockets."""

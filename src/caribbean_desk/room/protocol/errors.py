@@ -1,0 +1,142 @@
+"""Why a room cannot be hosted, joined or played. No message here holds a secret."""
+
+from enum import StrEnum, auto
+
+from msgspec import Struct
+
+from caribbean_desk.play.seat import Undelivered
+from caribbean_desk.room.protocol.address import Endpoint, spell_address
+from caribbean_desk.room.protocol.limits import LARGEST_MESSAGE
+from engine.errors import InputError
+
+
+class Trouble(StrEnum):
+    # In what was typed.
+    NO_CODE = auto()
+    MISTYPED = auto()
+    SEVERAL_CODES = auto()
+    DAMAGED_INVITE = auto()
+    BAD_ADDRESS = auto()
+    # In hosting.
+    PORT_IN_USE = auto()
+    CANNOT_LISTEN = auto()
+    TOO_MANY_ROOMS = auto()
+    # Said by a host. These values are part of the protocol.
+    UNKNOWN = auto()
+    NOT_SERVED = auto()
+    FULL = auto()
+    CLOSED = auto()
+    EXPIRED = auto()
+    WRONG_CODE = auto()
+    TOO_MANY_GUESSES = auto()
+    NOT_SEATED = auto()
+    OTHER_VERSION = auto()
+    BUSY = auto()
+    HOST_CANNOT_SAVE = auto()
+    MALFORMED = auto()
+    TOO_LARGE = auto()
+    TOO_FAST = auto()
+    OUT_OF_TURN = auto()
+    # Found by a guest.
+    UNREACHABLE = auto()
+    NOT_FOUND = auto()
+    CERTIFICATE_CHANGED = auto()
+    BAD_ANSWER = auto()
+    # What one address did. Together they come to UNREACHABLE.
+    NO_ANSWER = auto()
+    NOT_LISTENING = auto()
+    NO_ROUTE = auto()
+    NO_SUCH_NAME = auto()
+    NOT_A_HOST = auto()
+    CUT = auto()
+
+    @property
+    def explanation(self) -> str:
+        return _EXPLANATIONS[self]
+
+    @property
+    def overall(self) -> "Trouble":
+        """What one address's trouble says of the host as a whole."""
+        return Trouble.UNREACHABLE if self in _OF_ONE_ADDRESS else self
+
+
+_EXPLANATIONS = {
+    Trouble.NO_CODE: "there is no invite or room code here: a code has three groups of four",
+    Trouble.MISTYPED: "the room code is mistyped",
+    Trouble.SEVERAL_CODES: "the text is ambiguous: it holds more than one room code",
+    Trouble.DAMAGED_INVITE: "the invite is mistyped or cut short",
+    Trouble.BAD_ADDRESS: "the address is mistyped: write it as 192.168.1.20 or example.org:27183",
+    Trouble.PORT_IN_USE: "the port is in use by another program",
+    Trouble.CANNOT_LISTEN: "this computer cannot listen on that address and port",
+    Trouble.TOO_MANY_ROOMS: "the limit on open rooms is reached",
+    Trouble.UNKNOWN: "the host has no such room",
+    Trouble.NOT_SERVED: "the host has this room, but is not serving it at this address",
+    Trouble.FULL: "the room is full",
+    Trouble.CLOSED: "the room is closed",
+    Trouble.EXPIRED: "the room has expired",
+    Trouble.WRONG_CODE: "the host's room has a different code",
+    Trouble.TOO_MANY_GUESSES: "too many wrong codes were tried on this room: wait a minute",
+    Trouble.NOT_SEATED: "the host does not know this seat",
+    Trouble.OTHER_VERSION: "the host's game speaks another version of the protocol",
+    Trouble.BUSY: "the host has too many connections",
+    Trouble.HOST_CANNOT_SAVE: "the host's computer cannot save the game",
+    Trouble.MALFORMED: "the host could not read a message",
+    Trouble.TOO_LARGE: f"a message was over the limit of {LARGEST_MESSAGE:,} bytes",
+    Trouble.TOO_FAST: "messages came too fast for the host",
+    Trouble.OUT_OF_TURN: "a message came out of turn",
+    Trouble.UNREACHABLE: "the host cannot be reached: its game may be shut, or behind a firewall",
+    Trouble.NOT_FOUND: "no such room was found on this network: ask for the whole invite",
+    Trouble.CERTIFICATE_CHANGED: "the host's certificate has changed",
+    Trouble.BAD_ANSWER: "the host's answer makes no sense",
+    Trouble.NO_ANSWER: "no answer",
+    Trouble.NOT_LISTENING: "nothing is listening there",
+    Trouble.NO_ROUTE: "there is no route to it",
+    Trouble.NO_SUCH_NAME: "the name is unknown",
+    Trouble.NOT_A_HOST: "something other than this game answered",
+    Trouble.CUT: "the connection was cut",
+}
+_OF_ONE_ADDRESS = {
+    Trouble.NO_ANSWER,
+    Trouble.NOT_LISTENING,
+    Trouble.NO_ROUTE,
+    Trouble.NO_SUCH_NAME,
+    Trouble.NOT_A_HOST,
+    Trouble.CUT,
+    Trouble.NOT_SERVED,
+}
+# Final when the pinned host says them. Any other trouble may pass.
+TURNED_AWAY = {
+    Trouble.UNKNOWN,
+    Trouble.NOT_SEATED,
+    Trouble.CLOSED,
+    Trouble.EXPIRED,
+    Trouble.OTHER_VERSION,
+}
+
+
+class RoomError(Exception):
+    def __init__(self, reason: Trouble, detail: str = "") -> None:
+        super().__init__(reason.explanation + (f" ({detail})" if detail else ""))
+        self.reason = reason
+
+
+class Unreadable(RoomError, InputError):
+    """An invite, a code or an address is wrong on the face of it. Nothing was dialled."""
+
+
+class NotPlayed(RoomError, Undelivered):
+    pass
+
+
+class Attempt(Struct, frozen=True):
+    address: Endpoint
+    trouble: Trouble
+
+    def __str__(self) -> str:
+        return f"{spell_address(self.address)}: {self.trouble.explanation}"
+
+
+class JoinFailed(RoomError):
+    def __init__(self, reason: Trouble, attempts: tuple[Attempt, ...]) -> None:
+        super().__init__(reason, "; ".join(map(str, attempts)))
+        self.attempts = attempts

@@ -1,0 +1,71 @@
+"""Every limit and every wait of a room. Times are in seconds."""
+
+import time
+
+from msgspec import Struct
+
+DAY = 24 * 60 * 60
+LIFETIME = 7 * DAY
+"""From a room's last change to its expiry."""
+REMEMBERED = 30 * DAY
+"""How long a room that is over stays in the file, so that a latecomer can be told why."""
+
+LARGEST_MESSAGE = 8 * 1024
+LARGEST_FRAME = 8 * LARGEST_MESSAGE
+"""Past this a message is not even read, and the WebSocket closes with code 1009."""
+
+
+class Rate(Struct, frozen=True):
+    burst: int
+    per_second: float
+
+
+class Limits(Struct, frozen=True):
+    # A room's lock and a connection each take a descriptor, and a process usually has 1,024.
+    rooms: int = 200
+    connections: int = 700
+    strangers_per_address: int = 256
+    """Connections from one address that have no seat yet."""
+    unread: int = 64
+    """Messages kept for a guest who has stopped reading."""
+    messages: Rate = Rate(100, 50)
+    """For each connection."""
+    guesses: Rate = Rate(10, 1 / 10)
+    """For each room."""
+    nudges: Rate = Rate(1, 1 / 5)
+    """For each seat."""
+
+    heartbeat: float = 8
+    """Silence before a ping, whose answer is awaited for half as long again."""
+    stranger_stay: float = 15
+    dial: float = 8
+    greeting: float = 6
+    search: float = 5
+    """How long a join looks for the room on this network."""
+    join: float = 12
+    first_pause: float = 0.1
+    longest_pause: float = 2
+
+
+LIMITS = Limits()
+
+
+class TokenBucket:
+    """A token bucket. Setting the computer's clock does not affect it."""
+
+    def __init__(self, rate: Rate) -> None:
+        self._rate = rate
+        self._left = float(rate.burst)
+        self._counted_at = time.monotonic()
+
+    def take(self) -> bool:
+        now = time.monotonic()
+        earned = (now - self._counted_at) * self._rate.per_second
+        self._left, self._counted_at = min(self._left + earned, self._rate.burst), now
+        if self._left < 1:
+            return False
+        self._left -= 1
+        return True
+
+    def give_back(self) -> None:
+        self._left += 1

@@ -1,0 +1,1 @@
+"""Learning from hands: practice, statistics, export and the house edge. No Qt."""

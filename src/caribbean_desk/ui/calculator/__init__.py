@@ -1,0 +1,1 @@
+"""The value of any hand that the player picks or types."""

@@ -1,0 +1,161 @@
+"""The calculator: any five cards and an upcard, and what each option is worth."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QLineEdit
+
+from caribbean_desk.play.game import shuffled_deck
+from caribbean_desk.study.picking import GAP, LONGEST_TEXT, PLACES, UPCARD, Fault, Picks, Typo
+from caribbean_desk.ui.calculator.analysis import Analysis
+from caribbean_desk.ui.calculator.bet_form import BetForm
+from caribbean_desk.ui.calculator.deck_picker import DeckPicker
+from caribbean_desk.ui.context import Context
+from caribbean_desk.ui.kit import announce, theme
+from caribbean_desk.ui.kit.buttons import Button, Look
+from caribbean_desk.ui.kit.labels import CENTRE, Elided
+from caribbean_desk.ui.kit.layouts import STRETCH, Box, column, row
+from caribbean_desk.ui.kit.screen import Page
+from caribbean_desk.ui.kit.theme import Type
+from caribbean_desk.ui.shared.felt_panel import CardPlace, FeltPanel
+from caribbean_desk.ui.text.language import tr
+from caribbean_desk.ui.text.numbers import count
+from caribbean_desk.ui.text.poker import card_name, card_sign, hand_name
+from engine.advice.position import Position
+from engine.cards import HAND_SIZE, Card, Cards
+from engine.ranking import arranged
+
+
+class CalculatorScreen(Page):
+    def __init__(self, context: Context, start: Position | None = None) -> None:
+        self.bet_form = BetForm(context.store.settings, context.window, context.tasks, start)
+        super().__init__(tr("Calculator"), context.window.pop, self.bet_form)
+        self.picks = Picks()
+        self._typo: Typo | None = None
+        self._said = ""
+
+        self.places = [
+            CardPlace(context.deck, 88, partial(self._take_back, place)) for place in range(PLACES)
+        ]
+        self._hand_name = Elided("", Type.HEADING, theme.BRASS_LIGHT, CENTRE)
+        self._prompt = Elided(align=CENTRE)
+        self.typed = QLineEdit()
+        self.typed.setAccessibleName(tr("Five cards, then the upcard"))
+        self.typed.setPlaceholderText(tr("Type cards: {example}", example="As Kd 10c 5h 2s Qh"))
+        self.typed.setMaxLength(LONGEST_TEXT + 1)  # One more, so that a cut is noticed.
+        self.deck_picker = DeckPicker(context.deck, self._pick)
+        self.analysis = Analysis(Button(tr("Deal a hand at random"), self._deal, look=Look.MAIN))
+        self.analysis.remark.say("\n".join(f"⚠ {problem}" for problem in self.bet_form.unreadable))
+        felt = row(gap=6, margin=(18, 16)).add(row(STRETCH, self._cards(), STRETCH), stretch=1)
+        self.fill(FeltPanel(felt.add(self.analysis)))
+        self.setFocusProxy(self.typed)
+
+        self.typed.textEdited.connect(self._read_typed)
+        self.typed.returnPressed.connect(self._finish_typing)
+        self.bet_form.changed.connect(self._show)
+        self._lay((*arranged(start.cards), start.upcard) if start else ())
+
+    def _cards(self) -> Box:
+        mine = column(self._hand_name, row(*self.places[:UPCARD], gap=0), gap=2)
+        caption = Elided(tr("Upcard"), Type.HEADING, theme.BRASS_LIGHT, CENTRE)
+        upcard = column(caption, row(STRETCH, self.places[UPCARD], STRETCH, gap=0), gap=2)
+        entry = row(gap=6).add(self.typed, stretch=1)
+        entry.add(
+            Button(tr("Random"), self._deal, "Ctrl+R"),
+            Button(tr("Clear"), partial(self._lay, ()), "Ctrl+N"),
+        )
+        laid = row(mine, STRETCH, upcard, gap=0)
+        return column(
+            STRETCH, laid, STRETCH, self._prompt, self.deck_picker, STRETCH, entry, STRETCH, gap=6
+        )
+
+    def _deal(self) -> None:
+        deck = shuffled_deck()
+        self._lay((*arranged(deck[:HAND_SIZE]), deck[HAND_SIZE]))
+
+    def _lay(self, cards: Cards) -> None:
+        self.picks.lay(list(cards))
+        self.setFocus()
+        self._picked()
+
+    def _pick(self, card: Card) -> None:
+        self.picks.pick(card)
+        self._picked()
+
+    def _take_back(self, place: int) -> None:
+        self.picks.point_at(place)
+        self._picked()
+
+    def _picked(self) -> None:
+        self._typo = None
+        self.typed.setText(self.picks.text)
+        if GAP in self.picks.text:  # What is typed next fills the gap, as a click would.
+            self.typed.setSelection(self.picks.text.index(GAP), len(GAP))
+        self._show()
+
+    def _read_typed(self) -> None:
+        self._typo = self.picks.type(self.typed.text())
+        self._show()
+
+    def _finish_typing(self) -> None:
+        if not self._typo:
+            self.typed.selectAll()  # Ready for the next hand to be typed over this one.
+        elif self._typo.fault is Fault.UNFINISHED:
+            self._typo = Typo(Fault.UNKNOWN, self._typo.word)
+            self._show()
+
+    def _show(self) -> None:
+        self._show_cards()
+        bet, problem = self.bet_form.bet(), ""
+        if self._typo and self._typo.fault is not Fault.UNFINISHED:
+            problem, position = _typo_sentence(self._typo), None
+        elif isinstance(bet, str):
+            problem, position = bet, None
+        else:
+            position = self.picks.position(self.bet_form.tables.value, bet)
+        said = f"⚠ {problem}" if problem else self._next_step()
+        self._prompt.say(said, theme.LOSS if problem else theme.IVORY)
+        if position:
+            self.analysis.show_position(position)
+            said = f"{self.analysis.headline.text()}. {self.analysis.advice.reason.text()}"
+        else:
+            self.analysis.show_need(
+                problem
+                or tr(
+                    "Pick your five cards and the dealer's upcard, or type them, to see the exact "
+                    "value and chances of every option."
+                )
+            )
+        if said != self._said:
+            self._said = said
+            announce.announce(self, said)
+
+    def _show_cards(self) -> None:
+        cards = self.picks.places
+        self.deck_picker.mark_taken(cards)
+        for place, card in enumerate(cards):
+            what = card_name(card) if card else tr("empty")
+            if place == UPCARD:
+                name = tr("Upcard: {card}", card=what)
+            else:
+                name = tr("Your card {number}: {card}", number=place + 1, card=what)
+            self.places[place].lay(card, name, ringed=place == self.picks.cursor)
+        hand = tuple(filter(None, cards[:UPCARD]))
+        self._hand_name.say(hand_name(hand) if len(hand) == HAND_SIZE else tr("Your hand"))
+
+    def _next_step(self) -> str:
+        if None not in self.picks.places:
+            return tr("Pick another upcard, or click a card above to change it.")
+        if self.picks.cursor == UPCARD:
+            return tr("Pick the dealer's upcard.")
+        return tr("Pick your card {number} of 5.", number=count(self.picks.cursor + 1))
+
+
+def _typo_sentence(typo: Typo) -> str:
+    if typo.fault is Fault.REPEATED:
+        return tr("The card {card} is there twice.", card=card_sign(Card.parse(typo.word)))
+    if typo.fault is Fault.TOO_MANY:
+        return tr("That is too many: five cards, then the upcard.")
+    return tr(
+        "“{word}” is not a card. Write a rank and a suit (c, d, h or s), as in 10h.",
+        word=typo.word if len(typo.word) <= 12 else f"{typo.word[:12]}…",
+    )

@@ -1,0 +1,82 @@
+"""What a screen is given. The shell provides it, so no feature needs to import another."""
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, NamedTuple, Protocol
+
+from caribbean_desk.play.seat import Seat
+from caribbean_desk.storage.store import Store
+from caribbean_desk.ui.art.deck import DeckArt
+from caribbean_desk.ui.art.sounds import Sounds
+from caribbean_desk.ui.kit.tasks import Tasks
+from caribbean_desk.ui.kit.window import Window
+from engine.tables import Table
+
+if TYPE_CHECKING:  # Rooms are not loaded before the first frame.
+    from caribbean_desk.ui.room_access import Rooms
+
+
+class Destination(NamedTuple):
+    """A screen that opens over any other, from the menu or by its key."""
+
+    feature: str
+    """Its folder, whose `screen.py` has the class `<Feature>Screen`."""
+    key: str
+    title: Callable[[], str]
+
+
+class Navigator(Protocol):
+    """The ways between screens."""
+
+    @property
+    def destinations(self) -> Sequence[Destination]: ...
+
+    def visit(self, feature: str) -> None:
+        """Open a destination over the screen in use. Going back from it returns there."""
+
+    def push(self, feature: str, *arguments: object) -> None:
+        """Open a feature's screen, with its own arguments, over everything that is open."""
+
+    def show_start(self) -> None: ...
+
+    def rebuild(self) -> None:
+        """Build the table that the player is at, or else the start screen, again."""
+
+    def sit(self, seat: Seat) -> None: ...
+
+    def play_solo(self, table: Table) -> None: ...
+
+    def play_last_solo(self) -> None: ...
+
+    def play_any_solo(self) -> None:
+        """At the last table or, if another window has that, at a free one."""
+
+    def offer_to_host(self) -> None: ...
+
+    def offer_to_join(
+        self, invite: str = "", name: str | None = None, at_once: bool = False
+    ) -> None:
+        """Nothing is contacted before the player presses Join, unless `at_once`."""
+
+    def show_invite(self) -> None: ...
+
+    def replay(self, ids: Sequence[int], place: int) -> None:
+        """Show one of these past hands, from which the player can step to the others."""
+
+    def export_hands(self) -> None: ...
+
+
+class Context(Protocol):
+    store: Store
+    window: Window
+    deck: DeckArt
+    sounds: Sounds
+    tasks: Tasks
+
+    @property
+    def navigator(self) -> Navigator: ...
+
+    @property
+    def rooms(self) -> "Rooms": ...
+
+    def report(self, error: BaseException) -> None:
+        """Tell the player what went wrong, and log it if it was not to be expected."""

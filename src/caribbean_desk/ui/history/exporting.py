@@ -1,0 +1,58 @@
+"""Saving every finished hand to a file that the player chooses."""
+
+import asyncio
+from collections.abc import Iterable
+from contextlib import closing
+from pathlib import Path
+
+from PySide6.QtCore import QLocale, QSaveFile
+
+from caribbean_desk.storage.catalogue import Catalogue
+from caribbean_desk.storage.store import BACKUP_FILE, SAVE_FILE, Store
+from caribbean_desk.study.export import csv_lines, json_lines
+from caribbean_desk.ui.kit.files import pick_new_file
+from caribbean_desk.ui.kit.window import Window
+from caribbean_desk.ui.text.language import tr
+
+_SUFFIXES = (".csv", ".jsonl")
+_LINES_BETWEEN_FRAMES = 100
+
+
+async def export_hands(window: Window, open_store: Store) -> None:
+    title = tr("Export hands")
+    if not Catalogue(open_store.database).sessions():
+        window.tell(tr("There is no finished hand to export yet."))
+        return
+    text = tr("Every finished hand goes into one file, a line each, oldest first.")
+    answer = await window.ask(title, text, [tr("For a spreadsheet"), tr("As JSON"), tr("Cancel")])
+    if answer not in (0, 1):
+        return
+    path = await pick_new_file(window, title, f"caribbean-desk-hands{_SUFFIXES[answer]}")
+    if path is None:
+        return
+    window.tell(tr("Exporting…"))
+    # A connection of its own, so that play can go on while this one reads.
+    with closing(Store(open_store.folder)) as store, closing(store.history.hands()) as hands:
+        decimal_comma = QLocale.system().decimalPoint() == ","
+        problem = await _write(
+            path, json_lines(hands) if answer else csv_lines(hands, decimal_comma)
+        )
+    if problem:
+        window.tell(tr("{path} could not be written: {problem}", path=path, problem=problem))
+    else:
+        window.tell(tr("Your hands are saved in {path}", path=path))
+
+
+async def _write(path: Path, lines: Iterable[str]) -> str:
+    """What went wrong, if anything did. An older file is replaced only by a whole new one."""
+    if path.resolve().name.lower().startswith((SAVE_FILE, BACKUP_FILE)):
+        return tr("that is the name of the game's own save file")
+    file = QSaveFile(str(path))
+    if not file.open(QSaveFile.OpenModeFlag.WriteOnly):
+        return file.errorString()
+    for number, line in enumerate(lines):
+        if file.write(line.encode()) < 0:
+            return file.errorString()
+        if number % _LINES_BETWEEN_FRAMES == 0:
+            await asyncio.sleep(0)
+    return "" if file.commit() else file.errorString()

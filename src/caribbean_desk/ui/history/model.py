@@ -1,0 +1,157 @@
+"""The finished hands that pass a filter. Only their ids are held; rows are read as they show."""
+
+import html
+from functools import lru_cache
+from typing import Any
+
+from msgspec import Struct
+from PySide6.QtCore import QAbstractTableModel, Qt, Signal
+
+from caribbean_desk.storage.catalogue import Catalogue, Filter, SortKey
+from caribbean_desk.storage.errors import StorageError
+from caribbean_desk.storage.history import PastHand
+from caribbean_desk.storage.store import Store
+from caribbean_desk.ui.kit import theme
+from caribbean_desk.ui.kit.labels import LEFT, RIGHT
+from caribbean_desk.ui.shared.models import ROOT, TEXT_ROLES, VALUE_ROLE, Index
+from caribbean_desk.ui.text.language import tr
+from caribbean_desk.ui.text.numbers import chips, cost, gain, luck, moment
+from caribbean_desk.ui.text.poker import (
+    action_name,
+    card_names,
+    hand_name,
+    outcome_name,
+    table_title,
+)
+from engine.cards import Cards
+from engine.ranking import arranged
+
+COLUMNS = tuple(SortKey)
+FIGURES = (SortKey.ANTE, SortKey.NET, SortKey.LUCK, SortKey.SKILL, SortKey.COST)
+
+_ROLES = {VALUE_ROLE, Qt.ItemDataRole.ToolTipRole, *TEXT_ROLES}
+_PAGE = 16
+_PAGES_KEPT = 16
+
+
+class Cell(Struct, frozen=True):
+    text: str = ""
+    colour: str = theme.IVORY
+    detail: str = ""
+    """A second line."""
+    cards: Cards = ()
+    """Shown in place of the text."""
+
+    def __str__(self) -> str:
+        return ", ".join(filter(None, (self.text, self.detail, card_names(self.cards))))
+
+
+def _titles() -> dict[SortKey, str]:
+    return {
+        SortKey.PLAYED: tr("Played"),
+        SortKey.TABLE: tr("Table"),
+        SortKey.HAND: tr("Your cards"),
+        SortKey.DEALER: tr("Dealer"),
+        SortKey.ANTE: tr("Ante"),
+        SortKey.MOVE: tr("Decision"),
+        SortKey.OUTCOME: tr("Outcome"),
+        SortKey.NET: tr("Net"),
+        SortKey.LUCK: tr("Luck"),
+        SortKey.SKILL: tr("Skill"),
+        SortKey.COST: tr("Cost"),
+    }
+
+
+class HistoryModel(QAbstractTableModel):
+    failed = Signal(object)
+    """With the `StorageError`, which cannot be raised through Qt's painting."""
+
+    def __init__(self, store: Store) -> None:
+        super().__init__()
+        self.wanted, self.key, self.descending = Filter(), SortKey.PLAYED, True
+        self.ids: list[int] = []
+        self.total = 0
+        """Before filtering. A room's hand may end while the list is open."""
+        self.titles = _titles()
+        self._history, self._catalogue = store.history, Catalogue(store.database)
+        self._page = lru_cache(_PAGES_KEPT)(self._read_page)
+        self.show(self.wanted)
+
+    def show(self, wanted: Filter) -> None:
+        ids = self._catalogue.find(wanted, self.key, self.descending)
+        self.total = len(ids) if wanted == Filter() else self._catalogue.count()
+        self.beginResetModel()
+        self.wanted, self.ids = wanted, ids
+        self._page.cache_clear()
+        self.endResetModel()
+
+    def sort(self, column: int, order: Qt.SortOrder = Qt.SortOrder.AscendingOrder) -> None:
+        self.key, self.descending = COLUMNS[column], order == Qt.SortOrder.DescendingOrder
+        self.show(self.wanted)
+
+    def cell(self, row: int, key: SortKey) -> Cell:
+        page, place = divmod(row, _PAGE)
+        return self._page(page)[place].get(key, Cell())
+
+    def rowCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(self.ids)
+
+    def columnCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(COLUMNS)
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+        if role not in _ROLES or not index.isValid():
+            return None
+        cell = self.cell(index.row(), COLUMNS[index.column()])
+        if role == Qt.ItemDataRole.ToolTipRole:
+            tip = cell.text if cell.cards else str(cell) if cell.detail else None
+            # A tooltip cannot be told to stay plain, and a name may look like markup.
+            return tip and f"<nobr>{html.escape(tip)}</nobr>"
+        return cell if role == VALUE_ROLE else str(cell)
+
+    def headerData(
+        self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole
+    ) -> Any:
+        if orientation != Qt.Orientation.Horizontal or not 0 <= section < len(COLUMNS):
+            return None
+        key = COLUMNS[section]
+        if role == Qt.ItemDataRole.TextAlignmentRole:
+            return RIGHT if key in FIGURES else LEFT
+        if role == Qt.ItemDataRole.DisplayRole and key is self.key:
+            return f"{self.titles[key]} {'▾' if self.descending else '▴'}"
+        return self.titles[key] if role in TEXT_ROLES else None
+
+    def _read_page(self, page: int) -> list[dict[SortKey, Cell]]:
+        ids = self.ids[page * _PAGE : (page + 1) * _PAGE]
+        try:
+            hands = self._history.fetch(ids)
+        except StorageError as error:
+            hands = {}
+            self.failed.emit(error)
+        return [_cells(hands[each]) if each in hands else {} for each in ids]
+
+
+def _cells(hand: PastHand) -> dict[SortKey, Cell]:
+    mine, dealer, friend = hand.reveal.mine, hand.reveal.dealer, hand.names.friend
+    number = tr("Hand {number}", number=hand.reveal.hand)
+    if not hand.counted:  # The room's other seat is in this file too.
+        number += f" · {tr('not counted')}"
+    presence = tr("with {friend}", friend=friend) if friend else ""
+    bonus = hand.table.bonus_stake(mine.bet)
+    return {
+        SortKey.PLAYED: Cell(moment(hand.played_at), detail=number),
+        SortKey.TABLE: Cell(table_title(hand.table.name), detail=presence),
+        SortKey.HAND: Cell(hand_name(mine.cards), cards=arranged(mine.cards)),
+        SortKey.DEALER: Cell(hand_name(dealer), cards=arranged(dealer)),
+        SortKey.ANTE: Cell(chips(mine.bet.ante), detail=f"+ {chips(bonus)}" if bonus else ""),
+        SortKey.MOVE: Cell(action_name(mine.action)),
+        SortKey.OUTCOME: Cell(outcome_name(mine.outcome), detail=hand_name(mine.final)),
+        SortKey.NET: Cell(gain(mine.ledger.net), theme.tone(mine.ledger.net)),
+        SortKey.LUCK: Cell(luck(mine.luck)),
+        SortKey.SKILL: Cell(
+            gain(mine.skill), theme.tone(mine.skill) if mine.skill else theme.MUTED
+        ),
+        SortKey.COST: (
+            Cell(f"⚠ {cost(mine.cost)}", theme.LOSS) if mine.cost else Cell(tr("Best"), theme.MUTED)
+        ),
+    }

@@ -1,0 +1,21 @@
+"""Background work on behalf of a widget."""
+
+import asyncio
+from collections.abc import Coroutine
+from typing import Any
+
+from PySide6.QtCore import QObject
+
+from caribbean_desk.play.tasks import TaskSet
+
+
+class Tasks(TaskSet):
+    def spawn(
+        self, work: Coroutine[Any, Any, object], owner: QObject | None = None
+    ) -> asyncio.Task[Any]:
+        """Start work that is cancelled if its owner is deleted."""
+        task = self.start(work)
+        if owner is not None:
+            link = owner.destroyed.connect(lambda: task.cancel())
+            task.add_done_callback(lambda _: QObject.disconnect(link))
+        return task

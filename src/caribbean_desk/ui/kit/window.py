@@ -1,0 +1,187 @@
+"""The one window: a stack of screens, with questions and passing notices over them."""
+
+import asyncio
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QByteArray, Qt, QTimer, Signal
+from PySide6.QtGui import QAction, QCloseEvent, QIcon, QKeySequence, QResizeEvent
+from PySide6.QtWidgets import QApplication, QStackedLayout, QWidget
+
+from caribbean_desk.files import RESOURCES
+from caribbean_desk.ui.kit import announce, style, theme
+from caribbean_desk.ui.kit.layouts import Item
+from caribbean_desk.ui.kit.screen import Screen
+from caribbean_desk.ui.kit.sheet import Sheet
+from caribbean_desk.ui.kit.theme import zoom
+from caribbean_desk.ui.kit.toast import Suggestion, Toast
+
+TITLE = "Caribbean Desk"
+SETTLE_MS = 120
+"""Redrawing for a new size waits until the window has stopped changing for this long."""
+
+_USUAL_SIZE = (1280, 760)
+_NOTICE_MS = 7000
+
+
+class Window(QWidget):
+    close_requested = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._keys: dict[str, QAction] = {}
+        self.sheet: Sheet | None = None
+        self.notice: Toast | None = None
+        self._screens: list[Screen] = []
+        self._stack = QStackedLayout(self)
+        self._one_question = asyncio.Lock()
+        self._notice_timer = QTimer(self, singleShot=True, interval=_NOTICE_MS)
+        self._notice_timer.timeout.connect(self.drop_notice)
+        self._settling = QTimer(self, singleShot=True, interval=SETTLE_MS)
+        self._settling.timeout.connect(self._fit_zoom)
+        self.setWindowTitle(TITLE)
+        self.setWindowIcon(QIcon(str(RESOURCES / "icon" / "icon-128.png")))
+        self.setMinimumSize(*theme.SMALLEST_WINDOW)
+        self.add_key("F2", self._take_suggestion)
+        self.add_key("F11", self.toggle_full_screen)
+        self.add_key("Ctrl+Q", self.close)
+        self._restyle()
+        zoom.changed.connect(self._restyle)
+
+    def add_key(self, key: str, act: Callable[[], object]) -> None:
+        """Give a key one meaning on every screen. It does nothing while a question is open."""
+        action = self._keys.get(key) or QAction(self, shortcut=QKeySequence(key), autoRepeat=False)
+        if key in self._keys:
+            action.triggered.disconnect()
+        self._keys[key] = action
+        action.triggered.connect(lambda: self.sheet or act())
+        self.addAction(action)
+
+    def restore_place(self, place: bytes) -> None:
+        # Qt brings a place on a monitor that is gone back onto one that is there.
+        if not (place and self.restoreGeometry(QByteArray(place))):
+            room = self.screen().availableSize() * 0.9  # The frame needs some too.
+            self.resize(min(_USUAL_SIZE[0], room.width()), min(_USUAL_SIZE[1], room.height()))
+        self._fit_zoom()
+
+    def place(self) -> bytes:
+        return bytes(self.saveGeometry().data())
+
+    def toggle_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    @property
+    def top(self) -> Screen | None:
+        return self._screens[-1] if self._screens else None
+
+    def go(self, screen: Screen) -> None:
+        """Show this screen in place of all the others."""
+        self.clear()
+        self.push(screen)
+
+    def push(self, screen: Screen) -> None:
+        """Show a screen until `pop` returns to this one."""
+        self._screens.append(screen)
+        self._stack.addWidget(screen)
+        self._show_top()
+
+    def pop(self) -> None:
+        self.drop(self._screens[-1])
+
+    def holds(self, screen: Screen | None) -> bool:
+        return screen in self._screens
+
+    def drop(self, screen: Screen) -> None:
+        self._screens.remove(screen)
+        self._stack.removeWidget(screen)
+        screen.hide()
+        screen.closed()
+        screen.deleteLater()
+        self._show_top()
+
+    def clear(self) -> None:
+        while self._screens:
+            self.pop()
+
+    async def ask(
+        self, title: str, text: str, answers: Sequence[str], extra: Item = None
+    ) -> int | None:
+        """The index of the answer given, or None for Escape."""
+        async with self._one_question:
+            sheet = self.sheet = Sheet(title, text, answers, extra)
+            sheet.setParent(self)
+            sheet.setGeometry(self.rect())
+            sheet.show()
+            self.show()
+            self._show_top()
+            announce.announce(self, f"{title} {text}")
+            try:
+                return await sheet.answer
+            finally:
+                self.sheet = None
+                sheet.hide()
+                sheet.deleteLater()
+                self._show_top()
+
+    def tell(self, text: str, offer: Suggestion | None = None) -> None:
+        """Show a notice for a few seconds or, with something to do about it (F2), until then."""
+        self.drop_notice()
+        if not offer:
+            self._notice_timer.start()
+        self.notice = Toast(text, offer, self.drop_notice)
+        self.notice.setParent(self)
+        self.notice.show()
+        self._place_overlays()
+        announce.announce(self, text)
+
+    def drop_passing_notice(self) -> None:
+        if self._notice_timer.isActive():
+            self.drop_notice()
+
+    def drop_notice(self) -> None:
+        self._notice_timer.stop()
+        if self.notice:
+            self.notice.hide()
+            self.notice.deleteLater()
+            self.notice = None
+
+    def ask_for_attention(self) -> None:
+        if not self.isActiveWindow():
+            QApplication.alert(self)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._place_overlays()
+        self._settling.start()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        event.ignore()  # Rooms must be put away first, which takes the event loop.
+        self.close_requested.emit()
+
+    def _take_suggestion(self) -> None:
+        if self.notice and self.notice.button:
+            self.notice.button.click()
+
+    def _show_top(self) -> None:
+        if self.top:
+            self._stack.setCurrentWidget(self.top)
+            self.top.setEnabled(self.sheet is None)
+        if front := self.sheet or self.top:
+            front.setFocus()
+        self._place_overlays()
+
+    def _place_overlays(self) -> None:
+        if self.sheet:
+            self.sheet.setGeometry(self.rect())
+            self.sheet.raise_()
+        if notice := self.notice:
+            if self.top and (column := self.top.notice_column()):
+                notice.stand_in(column)
+            else:
+                notice.lie_along_the_top(self.width())
+            notice.raise_()
+
+    def _fit_zoom(self) -> None:
+        zoom.fit(self.width(), self.height())
+        self._place_overlays()
+
+    def _restyle(self) -> None:
+        self.setStyleSheet(style.style_sheet())

@@ -1,0 +1,1 @@
+"""Learning the game: drills and the player's own mistakes."""

@@ -1,1 +1,0 @@
-"""Qt item models over a seat's view."""

@@ -1,1 +1,0 @@
-"""Advice, results and summaries, for any screen that shows them."""

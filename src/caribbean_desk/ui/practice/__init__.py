@@ -1,1 +1,0 @@
-"""The parts of the two screens for study: practice and the calculator."""

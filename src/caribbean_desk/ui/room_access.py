@@ -1,0 +1,34 @@
+"""The part of a screen's context that deals with rooms."""
+
+from typing import Protocol
+
+from caribbean_desk.play.seat import Seat
+from caribbean_desk.room.host.seat import HostSeat
+from caribbean_desk.room.lobby import Lobby, RoomSeat
+from engine.tables import Table
+
+
+class Rooms(Protocol):
+    lobby: Lobby
+    seat: RoomSeat | None
+    """The room seat on screen, or the one kept connected while the player is elsewhere."""
+
+    @property
+    def can_invite(self) -> bool: ...
+
+    async def host(self, table: Table, name: str | None, elsewhere: bool = False) -> HostSeat: ...
+
+    async def join(self, invite: str, name: str, address: str) -> None: ...
+
+    def reopen(self, key: str) -> None: ...
+
+    def return_to(self, key: str) -> None:
+        """Go back to the room last sat in or, if another window has that seat, to a free one."""
+
+    def forget(self, key: str) -> None: ...
+
+    def step_away(self) -> None:
+        """Play solo, staying connected so as to be called back."""
+
+    def detach(self, seat: Seat) -> None:
+        """The table that showed this seat has closed."""

@@ -1,0 +1,1 @@
+"""Panels, models and widgets that several features use."""

@@ -1,0 +1,16 @@
+"""Asking which of two amounts was meant, as when 1,000 is typed."""
+
+from caribbean_desk.ui.kit.window import Window
+from caribbean_desk.ui.text.language import tr
+from caribbean_desk.ui.text.numbers import typed_chips
+from engine.chips import AmbiguousAmount, Chips
+
+
+async def which_amount(window: Window, typed: str, doubt: AmbiguousAmount) -> Chips | None:
+    readings = sorted(doubt.readings)  # Enter takes the smaller.
+    answer = await window.ask(
+        tr("Which amount?"),
+        tr("“{typed}” can be read in two ways.", typed=typed),
+        [tr("Ante of {amount}", amount=typed_chips(reading)) for reading in readings],
+    )
+    return None if answer is None else readings[answer]

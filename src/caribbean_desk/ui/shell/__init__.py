@@ -1,0 +1,1 @@
+"""What holds the features together: the application, its loop, navigation and the self-test."""

@@ -1,0 +1,168 @@
+"""The program's life: Qt on an asyncio loop, from the first frame to a clean stop."""
+
+import asyncio
+import gc
+import inspect
+import signal
+import sys
+from collections.abc import Callable, Coroutine
+from pathlib import Path
+from typing import Any, TypeVar
+
+from PySide6.QtCore import QEvent, QObject
+from PySide6.QtGui import QFileOpenEvent
+from PySide6.QtWidgets import QApplication
+
+from caribbean_desk.storage import log
+from caribbean_desk.storage.store import Store
+from caribbean_desk.ui.kit import style
+from caribbean_desk.ui.kit.window import Window
+from caribbean_desk.ui.preferences import LANGUAGE, WINDOW_PLACE, Language
+from caribbean_desk.ui.shell import save_file
+from caribbean_desk.ui.shell.garbage import collected_between_events
+from caribbean_desk.ui.shell.loop import run_to_the_end
+from caribbean_desk.ui.shell.program import Program
+from caribbean_desk.ui.shell.qt_log import route_qt_messages
+from caribbean_desk.ui.text.language import speak
+
+T = TypeVar("T")
+Opening = Callable[[Program], object]
+"""Shows the first screen. It may be a coroutine function."""
+
+_AFTER_FIRST_FRAME_SECONDS = 0.25
+
+
+class InviteOpener(QObject):
+    """macOS hands a clicked invite to the running game as an event, not as an argument."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.invites = asyncio.Queue[str]()
+        """The one that launched the game comes before there is a window to show it in."""
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent):
+            self.invites.put_nowait(event.url().toString() or event.file())
+        return False
+
+    async def open_at(self, program: Program) -> None:
+        while True:
+            invite = await self.invites.get()
+            program.navigator.offer_to_join(invite)
+
+
+def application() -> QApplication:
+    existing = QApplication.instance()
+    # Fusion heeds our palette on every system. Naming it here is quicker than `setStyle`.
+    words = ["caribbean-desk", "-style", "Fusion"]
+    app = existing if isinstance(existing, QApplication) else QApplication(words)
+    app.setDesktopFileName("caribbean-desk")
+    app.setQuitOnLastWindowClosed(False)
+    app.setPalette(style.palette())
+    return app
+
+
+def run_on_qt(work: Callable[[], Coroutine[Any, Any, T]]) -> T:
+    app = application()
+    with collected_between_events():
+        return run_to_the_end(app, work())
+
+
+def run(folder: Path, opening: Opening) -> None:
+    gc.freeze()  # What importing has made is here to stay, and need never be searched.
+    log.to_file(folder)
+    route_qt_messages()
+    opener = InviteOpener()
+    if sys.platform == "darwin":
+        application().installEventFilter(opener)
+    run_on_qt(lambda: _live(folder, opening, opener))
+
+
+async def _live(folder: Path, opening: Opening, opener: InviteOpener) -> None:
+    speak(Language.SYSTEM)
+    window = Window()
+    try:
+        while store := await _open(window, folder):
+            damaged = await _play(window, store, opening, opener)
+            if not damaged:
+                store.close()
+                return
+            if not await _unless_closed(window, save_file.recover(window, folder, store)):
+                return
+            opening = _resume
+    finally:
+        window.hide()
+
+
+def _resume(program: Program) -> None:
+    program.navigator.resume()
+
+
+async def _open(window: Window, folder: Path) -> Store | None:
+    if not window.isVisible():
+        # The window shows itself only if there turns out to be a question to ask.
+        window.restore_place(b"")
+    return await _unless_closed(window, save_file.open_store(window, folder))
+
+
+async def _unless_closed(window: Window, work: Coroutine[Any, Any, T]) -> T | None:
+    task = asyncio.ensure_future(work)
+    link = window.close_requested.connect(lambda: task.cancel())
+    await asyncio.wait([task])
+    QObject.disconnect(link)
+    return None if task.cancelled() else task.result()
+
+
+async def _play(window: Window, store: Store, opening: Opening, opener: InviteOpener) -> bool:
+    """Returns when the player quits, or with True when the file turns out to be damaged."""
+    speak(store.settings[LANGUAGE])
+    window.restore_place(store.settings[WINDOW_PLACE])
+    program = Program(store, window)
+    _route_errors_and_signals(program)
+    link = window.close_requested.connect(lambda: program.tasks.spawn(_quit_if_wanted(program)))
+    try:
+        if inspect.isawaitable(opened := opening(program)):
+            await opened
+    except Exception as error:
+        program.report(error)
+    if window.top is None and not program.finished.is_set():
+        program.navigator.show_start()
+    window.show()
+    program.tasks.spawn(opener.open_at(program))
+    program.tasks.spawn(_start_the_rest(program))
+    await program.finished.wait()
+    QObject.disconnect(link)
+    if not program.damaged:
+        store.settings[WINDOW_PLACE] = window.place()
+        window.hide()
+    await program.close()
+    return program.damaged
+
+
+async def _start_the_rest(program: Program) -> None:
+    await asyncio.sleep(_AFTER_FIRST_FRAME_SECONDS)
+    program.sounds.prepare()
+    program.tasks.spawn(program.rooms.serve())
+    await save_file.keep_backed_up(program.store)
+
+
+async def _quit_if_wanted(program: Program) -> None:
+    if program.window.sheet:
+        program.window.sheet.give(None)
+    if await program.rooms.may_quit():
+        program.finished.set()
+
+
+def _route_errors_and_signals(program: Program) -> None:
+    loop = asyncio.get_running_loop()
+
+    def on_loop_error(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
+        error = context.get("exception")
+        if error and not isinstance(error, OSError):  # A dropped socket is handled where it is.
+            program.report(error)
+
+    sys.excepthook = lambda _, error, __: program.report(error)
+    loop.set_exception_handler(on_loop_error)
+    if sys.platform != "win32":
+        for number in (signal.SIGINT, signal.SIGTERM):
+            loop.add_signal_handler(number, program.finished.set)

@@ -1,0 +1,146 @@
+"""The ways between screens. Only this module imports them, each on first use, so that none
+delays the first frame.
+"""
+
+from collections.abc import Sequence
+from functools import partial
+from importlib import import_module
+
+from caribbean_desk.play.seat import Seat
+from caribbean_desk.play.solo import SoloSeat, is_taken, saved_table
+from caribbean_desk.storage.claims import Claimed
+from caribbean_desk.storage.errors import Unavailable
+from caribbean_desk.ui.context import Context, Destination
+from caribbean_desk.ui.kit.screen import Screen
+from caribbean_desk.ui.preferences import LAST_ROOM, LAST_TABLE
+from caribbean_desk.ui.text.language import tr
+from engine.tables import CHARRON, TABLES, Table
+
+DESTINATIONS = (
+    Destination("history", "F3", lambda: tr("History")),
+    Destination("statistics", "F4", lambda: tr("Statistics")),
+    Destination("learn", "F5", lambda: tr("Practice")),
+    Destination("calculator", "F6", lambda: tr("Calculator")),
+    Destination("settings", "F7", lambda: tr("Settings")),
+    Destination("help", "F1", lambda: tr("Help")),
+)
+
+
+class ScreenNavigator:
+    """Implements `Navigator`, where its methods are described."""
+
+    destinations = DESTINATIONS
+
+    def __init__(self, context: Context) -> None:
+        self._context, self._window, self._store = context, context.window, context.store
+        self._solo_table: Table | None = None
+        self._table: Screen | None = None
+        self._visited: tuple[str, Screen] | None = None
+        for place in DESTINATIONS:
+            self._window.add_key(place.key, partial(self.visit, place.feature))
+
+    def resume(self) -> None:
+        """Go back to wherever the player last sat."""
+        settings = self._store.settings
+        if settings[LAST_ROOM]:
+            self._context.rooms.return_to(settings[LAST_ROOM])
+        elif settings[LAST_TABLE]:
+            self.play_last_solo()
+        else:
+            self.show_start()
+
+    def visit(self, feature: str) -> None:
+        if self._visited == (feature, self._window.top):
+            return
+        screen = self._build(feature)
+        while self._visited and self._window.holds(self._visited[1]):
+            self._window.pop()
+        self._visited = feature, screen
+        screen.destroyed.connect(self._forget_closed_screens)
+        self._window.push(screen)
+
+    def push(self, feature: str, *arguments: object) -> None:
+        self._window.push(self._build(feature, *arguments))
+
+    def show_start(self) -> None:
+        self._window.clear()  # First, so that this window's own seat is not listed as taken.
+        self.push("start")
+
+    def rebuild(self) -> None:
+        at_table = self._window.holds(self._table)
+        self._window.clear()
+        if at_table:
+            self.resume()
+        else:
+            self.show_start()
+
+    def sit(self, seat: Seat) -> None:
+        self._table = self._build("table", seat)
+        self._window.go(self._table)
+
+    def play_solo(self, table: Table) -> None:
+        self._window.clear()
+        try:
+            seat = SoloSeat(self._store, table)
+        except (Claimed, Unavailable) as error:
+            self.show_start()
+            self._context.report(error)
+            return
+        self._solo_table = table
+        self._store.settings[LAST_TABLE] = table.name
+        self._store.settings[LAST_ROOM] = ""
+        self.sit(seat)
+        if seat.view.table != table:
+            self._window.tell(
+                tr("This session keeps the rules it began with. The new ones start with the next.")
+            )
+
+    def play_last_solo(self) -> None:
+        self.play_solo(self._last_solo_table())
+
+    def play_any_solo(self) -> None:
+        last = self._last_solo_table()
+        free = (table for table in (last, *TABLES.values()) if not is_taken(self._store, table))
+        self.play_solo(next(free, last))
+
+    def offer_to_host(self) -> None:
+        from caribbean_desk.ui.rooms.host_screen import HostScreen
+
+        self._window.go(HostScreen(self._context))
+
+    def offer_to_join(
+        self, invite: str = "", name: str | None = None, at_once: bool = False
+    ) -> None:
+        from caribbean_desk.ui.rooms.join_screen import JoinScreen
+
+        self._window.go(screen := JoinScreen(self._context, invite, name))
+        if at_once:
+            screen.join()
+
+    def show_invite(self) -> None:
+        from caribbean_desk.ui.rooms.waiting_room import open_waiting_room
+
+        open_waiting_room(self._context)
+
+    def replay(self, ids: Sequence[int], place: int) -> None:
+        from caribbean_desk.ui.history.replay import open_hand
+
+        open_hand(self._context, ids, place)
+
+    def export_hands(self) -> None:
+        from caribbean_desk.ui.history.exporting import export_hands
+
+        self._context.tasks.spawn(export_hands(self._window, self._store))
+
+    def _build(self, feature: str, *arguments: object) -> Screen:
+        module = import_module(f"caribbean_desk.ui.{feature}.screen")
+        screen: Screen = getattr(module, f"{feature.title()}Screen")(self._context, *arguments)
+        return screen
+
+    def _forget_closed_screens(self) -> None:
+        if self._visited and not self._window.holds(self._visited[1]):
+            self._visited = None
+
+    def _last_solo_table(self) -> Table:
+        name = self._store.settings[LAST_TABLE]
+        return self._solo_table or TABLES.get(name) or saved_table(self._store, name) or CHARRON

@@ -1,0 +1,68 @@
+"""One open data folder in one window: the `Context` that every screen is given."""
+
+import asyncio
+import logging
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from caribbean_desk.storage import log
+from caribbean_desk.storage.errors import Damaged
+from caribbean_desk.storage.store import Store
+from caribbean_desk.ui.art.deck import DeckArt
+from caribbean_desk.ui.art.sounds import Sounds
+from caribbean_desk.ui.kit.tasks import Tasks
+from caribbean_desk.ui.kit.window import Window
+from caribbean_desk.ui.preferences import DECK_FOLDER, FOUR_COLOURS
+from caribbean_desk.ui.shell.navigator import ScreenNavigator
+from caribbean_desk.ui.text.language import tr
+from caribbean_desk.ui.text.problems import explain, is_expected
+
+if TYPE_CHECKING:
+    from caribbean_desk.ui.shell.room_controller import RoomController
+
+_log = logging.getLogger(__name__)
+
+
+class Program:
+    def __init__(self, store: Store, window: Window) -> None:
+        self.store, self.window = store, window
+        self.deck = DeckArt()
+        self.deck.choose(store.settings[DECK_FOLDER], store.settings[FOUR_COLOURS])
+        self.sounds = Sounds(store.settings)
+        self.tasks = Tasks(self.report)
+        self.navigator = ScreenNavigator(self)
+        self.finished = asyncio.Event()
+        """Set when the player quits, or when the save file turns out to be damaged."""
+        self.damaged = False
+        self._apology: asyncio.Task[object] | None = None
+
+    @cached_property
+    def rooms(self) -> "RoomController":
+        from caribbean_desk.ui.shell.room_controller import RoomController
+
+        return RoomController(self)
+
+    def report(self, error: BaseException) -> None:
+        if isinstance(error, Damaged):
+            _log.warning("%s", error)
+            self.damaged = True
+            self.finished.set()
+        elif is_expected(error):
+            self.window.tell(explain(error))
+        else:
+            _log.error("Unexpected error", exc_info=error)
+            # One question at a time: an error in painting comes back with every frame.
+            if self._apology is None or self._apology.done():
+                self._apology = self.tasks.spawn(self._apologise(error))
+
+    async def close(self) -> None:
+        self.window.clear()
+        await self.tasks.close()
+        if "rooms" in vars(self):
+            await self.rooms.close()
+
+    async def _apologise(self, error: BaseException) -> None:
+        path = self.store.folder / log.FILE
+        where = tr("The details are in {log}", log=path) if path.exists() else repr(error)
+        text = f"{tr('Your saved game is intact.')}\n\n{where}"
+        await self.window.ask(tr("Something went wrong"), text, [tr("Continue")])

@@ -1,0 +1,163 @@
+"""Takes the player into rooms and out of them, and passes on what happens in them meanwhile."""
+
+from collections.abc import Callable
+from functools import partial
+
+from caribbean_desk.play.seat import Link, Seat
+from caribbean_desk.room.host.seat import HostSeat
+from caribbean_desk.room.listing import RoomEntry
+from caribbean_desk.room.lobby import Lobby, RoomSeat
+from caribbean_desk.room.protocol.errors import RoomError
+from caribbean_desk.ui.art.sounds import Sound
+from caribbean_desk.ui.context import Context
+from caribbean_desk.ui.preferences import LAST_ROOM, PLAYER_NAME
+from caribbean_desk.ui.text.language import tr
+from caribbean_desk.ui.text.poker import friend_name
+from caribbean_desk.ui.text.troubles import explain
+from engine.tables import Table
+from engine.view import Phase, View
+
+
+class RoomController:
+    """Implements `Rooms`, where its methods are described."""
+
+    def __init__(self, context: Context, lobby: Lobby | None = None) -> None:
+        self._context = context
+        self.lobby = lobby or Lobby(context.store)
+        self.seat: RoomSeat | None = None
+
+        self._away = False
+        self._seen: View | None = None
+        self._stop_listening: list[Callable[[], None]] = []
+        self.lobby.arrived.listen(self._friend_arrived)
+        self.lobby.nudged.listen(lambda entry: self._nudged(entry.key, entry.friend))
+
+    async def serve(self) -> None:
+        await self.lobby.serve()
+
+    async def close(self) -> None:
+        await self.lobby.close()
+
+    async def may_quit(self) -> bool:
+        if not self.lobby.keeps_a_friend_waiting:
+            return True
+        text = tr(
+            "Your computer is the host, so your friend will have to wait until you open the game "
+            "again. The cards and the stakes are kept."
+        )
+        answers = [tr("Quit"), tr("Stay")]
+        return await self._context.window.ask(tr("Quit while hosting?"), text, answers) == 0
+
+    async def host(
+        self,
+        table: Table,
+        name: str | None,
+        elsewhere: bool = False,
+        bind: str | None = None,
+        port: int | None = None,
+    ) -> HostSeat:
+        seat = await self.lobby.host(
+            table, self._named(name) or tr("Host", "a name"), elsewhere, bind, port
+        )
+        self._sit(seat)
+        return seat
+
+    async def join(self, invite: str, name: str, address: str) -> None:
+        self._sit(await self.lobby.join(invite, self._named(name) or tr("Guest"), address))
+
+    def reopen(self, key: str) -> None:
+        if self.seat and self.seat.key == key and not self._away:
+            return
+        self._sit(self.lobby.reopen(key))
+
+    def return_to(self, key: str) -> None:
+
+        entries = self.lobby.rooms()
+        taken = any(entry.key == key and entry.held_elsewhere for entry in entries)
+        for entry in entries:
+            if not entry.held_elsewhere and (taken or entry.key == key):
+                try:
+                    self.reopen(entry.key)
+                    return
+                except RoomError as error:
+                    self._context.window.tell(explain(error))
+        self._context.navigator.show_start()
+
+    def forget(self, key: str) -> None:
+        if self.seat and self.seat.key == key:
+            self._release()
+        self._context.window.drop_notice()
+        self.lobby.forget(key)
+
+    @property
+    def can_invite(self) -> bool:
+        return isinstance(self.seat, HostSeat)
+
+    def step_away(self) -> None:
+
+        self._set_away(True)
+        self._context.navigator.play_any_solo()
+
+    def detach(self, seat: Seat) -> None:
+
+        if seat is not self.seat or self._away:
+            return
+        if isinstance(seat, HostSeat):
+            self._release()
+        else:
+            self._set_away(True)  # A guest hears of nudges and moves only by staying connected.
+
+    def _set_away(self, away: bool) -> None:
+        self._away = away
+        if self.seat:
+            self.seat.set_away(away)
+
+    def _named(self, name: str | None) -> str:
+        settings = self._context.store.settings
+        if name is not None:
+            settings[PLAYER_NAME] = name.strip()
+        return settings[PLAYER_NAME]
+
+    def _sit(self, seat: RoomSeat) -> None:
+        self._away = True  # So that closing the screens in front lets go of no seat.
+        self._context.window.clear()
+        if seat is not self.seat:
+            self._release()
+            self.seat = seat
+            self._stop_listening = [seat.changed.listen(partial(self._call_back, seat))]
+            if not isinstance(seat, HostSeat):  # The lobby tells of a host's nudges.
+                nudged = seat.nudged.listen(lambda: self._nudged(seat.key, seat.presence.friend))
+                self._stop_listening.append(nudged)
+        self._set_away(False)
+        self._seen = seat.view
+        self._context.window.drop_notice()
+        self._context.store.settings[LAST_ROOM] = seat.key
+        self._context.navigator.sit(seat)
+        if seat.view.phase is Phase.WAITING:
+            self._context.navigator.show_invite()
+
+    def _release(self) -> None:
+        while self._stop_listening:
+            self._stop_listening.pop()()
+        seat, self.seat = self.seat, None
+        if seat:
+            seat.leave()
+
+    def _call_back(self, seat: RoomSeat) -> None:
+        view, before = seat.view, self._seen
+        self._seen = view if seat.link is Link.ONLINE else None
+        if self._away and self._seen not in (None, before) and (view.may_post or view.may_lock):
+            self._call(seat.key, tr("It is your move in the room."))
+
+    def _friend_arrived(self, entry: RoomEntry) -> None:
+        self._call(entry.key, tr("{friend} is here.", friend=friend_name(entry.friend)))
+
+    def _nudged(self, key: str, friend: str | None) -> None:
+        self._call(key, tr("{friend} is waiting for you.", friend=friend_name(friend)))
+
+    def _call(self, key: str, text: str) -> None:
+        there = self.seat and self.seat.key == key and not self._away
+        offer = None if there else (tr("Go to the room"), partial(self.reopen, key))
+        self._context.window.tell(text, offer)
+        self._context.window.ask_for_attention()
+        self._context.sounds.play(Sound.NUDGE)

@@ -1,0 +1,82 @@
+"""The rooms that the player can go back to."""
+
+from functools import partial
+
+from PySide6.QtCore import QEvent
+from PySide6.QtWidgets import QWidget
+
+from caribbean_desk.room.listing import Role, RoomEntry
+from caribbean_desk.ui.kit.buttons import Button, Look
+from caribbean_desk.ui.kit.labels import Elided, Label, note
+from caribbean_desk.ui.kit.layouts import column, row
+from caribbean_desk.ui.kit.surfaces import Panel, Refilled
+from caribbean_desk.ui.kit.tasks import Tasks
+from caribbean_desk.ui.kit.theme import Type
+from caribbean_desk.ui.kit.window import Window
+from caribbean_desk.ui.room_access import Rooms
+from caribbean_desk.ui.text.language import tr
+from caribbean_desk.ui.text.numbers import moment
+from caribbean_desk.ui.text.poker import table_title
+
+
+class RoomList(Refilled):
+    def __init__(self, rooms: Rooms, window: Window, tasks: Tasks) -> None:
+        super().__init__()
+        self._rooms, self._window, self._tasks = rooms, window, tasks
+        self._entries: list[RoomEntry] | None = None
+        self.stop_listening = rooms.lobby.changed.listen(self._list)
+        self._list()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.WindowActivate:
+            self._list()  # Another window may have taken a seat, or left one.
+        return super().event(event)
+
+    def _list(self) -> None:
+        entries = self._rooms.lobby.rooms()
+        if entries == self._entries:
+            return
+        self._entries = entries
+        newest_free = next((entry for entry in entries if not entry.held_elsewhere), None)
+        panels = [self._panel(entry, "R" if entry is newest_free else "") for entry in entries]
+        lead = tr("Host to get a code for your friend, or join with theirs. You play one dealer.")
+        self.refill(column(*panels or [note(lead)]))
+
+    def _panel(self, entry: RoomEntry, key: str) -> QWidget:
+        title = (
+            tr("With {friend}", friend=entry.friend)
+            if entry.friend
+            else tr("Waiting for your friend")
+        )
+        role = tr("You host") if entry.role is Role.HOST else tr("You are the guest")
+        expiry = tr("expires {time}", time=moment(entry.expires_at))
+        facts = f"{table_title(entry.view.table.name)} · {role} · {expiry}"
+        if entry.view.is_awaited:
+            title = f"{tr('Your move')} · {title}"
+        line = row(margin=(16, 8)).add(
+            column(Elided(title, Type.STRONG), note(facts), gap=2), stretch=1
+        )
+        if entry.held_elsewhere:
+            return Panel(line.add(Label(tr("Open in another window"), Type.SMALL)))
+        forget = Button(
+            tr("Forget"), lambda: self._tasks.spawn(self._forget(entry)), look=Look.QUIET
+        )
+        resume = Button(tr("Resume"), partial(self._rooms.reopen, entry.key), key)
+        for button in (forget, resume):
+            button.setAccessibleName(f"{button.label}: {title}")
+        return Panel(line.add(forget, resume))
+
+    async def _forget(self, entry: RoomEntry) -> None:
+        if entry.role is Role.HOST:
+            text = tr("The room closes for good, and the stakes of an unfinished hand go back.")
+        elif entry.view.me.bet:  # A committed seat may not end the session.
+            text = tr(
+                "You have a hand to finish. If you give up your seat now, your friend is not told "
+                "and will go on waiting for you."
+            )
+        else:
+            text = tr("You give up your seat for good.")
+        text += f" {tr('Your finished hands stay in your history.')}"
+        answers = [tr("Keep it"), tr("Forget")]
+        if await self._window.ask(tr("Forget this room?"), text, answers) == 1:
+            self._rooms.forget(entry.key)

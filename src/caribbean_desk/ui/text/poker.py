@@ -1,0 +1,143 @@
+"""The names of cards, hands, actions and tables."""
+
+from caribbean_desk.ui.text.language import tr
+from engine.actions import Action, Move
+from engine.advice.position import Position
+from engine.cards import ACE, JACK, KING, Card, Cards
+from engine.ranking import Category, arranged, category_of, ranks_of, strength
+from engine.settlement import Outcome
+from engine.tables import CHARRON, CLASSIC, BonusKind, Table
+
+SUIT_SIGNS = "♣♦♥♠"
+
+
+def rank_name(rank: int) -> str:
+    return (
+        *(tr("two"), tr("three"), tr("four"), tr("five"), tr("six"), tr("seven"), tr("eight")),
+        *(tr("nine"), tr("ten"), tr("jack"), tr("queen"), tr("king"), tr("ace")),
+    )[rank]
+
+
+def _ranks_name(rank: int) -> str:
+    return (
+        *(tr("twos"), tr("threes"), tr("fours"), tr("fives"), tr("sixes"), tr("sevens")),
+        *(tr("eights"), tr("nines"), tr("tens"), tr("jacks"), tr("queens"), tr("kings")),
+        tr("aces"),
+    )[rank]
+
+
+def card_name(card: Card) -> str:
+    suit = (tr("clubs"), tr("diamonds"), tr("hearts"), tr("spades"))[card.suit]
+    return tr("{rank} of {suit}", rank=rank_name(card.rank), suit=suit)
+
+
+def card_names(cards: Cards) -> str:
+    return ", ".join(map(card_name, cards))
+
+
+def card_sign(card: Card) -> str:
+    """As in the card's corner: 10♥."""
+    rank = "JQKA"[card.rank - JACK] if card.rank >= JACK else card.rank + 2
+    return f"{rank}{SUIT_SIGNS[card.suit]}"
+
+
+def category_name(category: Category) -> str:
+    return {
+        Category.HIGH_CARD: tr("High card"),
+        Category.PAIR: tr("Pair"),
+        Category.TWO_PAIR: tr("Two pair"),
+        Category.THREE_OF_A_KIND: tr("Three of a kind"),
+        Category.STRAIGHT: tr("Straight"),
+        Category.FLUSH: tr("Flush"),
+        Category.FULL_HOUSE: tr("Full house"),
+        Category.FOUR_OF_A_KIND: tr("Four of a kind"),
+        Category.STRAIGHT_FLUSH: tr("Straight flush"),
+        Category.ROYAL_FLUSH: tr("Royal flush"),
+    }[category]
+
+
+def hand_name(cards: Cards) -> str:
+    hand = strength(cards)
+    ranks = ranks_of(hand)
+    top, tops, lows = rank_name(ranks[0]), _ranks_name(ranks[0]), _ranks_name(ranks[3])
+    aces = ranks[0] == ACE  # They have their own sentences, since French elides before them.
+    match category_of(hand):
+        case Category.HIGH_CARD if ranks[:2] == (ACE, KING):
+            return tr("Ace-king high")
+        case Category.HIGH_CARD:
+            return tr("{rank} high", rank=top).capitalize()
+        case Category.PAIR:
+            return tr("Pair of aces") if aces else tr("Pair of {ranks}", ranks=tops)
+        case Category.TWO_PAIR:
+            return tr("Two pair, {high} and {low}", high=tops, low=lows)
+        case Category.THREE_OF_A_KIND:
+            return tr("Three aces") if aces else tr("Three {ranks}", ranks=tops)
+        case Category.STRAIGHT:
+            return tr("Straight, {rank} high", rank=top)
+        case Category.FLUSH:
+            return tr("Flush, {rank} high", rank=top)
+        case Category.FULL_HOUSE:
+            return tr("Full house, {high} over {low}", high=tops, low=lows)
+        case Category.FOUR_OF_A_KIND:
+            return tr("Four aces") if aces else tr("Four {ranks}", ranks=tops)
+        case Category.STRAIGHT_FLUSH:
+            return tr("Straight flush, {rank} high", rank=top)
+        case Category.ROYAL_FLUSH:
+            return tr("Royal flush")
+
+
+def position_aloud(position: Position) -> str:
+    return tr(
+        "Your cards: {cards}. {hand}. The dealer shows the {upcard}.",
+        cards=card_names(arranged(position.cards)),
+        hand=hand_name(position.cards),
+        upcard=card_name(position.upcard),
+    )
+
+
+def action_name(action: Action) -> str:
+    if action.discard:
+        return tr("Swap {card}", card=card_sign(action.discard))
+    return tr("Raise") if action.move is Move.RAISE else tr("Fold")
+
+
+def move_made(move: Move) -> str:
+    return {Move.FOLD: tr("Folded"), Move.RAISE: tr("Raised"), Move.BUY: tr("Bought a card")}[move]
+
+
+def outcome_name(outcome: Outcome) -> str:
+    return {
+        Outcome.FOLD: tr("Folded"),
+        Outcome.NO_QUALIFY: tr("Dealer not qualified"),
+        Outcome.WIN: tr("Won"),
+        Outcome.TIE: tr("Tie"),
+        Outcome.LOSS: tr("Lost"),
+    }[outcome]
+
+
+def friend_name(name: str | None) -> str:
+    return name or tr("Your friend")
+
+
+def table_title(name: str) -> str:
+    return {CHARRON.name: tr("Pierre Charron"), CLASSIC.name: tr("Classic")}.get(name, name)
+
+
+def bonus_name(table: Table) -> str:
+    return tr("Bonus") if table.bonus_kind is BonusKind.FIFTH else tr("Side bet")
+
+
+def table_in_brief(table: Table) -> str:
+    game = tr(
+        "Beat the dealer's five cards with yours. Post an ante, look at your hand and one "
+        "dealer's card, then fold, or raise by twice the ante."
+    )
+    if table.buying:
+        twist = tr("At this table you may also swap one card, for a fee of one ante.")
+    else:
+        twist = tr("At this table you play the cards that you are dealt.")
+    if table.bonus_kind is BonusKind.FIFTH:
+        bonus = tr("The bonus costs a fifth of the ante, and pays for a flush or better.")
+    else:
+        bonus = tr("The side bet costs one chip, and pays for a flush or better.")
+    return "\n\n".join((game, twist, bonus))

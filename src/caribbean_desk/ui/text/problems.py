@@ -1,0 +1,65 @@
+"""A sentence for each thing that can be refused or go wrong."""
+
+from functools import singledispatch
+
+from caribbean_desk.play.seat import Undelivered
+from caribbean_desk.storage.claims import Claimed
+from caribbean_desk.storage.errors import Obstacle, Unavailable
+from caribbean_desk.ui.text.language import tr
+from caribbean_desk.ui.text.numbers import chips
+from engine.errors import InputError, Refusal, Refused
+from engine.tables import LARGEST_ANTE
+
+
+@singledispatch
+def explain(problem: object) -> str:
+    """Other modules register their own problems here."""
+    return str(problem)
+
+
+def is_expected(error: BaseException) -> bool:
+    """Whether this is something to tell the player about, rather than a fault of ours."""
+    has_its_sentence = explain.dispatch(type(error)) is not explain.dispatch(object)
+    return has_its_sentence or isinstance(error, InputError | Undelivered)
+
+
+@explain.register
+def _refused(error: Refused) -> str:
+    return refusal_sentence(error.reason)
+
+
+@explain.register
+def _claimed(error: Claimed) -> str:
+    return tr("This game is open in another window.")
+
+
+@explain.register
+def _unavailable(error: Unavailable) -> str:
+    cause = {
+        Obstacle.FULL: tr("The disk is full. Free some space and try again."),
+        Obstacle.READ_ONLY: tr("The save file or its folder is read-only."),
+        Obstacle.BUSY: tr("Another program has locked the save file. Try again in a moment."),
+        Obstacle.CHANGED: tr("Another window has changed this game. Leave the table and return."),
+        Obstacle.FAILED: tr("The disk cannot be read or written."),
+    }[error.obstacle]
+    return tr("{cause} Nothing has been changed.", cause=cause)
+
+
+def refusal_sentence(reason: Refusal) -> str:
+    return {
+        Refusal.SESSION_OVER: tr("The session is over."),
+        Refusal.SESSION_RUNNING: tr("The session is still running."),
+        Refusal.SEAT_VACANT: tr("Betting opens when your friend arrives."),
+        Refusal.SEATS_TAKEN: tr("Both seats are taken."),
+        Refusal.ALREADY_POSTED: tr("Your bet is posted and cannot be changed."),
+        Refusal.NO_ANTE: tr("Put a chip on the Ante first."),
+        Refusal.ANTE_STEP: tr("This table does not take that ante."),
+        Refusal.ANTE_TOO_LARGE: tr("The largest ante is {limit}.", limit=chips(LARGEST_ANTE)),
+        Refusal.RESERVE_SHORT: tr("Your balance does not cover that bet."),
+        Refusal.NOT_DEALT: tr("The cards are not dealt yet."),
+        Refusal.ALREADY_LOCKED: tr("Your choice is already locked."),
+        Refusal.NO_BUYING: tr("This table does not sell cards."),
+        Refusal.CARD_NOT_HELD: tr("That card is not in your hand."),
+        Refusal.COMMITTED: tr("Finish this hand first."),
+        Refusal.STALE: tr("The table had moved on, so that was not played."),
+    }[reason]

@@ -1,0 +1,144 @@
+"""Why a hand went as it did, why a play is best, and why a bet cannot be posted."""
+
+from caribbean_desk.ui.text.language import tr
+from caribbean_desk.ui.text.numbers import chips, cost, percent
+from caribbean_desk.ui.text.poker import card_sign, category_name, rank_name
+from caribbean_desk.ui.text.problems import refusal_sentence
+from engine.actions import FOLD, RAISE
+from engine.advice.exact import Solution
+from engine.advice.review import Result
+from engine.cards import Cards
+from engine.chips import CHIP, Chips
+from engine.errors import Refusal
+from engine.ranking import Category, category_of, deciding_place, ranks_of, strength
+from engine.settlement import Outcome
+from engine.state import Ending
+from engine.tables import Bet, Table
+from engine.view import View
+
+# How many of an arranged hand's cards make its category. The rest are kickers.
+MADE_OF = {
+    Category.HIGH_CARD: 1,
+    Category.PAIR: 2,
+    Category.TWO_PAIR: 4,
+    Category.THREE_OF_A_KIND: 3,
+    Category.FOUR_OF_A_KIND: 4,
+}
+
+
+def verdict(outcome: Outcome) -> str:
+    return {
+        Outcome.FOLD: tr("You folded"),
+        Outcome.NO_QUALIFY: tr("Dealer does not qualify"),
+        Outcome.WIN: tr("You win"),
+        Outcome.TIE: tr("A tie"),
+        Outcome.LOSS: tr("Dealer wins"),
+    }[outcome]
+
+
+def cost_headline(result: Result) -> str:
+    return (
+        tr("Your choice gave up {cost}", cost=cost(result.cost)) if result.cost else tr("Best play")
+    )
+
+
+def why_it_ended(outcome: Outcome, final: Cards, dealer: Cards) -> str:
+    if outcome is Outcome.FOLD:
+        return tr("Folding gives up the ante.")
+    if outcome is Outcome.NO_QUALIFY:
+        return tr("The dealer has less than ace-king: the ante wins and the raise comes back.")
+    if outcome is Outcome.TIE:
+        return tr("All five ranks are equal: the ante and the raise come back.")
+    worse, better = sorted(map(strength, (final, dealer)))
+    place = deciding_place(better, worse)
+    if place is None:
+        winner, loser = (category_name(category_of(hand)) for hand in (better, worse))
+        return tr("{winner} beats {loser}.", winner=winner, loser=loser.lower())
+    high, low = (rank_name(ranks_of(hand)[place]) for hand in (better, worse))
+    if place >= MADE_OF.get(category_of(better), len(final)):
+        return tr("The kicker decides: {high} against {low}.", high=high, low=low)
+    return tr("The higher rank decides: {high} against {low}.", high=high, low=low)
+
+
+def how_it_ended(view: View) -> str:
+    """Of a session. It may be empty, where there is nothing to add."""
+    if view.ending is Ending.EXPIRED:
+        return tr("The room has expired. Any unfinished hand is void, and its stakes went back.")
+    if view.ending is Ending.CLOSED:
+        return tr("The room was closed. Any unfinished hand is void, and its stakes went back.")
+    if view.ending is Ending.BROKE:
+        if view.table.largest_ante(view.me.balance, bonus=False):
+            return tr("Your friend cannot cover another hand.")
+        return tr("You cannot cover another hand.")
+    return "" if view.other else tr("A new session brings fresh chips.")
+
+
+def why_it_is_best(solution: Solution) -> str:
+    """One plain sentence, drawn from the computed chances."""
+    best, raising = solution.best, solution.chances[RAISE]
+    win, loss, unopposed = map(percent, (raising.win, raising.loss, raising.no_qualify))
+    if best == FOLD:
+        return tr(
+            "Fold: a raise loses {loss} of the time, and on average costs {cost} more.",
+            loss=loss,
+            cost=cost(solution.cost(RAISE)),
+        )
+    if best.discard:
+        card, bought = card_sign(best.discard), solution.chances[best]
+        if percent(bought.win) == win or bought.win < raising.win:
+            return tr("Swap {card}: the chance of a bigger prize is worth the fee.", card=card)
+        return tr(
+            "Swap {card}: it lifts your chance of beating the dealer from {before} to {after}, "
+            "which is worth the fee.",
+            card=card,
+            before=win,
+            after=percent(bought.win),
+        )
+    if raising.win > raising.loss:
+        return tr(
+            "Raise: you win {win} of the time and lose {loss}, and the dealer fails to qualify "
+            "in {unopposed}.",
+            win=win,
+            loss=loss,
+            unopposed=unopposed,
+        )
+    if win == percent(0):
+        return tr(
+            "Raise: you lose {loss} of the time, but the dealer fails to qualify in {unopposed}, "
+            "which beats folding.",
+            loss=loss,
+            unopposed=unopposed,
+        )
+    return tr(
+        "Raise: you lose {loss} of the time, but you win {win} and the dealer fails to qualify "
+        "in {unopposed}, which beats folding.",
+        win=win,
+        loss=loss,
+        unopposed=unopposed,
+    )
+
+
+def why_not_posted(table: Table, bet: Bet, balance: Chips) -> str:
+    """What is wrong with a bet and what would do instead. Empty if nothing is."""
+    objection = table.objection(bet, balance)
+    if objection is Refusal.ANTE_STEP:
+        step = table.ante_step(bet.bonus)
+        nearest = chips(max(step, bet.ante - bet.ante % step))
+        if step == CHIP:
+            return tr("This table takes whole chips only. Try {nearest}.", nearest=nearest)
+        return tr(
+            "With the bonus, the ante must be a multiple of {step}. Try {nearest}.",
+            step=chips(step),
+            nearest=nearest,
+        )
+    if objection is not Refusal.RESERVE_SHORT:
+        return refusal_sentence(objection) if objection else ""
+    reserve = chips(table.reserve(bet))
+    if largest := table.largest_ante(balance, bet.bonus):
+        return tr(
+            "This bet needs {reserve} in hand, to cover any later choice. "
+            "An ante of {largest} would do (Max).",
+            reserve=reserve,
+            largest=chips(largest),
+        )
+    return tr("This bet needs {reserve} in hand. Take the bonus off first.", reserve=reserve)

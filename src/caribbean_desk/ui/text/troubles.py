@@ -1,0 +1,89 @@
+"""A sentence for each thing that can keep two players apart. Importing this registers them."""
+
+from caribbean_desk.room.protocol.address import spell_address
+from caribbean_desk.room.protocol.errors import JoinFailed, RoomError, Trouble
+from caribbean_desk.ui.text.language import tr
+from caribbean_desk.ui.text.problems import explain
+
+__all__ = ["explain", "what_was_tried"]
+
+
+@explain.register
+def _room_error(error: RoomError) -> str:
+    return explain(error.reason)
+
+
+@explain.register
+def _trouble(trouble: Trouble) -> str:
+    return (_in_what_was_typed() | _in_hosting() | _said_by_the_host() | _on_the_way())[trouble]
+
+
+def what_was_tried(failure: JoinFailed) -> str:
+    """Each address and what it did. It holds no secret, so it can be copied to anyone."""
+    lines = [
+        f"{spell_address(each.address)} — {explain(each.trouble)}" for each in failure.attempts
+    ]
+    if failure.reason in (Trouble.UNREACHABLE, Trouble.NOT_FOUND):
+        lines.append(
+            tr(
+                "The host's firewall may be blocking the game: ask them to allow Caribbean Desk. "
+                "If you are on different networks, they must choose “Elsewhere” and send the new "
+                "invite. You can also host instead, or use a VPN or a server."
+            )
+        )
+    return "\n".join(lines)
+
+
+def _in_what_was_typed() -> dict[Trouble, str]:
+    return {
+        Trouble.NO_CODE: tr("There is no invite or code here. A code has three groups of four."),
+        Trouble.MISTYPED: tr("The code is mistyped. Check each character."),
+        Trouble.SEVERAL_CODES: tr("This text holds more than one code. Paste only one."),
+        Trouble.DAMAGED_INVITE: tr("The invite is mistyped or cut short. Copy it again, whole."),
+        Trouble.BAD_ADDRESS: tr("Write the address as 192.168.1.20 or example.org:27183."),
+    }
+
+
+def _in_hosting() -> dict[Trouble, str]:
+    return {
+        Trouble.PORT_IN_USE: tr("Another program is using that port. Choose another, or none."),
+        Trouble.CANNOT_LISTEN: tr("This computer cannot listen on that address and port."),
+        Trouble.TOO_MANY_ROOMS: tr("Too many rooms are open. Forget one first."),
+    }
+
+
+def _said_by_the_host() -> dict[Trouble, str]:
+    return {
+        Trouble.UNKNOWN: tr("The host has no such room. Ask for a new invite."),
+        Trouble.NOT_SERVED: tr("The host has this room, but not at this address."),
+        Trouble.FULL: tr("The room is full: both seats are taken."),
+        Trouble.CLOSED: tr("The room has been closed."),
+        Trouble.EXPIRED: tr("The room has expired, after seven days with no move."),
+        Trouble.WRONG_CODE: tr("The host's room has a different code. Ask for it again."),
+        Trouble.TOO_MANY_GUESSES: tr("Too many wrong codes were tried. Wait a minute."),
+        Trouble.NOT_SEATED: tr("The host does not know this seat. Ask for a new room."),
+        Trouble.OTHER_VERSION: tr("Your two games speak different versions. Update the older."),
+        Trouble.BUSY: tr("The host has too many connections. Try again in a moment."),
+        Trouble.HOST_CANNOT_SAVE: tr("The host's computer cannot save the game."),
+        Trouble.MALFORMED: tr("The host could not read a message."),
+        Trouble.TOO_LARGE: tr("A message was too large."),
+        Trouble.TOO_FAST: tr("That was too fast for the host. Try again."),
+        Trouble.OUT_OF_TURN: tr("A message came out of turn."),
+    }
+
+
+def _on_the_way() -> dict[Trouble, str]:
+    return {
+        Trouble.UNREACHABLE: tr("The host cannot be reached. Ask them to open the game."),
+        Trouble.NOT_FOUND: tr("No such room was found on this network. Ask for the whole invite."),
+        Trouble.CERTIFICATE_CHANGED: tr(
+            "The host's certificate has changed, so this may be another computer. Ask your friend."
+        ),
+        Trouble.BAD_ANSWER: tr("The host's answer makes no sense."),
+        Trouble.NO_ANSWER: tr("No answer."),
+        Trouble.NOT_LISTENING: tr("Nothing is listening there."),
+        Trouble.NO_ROUTE: tr("There is no route to it."),
+        Trouble.NO_SUCH_NAME: tr("The name is unknown."),
+        Trouble.NOT_A_HOST: tr("Something other than this game answered."),
+        Trouble.CUT: tr("The connection was cut."),
+    }

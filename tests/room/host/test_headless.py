@@ -1,0 +1,200 @@
+import asyncio
+import socket
+from contextlib import AsyncExitStack, asynccontextmanager
+
+import pytest
+from msgspec.structs import replace
+
+from benchmarks.load import Player
+from caribbean_desk.play.game import Order
+from caribbean_desk.room.host import headless
+from caribbean_desk.room.host.headless import Plan, Serving
+from caribbean_desk.room.host.registry import House
+from caribbean_desk.room.network.reachability import Doorway
+from caribbean_desk.room.network.status import Forwarding
+from caribbean_desk.room.protocol.errors import RoomError, Trouble
+from caribbean_desk.room.protocol.limits import LIFETIME, LIMITS
+from caribbean_desk.storage.errors import Obstacle, Unavailable
+from caribbean_desk.storage.rooms import HostKind
+from engine.commands import End, Rematch
+from engine.tables import CHARRON, CLASSIC
+from engine.view import Phase
+from tests.room.network.doorways import until
+
+
+class Server:
+    def __init__(self, house):
+        self.house = house
+        self.invites = asyncio.Queue()
+        self.hindrances = asyncio.Queue()
+
+    async def invite(self):
+        return await self.invites.get()
+
+    def room(self, invite):
+        return self.house.rooms[invite.code.room]
+
+    def command(self, invite, seat, command):
+        room = self.room(invite)
+        room.submit(seat, Order.on(room.game.view(seat), command))
+
+    def play_out(self, invite):
+        for name in "AB":
+            self.room(invite).admit(name, name.encode() * 32)
+        self.command(invite, 0, End())
+
+
+@asynccontextmanager
+async def running(store, house=None, **plan):
+    server = Server(house or House(store, HostKind.SERVER))
+    it = Serving(server.house, Plan(**{"bind": "127.0.0.1", "port": 0} | plan))
+    it.invited.listen(lambda room, invite: server.invites.put_nowait(invite))
+    it.hindered.listen(server.hindrances.put_nowait)
+    async with asyncio.timeout(20), asyncio.TaskGroup() as tasks:
+        task = tasks.create_task(it.run())
+        yield server
+        task.cancel()
+
+
+def test_an_invite_seats_two_players_and_no_third(store):
+    async def scenario():
+        async with running(store, table=CLASSIC) as server, AsyncExitStack() as lines:
+            invite = await server.invite()
+            for seat in range(2):
+                player = await Player.join(invite)
+                lines.push_async_callback(player.line.close)
+                assert (player.state.view.seat, player.state.view.table) == (seat, CLASSIC)
+            assert player.state.view.phase is Phase.BETTING
+            with pytest.raises(RoomError) as refusal:
+                await Player.join(invite)
+            assert refusal.value.reason is Trouble.FULL
+
+    asyncio.run(scenario())
+
+
+def test_a_restart_prints_the_same_invites_and_adds_only_what_is_missing(store):
+    async def scenario():
+        async with running(store, rooms=2) as server:
+            before = [await server.invite(), await server.invite()]
+        async with running(store, rooms=3) as server:
+            assert [await server.invite(), await server.invite()] == before
+            assert len(server.house.rooms) == 3
+        async with running(store, rooms=1) as server:
+            await server.invite()
+            assert len(server.house.rooms) == 3
+
+    asyncio.run(scenario())
+
+
+def test_when_its_port_has_been_taken_a_room_gets_a_fresh_invite(store):
+    async def scenario():
+        async with running(store) as server:
+            before = await server.invite()
+        with socket.create_server(before.addresses[0]):
+            async with running(store) as server:
+                after = await server.invite()
+        assert after.code == before.code
+        assert after.addresses != before.addresses
+        async with running(store) as server:
+            assert await server.invite() == after
+
+    asyncio.run(scenario())
+
+
+def test_a_new_table_replaces_only_the_rooms_that_nobody_has_joined(store):
+    async def scenario():
+        async with running(store, rooms=2) as server:
+            joined = await server.invite()
+            server.room(joined).admit("A", bytes(32))
+        for table in CLASSIC, None:
+            async with running(store, rooms=2, table=table) as server:
+                invites = [await server.invite(), await server.invite()]
+                assert invites[0] == joined
+                tables = [server.room(each).game.session.table for each in invites]
+                assert tables == [CHARRON, CLASSIC]
+
+    asyncio.run(scenario())
+
+
+def test_an_ended_room_is_replaced_and_can_still_have_its_rematch(store):
+    async def scenario():
+        async with running(store) as server:
+            first = await server.invite()
+            server.play_out(first)
+            assert (await server.invite()).code != first.code
+            for seat in range(2):
+                server.command(first, seat, Rematch())
+            server.command(first, 0, End())
+            await asyncio.sleep(0.05)
+            assert (len(server.house.rooms), server.invites.qsize()) == (2, 0)
+
+    asyncio.run(scenario())
+
+
+def test_at_the_limit_the_room_that_ended_longest_ago_makes_way(store):
+    async def scenario():
+        house = House(store, HostKind.SERVER, limits=replace(LIMITS, rooms=3))
+        async with running(store, house) as server:
+            invites = [await server.invite()]
+            for _ in range(4):
+                server.play_out(invites[-1])
+                invites.append(await server.invite())
+            assert list(house.rooms) == [each.code.room for each in invites[-3:]]
+
+    asyncio.run(scenario())
+
+
+def test_closed_and_expired_rooms_are_replaced(store):
+    async def scenario():
+        now = 0
+        house = House(store, HostKind.SERVER, clock=lambda: now)
+        async with running(store, house) as server:
+            server.room(await server.invite()).close()
+            await server.invite()
+            now += LIFETIME
+            house.sweep()
+            last = await server.invite()
+            assert list(house.rooms) == [last.code.room]
+
+    asyncio.run(scenario())
+
+
+def test_a_full_disk_only_puts_off_the_replacement(store, monkeypatch):
+    def full(*_, **__):
+        raise Unavailable(store.database.path, Obstacle.FULL)
+
+    async def scenario():
+        async with running(store) as server:
+            first = await server.invite()
+            with monkeypatch.context() as disk:
+                disk.setattr(server.house, "open", full)
+                server.play_out(first)
+                assert "the disk is full" in str(await server.hindrances.get())
+            assert (await server.invite()).code != first.code
+
+    monkeypatch.setattr(headless, "RETRY_SECONDS", 0.02)
+    asyncio.run(scenario())
+
+
+def test_invites_wait_for_the_router_and_follow_its_address(store, monkeypatch):
+    class BehindRouter(Doorway):
+        def update(self, *_, **__):
+            if not doorways:
+                doorways.append(self)
+                self.says(forwarding=Forwarding.ASKING)
+
+        def says(self, **facts):
+            self.status = replace(self.status, **facts)
+            self.changed.tell()
+
+    async def scenario():
+        async with running(store) as server:
+            await until(lambda: doorways)
+            assert server.invites.empty()
+            for outside in ("example.org", 1), ("example.org", 2):
+                doorways[0].says(forwarding=Forwarding.OPEN, outside=outside)
+                assert (await server.invite()).addresses == (outside,)
+
+    doorways = []
+    monkeypatch.setattr(headless, "Doorway", BehindRouter)
+    asyncio.run(scenario())

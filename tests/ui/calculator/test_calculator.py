@@ -1,0 +1,147 @@
+from fractions import Fraction
+
+import pytest
+from PySide6.QtCore import Qt
+
+from caribbean_desk.ui.preferences import remember_table_file
+from caribbean_desk.ui.text.numbers import chance, gain
+from engine.advice.exact import exact
+from engine.advice.position import Position
+from engine.cards import parse_cards
+from engine.tables import CHARRON, Bet
+
+HAND = "As Kd 9c 5h 2s Qh"
+
+
+async def calculate(game, text=""):
+    await game.sit()
+    await game.press("F6")
+    await game.type(text)
+    return game.screen
+
+
+def values(screen):
+    """EXACT's column, by option."""
+    model = screen.analysis.advice.options
+    rows = range(model.rowCount())
+    return {model.index(r, 0).data(): model.index(r, 1).data().partition(", ")[0] for r in rows}
+
+
+async def type_ante(game, text):
+    game.screen.bet_form.ante.setFocus()
+    game.screen.bet_form.ante.selectAll()
+    await game.type(text)
+
+
+async def test_typed_cards_show_every_value_and_chance(game):
+    screen = await calculate(game, "as,KD 9c5h 2s qh")
+    *cards, upcard = parse_cards(HAND)
+    solution = exact(Position(CHARRON, Bet(1000), tuple(cards), upcard))
+    assert sorted(values(screen).values()) == sorted(map(gain, solution.values.values()))
+    raising = next(iter(solution.chances.values()))
+    ends = {"No qualify": raising.no_qualify, "Win": raising.win, "Loss": raising.loss}
+    assert {f"Raise, {end}: {chance(share)}" for end, share in ends.items()} <= set(game.spoken)
+    assert sum(", Tie: " in name for name in game.spoken) == 6
+
+
+async def test_cards_are_picked_and_taken_back_by_clicking(game):
+    screen = await calculate(game)
+    for card in parse_cards(HAND):
+        assert "Best play" not in game.text
+        await game.click(screen.deck_picker.cards[card])
+    assert screen.typed.text() == HAND and "Best play: Fold" in game.text
+    await game.click(screen.places[2])
+    assert "Pick your card 3 of 5." in game.text and "Best play" not in game.text
+    await game.click(screen.deck_picker.cards[parse_cards("Ac")[0]])
+    assert "Pair of aces" in game.text and "Best play: Raise" in game.text
+
+
+async def test_typing_fills_the_gap_that_a_click_has_left(game):
+    screen = await calculate(game, HAND)
+    await game.click(screen.places[1])
+    await game.type("ac")
+    assert screen.picks.text == "As Ac 9c 5h 2s Qh"
+
+
+async def test_the_deck_is_one_tab_stop_and_the_arrows_walk_it(game):
+    screen = await calculate(game)
+    await game.press("Shift+Tab", "Return", "Left", "Down", "Space", "Right", "Right", "Return")
+    assert screen.typed.text() == "As Kh 2h"
+    assert game.focused.accessibleName() == "two of hearts"
+    await game.press("Tab")
+    assert game.focused is screen.typed
+
+
+@pytest.mark.parametrize(
+    ("text", "problem"),
+    [
+        ("As Kd as", "The card A♠ is there twice."),
+        ("As <b>", "“<b>” is not a card."),
+        (f"{HAND} 3c", "That is too many"),
+    ],
+)
+async def test_a_typing_mistake_is_named_and_no_values_are_shown(game, text, problem):
+    await calculate(game, text)
+    assert problem in game.text and "Best play" not in game.text
+
+
+async def test_a_half_typed_card_is_a_mistake_only_after_enter(game):
+    await calculate(game, "As 10")
+    assert "⚠" not in game.text
+    await game.press("Return")
+    assert "“10” is not a card." in game.text
+
+
+async def test_the_ante_and_the_bonus_change_the_values(game):
+    screen = await calculate(game, HAND)
+    await type_ante(game, "12,50")
+    assert values(screen)["Fold"] == "−12.50"
+    await game.click("On")
+    assert values(screen)["Fold"] == "−15.00"
+
+
+@pytest.mark.parametrize(
+    ("ante", "problem"),
+    [("ten", "Type an ante such as"), ("0", "more than zero"), ("9" * 30, "The largest ante")],
+)
+async def test_an_impossible_ante_is_explained(game, ante, problem):
+    await calculate(game, HAND)
+    await type_ante(game, ante)
+    assert problem in game.text and "Best play" not in game.text
+
+
+async def test_an_ambiguous_ante_is_asked_about(game):
+    screen = await calculate(game, HAND)
+    await type_ante(game, "1,000")
+    assert "two ways" in game.text and "Best play" not in game.text
+    await game.press("Return")
+    await game.click("Ante of 1000")
+    assert values(screen)["Fold"] == "−1,000.00"
+
+
+async def test_table_files_are_offered_and_a_broken_one_is_named(game, tmp_path):
+    (tmp_path / "club.toml").write_text('name = "Club"\nbased_on = "classic"\n')
+    for name in ("club.toml", "gone.toml"):
+        remember_table_file(game.store.settings, tmp_path / name)
+    screen = await calculate(game)
+    assert "gone.toml" in game.text
+    await game.type(HAND)
+    game.qtbot.keyClick(screen.bet_form.tables, Qt.Key.Key_End)
+    assert screen.bet_form.tables.value.name == "Club" and "Side bet" in game.text
+    assert list(values(screen)) == ["Raise", "Fold"]
+    await type_ante(game, "2.5")
+    assert "whole chips only. Try 2." in game.text
+
+
+async def test_a_chance_never_reads_as_impossible_or_certain_unless_it_is(game):
+    shares = (0, Fraction(1, 10**6), Fraction(1, 4), 1 - Fraction(1, 10**6), 1)
+    assert [chance(share)[:-2] for share in shares] == ["0.0", "<0.1", "25.0", ">99.9", "100.0"]
+
+
+@pytest.mark.parametrize("size", [(1024, 600), (3840, 2160)])
+async def test_nothing_is_clipped_empty_or_after_a_random_deal(game, size):
+    game.resize(*size)
+    await calculate(game)
+    for key, valued in (("Ctrl+R", True), ("Ctrl+N", False)):
+        await game.press(key)
+        assert ("Best play" in game.text, game.clipped()) == (valued, [])

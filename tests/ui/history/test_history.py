@@ -1,0 +1,224 @@
+import json
+from contextlib import closing
+
+import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QGuiApplication, QTextDocumentFragment
+from PySide6.QtWidgets import QFileDialog
+
+from caribbean_desk.play.transcript import Transcript
+from caribbean_desk.storage.catalogue import Filter, SortKey
+from caribbean_desk.storage.database import connect
+from caribbean_desk.storage.recovery import back_up
+from caribbean_desk.storage.store import BACKUP_FILE, SAVE_FILE
+from caribbean_desk.ui.history.model import COLUMNS, HistoryModel
+from caribbean_desk.ui.table.screen import TableScreen
+from engine.cards import Card
+from tests.past import FLUSH, WINNING_PAIR, Past, four_hands, room
+
+opens_a_dialog = pytest.mark.qt_log_ignore("This plugin does not support propagateSizeHints")
+
+
+async def open_history(game):
+    await game.sit()
+    await game.press("F3")
+    return game.screen
+
+
+def shown(model, key):
+    return [model.index(row, COLUMNS.index(key)).data() for row in range(model.rowCount())]
+
+
+def test_the_model_keeps_qts_rules_through_sorting_and_filtering(game, qtmodeltester):
+    four_hands(game.store)
+    model = HistoryModel(game.store)
+    qtmodeltester.check(model)
+    for column in range(len(COLUMNS)):
+        model.sort(column)
+        assert sorted(model.ids) == [1, 2, 3, 4]
+    model.show(Filter(mistakes_only=True))
+    assert shown(model, SortKey.HAND)[0].startswith("Flush, ace high, ace of hearts")
+
+
+def test_only_the_hands_on_show_are_read(game, monkeypatch):
+    four_hands(game.store)
+    game.store.database.write(
+        "WITH RECURSIVE n(i) AS (VALUES (5) UNION ALL SELECT i + 1 FROM n WHERE i < 1000)"
+        " INSERT INTO hands SELECT i, session, i, played_at, ante, move, outcome, dealt_strength,"
+        " final_strength, dealer_strength, net, luck, skill, expected, cost, reveal, deck, balance"
+        " FROM hands, n WHERE id = 2"
+    )
+    read, fetch = [], game.store.history.fetch
+    monkeypatch.setattr(game.store.history, "fetch", lambda ids: read.extend(ids) or fetch(ids))
+    model = HistoryModel(game.store)
+    assert model.index(999, COLUMNS.index(SortKey.NET)).data() == "+30.00"
+    assert 0 < len(read) < 50
+
+
+def test_a_hand_that_cannot_be_read_is_reported_and_left_blank(game):
+    four_hands(game.store)
+    game.store.database.write("UPDATE hands SET reveal = x'00'")
+    model, failures = HistoryModel(game.store), []
+    model.failed.connect(failures.append)
+    assert shown(model, SortKey.NET) == [""] * 4
+    assert ["damaged" in str(failure) for failure in failures] == [True]
+
+
+def test_a_name_that_looks_like_markup_stays_text_in_a_tooltip(game):
+    room(game.store, guest="<h1>Zoé</h1> &amp; <img src=x>")
+    model = HistoryModel(game.store)
+    tip = model.index(0, COLUMNS.index(SortKey.TABLE)).data(Qt.ItemDataRole.ToolTipRole)
+    read = QTextDocumentFragment.fromHtml(tip).toPlainText().replace("\N{NO-BREAK SPACE}", " ")
+    assert read == "Pierre Charron, with <h1>Zoé</h1> &amp; <img src=x>"
+
+
+async def test_a_hand_that_ends_while_the_list_is_open_is_counted(game):
+    past = four_hands(game.store)
+    await open_history(game)
+    past.play(WINNING_PAIR, "raise")
+    await game.press("Del")
+    assert "Hands to erase: 5" in game.text
+    await game.press("Esc", "M")
+    assert "Hands: 1 of 5" in game.text
+    await game.press("M")
+    assert "Hands: 5" in game.text.splitlines()
+
+
+async def test_an_empty_history_says_so_and_offers_only_the_way_back(game):
+    await open_history(game)
+    assert "No hands yet" in game.text
+    assert "Erase…" not in game.text
+    await game.press("Return")
+    assert isinstance(game.screen, TableScreen)
+
+
+async def test_hands_are_filtered_by_keyboard(game):
+    four_hands(game.store)
+    screen = await open_history(game)
+    assert shown(screen.hands, SortKey.NET) == ["−10.00", "−10.00", "−30.00", "+30.00"]
+    await game.press("M")
+    assert "Hands: 1 of 4" in game.text
+    await game.press("Shift+Tab", "Shift+Tab")
+    assert game.focused is screen.outcome
+    await game.press("Down", "Down")
+    assert "No such hand" in game.text
+    await game.press("A")
+    assert (screen.hands.ids, game.focused) == ([4, 3, 2, 1], screen.view)
+
+
+async def test_a_column_is_sorted_by_its_header_or_by_a_key(game):
+    four_hands(game.store)
+    screen = await open_history(game)
+    header = screen.view.horizontalHeader()
+    net = QPoint(header.sectionPosition(COLUMNS.index(SortKey.NET)) + 20, 10)
+    game.qtbot.mouseClick(header.viewport(), Qt.MouseButton.LeftButton, pos=net)
+    assert screen.hands.ids == [1, 4, 3, 2]
+    await game.press("S")
+    assert screen.hands.ids == [2, 4, 3, 1]
+    await game.press("Right", "Right", "Right", "S")
+    assert (screen.hands.key, screen.hands.ids[0]) == (SortKey.COST, 4)
+
+
+async def test_a_replay_shows_the_advice_and_the_result_and_steps_through_the_list(game):
+    four_hands(game.store)
+    history = await open_history(game)
+    await game.press("Return")
+    assert "You chose: Fold. Best on average: Raise." in game.text
+    assert game.screen.advice.options.rowCount() == 7
+    await game.press("1")
+    assert game.screen.felt.dealer.cards.faces == [None] * 4 + [Card.parse("2d")]
+    await game.press("Left", "Right", "Right", "Right", "Right")
+    assert {"4 / 4", "Best play", "+30.00"} <= set(game.text.splitlines())
+    await game.press("Esc")
+    assert (game.focused, history.view.currentIndex().row()) == (history.view, 3)
+
+
+async def test_a_solo_hand_is_copied_as_a_line_that_replays_the_same(game):
+    Past(game.store).play(WINNING_PAIR, "buy 4s", bonus=True)
+    await open_history(game)
+    await game.press("Return", "C")
+    assert "Swapped 4♠ for K♦" in game.text
+    replayed = Transcript.parse(QGuiApplication.clipboard().text()).play()
+    assert replayed.results == (game.screen.hand.reveal.mine,)
+
+
+async def test_a_room_hand_gives_away_neither_the_deck_nor_the_discard(game):
+    room(game.store, guest="<b>Guest</b>")
+    await open_history(game)
+    QGuiApplication.clipboard().setText("untouched")
+    await game.press("Return", "C")
+    assert QGuiApplication.clipboard().text() == "untouched"
+    assert "<b>Guest</b>" in game.text
+    heard = " ".join(game.spoken).lower()
+    assert "queen of spades" in heard
+    assert "five of diamonds" not in heard
+    assert "5♦" not in heard
+
+
+async def test_erasing_needs_a_deliberate_yes_and_reaches_the_backup(game):
+    def backed_up():
+        with closing(connect(game.store.folder / BACKUP_FILE, "mode=ro")) as backup:
+            return backup.execute("SELECT count(*) FROM hands").fetchone()[0]
+
+    four_hands(game.store)
+    back_up(game.store.folder)
+    await open_history(game)
+    await game.press("Del", "Return", "Del", "Esc")
+    assert len(list(game.store.history.hands())) == 4
+    await game.press("Del")
+    await game.click("Erase every hand")
+    assert "No hands yet" in game.text
+    assert list(game.store.history.hands()) == []
+    await game.until(lambda: not backed_up())
+
+
+async def test_a_hand_erased_in_another_window_says_so(game, start_game):
+    four_hands(game.store)
+    await open_history(game)
+    start_game().store.history.erase()
+    game.window.activateWindow()
+    await game.press("Return")
+    assert "erased in another window" in game.text
+
+
+async def export_to(game, kind, path):
+    await game.press("E")
+    await game.click(kind)
+    await game.until(lambda: game.window.findChild(QFileDialog))
+    dialog = game.window.findChild(QFileDialog)
+    dialog.setOption(QFileDialog.Option.DontConfirmOverwrite)
+    dialog.focusWidget().setText(str(path))
+    dialog.accept()
+    await game.until(lambda: str(path) in game.text)
+
+
+@opens_a_dialog
+async def test_hands_are_exported_in_either_format(game, tmp_path):
+    four_hands(game.store)
+    await open_history(game)
+    await export_to(game, "As JSON", tmp_path / "hands.jsonl")
+    lines = (tmp_path / "hands.jsonl").read_text().splitlines()
+    assert [json.loads(line)["net"] for line in lines] == ["30.00", "-30.00", "-10.00", "-10.00"]
+    await export_to(game, "For a spreadsheet", tmp_path / "hands.csv")
+    assert (tmp_path / "hands.csv").read_bytes().count(b"\r\n") == 5
+
+
+@opens_a_dialog
+@pytest.mark.parametrize("name", [SAVE_FILE, SAVE_FILE.upper()])  # One file on a Mac.
+async def test_an_export_never_overwrites_the_save_file(game, name):
+    four_hands(game.store)
+    await open_history(game)
+    await export_to(game, "As JSON", game.store.folder / name)
+    assert "could not be written" in game.text
+    assert (game.store.folder / SAVE_FILE).read_bytes().startswith(b"SQLite")
+
+
+@pytest.mark.parametrize("size", [(1024, 600), (3840, 2160)])
+async def test_nothing_is_clipped_by_long_names_and_large_amounts(game, size):
+    game.resize(*size)
+    Past(game.store, balance=10**9).play(FLUSH, "raise", ante=10**8, bonus=True)
+    room(game.store, "W" * 32, "M" * 32, ante=123_456_789, balance=10**9)
+    await open_history(game)
+    for key in ("Down", "Return", "Left", "1"):
+        await game.press(key)
+        assert game.clipped() == []

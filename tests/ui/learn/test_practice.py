@@ -1,0 +1,122 @@
+import pytest
+from PySide6.QtCore import Qt
+
+from caribbean_desk.storage.errors import Obstacle, Unavailable
+from caribbean_desk.study.drills import Drill
+from caribbean_desk.ui.kit import announce
+from engine.actions import FOLD, buy
+from engine.cards import Card
+from engine.tables import CLASSIC
+from tests.study.mistakes import ACES, TRIPS, play
+
+FLUSH_DRAW = "Ks 9s 6s 3s 2d"
+
+
+async def practise(game, *mistakes, **how):
+    for hand in mistakes:
+        play(game.store, hand, **how)
+    await game.sit()
+    await game.press("F5")
+    return game.screen
+
+
+async def test_with_no_mistakes_enter_starts_a_drill(game):
+    screen = await practise(game)
+    assert "No mistakes to correct" in game.text
+    await game.press("R", "1", "Return")
+    assert (screen.lesson, screen.answer) == (Drill.ACE_KING, None)
+    assert "Ace-king high" in game.text
+
+
+async def test_a_mistake_hides_its_answer_and_comes_back_until_it_is_right(game):
+    await practise(game, ACES)
+    assert "Pair of aces" in game.text and "To correct: 1" in " ".join(game.spoken)
+    assert not any(hint in game.text + " ".join(game.spoken) for hint in ("EXACT", "you chose"))
+    await game.press("Return", "F", "R")
+    assert "✗ Not this time" in game.text and "Best: Raise." in game.text
+    assert "Raise: you win" in game.text and "This hand will come back" in game.text
+    await game.press("Return")
+    assert "Pair of aces" in game.text and "EXACT" not in game.text
+    await game.press("R")
+    assert "✓ Best play" in game.text and "At the table you chose: Fold." in game.text
+    await game.press("Return")
+    assert "Every mistake is corrected" in game.text
+
+
+@pytest.mark.parametrize("how", ["digit", "azerty", "click"])
+async def test_a_card_is_swapped_by_its_key_or_a_click(game, how):
+    screen = await practise(game, FLUSH_DRAW)
+    if how == "click":
+        await game.click(screen.hands.cards[4])
+    else:
+        game.qtbot.keyClick(screen, Qt.Key.Key_5 if how == "digit" else Qt.Key.Key_ParenLeft)
+    assert screen.answer == buy(Card.parse("2d"))
+    assert "Best play" in game.text and "★ Best" in game.text
+
+
+async def test_a_table_without_buying_takes_no_swap(game):
+    screen = await practise(game, ACES, table=CLASSIC)
+    await game.press("1")
+    assert screen.answer is None and "Classic · Ante 10" in game.text
+
+
+async def test_progress_and_the_drill_table_last_and_no_chip_moves(start_game):
+    game = start_game()
+    screen = await practise(game, ACES, TRIPS)
+    await game.press("R", "Down", "Down")
+    await game.click("Classic")
+    await game.press("R", "Esc")
+    assert game.screen.seat.view.me.balance == 100_000
+    assert len(list(game.store.history.hands())) == 2
+    await game.quit()
+    game = start_game()
+    screen = await practise(game)
+    assert screen.table_choice.value == CLASSIC
+    assert {"My mistakes. To correct: 1", "Small pairs. Passed: 1 of 6"} <= set(game.spoken)
+
+
+async def test_after_answering_with_a_focused_button_enter_goes_on(game):
+    screen = await practise(game, ACES)
+    game.button("Fold").setFocus()
+    await game.press("Return")
+    assert screen.answer == FOLD
+    await game.press("Return")
+    assert game.screen is screen and screen.question and screen.answer is None
+
+
+async def test_a_full_disk_is_reported_and_the_answer_still_shown(game, monkeypatch):
+    def refuse(*_):
+        raise Unavailable(game.store.folder, Obstacle.FULL)
+
+    await practise(game, ACES)
+    monkeypatch.setattr(game.store.database, "write", refuse)
+    await game.press("R")
+    assert "The disk is full" in game.text and "Best play" in game.text
+
+
+async def test_the_question_and_the_answer_are_read_aloud(game, monkeypatch):
+    said = []
+    monkeypatch.setattr(announce, "announce", lambda _, text: said.append(text))
+    await practise(game, ACES)
+    assert "Pair of aces. The dealer shows the queen of hearts." in said[-1]
+    await game.press("F")
+    assert "Not this time" in said[-1] and "Raise: you win" in said[-1]
+
+
+async def test_an_answered_hand_opens_in_the_calculator_and_escape_returns(game):
+    screen = await practise(game, ACES, table=CLASSIC, ante=700)
+    await game.press("R", "C")
+    terms = game.screen.bet_form
+    assert game.screen.typed.text() == "As Ad 9c 5h 2s Qh"
+    assert (terms.tables.value, terms.ante.text()) == (CLASSIC, "7")
+    await game.press("Esc")
+    assert game.screen is screen
+
+
+@pytest.mark.parametrize("size", [(1024, 600), (3840, 2160)])
+async def test_nothing_is_clipped(game, size):
+    game.resize(*size)
+    await practise(game, FLUSH_DRAW)
+    for key in ("1", "Return", "5", "Return", "Down", "F", "Down", "Down", "Down"):
+        await game.press(key)
+        assert game.clipped() == []

@@ -1,0 +1,88 @@
+import sys
+
+from PySide6.QtGui import QColor, QImage
+
+from caribbean_desk.ui.art.deck import file_name
+from caribbean_desk.ui.art.sounds import Sound, Sounds
+from caribbean_desk.ui.preferences import SPEED, Speed
+from engine.cards import DECK, Card
+
+KING, TWO, THREE = map(Card.parse, ("Kd", "2c", "3c"))
+
+
+def middle_of(game, card):
+    return game.program.deck.picture(card, 100).toImage().pixelColor(50, 72).name()
+
+
+def plain_picture(path, colour):
+    image = QImage(50, 72, QImage.Format.Format_ARGB32)
+    image.fill(QColor(colour))
+    image.save(str(path))
+
+
+async def test_a_setting_is_reached_by_keyboard_and_kept(start_game):
+    game = start_game()
+    await game.sit()
+    await game.press("F7")
+    for _ in range(40):
+        if getattr(game.focused, "label", "") == "Slow":
+            break
+        await game.press("Tab")
+    await game.press("Space")
+    await game.press("Esc")
+    assert game.store.settings[SPEED] is Speed.SLOW
+    assert game.screen.seat.view.may_post
+
+
+async def test_the_four_colour_deck_recolours_diamonds_only_among_the_red_suits(game):
+    await game.sit()
+    cards = [Card.parse("3d"), Card.parse("3h")]
+    before = [middle_of(game, card) for card in cards]
+    await game.press("F7")
+    await game.click("Four colours")
+    after = [middle_of(game, card) for card in cards]
+    assert (after[0] != before[0], after[1] == before[1]) == (True, True)
+
+
+async def test_a_deck_folder_is_used_and_its_bad_files_are_named(game, tmp_path):
+    for card in DECK:
+        plain_picture(tmp_path / file_name(card), "#112233")
+    plain_picture(tmp_path / "king_of_diamonds2.png", "#445566")
+    (tmp_path / file_name(TWO)).unlink()
+    (tmp_path / file_name(THREE)).write_bytes(b"not a picture")
+    await game.sit()
+    ours = [middle_of(game, card) for card in (TWO, THREE, None)]
+    await game.press("F7")
+    game.screen.use_folder(str(tmp_path))
+    await game.until_shown("so ours are used: 2_of_clubs.png, 3_of_clubs.png")
+    assert (middle_of(game, KING), middle_of(game, DECK[-1])) == ("#445566", "#112233")
+    assert [middle_of(game, card) for card in (TWO, THREE, None)] == ours
+
+
+async def test_without_an_audio_library_the_game_is_simply_silent(game, monkeypatch, capfd):
+    monkeypatch.setitem(sys.modules, "PySide6.QtMultimedia", None)
+    sounds = Sounds(game.store.settings)
+    sounds.prepare()
+    sounds.play(Sound.WIN)
+    assert capfd.readouterr() == ("", "")
+
+
+async def test_f1_has_the_rules_the_pay_tables_strategy_and_the_keys(game):
+    await game.sit()
+    await game.press("F1")
+    seen = ""
+    for _ in game.screen.chapters:
+        seen += game.text
+        await game.press("Right")
+    for expected in ("ace-king or better", "200 to 1", "Look at the upcard first", "not expertise"):
+        assert expected in seen
+    assert "The chips are virtual." in seen
+
+
+async def test_the_first_hands_hints_then_go_away(game):
+    await game.sit()
+    assert "Start here" in game.text
+    await game.press("A", "Return", "F", "Return")
+    assert "That was a whole hand." in game.text
+    await game.press("Return", "F", "Return")
+    assert "That was a whole hand." not in game.text

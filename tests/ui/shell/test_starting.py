@@ -1,0 +1,140 @@
+"""Starting, resuming, and what happens when the save file or the program goes wrong."""
+
+import asyncio
+import gc
+import logging
+import sqlite3
+import weakref
+from contextlib import closing
+
+import pytest
+from PySide6.QtGui import QGuiApplication
+
+from caribbean_desk.storage import database, log, recovery
+from caribbean_desk.ui.preferences import remember_table_file
+from caribbean_desk.ui.shell import save_file
+from engine.errors import InputError
+from tests.saves import HARMS, played_file
+
+HOUSE_RULES = 'name = "Generous"\nbased_on = "classic"\n[raise_pays]\npair = 2\n'
+
+
+async def test_the_first_start_offers_the_tables_and_later_ones_resume(start_game):
+    game = start_game()
+    game.program.navigator.resume()
+    assert {"Sit down: Pierre Charron", "Sit down: Classic"} <= set(game.spoken)
+    await game.press("2", "A", "Return")
+    cards = game.screen.presenter.stage.mine.faces
+    await game.quit()
+    game = start_game()
+    game.program.navigator.resume()
+    assert game.screen.presenter.stage.mine.faces == cards
+    await game.click("‹ Tables")
+    assert "Balance: 995 · Hands: 0 · A hand is in play" in game.text
+
+
+async def test_a_table_that_is_left_is_freed(game):
+    left = weakref.ref(await game.sit())
+    await game.press("A", "Return", "F", "Return")
+    await game.sit()
+    gc.collect()
+    assert left() is None
+
+
+async def test_a_second_window_cannot_take_the_same_seat(start_game):
+    first, second = start_game(), start_game()
+    first.program.navigator.play_last_solo()
+    second.program.navigator.resume()
+    assert "This game is open in another window." in second.text
+    await second.press("2")
+    assert second.screen.seat.view.table.name == "classic"
+
+
+async def test_a_table_file_joins_the_picker_with_its_counted_edge(game, tmp_path):
+    path = tmp_path / "generous.toml"
+    path.write_text(HOUSE_RULES.replace("pair", "pear"))
+    game.program.navigator.show_start()
+    with pytest.raises(InputError, match="pair"):
+        game.screen.tables.add_file(path)
+    path.write_text(HOUSE_RULES)
+    game.screen.tables.add_file(path)
+    await game.until(lambda: "This table favours the player" in game.text, seconds=90)
+    await game.until(lambda: "House edge with best play: 5.21" in game.text, seconds=90)
+    await game.press("3")
+    assert game.screen.seat.view.table.raise_pays.pair == 2
+
+
+async def test_a_changed_table_file_applies_from_the_next_session(game, tmp_path):
+    path = tmp_path / "generous.toml"
+    path.write_text(HOUSE_RULES)
+    remember_table_file(game.store.settings, path)
+    game.program.navigator.show_start()
+    await game.press("3", "A", "Return", "F")
+    path.write_text(HOUSE_RULES.replace("2", "3"))
+    await game.press("Esc", "3")
+    assert "This session keeps the rules it began with." in game.text
+    await game.press("Q", "Return", "Return")
+    assert game.screen.seat.view.table.raise_pays.pair == 3
+
+
+async def test_a_move_that_cannot_be_saved_is_refused_with_a_message(start_game, monkeypatch):
+    monkeypatch.setattr(database, "PATIENCE", 0.05)
+    game = start_game()
+    table = await game.sit()
+    await game.press("A")
+    with closing(sqlite3.connect(game.store.database.path)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        await game.press("Return")
+    assert "Another program has locked the save file." in game.text
+    assert table.presenter.stage.mine.faces == ()
+    await game.press("Return")
+    assert table.seat.view.may_lock
+
+
+async def test_a_damaged_file_is_set_aside_and_its_backup_offered(game, tmp_path):
+    path = played_file(tmp_path / "other", hands=5)
+    recovery.back_up(path.parent)
+    path.write_bytes(damaged := HARMS["cut in half"](path.read_bytes()))
+    opening = asyncio.ensure_future(save_file.open_store(game.window, path.parent))
+    await game.until_shown("The save file is damaged")
+    (aside,) = path.parent.glob("damaged-*")
+    assert str(aside) in game.text
+    await game.click("Restore the backup")
+    with closing(await opening) as store:
+        assert len(list(store.history.hands())) == 5
+    assert (aside / path.name).read_bytes() == damaged
+
+
+async def test_a_newer_file_is_explained_and_not_opened(game, tmp_path):
+    path = played_file(tmp_path / "other", hands=1)
+    with closing(sqlite3.connect(path)) as newer:
+        newer.execute("PRAGMA user_version = 999")
+    opening = asyncio.ensure_future(save_file.open_store(game.window, path.parent))
+    await game.until_shown("A newer version is needed")
+    await game.press("Return")
+    assert await opening is None
+
+
+async def test_an_unexpected_error_is_logged_and_play_goes_on(game):
+    log.to_file(game.store.folder)
+    table = await game.sit()
+    await game.press("A", "Return")
+    game.program.report(ZeroDivisionError("a fault of ours"))
+    path = game.store.folder / log.FILE
+    await game.until_shown(str(path))
+    assert "a fault of ours" in path.read_text()
+    logging.basicConfig(handlers=[], force=True)
+    await game.press("Return", "F", "Return")
+    assert table.seat.view.hand == 2
+
+
+async def test_the_window_comes_back_where_it_was_or_onto_a_monitor_that_is_there(start_game):
+    first, second = start_game(), start_game()
+    monitor = QGuiApplication.primaryScreen().geometry()
+    first.window.move(30_000, 30_000)
+    second.window.restore_place(first.window.place())
+    assert monitor.intersects(second.window.geometry())
+    await second.press("F11")
+    assert second.window.isFullScreen()
+    first.window.restore_place(second.window.place())
+    assert first.window.isFullScreen()

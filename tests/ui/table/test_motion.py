@@ -1,0 +1,141 @@
+import pytest
+from PySide6.QtTest import QAbstractItemModelTester
+
+from caribbean_desk.ui.art.sounds import Sound
+from caribbean_desk.ui.kit import announce
+from caribbean_desk.ui.preferences import SPEED, Speed
+from caribbean_desk.ui.table.stage import Caption
+from caribbean_desk.ui.text.poker import hand_name
+from engine.actions import RAISE
+from engine.cards import spell
+from engine.tables import CLASSIC
+from tests.dealing import stacked
+
+FLUSH = stacked("Qc Jc 7c 4c 2c", dealer="Ad Kh 4d 3h 2d")
+LOSER = stacked("Qc Jc 7c 4c 2h", dealer="Ad Kh 4d 3h 2d")
+
+
+@pytest.fixture
+def moving(game):
+    game.store.settings[SPEED] = Speed.FAST
+    return game
+
+
+def at_rest(table):
+    return lambda: not table.presenter.moving
+
+
+async def test_cards_leave_the_shoe_in_dealing_order(moving):
+    table = await moving.sit(FLUSH)
+    order, stage = [], table.presenter.stage
+    stage.mine.rowsInserted.connect(lambda: order.append("me"))
+    stage.dealer.rowsInserted.connect(lambda: order.append("dealer"))
+    await moving.press("A", "Return")
+    await moving.until(at_rest(table))
+    assert order == ["me", "dealer"] * 5
+
+
+async def test_nothing_gives_the_result_away_before_the_cards_do(moving):
+    table = await moving.sit(FLUSH, table=CLASSIC)
+    await moving.press("A", "Return", "Space")
+    stage, seen, sounds = table.presenter.stage, [], []
+    moving.program.sounds.play = lambda sound: sounds.append(
+        (sound, stage.dealer.faces.count(None))
+    )
+    await moving.press("R")
+
+    def watch():
+        if None in stage.dealer.faces:
+            seen.append((stage.dealer.faces.count(None), moving.text))
+            assert stage.captions[Caption.BALANCE].title == "985"
+            assert not stage.captions[Caption.VERDICT].title
+        return not table.presenter.moving
+
+    await moving.until(watch)
+    assert {hidden for hidden, _ in seen} <= {1, 2, 3, 4}
+    assert len({text for _, text in seen}) == 1
+    assert [hidden for sound, hidden in sounds if sound is Sound.FLIP] == [3, 2, 1, 0]
+    assert (Sound.BIG_WIN, 0) in sounds
+    assert "Balance: 1,055" in moving.spoken
+    assert spell(card.face for card in stage.mine.rows if card.lit) == "Qc Jc 7c 4c 2c"
+
+
+async def test_keys_typed_ahead_of_the_animations_are_all_played(moving):
+    table = await moving.sit(FLUSH, FLUSH)
+
+    def type_in_one_go():
+        for key in "a\rr\r\rf\r":
+            moving.qtbot.keyClick(moving.focused, key)
+
+    await moving.send(type_in_one_go)
+    await moving.until(lambda: table.seat.view.hand == 3)
+    assert [hand.reveal.mine.action.move for hand in moving.store.history.hands()] == [
+        "raise",
+        "fold",
+    ]
+
+
+async def test_a_click_during_the_deal_finishes_it_and_counts(moving):
+    table = await moving.sit(FLUSH, table=CLASSIC)
+    await moving.press("A", "Return")
+    await moving.click("Raise")
+    assert table.seat.view.last.mine.action == RAISE
+    await moving.click(table.felt)
+    assert not table.presenter.moving
+
+
+async def test_enter_during_a_ruinous_reveal_does_not_start_a_new_session(moving):
+    table = await moving.sit(LOSER, table=CLASSIC)
+    await moving.press("M", "Return", "R", "Return")
+    assert table.seat.view.ending == "broke"
+
+
+async def test_hands_leave_no_items_behind(moving):
+    table = await moving.sit(FLUSH, FLUSH, FLUSH)
+    counts = []
+    for _ in range(3):
+        await moving.press("A", "Return", "5", "Return", "Space")
+        counts.append(len(table.scene.items()))
+    assert counts[0] == counts[1] == counts[2]
+
+
+async def test_the_deal_and_the_result_are_announced(game, monkeypatch):
+    said = []
+    monkeypatch.setattr(announce, "announce", lambda _, text: said.append(text))
+    await game.sit(FLUSH, table=CLASSIC)
+    await game.press("A", "Return")
+    hidden = "Dealer's cards: face down, face down, face down, face down, two of diamonds"
+    assert {hidden, "Your card 1: queen of clubs", "Pay table"} <= set(game.spoken)
+    assert "Flush, queen high. The dealer shows the two of diamonds." in " ".join(said)
+    await game.press("R")
+    assert "You win. Flush beats high card. Net +55.00, balance 1,055." in " ".join(said)
+
+
+async def test_every_model_keeps_qts_rules_through_a_hand(game, qtmodeltester):
+    table = await game.sit(LOSER)
+    models = [*vars(table.presenter.stage).values(), table.panel.advice.options]
+    warn = QAbstractItemModelTester.FailureReportingMode.Warning  # A warning fails the test.
+    watchers = [QAbstractItemModelTester(model, warn) for model in models]
+    await game.press("A", "Return", "5", "Return", "Return")
+    for model in models:
+        qtmodeltester.check(model)
+    assert len(watchers) == 8
+
+
+async def test_a_result_skipped_by_rebet_and_deal_is_still_given(moving):
+    await moving.sit(FLUSH, FLUSH, table=CLASSIC)
+    await moving.press("A", "Return", "R", "Return", "Space")
+    await moving.until_shown("Last hand: +55.00")
+
+
+async def test_a_swapped_hand_never_bears_its_old_name(moving):
+    table = await moving.sit(LOSER)
+    await moving.press("A", "Return", "1", "Return")
+    stage = table.presenter.stage
+
+    def watch():
+        if stage.captions[Caption.MY_HAND].title:
+            assert stage.captions[Caption.MY_HAND].title == hand_name(stage.mine.faces)
+        return not table.presenter.moving
+
+    await moving.until(watch)
