@@ -101,7 +101,7 @@ class Catalogue:
         used = {test: value for test, value in tests.items() if value is not None}
         passing, values = f"FROM hands WHERE {' AND '.join(used) or 1}", list(used.values())
         if key is SortKey.PLAYED:
-            # The screen opens in this order. Unsorted, the ids come from a small index in one row.
+            # The opening order must be quick. With no ORDER BY, SQLite reads only a small index.
             [(ids,)] = self._database.rows(f"SELECT json_group_array(id) {passing}", values)
             return sorted(msgspec.json.decode(ids, type=list[int]), reverse=descending)
         order = f"ORDER BY {key.value} {'DESC' if descending else 'ASC'}, id DESC"

@@ -25,7 +25,7 @@ class Mistake(Struct, frozen=True):
     position: Position
     played: Action
     saved: bytes
-    """The hand as stored. Its id alone may be another's once the history has been erased."""
+    """The hand as stored, to check its identity: ids are reused once the history is erased."""
 
 
 class Score(Struct, frozen=True):

@@ -1,6 +1,5 @@
 """The house edge: how every possible deal ends under best play."""
 
-from collections import Counter
 from collections.abc import Callable
 from fractions import Fraction
 from math import comb
@@ -8,6 +7,7 @@ from math import comb
 from msgspec import Struct
 
 from engine.actions import Move
+from engine.advice.counts import Endings
 from engine.advice.dealer import DEALER_HANDS, REPLACEMENTS, UNSEEN
 from engine.cards import DECK, HAND_SIZE, RANKS
 from engine.chips import CHIP
@@ -17,9 +17,6 @@ from engine.settlement import Outcome, ledger
 from engine.tables import Bet, Table
 
 DEALS = comb(len(DECK), HAND_SIZE) * (UNSEEN + 1) * DEALER_HANDS
-
-Endings = Counter[tuple[Move, Outcome, Category]]
-"""Deals by move, outcome and final hand."""
 
 
 class Edge(Struct, frozen=True, kw_only=True):

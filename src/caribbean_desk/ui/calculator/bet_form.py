@@ -49,7 +49,7 @@ class BetForm(QWidget):
         )
         self.ante = _AnteField(typed_chips(bet.ante))
         self.ante.textEdited.connect(self._change)
-        self.ante.returnPressed.connect(lambda: tasks.spawn(self._settle_doubt(), self))
+        self.ante.returnPressed.connect(lambda: tasks.spawn(self._ask_which(), self))
         switch = {False: tr("Off"), True: tr("On")}
         self.bonus = Choice(tr("Bonus"), switch, bet.bonus, lambda _: self._change())
         self._bonus_name = Label(bonus_name(table), colour=theme.MUTED)
@@ -91,7 +91,7 @@ class BetForm(QWidget):
         self._bonus_name.say(bonus_name(self.tables.value))
         self.changed.emit()
 
-    async def _settle_doubt(self) -> None:
+    async def _ask_which(self) -> None:
         try:
             parse_chips(self.ante.text())
         except AmbiguousAmount as doubt:

@@ -84,13 +84,13 @@ class PastFelt(QWidget):
             self.friend.lay(friend, [None] * HAND_SIZE, tr("Hidden until the showdown"))
             return
         self.dealer.lay(tr("Dealer"), arranged(dealer), hand_name(dealer))
-        self.mine.lay(tr("You"), arranged(mine.final), f"{hand_name(mine.final)} · {_deed(mine)}")
+        self.mine.lay(tr("You"), arranged(mine.final), f"{hand_name(mine.final)} · {_play(mine)}")
         if other:
             story = (hand_name(other.final), move_made(other.move), gain(other.ledger.net))
             self.friend.lay(friend, arranged(other.final), " · ".join(story))
 
 
-def _deed(mine: Result) -> str:
+def _play(mine: Result) -> str:
     if mine.action.discard is None:
         return move_made(mine.action.move)
     (bought,) = set(mine.final) - set(mine.cards)

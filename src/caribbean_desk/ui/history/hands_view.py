@@ -42,7 +42,7 @@ class HandsView(QTableView):
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
         self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
-        self.setStyleSheet("QTableView, QTableView:focus { border: none; }")  # A cell shows it.
+        self.setStyleSheet("QTableView, QTableView:focus { border: none; }")  # Cells show focus.
         header = self.horizontalHeader()
         header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         header.setHighlightSections(False)
@@ -73,7 +73,7 @@ class HandsView(QTableView):
     def _rescale(self) -> None:
         self.verticalHeader().setDefaultSectionSize(px(_ROW_HEIGHT))
         self.horizontalHeader().setFixedHeight(px(26))
-        # A heading is never set smaller, so it asks for that much more.
+        # Headings cannot shrink as cells do, so their widths are inflated to make up for it.
         titles = QFontMetrics(theme.font(Type.STRONG, px(Type.SMALL.value[0])))
         self._needs = {
             key: titles.horizontalAdvance(f"{title} ▾") / _TIGHTEST
@@ -83,7 +83,7 @@ class HandsView(QTableView):
         self._fit_columns()
 
     def _fit_columns(self) -> None:
-        """Share the width by what the rows seen so far need, so that none other is read."""
+        """Size the columns by the rows shown so far. Measuring all would read every hand."""
         first = max(self.rowAt(0), 0)
         rows = range(first, first + self.viewport().height() // px(_ROW_HEIGHT) + 1)
         for key, need in self._needs.items():

@@ -38,14 +38,14 @@ class WoodBar(Holder):
 
 
 class Markable(Pressable):
-    """Its owner says whether it is checked: a press only asks."""
+    """Checkable, but only by `setChecked`: a press runs its action without toggling it."""
 
     def __init__(self, action: Callable[[], object]) -> None:
         super().__init__(action)
         self.setCheckable(True)
 
     def nextCheckState(self) -> None:
-        """A press leaves the mark as it is."""
+        """Qt would toggle it here."""
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """A double-click is one press: a second would take a card back."""

@@ -47,7 +47,7 @@ class DecisionsTab(QWidget):
     def fill(self, statistics: Statistics) -> None:
         stretches = self._stretches = statistics.stretches
         hands, costs = len(statistics.hands), [stretch.cost for stretch in stretches]
-        # A hand's bar stands over its number.
+        # Half a hand either side, to centre each bar on its hand's number.
         edges = [0.5, *(stretch.last + 0.5 for stretch in stretches)]
         middles = [(stretch.first + stretch.last) / 2 for stretch in stretches]
         up = round_ticks(

@@ -108,10 +108,10 @@ def _split_itemised(split: Split) -> Box:
     for part, meaning in zip(split_parts(split, Type.STRONG), meanings, strict=True):
         body.add(STRETCH, part.add(note(meaning)))
     body.add(STRETCH, Rule(), split_line(split, tr("Net"), split.net, Type.HEADING), STRETCH)
-    return body.add(paragraph(_moral(split), theme.MUTED))
+    return body.add(paragraph(_conclusion(split), theme.MUTED))
 
 
-def _moral(split: Split) -> str:
+def _conclusion(split: Split) -> str:
     if not split.decisions:
         return tr("Your decisions cost nothing: all of this net is down to the cards.")
     return tr(

@@ -18,8 +18,8 @@ from engine.advice.census.tallies import (
     merit,
     option_of,
 )
+from engine.advice.counts import Endings
 from engine.advice.dealer import DEALER_HANDS, REPLACEMENTS
-from engine.advice.edge import Endings
 from engine.cards import SUITS
 from engine.ranking import CATEGORIES, Category
 from engine.settlement import Outcome
