@@ -33,14 +33,14 @@ class Sounds:
     def play(self, sound: Sound) -> None:
         if self._effects and not self._settings[MUTED]:
             effect = self._effects[sound]
-            effect.setVolume((self._settings[VOLUME] / 100) ** 2)  # The ear is not linear.
+            effect.setVolume((self._settings[VOLUME] / 100) ** 2)  # Loudness is not linear.
             effect.play()
 
 
 def _load() -> "dict[Sound, QSoundEffect]":
     from PySide6.QtCore import QLoggingCategory, QUrl, qInstallMessageHandler
 
-    # Having no speaker is no news, but Qt says so at length.
+    # Qt logs long warnings when there is no audio device, which is not an error here.
     QLoggingCategory.setFilterRules("qt.multimedia*=false")
     try:
         from PySide6.QtMultimedia import QMediaDevices, QSoundEffect

@@ -1,8 +1,6 @@
 """The rail under the felt: the balance, the buttons of the moment, and the chips."""
 
-from functools import partial
-
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QSize, Signal
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from caribbean_desk.ui.kit import announce, theme
@@ -10,12 +8,13 @@ from caribbean_desk.ui.kit.buttons import Button, Look
 from caribbean_desk.ui.kit.labels import CENTRE, LEFT, Figure, Fitted
 from caribbean_desk.ui.kit.layouts import STRETCH, column, laid_out_once, row
 from caribbean_desk.ui.kit.theme import Type, px
-from caribbean_desk.ui.table.controller import Controller, Offer
 from caribbean_desk.ui.table.prompts import prompt
 from caribbean_desk.ui.table.rack import AnteField, Rack
-from caribbean_desk.ui.table.stage import Caption
+from caribbean_desk.ui.table.status import Offer, Status
 from caribbean_desk.ui.text.language import tr
 from engine.actions import FOLD, RAISE
+from engine.chips import Chips
+from engine.tables import Bet
 
 
 class _WideButton(Button):
@@ -30,51 +29,45 @@ class _Balance(Figure):
 
 
 class ActionBar(QWidget):
-    def __init__(self, controller: Controller) -> None:
+    """The screen connects its buttons."""
+
+    chip_chosen = Signal(object)
+
+    def __init__(self) -> None:
         super().__init__()
-        self._controller = controller
         self.balance = _Balance(tr("Balance"), Type.TITLE, LEFT)
         self.prompt = Fitted(align=CENTRE)
-        self.clear = Button(tr("Clear Bets"), controller.clear_bets, "C")
-        self.rebet = Button(tr("Rebet"), controller.rebet, "E")
-        self.ante = AnteField(controller, lambda problem: self._say(f"⚠ {problem}", theme.LOSS))
-        self.most = Button(tr("Max"), controller.bet_most, "M")
-        self.fold_button = _WideButton(tr("Fold"), partial(controller.decide, FOLD), "F")
-        self.raise_button = _WideButton(tr("Raise"), partial(controller.decide, RAISE), "R")
-        self.solo = Button(
-            tr("Play solo meanwhile"), lambda: controller.context.rooms.step_away(), "S"
-        )
-        self.nudge = Button(tr("Nudge"), controller.nudge, "N")
-        self.summary = Button(tr("Session summary"), controller.presenter.clear_result, "S")
-        self.main = _WideButton("", controller.take_offer, "Return", Look.MAIN)
-        self.rack = Rack(controller)
+        self.clear = Button(tr("Clear Bets"), key="C")
+        self.rebet = Button(tr("Rebet"), key="E")
+        self.ante = AnteField()
+        self.ante.refused.connect(lambda problem: self._say(f"⚠ {problem}", theme.LOSS))
+        self.most = Button(tr("Max"), key="M")
+        self.fold_button = _WideButton(tr("Fold"), key="F")
+        self.raise_button = _WideButton(tr("Raise"), key="R")
+        self.solo = Button(tr("Play solo meanwhile"), key="S")
+        self.nudge = Button(tr("Nudge"), key="N")
+        self.summary = Button(tr("Session summary"), key="S")
+        self.main = _WideButton("", key="Return", look=Look.MAIN)
+        self.rack = Rack(self.chip_chosen.emit)
         self._betting = (self.clear, self.rebet, self.ante, self.most)
         self._deciding = {FOLD: self.fold_button, RAISE: self.raise_button}
         self._waiting = (self.solo, self.nudge)
         self.prompt.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        controls = (
-            *self._betting,
-            *self._deciding.values(),
-            *self._waiting,
-            self.summary,
-            self.main,
-        )
-        buttons = row(STRETCH, *controls, STRETCH, gap=6)
+        controls = (*self._betting, *self._deciding.values(), *self._waiting, self.summary)
+        buttons = row(STRETCH, *controls, self.main, STRETCH, gap=6)
         line = row(column(STRETCH, self.balance, STRETCH)).add(buttons, stretch=1).add(self.rack)
         self.setLayout(column(self.prompt, line, gap=0, margin=(16, 4)))
-        controller.presenter.stage.captions.watch(
-            Caption.BALANCE, lambda text: self.balance.say(text.title)
-        )
 
-    def refresh(self) -> None:
+    def refresh(self, status: Status, chip: Chips, can_nudge: bool) -> None:
         with laid_out_once(self):
-            self._show_controls()
-            self._show_offer(self._controller.offer)
-            self._say(*prompt(self._controller))
+            self._show_controls(status)
+            self._show_offer(status)
+            self._say(*prompt(status))
+        self.nudge.setEnabled(can_nudge)
+        self.rack.chips[chip].setChecked(True)
 
-    def _show_controls(self) -> None:
-        controller = self._controller
-        view, draft, offer = controller.view, controller.draft, controller.offer
+    def _show_controls(self, status: Status) -> None:
+        view, offer = status.view, status.offer
         betting = offer in (Offer.DEAL, Offer.REBET_AND_DEAL) or (
             offer is Offer.NEW_SESSION and view.may_post
         )
@@ -85,21 +78,19 @@ class ActionBar(QWidget):
         for action, button in self._deciding.items():
             button.setVisible(offer is Offer.LOCK)
             button.setCheckable(view.table.buying)
-            button.setChecked(draft.selected == action)
+            button.setChecked(status.selected == action)
             button.set_look(
-                Look.MAIN if draft.selected == action and not view.table.buying else Look.PLAIN
+                Look.MAIN if status.selected == action and not view.table.buying else Look.PLAIN
             )
         self.summary.setVisible(
-            offer is Offer.NEW_SESSION and bool(view.ending) and controller.presenter.shows_result
+            offer is Offer.NEW_SESSION and bool(view.ending) and status.shows_result
         )
-        self.clear.setEnabled(draft.is_laid_out)
-        self.rebet.setEnabled(controller.presenter.moving or controller.last_bet is not None)
-        self.nudge.setEnabled(controller.can_nudge)
-        self.ante.show_ante(draft.bet.ante)
-        self.rack.chips[controller.chip].setChecked(True)
+        self.clear.setEnabled(status.bet != Bet(0))
+        self.rebet.setEnabled(bool(status.coming or view.last))
+        self.ante.show_ante(status.bet.ante, not view.table.objection(status.bet, view.me.balance))
 
-    def _show_offer(self, offer: Offer) -> None:
-        view, draft = self._controller.view, self._controller.draft
+    def _show_offer(self, status: Status) -> None:
+        view, offer = status.view, status.offer
         text = {
             Offer.DEAL: tr("Deal"),
             Offer.REBET_AND_DEAL: tr("Rebet & Deal"),
@@ -114,9 +105,9 @@ class ActionBar(QWidget):
         self.main.setSizePolicy(policy)
         self.main.setVisible(bool(text))
         if offer is Offer.DEAL:
-            self.main.setEnabled(not view.table.objection(draft.bet, view.me.balance))
+            self.main.setEnabled(not view.table.objection(status.bet, view.me.balance))
         else:
-            self.main.setEnabled(offer is not Offer.LOCK or draft.selected is not None)
+            self.main.setEnabled(offer is not Offer.LOCK or status.selected is not None)
 
     def _say(self, text: str, colour: str) -> None:
         if text != self.prompt.text():

@@ -10,19 +10,11 @@ from caribbean_desk.ui.text.reasons import MADE_OF, verdict
 from engine.actions import Move
 from engine.advice.review import Result
 from engine.cards import HAND_SIZE, Card, Cards
-from engine.ranking import (
-    CATEGORIES,
-    Category,
-    arranged,
-    category_of,
-    deciding_place,
-    qualifies,
-    strength,
-)
+from engine.ranking import Category, arranged, category_of, deciding_place, qualifies, strength
 from engine.settlement import Outcome
 from engine.view import OtherResult, Phase, Reveal, View
 
-_BIG_HANDS = CATEGORIES[CATEGORIES.index(Category.STRAIGHT) :]
+_BIG_HANDS = list(Category)[list(Category).index(Category.STRAIGHT) :]
 
 
 def dealer_caption(dealer: Cards) -> Text:
@@ -55,8 +47,8 @@ def friend_caption(view: View, presence: Presence | None, link: Link) -> Text:
         return Text(name, tr("Not here yet"), colour=theme.MUTED)
     if view.ending and not view.ending.allows_rematch:
         return Text(name, tr("Session over"), balance, theme.MUTED)
-    host_has_risen = view.seat and not presence.friend_present  # Their game still runs.
-    if link is Link.ONLINE and (host_has_risen or presence.friend_away):
+    host_is_away = view.seat and not presence.friend_present  # But their program answers.
+    if link is Link.ONLINE and (host_is_away or presence.friend_away):
         return Text(name, tr("Away from the table"), balance, theme.MUTED)
     if link is not Link.ONLINE or not presence.friend_present:
         return Text(name, tr("Connection lost"), balance, theme.LOSS)

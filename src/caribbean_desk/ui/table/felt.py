@@ -3,11 +3,7 @@
 import math
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import (
-    QFontMetricsF,
-    QPainter,
-    QPen,
-)
+from PySide6.QtGui import QFontMetricsF, QPainter, QPen
 
 from caribbean_desk.ui.art.deck import CORNER
 from caribbean_desk.ui.kit import theme

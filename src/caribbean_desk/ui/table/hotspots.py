@@ -136,12 +136,7 @@ def _name_caption(label: QLabel, text: Text) -> None:
 
 
 def _follow(hand: HandModel, update: Callable[[], None]) -> None:
-    for signal in (
-        hand.rowsInserted,
-        hand.rowsRemoved,
-        hand.rowsMoved,
-        hand.dataChanged,
-        hand.modelReset,
-    ):
+    rows = hand.rowsInserted, hand.rowsRemoved, hand.rowsMoved
+    for signal in (*rows, hand.dataChanged, hand.modelReset):
         signal.connect(lambda: update())
     update()

@@ -1,7 +1,7 @@
 """Queues a seat's views and feeds them to the models as animations finish.
 
-The game is always ahead of the table, never behind it. `view` is what the table has caught up
-with, so nothing drawn from it can give a result away before the cards do.
+`view` is the one that the animations have reached, which may be older than the seat's. So nothing
+drawn from it can give a result away before the cards do.
 """
 
 from collections import deque
@@ -16,6 +16,7 @@ from caribbean_desk.ui.table.captions import friend_caption
 from caribbean_desk.ui.table.draft import Draft
 from caribbean_desk.ui.table.motion import Beat, Motion
 from caribbean_desk.ui.table.stage import Caption, Stage
+from caribbean_desk.ui.table.status import Status
 from engine.state import Ending
 from engine.view import View
 
@@ -32,7 +33,6 @@ class Presenter(QObject):
         super().__init__()
         self.view = seat.view
         self.coming: View | None = None
-        """The view that the running animation leads to."""
         self.draft = Draft()
         self.stage = Stage(self.view.table)
         for model in vars(self.stage).values():
@@ -51,6 +51,12 @@ class Presenter(QObject):
     @property
     def moving(self) -> bool:
         return self.coming is not None
+
+    @property
+    def status(self) -> Status:
+        seat, draft = self._seat, self.draft
+        shown = self.view, self.coming, self.shows_result, draft.bet, draft.selected
+        return Status(*shown, seat.link, seat.trouble, seat.presence)
 
     def receive(self, view: View) -> None:
         self._queue.append(view)
@@ -116,7 +122,7 @@ class Presenter(QObject):
             self.view, self.coming = view, None
 
     def _move_to(self, view: View, steps: Steps, instead: Sound) -> Steps:
-        """With nothing allowed to move, `rest` lays out the end, and one sound stands for all."""
+        """With animation off, only the sound `instead` is played, and `rest` draws the end."""
         self.draft.clear()
         if not self._motion.duration(Beat.READ):
             return iter([instead])

@@ -3,52 +3,45 @@
 from caribbean_desk.play.seat import Link, Presence
 from caribbean_desk.ui.kit import theme
 from caribbean_desk.ui.table.captions import friend_result_caption
-from caribbean_desk.ui.table.controller import Controller, Offer
-from caribbean_desk.ui.table.draft import Draft
+from caribbean_desk.ui.table.status import Offer, Status
+from caribbean_desk.ui.text import reasons
 from caribbean_desk.ui.text.language import tr
 from caribbean_desk.ui.text.numbers import chips, gain
 from caribbean_desk.ui.text.poker import card_sign, friend_name, hand_name
 from caribbean_desk.ui.text.problems import explain
-from caribbean_desk.ui.text.reasons import (
-    cost_headline,
-    how_it_ended,
-    verdict,
-    why_it_ended,
-    why_not_posted,
-)
 from engine.actions import Action, Move
 from engine.tables import Bet, BonusKind, Table
 from engine.view import Phase, Reveal, View
 
 
-def prompt(controller: Controller) -> tuple[str, str]:
+def prompt(status: Status) -> tuple[str, str]:
     """The text and its colour."""
-    view, draft = controller.view, controller.draft
-    if controller.presenter.moving:
+    view = status.view
+    if status.coming:
         return "", theme.MUTED
-    if controller.offer is Offer.WAIT:
-        return _why_waiting(controller), theme.BRASS_LIGHT
+    if status.offer is Offer.WAIT:
+        return _why_waiting(status), theme.BRASS_LIGHT
     if view.phase is Phase.ENDED:
         if view.other and view.other.wants_rematch:
             return tr("Your friend wants a rematch."), theme.BRASS_LIGHT
-        return f"{tr('The session is over.')} {how_it_ended(view)}".strip(), theme.IVORY
+        return f"{tr('The session is over.')} {reasons.how_it_ended(view)}".strip(), theme.IVORY
     if view.me.bet:
-        if draft.selected:
-            return _consequences(view.table, view.me.bet, draft.selected), theme.IVORY
+        if status.selected:
+            return _consequences(view.table, view.me.bet, status.selected), theme.IVORY
         if view.table.buying:
             return tr("Choose Fold, Raise or a card to swap (1–5), then Lock."), theme.MUTED
         return tr("Raise by twice the ante, or fold."), theme.MUTED
-    if draft.chips:
-        if problem := why_not_posted(view.table, draft.bet, view.me.balance):
+    if status.bet.ante:
+        if problem := reasons.why_not_posted(view.table, status.bet, view.me.balance):
             return f"⚠ {problem}", theme.LOSS
         return tr(
             "Deal posts {posted}. A raise would be {stake} more.",
-            posted=chips(view.table.posted(draft.bet)),
-            stake=chips(Move.RAISE.stake(draft.bet)),
+            posted=chips(view.table.posted(status.bet)),
+            stake=chips(Move.RAISE.stake(status.bet)),
         ), theme.MUTED
-    if draft.bonus:
+    if status.bet.bonus:
         return tr("Now put a chip on the Ante (A)."), theme.IVORY
-    if controller.short_of_chips:
+    if status.short_of_chips:
         return tr("Not even the smallest chip can be played. Max bets what is left."), theme.LOSS
     fifth = view.table.bonus_kind is BonusKind.FIFTH
     extra = tr("B adds the bonus.") if fifth else tr("B adds the side bet.")
@@ -71,16 +64,16 @@ def _consequences(table: Table, bet: Bet, action: Action) -> str:
     return f"{text} {tr('Your bonus of {bonus} is lost.', bonus=bonus)}" if bet.bonus else text
 
 
-def _why_waiting(controller: Controller) -> str:
-    seat, view = controller.seat, controller.view
-    if seat.link is Link.CONNECTING:
-        return f"{explain(seat.trouble or '')} {tr('Reconnecting…')}".strip()
-    if seat.trouble:
-        return explain(seat.trouble)
-    if not seat.presence or seat.presence.friend is None:
+def _why_waiting(status: Status) -> str:
+    view = status.view
+    if status.link is Link.CONNECTING:
+        return f"{explain(status.trouble or '')} {tr('Reconnecting…')}".strip()
+    if status.trouble:
+        return explain(status.trouble)
+    if not status.presence or status.presence.friend is None:
         return tr("Betting opens when your friend arrives.")
-    friend = friend_name(seat.presence.friend)
-    if not seat.presence.friend_present:
+    friend = friend_name(status.presence.friend)
+    if not status.presence.friend_present:
         return tr(
             "{friend} is not at the table. The game waits for them, unless you forget this room "
             "under Tables.",
@@ -93,11 +86,11 @@ def _why_waiting(controller: Controller) -> str:
     return tr("Waiting for {friend} to post.", friend=friend)
 
 
-def hint(view: View, draft: Draft) -> str:
+def hint(view: View, bet: Bet) -> str:
     """For a player's first hand."""
     if view.upcard:
         return tr("As a rule, raise with a pair or better, and fold less than ace-king.")
-    if draft.chips:
+    if bet.ante:
         return tr("Add more chips if you like, then press Deal.")
     if view.last:
         return tr("That was a whole hand. Enter plays the same bet again.")
@@ -118,11 +111,11 @@ def result_aloud(view: View, reveal: Reveal) -> str:
         "You: {mine}. Dealer: {dealer}. {verdict}. {why} Net {net}, balance {balance}. {cost}.",
         mine=hand_name(mine.final),
         dealer=hand_name(reveal.dealer),
-        verdict=verdict(mine.outcome),
-        why=why_it_ended(mine.outcome, mine.final, reveal.dealer),
+        verdict=reasons.verdict(mine.outcome),
+        why=reasons.why_it_ended(mine.outcome, mine.final, reveal.dealer),
         net=gain(mine.ledger.net),
         balance=chips(view.me.balance),
-        cost=cost_headline(mine),
+        cost=reasons.cost_headline(mine),
     )
     if reveal.other:
         theirs = f"{hand_name(reveal.other.final)}, {friend_result_caption(reveal.other)}"

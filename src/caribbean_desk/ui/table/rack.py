@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QPointF, QSize, Qt
+from PySide6.QtCore import QPointF, QSize, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
 
@@ -13,8 +13,6 @@ from caribbean_desk.ui.kit.buttons import ENTER_KEYS, Pressable
 from caribbean_desk.ui.kit.layouts import row
 from caribbean_desk.ui.kit.screen import key_name
 from caribbean_desk.ui.kit.theme import colour, px, zoom
-from caribbean_desk.ui.shared.amount_dialog import which_amount
-from caribbean_desk.ui.table.controller import Controller
 from caribbean_desk.ui.text.language import tr
 from caribbean_desk.ui.text.numbers import chips, typed_chips
 from caribbean_desk.ui.text.problems import refusal_sentence
@@ -49,11 +47,9 @@ class ChipButton(Pressable):
 
 
 class Rack(QWidget):
-    def __init__(self, controller: Controller) -> None:
+    def __init__(self, choose: Callable[[Chips], object]) -> None:
         super().__init__()
-        self.chips = {
-            value: ChipButton(value, partial(controller.choose_chip, value)) for value in RACK
-        }
+        self.chips = {value: ChipButton(value, partial(choose, value)) for value in RACK}
         self.setLayout(row(*self.chips.values(), gap=0))
 
 
@@ -63,9 +59,15 @@ class AnteField(QLineEdit):
     Of the table's keys only Space and B work here, or a slip such as 5m would bet the most.
     """
 
-    def __init__(self, controller: Controller, complain: Callable[[str], object]) -> None:
+    typed = Signal(object)
+    refused = Signal(str)
+    ambiguous = Signal(str, AmbiguousAmount)
+    left = Signal()
+    """The keyboard should go back to the table."""
+
+    def __init__(self) -> None:
         super().__init__()
-        self._controller, self._complain = controller, complain
+        self._ante, self._postable = 0, True
         self.setAccessibleName(tr("Exact ante"))
         self.setPlaceholderText(tr("Ante (T)"))
         self.setMaxLength(LONGEST_TEXT)
@@ -76,7 +78,8 @@ class AnteField(QLineEdit):
     def sizeHint(self) -> QSize:
         return QSize(px(92), px(34))
 
-    def show_ante(self, ante: Chips) -> None:
+    def show_ante(self, ante: Chips, postable: bool) -> None:
+        self._ante, self._postable = ante, postable
         if not self.hasFocus():
             self.setText(typed_chips(ante) if ante else "")
 
@@ -88,9 +91,9 @@ class AnteField(QLineEdit):
         if event.key() in ENTER_KEYS:
             self._enter(event)
         elif event.key() == Qt.Key.Key_Escape:
-            self._stop_typing()
+            self.left.emit()
         elif key_name(event) == "B" and self._is_readable():
-            self._stop_typing()
+            self.left.emit()
             event.ignore()
         elif event.key() == Qt.Key.Key_Space:
             event.ignore()
@@ -100,7 +103,7 @@ class AnteField(QLineEdit):
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)
         if event.reason() != Qt.FocusReason.ActiveWindowFocusReason:
-            self.show_ante(self._controller.draft.bet.ante)
+            self.show_ante(self._ante, self._postable)
 
     def _read(self) -> Chips:
         ante = parse_chips(self.text()) if self.text().strip() else 0
@@ -117,7 +120,7 @@ class AnteField(QLineEdit):
 
     def _lay_out(self) -> None:
         try:
-            self._controller.set_ante(self._read())
+            self.typed.emit(self._read())
         except AmbiguousAmount:
             self._refuse(tr("That can be read in two ways: press Enter to say which."))
         except InputError:
@@ -129,30 +132,19 @@ class AnteField(QLineEdit):
             self._refuse(refusal_sentence(Refusal.ANTE_TOO_LARGE))
 
     def _refuse(self, problem: str) -> None:
-        self._controller.set_ante(
-            0
-        )  # What was laid out for the first few digits must not be dealt.
-        self._complain(problem)
+        self.typed.emit(0)  # What was laid out for the first few digits must not be dealt.
+        self.refused.emit(problem)
 
     def _enter(self, event: QKeyEvent) -> None:
         try:
             self._read()
         except AmbiguousAmount as doubt:
-            self._controller.context.tasks.spawn(self._ask(self.text(), doubt), owner=self)
+            self.ambiguous.emit(self.text(), doubt)
         except (InputError, OverflowError):
             self._lay_out()
         else:
-            view, bet = self._controller.view, self._controller.draft.bet
-            if bet.ante and view.table.objection(bet, view.me.balance):
+            if self._ante and not self._postable:
                 self.selectAll()  # The prompt says what would do instead.
             else:
-                self._stop_typing()
+                self.left.emit()
                 event.ignore()
-
-    async def _ask(self, typed: str, doubt: AmbiguousAmount) -> None:
-        if (ante := await which_amount(self._controller.context.window, typed, doubt)) is not None:
-            self._controller.set_ante(ante)
-
-    def _stop_typing(self) -> None:
-        if screen := self._controller.context.window.top:
-            screen.setFocus()

@@ -8,19 +8,10 @@ from caribbean_desk.ui.kit import theme
 from caribbean_desk.ui.kit.drawing import around
 from caribbean_desk.ui.kit.theme import colour
 from caribbean_desk.ui.shared.stakes import spot_lettering, spots_at
-from caribbean_desk.ui.table import places
+from caribbean_desk.ui.table import places, signs
 from caribbean_desk.ui.table.cards import SHOE_CARD_WIDTH, HandRow
 from caribbean_desk.ui.table.celebration import celebrate
 from caribbean_desk.ui.table.motion import Motion
-from caribbean_desk.ui.table.signs import (
-    HandName,
-    Lettering,
-    PayBoard,
-    SeatPlate,
-    SeatResult,
-    Sign,
-    Verdict,
-)
 from caribbean_desk.ui.table.sprite import Sprite, SpriteScene
 from caribbean_desk.ui.table.stacks import SpotStack
 from caribbean_desk.ui.table.stage import Caption, Stage, Text
@@ -48,21 +39,21 @@ class TableScene(SpriteScene):
             (stage.friend_stakes, places.FRIEND_SPOTS, places.FRIEND_PLATE, 0.74),
         )[:seats]:
             for spot in spots_at(table):
-                name = Lettering(self, spots[spot], spot_lettering(table, spot))
+                name = signs.Lettering(self, spots[spot], spot_lettering(table, spot))
                 stakes.watch(spot, SpotStack(self, motion, name, purse, size).show)
-        self.signs: dict[Caption, Sign] = {
-            Caption.DEALER_HAND: HandName(self, places.DEALER.caption, 440, 26),
-            Caption.VERDICT: Verdict(self, places.VERDICT, 180, 104),
-            Caption.MY_HAND: HandName(self, places.MINE.caption, 440, 26),
-            Caption.FRIEND: SeatPlate(self, places.FRIEND_PLATE, places.SIDE_WIDTH, 62),
-            Caption.FRIEND_RESULT: SeatResult(self, places.FRIEND_RESULT, 284, 40),
-            Caption.FRIEND_HAND: HandName(self, places.FRIEND.caption, 284, 26),
+        self.signs: dict[Caption, signs.Sign] = {
+            Caption.DEALER_HAND: signs.HandName(self, places.DEALER.caption, 440, 26),
+            Caption.VERDICT: signs.Verdict(self, places.VERDICT, 180, 104),
+            Caption.MY_HAND: signs.HandName(self, places.MINE.caption, 440, 26),
+            Caption.FRIEND: signs.SeatPlate(self, places.FRIEND_PLATE, places.SIDE_WIDTH, 62),
+            Caption.FRIEND_RESULT: signs.SeatResult(self, places.FRIEND_RESULT, 284, 40),
+            Caption.FRIEND_HAND: signs.HandName(self, places.FRIEND.caption, 284, 26),
         }
         for caption, sign in self.signs.items():
             stage.captions.watch(caption, sign.show_text)
         stage.captions.watch(Caption.VERDICT, self._mark_the_moment)
         centre, line = (places.PAYS_IN_ROOM, 19.5) if seats > 1 else (places.PAYS_ALONE, 27)
-        self.pay_board = PayBoard(self, stage.pays, table, centre, line)
+        self.pay_board = signs.PayBoard(self, stage.pays, table, centre, line)
         self._shoe = _Shoe(self, art)
         art.changed.connect(self._redraw_all)
 

@@ -12,15 +12,17 @@ from caribbean_desk.storage.settings import Setting
 from caribbean_desk.ui.art.chips import RACK
 from caribbean_desk.ui.context import Context
 from caribbean_desk.ui.kit import announce
+from caribbean_desk.ui.kit.buttons import Button, Look
 from caribbean_desk.ui.kit.layouts import column
 from caribbean_desk.ui.kit.screen import Screen
 from caribbean_desk.ui.kit.textures import paint_wood
 from caribbean_desk.ui.preferences import HINTS, SPEED
+from caribbean_desk.ui.shared.menu import menu_button
 from caribbean_desk.ui.shared.stakes import Spot
 from caribbean_desk.ui.table import places
 from caribbean_desk.ui.table.action_bar import ActionBar
 from caribbean_desk.ui.table.cards import cards_wanted
-from caribbean_desk.ui.table.controller import Controller, Offer
+from caribbean_desk.ui.table.controller import Controller
 from caribbean_desk.ui.table.header import Header
 from caribbean_desk.ui.table.hotspots import Hotspots
 from caribbean_desk.ui.table.motion import Motion
@@ -28,11 +30,15 @@ from caribbean_desk.ui.table.presenter import Presenter
 from caribbean_desk.ui.table.prompts import friend_ended_it, result_aloud
 from caribbean_desk.ui.table.scene import TableScene
 from caribbean_desk.ui.table.side_panel import SidePanel
+from caribbean_desk.ui.table.stage import Caption
+from caribbean_desk.ui.table.status import Offer
 from caribbean_desk.ui.table.summary import SummaryPanel
 from caribbean_desk.ui.table.tabletop import Tabletop
 from caribbean_desk.ui.table.view import FeltView
 from caribbean_desk.ui.text.language import tr
 from caribbean_desk.ui.text.poker import position_aloud
+from engine.actions import FOLD, RAISE
+from engine.commands import End
 from engine.state import Ending
 from engine.tables import LARGEST_ANTE, Bet
 
@@ -60,11 +66,11 @@ class TableScreen(Screen):
         self.hotspots = Hotspots(
             self.felt, self.scene, presenter.stage, self._click_spot, controller.pick_card
         )
-        self.header, self.action_bar, self.panel = (
-            Header(controller),
-            ActionBar(controller),
-            SidePanel(controller),
-        )
+        self.header, self.action_bar = self._make_header(), self._make_action_bar()
+        self.panel = SidePanel(presenter.status, context.store.settings, context.tasks)
+        self.panel.pressed.connect(presenter.finish)
+        self.panel.advice_taken.connect(controller.select)
+        controller.wants_advice.connect(self.panel.open_advice)
         self.tabletop = Tabletop(self.felt, self.panel)
         self.setLayout(
             column(self.header, gap=0).add(self.tabletop, stretch=1).add(self.action_bar)
@@ -139,6 +145,35 @@ class TableScreen(Screen):
         with QPainter(self) as painter:
             paint_wood(painter, event.rect())
 
+    def _make_header(self) -> Header:
+        context, navigator = self.context, self.context.navigator
+        self._end = Button(tr("End session"), self.controller.end_session, "Q", Look.QUIET)
+        tools = [self._end, menu_button(navigator, context.window)]
+        if self.seat.presence and context.rooms.can_invite:
+            tools.insert(0, Button(tr("Invite"), navigator.show_invite, "I", Look.QUIET))
+        return Header(Button(tr("‹ Tables"), navigator.show_start, "Esc", Look.QUIET), *tools)
+
+    def _make_action_bar(self) -> ActionBar:
+        bar, controller = ActionBar(), self.controller
+        for signal, act in (
+            (bar.clear.clicked, controller.clear_bets),
+            (bar.rebet.clicked, controller.rebet),
+            (bar.most.clicked, controller.bet_most),
+            (bar.fold_button.clicked, lambda: controller.decide(FOLD)),
+            (bar.raise_button.clicked, lambda: controller.decide(RAISE)),
+            (bar.solo.clicked, lambda: self.context.rooms.step_away()),
+            (bar.nudge.clicked, controller.nudge),
+            (bar.summary.clicked, self.presenter.clear_result),
+            (bar.main.clicked, controller.take_offer),
+            (bar.chip_chosen, controller.choose_chip),
+            (bar.ante.typed, controller.set_ante),
+            (bar.ante.ambiguous, controller.ask_which_ante),
+            (bar.ante.left, self.setFocus),
+        ):
+            signal.connect(act)
+        self.presenter.stage.captions.watch(Caption.BALANCE, lambda it: bar.balance.say(it.title))
+        return bar
+
     def _keys(self) -> dict[str, Callable[[], object]]:
         """The keys that no button bears."""
         controller = self.controller
@@ -175,7 +210,8 @@ class TableScreen(Screen):
 
     def _seat_changed(self) -> None:
         before, self._latest = self._latest, self.seat.view
-        if self._latest.ending is Ending.LEFT and not (before.ending or self.controller.ending_it):
+        ended_here = self.controller.sending == End()
+        if self._latest.ending is Ending.LEFT and not (before.ending or ended_here):
             self.context.window.tell(friend_ended_it(self.seat.presence, before))
         if self.seat.view.table == self._rules:
             self._expect_cards()
@@ -190,7 +226,6 @@ class TableScreen(Screen):
         if self.context.window.top is self and self.isEnabled():
             self.setFocus()  # Or Qt would pass the focus on from a button that is about to hide.
         self._refresh_controls()
-        self.panel.refresh()
 
     def _dealt(self) -> None:
         view = self.presenter.view
@@ -208,8 +243,8 @@ class TableScreen(Screen):
 
     def _refresh(self) -> None:
         self._refresh_controls()
-        self.header.refresh()
-        self.panel.refresh()
+        self.header.refresh(self.presenter.status)
+        self._end.setEnabled(self.presenter.view.may_end and self.seat.link is Link.ONLINE)
         self._show_summary()
         my_move = self.presenter.view.is_awaited
         if my_move and not self._my_move:
@@ -217,11 +252,12 @@ class TableScreen(Screen):
         self._my_move = my_move
 
     def _refresh_controls(self) -> None:
-        focused = self.focusWidget()
-        self.action_bar.refresh()
+        focused, status = self.focusWidget(), self.presenter.status
+        self.action_bar.refresh(status, self.controller.chip, self.controller.can_nudge)
+        self.panel.refresh(status)
         self.hotspots.allow(
             betting=self.action_bar.ante.isVisibleTo(self),
-            swapping=self.controller.offer is Offer.LOCK and self._rules.buying,
+            swapping=status.offer is Offer.LOCK and self._rules.buying,
         )
         if focused is not self.focusWidget() and self.isVisible():
             self.setFocus()

@@ -3,18 +3,20 @@
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from caribbean_desk.storage.settings import Settings
 from caribbean_desk.ui.kit import theme
 from caribbean_desk.ui.kit.buttons import Button, Look
 from caribbean_desk.ui.kit.labels import RIGHT, Label, heading, paragraph
 from caribbean_desk.ui.kit.layouts import STRETCH, column, row
 from caribbean_desk.ui.kit.surfaces import Holder, Panel, Scrolled
+from caribbean_desk.ui.kit.tasks import Tasks
 from caribbean_desk.ui.preferences import ADVICE, HINTS, AdviceMode
-from caribbean_desk.ui.table.controller import Controller
 from caribbean_desk.ui.table.prompts import hint
+from caribbean_desk.ui.table.status import Status
 from caribbean_desk.ui.text.language import tr
 from caribbean_desk.ui.text.numbers import gain
 from caribbean_desk.ui.text.poker import table_in_brief, table_title
@@ -30,8 +32,12 @@ _IDLE_MS = 150
 
 
 class SidePanel(Panel):
-    def __init__(self, controller: Controller) -> None:
-        self._controller = controller
+    pressed = Signal()
+    """One of its buttons is about to act, so the table should catch up first."""
+    advice_taken = Signal(object)
+
+    def __init__(self, status: Status, settings: Settings, tasks: Tasks) -> None:
+        self._status, self._settings, self._tasks = status, settings, tasks
         self._painted = False
         self._asked: tuple[object, bool] | None = None
         """The moment for which the player opened or closed the advice, and which they did."""
@@ -54,7 +60,6 @@ class SidePanel(Panel):
         # The figures are worked out just after the cards are painted, so as not to delay them.
         self._filling = QTimer(self, singleShot=True, interval=0)
         self._filling.timeout.connect(self._show_page)
-        controller.wants_advice.connect(self._open_advice)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
@@ -83,20 +88,14 @@ class SidePanel(Panel):
     def edge(self) -> QWidget:
         from caribbean_desk.ui.shared.edge_sign import EdgeSign
 
-        self._add_page(
-            page := EdgeSign(
-                self._controller.context.store.settings,
-                self._controller.context.tasks,
-                self._controller.view.table,
-            )
-        )
+        self._add_page(page := EdgeSign(self._settings, self._tasks, self._status.view.table))
         return page
 
-    def refresh(self) -> None:
-        view, settings = self._controller.view, self._controller.context.store.settings
+    def refresh(self, status: Status) -> None:
+        self._status, view, settings = status, status.view, self._settings
         deciding, advising = view.position is not None, self._advice_is_open()
-        at_rest = not self._controller.presenter.moving
-        self.hint.say(hint(view, self._controller.draft))
+        at_rest = not status.coming
+        self.hint.say(hint(view, status.bet))
         self._hint_box.setVisible(at_rest and settings[HINTS] and (view.may_post or view.may_lock))
         self._uses.setVisible(at_rest and view.may_lock and (self._may_ask() or advising))
         self.toggle.setVisible(at_rest and (self._may_ask() if deciding else view.last is not None))
@@ -106,16 +105,14 @@ class SidePanel(Panel):
             self._filling.start()
 
     def _show_page(self) -> None:
-        view, advising = self._controller.view, self._advice_is_open()
+        view, advising = self._status.view, self._advice_is_open()
         page: QWidget | None = None
         title, text = tr("Advice"), ""
-        if (coming := self._controller.presenter.coming) and coming.upcard:
+        if (coming := self._status.coming) and coming.upcard:
             title = ""  # The last result goes with its cards.
         elif view.position and advising:
             page = self.advice
-            self.advice.show_position(
-                view.position, view.me.action or self._controller.draft.selected
-            )
+            self.advice.show_position(view.position, view.me.action or self._status.selected)
         elif view.position:
             text = tr("It is one key away.") if self._may_ask() else tr("It comes after the hand.")
         elif view.last and advising:
@@ -138,7 +135,7 @@ class SidePanel(Panel):
             label.setVisible(bool(words))
 
     def _may_ask(self) -> bool:
-        return self._controller.context.store.settings[ADVICE] is not AdviceMode.AFTER_HAND
+        return self._settings[ADVICE] is not AdviceMode.AFTER_HAND
 
     def _add_page(self, page: QWidget) -> None:
         self._pages.append(page)
@@ -146,25 +143,25 @@ class SidePanel(Panel):
         page.hide()
 
     def _moment(self) -> object:
-        view = self._controller.view
+        view = self._status.view
         return view.session, view.hand, view.upcard
 
     def _advice_is_open(self) -> bool:
         if self._asked and self._asked[0] == self._moment():
             return self._asked[1]
-        always = self._controller.context.store.settings[ADVICE] is AdviceMode.ALWAYS
-        return always and self._controller.view.position is not None
+        always = self._settings[ADVICE] is AdviceMode.ALWAYS
+        return always and self._status.view.position is not None
 
     def _toggle(self) -> None:
-        self._controller.presenter.finish()
-        self._open_advice(not self._advice_is_open())
+        self.pressed.emit()
+        self.open_advice(not self._advice_is_open())
 
-    def _open_advice(self, wanted: bool = True) -> None:
+    def open_advice(self, wanted: bool = True) -> None:
         self._asked = self._moment(), wanted
-        self.refresh()
+        self.refresh(self._status)
 
     def _use(self, exact: bool) -> None:
-        self._controller.presenter.finish()
-        if position := self._controller.view.position:
+        self.pressed.emit()
+        if position := self._status.view.position:
             solution, estimate = both_advisers(position)
-            self._controller.select((solution if exact else estimate).best)
+            self.advice_taken.emit((solution if exact else estimate).best)
