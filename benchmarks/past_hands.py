@@ -1,6 +1,7 @@
 """Histories of any length, from hands really played by someone who errs less as time goes on."""
 
 import random
+from functools import partial
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -12,7 +13,7 @@ from engine.advice.exact import exact
 from engine.cards import DECK, Cards
 from engine.chips import CHIP
 from engine.commands import Lock, Post
-from engine.session import begin, step
+from engine.session import begin, reviewed, step
 from engine.state import SeatState
 from engine.tables import CHARRON, Bet
 from engine.view import View, view_for
@@ -32,14 +33,14 @@ def play(hands: int, seats: int = 1, seed: int = 1) -> list[Played]:
         session = replace(begin(CHARRON), seats=(SeatState(),) * seats)
         for seat in range(seats):
             bet = Bet(chance.choice((5, 10, 10, 25)) * CHIP, chance.random() < 0.2)
-            session = step(session, seat, Post(bet), deck)
+            session = reviewed(step(session, seat, Post(bet), partial(tuple, deck)))
         for seat in range(seats):
             position = view_for(session, seat).position
             assert position is not None
             careless = chance.random() < 0.3 - 0.25 * number / hands
             any_action = chance.choice(options(CHARRON, position.cards)[:3])
             action = any_action if careless else exact(position).best
-            session = step(session, seat, Lock(action), deck)
+            session = reviewed(step(session, seat, Lock(action), partial(tuple, deck)))
         played.append((view_for(session, 0), deck))
     return played
 

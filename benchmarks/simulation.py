@@ -3,6 +3,7 @@
 import argparse
 import random
 from collections.abc import Iterator, Sequence
+from functools import partial
 from math import sqrt
 from statistics import fmean, stdev
 
@@ -14,7 +15,7 @@ from engine.cards import DECK
 from engine.chips import CHIP
 from engine.commands import Lock, Post
 from engine.dealing import dealt_to, upcard
-from engine.session import begin, step
+from engine.session import begin, reviewed, step
 from engine.tables import TABLES, Bet, Table
 
 BET = Bet(CHIP)
@@ -28,7 +29,8 @@ def played(table: Table, hands: int, seed: int) -> Iterator[Result]:
             session = begin(table)
         deck = tuple(shuffler.sample(DECK, len(DECK)))
         best = exact(Position(table, BET, dealt_to(deck, 0, 1), upcard(deck, 1))).best
-        session = step(step(session, 0, Post(BET), deck), 0, Lock(best), deck)
+        session = reviewed(step(session, 0, Post(BET), partial(tuple, deck)))
+        session = reviewed(step(session, 0, Lock(best), partial(tuple, deck)))
         assert session.last
         yield from session.last.results
 

@@ -37,13 +37,14 @@ print(time.process_time() - start)
 """
 _FIRST_REVIEW = """
 import sys, time
-from engine.actions import RAISE
-from engine.advice.review import review
+from engine.advice.position import Position
+from engine.advice.review import both_advisers
 from engine.cards import DECK
 from engine.tables import CHARRON, Bet
 clock = time.perf_counter if sys.platform == "win32" else time.process_time
 start = clock()
-review(CHARRON, tuple(DECK[9 * place % 52] for place in range(52)), 0, Bet(1000), [RAISE])
+deck = tuple(DECK[9 * place % 52] for place in range(52))
+both_advisers(Position(CHARRON, Bet(1000), deck[:10:2], deck[9]))
 print(clock() - start)
 assert "numpy" not in sys.modules
 """

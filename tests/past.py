@@ -1,11 +1,13 @@
 """Putting finished hands into a history, by the real rules."""
 
+from functools import partial
+
 from msgspec.structs import replace
 
 from caribbean_desk.storage.history import Names
 from engine.actions import Action
 from engine.commands import Lock, Post
-from engine.session import begin, step
+from engine.session import begin, reviewed, step
 from engine.state import SeatState
 from engine.tables import CHARRON, Bet
 from engine.view import view_for
@@ -30,9 +32,13 @@ class Past:
 
     def play(self, deck, *actions, ante=1000, bonus=False):
         for seat in range(len(actions)):
-            self.session = step(self.session, seat, Post(Bet(ante, bonus)), deck)
+            self.session = reviewed(
+                step(self.session, seat, Post(Bet(ante, bonus)), partial(tuple, deck))
+            )
         for seat, action in enumerate(actions):
-            self.session = step(self.session, seat, Lock(Action.parse(action)), deck)
+            self.session = reviewed(
+                step(self.session, seat, Lock(Action.parse(action)), partial(tuple, deck))
+            )
         self.record(deck if len(actions) == 1 else None)
         return self
 

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from engine.errors import InputError, quoted, shown
 from engine.ranking import CATEGORIES, Category
-from engine.tables import CHARRON, LARGEST_PRIZE, LONGEST_NAME, TABLES, Pays, Table
+from engine.tables import CHARRON, LARGEST_PRIZE, LONGEST_NAME, TABLES, Pays, Table, id_for_name
 
 T = TypeVar("T")
 
@@ -47,9 +47,11 @@ def make_table(
     base = as_table(based_on, "based_on")
     if not isinstance(buying, bool | None):
         raise InputError(f"buying must be true or false, not {shown(buying)}")
+    name = _checked_name(name)
     return replace(
         base,
-        name=_checked_name(name),
+        id=id_for_name(name),
+        name=name,
         buying=base.buying if buying is None else buying,
         raise_pays=_changed(base.raise_pays, raise_pays, "raise_pays", CATEGORIES),
         bonus_pays=_changed(base.bonus_pays, bonus_pays, "bonus_pays", BONUS_HANDS),

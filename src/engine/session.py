@@ -4,6 +4,8 @@ A seat's balance, plus what it has on the table, is always its starting chips pl
 its finished hands.
 """
 
+from collections.abc import Callable
+
 from msgspec.structs import replace
 
 from engine.actions import Action, Move
@@ -12,27 +14,43 @@ from engine.cards import Cards
 from engine.commands import Command, End, Lock, Post, Rematch
 from engine.dealing import dealt_to
 from engine.errors import Refusal, Refused
-from engine.state import Ending, FinishedHand, SeatState, Session
+from engine.settlement import play_out
+from engine.state import Ending, FinishedHand, SeatState, Session, SettledHand
 from engine.tables import Bet, Table
+
+Shuffle = Callable[[], Cards]
 
 
 def begin(table: Table, seats: int = 1, vacancies: int = 0) -> Session:
     return Session(table, (SeatState(),) * seats, vacancies)
 
 
-def step(session: Session, seat: int, command: Command, deck: Cards) -> Session:
-    """Apply one seat's command. The shuffled deck is used only if a deal follows."""
+def step(session: Session, seat: int, command: Command, shuffle: Shuffle) -> Session:
+    """Apply one seat's command. `shuffle` is called only if a deal follows."""
     if session.ending and not isinstance(command, Rematch):
         raise Refused(Refusal.SESSION_OVER)
     match command:
         case Post(bet):
-            return _post(session, seat, bet, deck)
+            return _post(session, seat, bet, shuffle)
         case Lock(action):
             return _lock(session, seat, action)
         case End():
             return _end(session, seat)
         case Rematch():
             return _rematch(session, seat)
+
+
+def reviewed(session: Session) -> Session:
+    """The step after a settlement: the advisers add each seat's luck, skill and cost."""
+    if (hand := session.unreviewed) is None:
+        return session
+    places = range(len(hand.plays))
+    results = tuple(review(session.table, hand.deck, hand.plays, place) for place in places)
+    seats = tuple(
+        replace(each, totals=each.totals.plus(result))
+        for each, result in zip(session.seats, results, strict=True)
+    )
+    return replace(session, seats=seats, last=FinishedHand(hand.deck, results), unreviewed=None)
 
 
 def admit(session: Session) -> Session:
@@ -49,7 +67,7 @@ def expire(session: Session) -> Session:
     return _close(session, Ending.EXPIRED)
 
 
-def _post(session: Session, seat: int, bet: Bet, deck: Cards) -> Session:
+def _post(session: Session, seat: int, bet: Bet, shuffle: Shuffle) -> Session:
     mine = session.seats[seat]
     if session.vacancies:
         raise Refused(Refusal.SEAT_VACANT)
@@ -59,7 +77,7 @@ def _post(session: Session, seat: int, bet: Bet, deck: Cards) -> Session:
         raise Refused(objection)
     balance = mine.balance - session.table.posted(bet)
     session = _with_seat(session, seat, replace(mine, balance=balance, bet=bet))
-    return replace(session, deck=deck) if all(each.bet for each in session.seats) else session
+    return replace(session, deck=shuffle()) if all(each.bet for each in session.seats) else session
 
 
 def _lock(session: Session, seat: int, action: Action) -> Session:
@@ -81,13 +99,10 @@ def _settle(session: Session, deck: Cards) -> Session:
     table = session.table
     bets = [each.bet for each in session.seats if each.bet]
     actions = [each.action for each in session.seats if each.action]
-    results = tuple(review(table, deck, seat, bet, actions) for seat, bet in enumerate(bets))
+    plays = tuple(play_out(table, deck, seat, bet, actions) for seat, bet in enumerate(bets))
     seats = tuple(
-        SeatState(
-            balance=each.balance + each.staked(table) + result.ledger.net,
-            totals=each.totals.plus(result),
-        )
-        for each, result in zip(session.seats, results, strict=True)
+        SeatState(each.balance + each.staked(table) + play.ledger.net, totals=each.totals)
+        for each, play in zip(session.seats, plays, strict=True)
     )
     broke = any(not table.largest_ante(each.balance, bonus=False) for each in seats)
     return replace(
@@ -95,7 +110,7 @@ def _settle(session: Session, deck: Cards) -> Session:
         seats=seats,
         hand=session.hand + 1,
         deck=None,
-        last=FinishedHand(deck, results),
+        unreviewed=SettledHand(deck, plays),
         ending=Ending.BROKE if broke else None,
     )
 

@@ -1,12 +1,14 @@
 """Who won a hand, and what each stake gains or loses."""
 
+from collections.abc import Sequence
 from enum import StrEnum, auto
 
 from msgspec import Struct, field
 
-from engine.actions import Move
+from engine.actions import Action, Move
 from engine.cards import Cards
 from engine.chips import Chips
+from engine.dealing import dealer_hand, dealt_to, final_hands
 from engine.ranking import Category, Strength, category_of, qualifies, strength
 from engine.tables import Bet, BonusKind, Table
 
@@ -68,3 +70,22 @@ def settle(
     hand = strength(final)
     outcome = Outcome.FOLD if move is Move.FOLD else showdown(hand, strength(dealer))
     return outcome, ledger(table, bet, move, outcome, category_of(hand))
+
+
+class Play(Struct, frozen=True):
+    """One seat's part in a settled hand."""
+
+    bet: Bet
+    cards: Cards
+    """As dealt."""
+    action: Action
+    final: Cards
+    outcome: Outcome
+    ledger: Ledger
+
+
+def play_out(table: Table, deck: Cards, place: int, bet: Bet, actions: Sequence[Action]) -> Play:
+    """Settle the seat that was dealt to in this place, given every seat's action."""
+    action, final = actions[place], final_hands(deck, actions)[place]
+    ending = settle(table, bet, action.move, final, dealer_hand(deck, len(actions)))
+    return Play(bet, dealt_to(deck, place, len(actions)), action, final, *ending)

@@ -8,6 +8,7 @@ from engine.actions import Action
 from engine.advice.review import Result
 from engine.cards import Cards
 from engine.chips import STARTING_BALANCE, Chips
+from engine.settlement import Play
 from engine.tables import Bet, Table
 
 
@@ -57,6 +58,11 @@ class FinishedHand(Struct, frozen=True):
     results: tuple[Result, ...]
 
 
+class SettledHand(Struct, frozen=True):
+    deck: Cards
+    plays: tuple[Play, ...]
+
+
 class Session(Struct, frozen=True):
     table: Table
     seats: tuple[SeatState, ...]
@@ -69,3 +75,5 @@ class Session(Struct, frozen=True):
     """Set from the deal to the settlement."""
     last: FinishedHand | None = None
     ending: Ending | None = None
+    unreviewed: SettledHand | None = None
+    """Set from the settlement until `reviewed` has made it the last hand."""

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator
 from enum import StrEnum, auto
-from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import Struct
 
 from engine.chips import CHIP, Chips
 from engine.errors import Refusal
@@ -18,22 +17,20 @@ RAISE_ANTES = 2
 FEE_ANTES = 1
 _ANTES_PER_BONUS = 5
 
-Prize = Annotated[int, Meta(ge=0, le=LARGEST_PRIZE)]
-
 
 class Pays(Struct, frozen=True, omit_defaults=True):
     """What each category wins, in stakes. Zero means that it wins nothing."""
 
-    high_card: Prize = 0
-    pair: Prize = 0
-    two_pair: Prize = 0
-    three_of_a_kind: Prize = 0
-    straight: Prize = 0
-    flush: Prize = 0
-    full_house: Prize = 0
-    four_of_a_kind: Prize = 0
-    straight_flush: Prize = 0
-    royal_flush: Prize = 0
+    high_card: int = 0
+    pair: int = 0
+    two_pair: int = 0
+    three_of_a_kind: int = 0
+    straight: int = 0
+    flush: int = 0
+    full_house: int = 0
+    four_of_a_kind: int = 0
+    straight_flush: int = 0
+    royal_flush: int = 0
 
     def __getitem__(self, category: str) -> int:
         if category not in self.__struct_fields__:
@@ -63,9 +60,16 @@ class Bet(Struct, frozen=True):
     bonus: bool = False
 
 
-class Table(Struct, frozen=True):
-    name: Annotated[str, Meta(min_length=1, max_length=LONGEST_NAME)]
-    smallest_ante: Annotated[Chips, Meta(ge=1, le=CHIP)]
+def id_for_name(name: str) -> str:
+    """The identity of a table that is known by its name alone. No built-in one can have it."""
+    return f"named:{name}"
+
+
+class Table(Struct, frozen=True, kw_only=True):
+    id: str
+    """What its sessions and scores are kept under. It outlasts a change of name or of rules."""
+    name: str
+    smallest_ante: Chips
     buying: bool
     bonus_kind: BonusKind
     raise_pays: Pays
@@ -109,6 +113,7 @@ class Table(Struct, frozen=True):
 
 
 CHARRON = Table(
+    id="charron",
     name="charron",
     smallest_ante=1,
     buying=True,
@@ -119,6 +124,7 @@ CHARRON = Table(
     ),
 )
 CLASSIC = Table(
+    id="classic",
     name="classic",
     smallest_ante=CHIP,
     buying=False,

@@ -24,6 +24,7 @@ class Phase(StrEnum):
 
 
 class OtherSeat(Struct, frozen=True):
+    seat: int
     balance: Chips
     """Stands still from the deal to the reveal, or it would give the action away."""
     bet: Bet | None
@@ -33,6 +34,7 @@ class OtherSeat(Struct, frozen=True):
 
 
 class OtherResult(Struct, frozen=True):
+    seat: int
     bet: Bet
     move: Move
     final: Cards
@@ -47,7 +49,11 @@ class Reveal(Struct, frozen=True):
     hand: int
     dealer: Cards
     mine: Result
-    other: OtherResult | None
+    others: tuple[OtherResult, ...]
+
+    @property
+    def other(self) -> OtherResult | None:
+        return next(iter(self.others), None)
 
     def position(self, table: Table) -> Position:
         """The decision that this seat faced."""
@@ -65,9 +71,13 @@ class View(Struct, frozen=True):
     cards: Cards
     """As dealt; empty outside a hand."""
     upcard: Card | None
-    other: OtherSeat | None
+    others: tuple[OtherSeat, ...]
     last: Reveal | None
     """The latest finished hand, kept until the next one finishes."""
+
+    @property
+    def other(self) -> OtherSeat | None:
+        return next(iter(self.others), None)
 
     @property
     def position(self) -> Position | None:
@@ -87,8 +97,8 @@ class View(Struct, frozen=True):
     @property
     def is_awaited(self) -> bool:
         """Whether a room's hand is held up for this seat."""
-        waiting = self.may_lock or (self.may_post and bool(self.other and self.other.bet))
-        return self.other is not None and waiting
+        waiting = self.may_lock or (self.may_post and any(other.bet for other in self.others))
+        return bool(self.others) and waiting
 
     @property
     def may_end(self) -> bool:
@@ -107,7 +117,7 @@ def view_for(session: Session, seat: int) -> View:
         me=session.seats[seat],
         cards=dealt_to(deck, seat, seats) if deck else (),
         upcard=upcard(deck, seats) if deck else None,
-        other=_other_seat(session.seats[1 - seat]) if seats > 1 else None,
+        others=tuple(_other_seat(at, each) for at, each in enumerate(session.seats) if at != seat),
         last=_reveal(session.last, session.hand - 1, seat) if session.last else None,
     )
 
@@ -120,8 +130,9 @@ def _phase(session: Session) -> Phase:
     return Phase.DECIDING if session.deck else Phase.BETTING
 
 
-def _other_seat(other: SeatState) -> OtherSeat:
+def _other_seat(seat: int, other: SeatState) -> OtherSeat:
     return OtherSeat(
+        seat=seat,
         balance=other.balance + other.locked_stake,
         bet=other.bet,
         locked=other.action is not None,
@@ -136,12 +147,15 @@ def _reveal(finished: FinishedHand, hand: int, seat: int) -> Reveal:
         hand=hand,
         dealer=dealer_hand(finished.deck, seats),
         mine=finished.results[seat],
-        other=_other_result(finished.results[1 - seat]) if seats > 1 else None,
+        others=tuple(
+            _other_result(at, each) for at, each in enumerate(finished.results) if at != seat
+        ),
     )
 
 
-def _other_result(result: Result) -> OtherResult:
+def _other_result(seat: int, result: Result) -> OtherResult:
     return OtherResult(
+        seat=seat,
         bet=result.bet,
         move=result.action.move,
         final=tuple(sorted(result.final)),

@@ -12,7 +12,7 @@ from caribbean_desk.cli.main import main
 from caribbean_desk.play.transcript import Transcript
 from engine.errors import InputError
 from engine.house_rules import make_table
-from engine.tables import CHARRON, TABLES, Pays
+from engine.tables import TABLES, Pays
 from tests.dealing import VECTORS, vectors
 
 HANDS = vectors("hands")
@@ -86,7 +86,7 @@ def test_bad_arguments_give_one_line_and_status_2(words, capsys):
 
 
 def test_a_hand_under_house_rules_is_written_with_them():
-    table = replace(CHARRON, name="Ours", raise_pays=Pays(*[3] * 10))
+    table = make_table("Ours", raise_pays=Pays(*[3] * 10))
     transcript = replace(Transcript.parse(json.dumps(FIRST)), table=table)
     assert Transcript.parse(str(transcript)).play().results[0].ledger.net == 6800
 

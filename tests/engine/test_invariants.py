@@ -13,7 +13,7 @@ from engine.cards import DECK
 from engine.chips import STARTING_BALANCE
 from engine.commands import End, Lock, Post, Rematch
 from engine.errors import Refused
-from engine.session import begin, step
+from engine.session import begin, reviewed, step
 from engine.tables import TABLES, Bet
 from engine.view import view_for
 
@@ -39,7 +39,7 @@ class Table(RuleBasedStateMachine):
         before, untouched = self.session, copy.deepcopy(self.session)
         deck = tuple(self.shuffler.sample(DECK, len(DECK)))
         try:
-            self.session = step(before, seat % len(self.nets), command, deck)
+            self.session = reviewed(step(before, seat % len(self.nets), command, lambda: deck))
         except Refused:
             assert self.session == untouched
         assert before == untouched

@@ -5,7 +5,7 @@ from engine.actions import FOLD, RAISE, buy
 from engine.cards import Card
 from engine.commands import End, Lock, Post, Rematch
 from engine.errors import Refusal, Refused
-from engine.session import admit, begin, expire, step
+from engine.session import admit, begin, expire, reviewed, step
 from engine.state import Ending, SeatState
 from engine.tables import CHARRON, CLASSIC, LARGEST_ANTE, Bet
 from engine.view import view_for
@@ -19,7 +19,7 @@ TEN = Post(Bet(1000))
 def play(session, *turns):
     deck = SOLO_DECK if len(session.seats) == 1 else ROOM_DECK
     for seat, command in turns:
-        session = step(session, seat, command, deck)
+        session = reviewed(step(session, seat, command, lambda: deck))
     return session
 
 

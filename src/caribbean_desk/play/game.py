@@ -15,7 +15,7 @@ from caribbean_desk.storage.store import Store
 from engine.cards import DECK, Cards
 from engine.commands import Command
 from engine.errors import Refusal, Refused
-from engine.session import step
+from engine.session import reviewed, step
 from engine.state import Session
 from engine.tables import Table
 from engine.view import View, view_for
@@ -66,6 +66,7 @@ class Game:
         """The seats whose finished hands go into this file's history."""
         self.next_table: Table | None = None
         """The rules for the next session, if not those of this one."""
+        self._views: dict[int, View] = {}
         self._store = store
         self._clock = clock
         self._shuffle = shuffle
@@ -75,7 +76,9 @@ class Game:
         return self.saved.session
 
     def view(self, seat: int) -> View:
-        return view_for(self.session, seat)
+        if seat not in self._views:
+            self._views[seat] = view_for(self.session, seat)
+        return self._views[seat]
 
     def submit(self, seat: int, order: Order) -> None:
         """Raises `Refused` or `StorageError`, having changed nothing. A repeat just succeeds."""
@@ -84,7 +87,7 @@ class Game:
             return
         if (order.session, order.hand) != (self.session.number, self.session.hand):
             raise Refused(Refusal.STALE)
-        session = step(self.session, seat, order.command, self._shuffle())
+        session = step(self.session, seat, order.command, self._shuffle)
         if self.next_table and session.number != self.session.number:
             session = replace(session, table=self.next_table)
         receipts[seat] = (*receipts[seat], order.id)[-_RECEIPTS_KEPT:]
@@ -95,17 +98,23 @@ class Game:
         self._commit(replace(self.saved, session=session), also_save)
 
     def _commit(self, saved: SavedGame, also_save: Callable[[], object] | None = None) -> None:
-        now, session = self._clock(), saved.session
-        # A move made while the clock is set back must not age a room once it is put right.
-        saved = replace(saved, changed_at=max(now, saved.changed_at), revision=saved.revision + 1)
+        now, session = self._clock(), reviewed(saved.session)
+        # The later time, so that a clock set back cannot make a room expire early.
+        saved = replace(
+            saved,
+            session=session,
+            changed_at=max(now, saved.changed_at),
+            revision=saved.revision + 1,
+        )
+        views = {seat: view_for(session, seat) for seat in self.local_seats}
         with self._store.database.transaction():
             self._store.games.save(self.id, saved)
             if session.last and session.last is not self.session.last:
                 # In a room the deck would give away the friend's discard.
                 deck = session.last.deck if len(session.seats) == 1 else None
                 for seat, names in self.local_seats.items():
-                    self._store.history.record(self.id, view_for(session, seat), names, now, deck)
+                    self._store.history.record(self.id, views[seat], names, now, deck)
             if also_save:
                 also_save()
-        self.saved = saved
+        self.saved, self._views = saved, views
         self.changed.tell()

@@ -15,7 +15,7 @@ from engine.chips import parse_chips, spell_chips
 from engine.commands import Command, Lock, Post
 from engine.errors import InputError, Refused, quoted
 from engine.house_rules import rules_of
-from engine.session import begin, step
+from engine.session import begin, reviewed, step
 from engine.state import FinishedHand, SeatState
 from engine.tables import TABLES, Bet, Table
 
@@ -85,7 +85,7 @@ class Transcript(Struct, frozen=True):
         for turn, command in enumerate(commands):
             seat = turn % len(self.seats)
             try:
-                session = step(session, seat, command, self.deck)
+                session = reviewed(step(session, seat, command, lambda: self.deck))
             except Refused as refusal:
                 raise InputError(f"seat {seat + 1}: {refusal}") from None
         assert session.last is not None

@@ -1,4 +1,4 @@
-"""The engine's values as JSON, in the save file and between computers alike."""
+"""Structs as JSON, in the save file and between computers alike."""
 
 import re
 from fractions import Fraction
@@ -45,6 +45,14 @@ encode = msgspec.json.Encoder(enc_hook=_to_text).encode
 def decode(data: bytes | str, kind: type[T]) -> T:
     try:
         value: T = _decoder(kind).decode(data)  # type: ignore[arg-type]
-    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+    except (msgspec.DecodeError, UnicodeError, RecursionError, TypeError) as error:
         raise Undecodable(str(error)) from error
     return value
+
+
+def recast(value: object, kind: type[T]) -> T:
+    """The same value as another struct that has the same field names, checked on the way."""
+    try:
+        return msgspec.convert(value, kind, from_attributes=True)
+    except msgspec.ValidationError as error:
+        raise Undecodable(str(error)) from error

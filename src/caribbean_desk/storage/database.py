@@ -87,7 +87,7 @@ class Database:
     def decode(self, data: bytes, kind: type[T]) -> T:
         """Read a stored value. One that cannot be read means that the file is damaged."""
         with typed_errors(self.path):
-            return codec.decode(data if isinstance(data, bytes) else b"", kind)
+            return codec.decode(data, kind)
 
     def _open_for_writing(self) -> sqlite3.Connection:
         with typed_errors(self.path):

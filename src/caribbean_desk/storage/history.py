@@ -6,9 +6,9 @@ from typing import Any
 
 from msgspec import Struct
 
-from caribbean_desk.storage.codec import encode
 from caribbean_desk.storage.database import Database
-from caribbean_desk.storage.errors import Damaged, Unavailable
+from caribbean_desk.storage.errors import Damaged, Unavailable, typed_errors
+from caribbean_desk.storage.values import read_reveal, read_table, write_reveal, write_table
 from engine.cards import DECK, Cards
 from engine.ranking import strength
 from engine.tables import Table
@@ -64,7 +64,14 @@ class History:
                 return
             self._database.write(
                 "INSERT INTO sessions VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING",
-                [*session, view.table.name, encode(view.table), names.player, names.friend, now],
+                [
+                    *session,
+                    view.table.name,
+                    write_table(view.table),
+                    names.player,
+                    names.friend,
+                    now,
+                ],
             )
             self._database.write(
                 f"INSERT INTO hands SELECT NULL, id{', ?' * 16}"
@@ -74,7 +81,7 @@ class History:
                     *map(strength, (mine.cards, mine.final, reveal.dealer)),
                     *(mine.ledger.net, mine.luck, mine.skill),
                     *(float(mine.expected), float(mine.cost)),
-                    *(encode(reveal), bytes(deck) if deck else None),
+                    *(write_reveal(reveal), bytes(deck) if deck else None),
                     view.me.balance + view.me.staked(view.table),
                     *session,
                 ],
@@ -104,14 +111,16 @@ class History:
         hand, session, rules, seat, player, friend, counted, played_at, reveal, deck = row
         if deck is not None and sorted(deck) != list(DECK):
             raise Damaged(self._database.path, "a stored deck is not whole")
+        with typed_errors(self._database.path):
+            table, reveal = read_table(rules), read_reveal(reveal, seat)
         return PastHand(
             id=hand,
             session=session,
-            table=self._database.decode(rules, Table),
+            table=table,
             seat=seat,
             names=Names(player, friend),
             counted=bool(counted),
             played_at=played_at,
-            reveal=self._database.decode(reveal, Reveal),
+            reveal=reveal,
             deck=tuple(DECK[card] for card in deck) if deck else None,
         )

@@ -5,10 +5,11 @@ from collections.abc import Collection
 from msgspec import Struct
 
 from caribbean_desk.storage.database import Database
+from caribbean_desk.storage.errors import typed_errors
+from caribbean_desk.storage.values import read_reveal, read_table
 from engine.actions import Action
 from engine.advice.position import Position
 from engine.tables import Table
-from engine.view import Reveal
 
 TOLERATED_PERCENT = 1
 """A play that gives up no more than this share of the ante is as good as the best."""
@@ -58,7 +59,8 @@ class Progress:
         marks = ", ".join("?" * len(ids))
         found = self._database.row(
             f"""
-            SELECT hands.id, rules, reveal FROM hands JOIN counted_sessions AS s ON s.id = session
+            SELECT hands.id, rules, reveal, seat
+            FROM hands JOIN counted_sessions AS s ON s.id = session
             WHERE hands.id = (
                 SELECT hands.id {_MISTAKES} AND corrected IS NOT 1
                 ORDER BY hands.id IN ({marks}), answers IS NULL, answers, cost / ante DESC LIMIT 1
@@ -67,8 +69,9 @@ class Progress:
         )
         if found is None:
             return None
-        hand, rules, saved = found
-        table, reveal = self._database.decode(rules, Table), self._database.decode(saved, Reveal)
+        hand, rules, saved, seat = found
+        with typed_errors(self._database.path):
+            table, reveal = read_table(rules), read_reveal(saved, seat)
         return Mistake(hand, reveal.position(table), reveal.mine.action, saved)
 
     def record_retry(self, mistake: Mistake, passed: bool) -> None:

@@ -3,10 +3,13 @@
 from collections.abc import Callable
 from enum import StrEnum, auto
 
-from msgspec import Struct
+from msgspec import Raw, Struct
+from msgspec.structs import asdict, replace
 
 from caribbean_desk.storage.codec import encode
 from caribbean_desk.storage.database import Database
+from caribbean_desk.storage.errors import typed_errors
+from caribbean_desk.storage.values import read_view, write_view
 from engine.view import View
 
 
@@ -69,6 +72,14 @@ class Joined(RedactedStruct, frozen=True):
     """None until the host's answer to the join has arrived."""
 
 
+class _StoredLastSeen(LastSeen, frozen=True):
+    view: Raw  # type: ignore[assignment]
+
+
+class _StoredJoined(Joined, frozen=True):
+    seen: _StoredLastSeen | None = None
+
+
 class Rooms:
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -93,17 +104,18 @@ class Rooms:
 
     def all_joined(self) -> list[Joined]:
         rows = self._database.rows("SELECT record FROM joined_rooms ORDER BY rowid")
-        return [self._database.decode(record, Joined) for (record,) in rows]
+        return [self._read_joined(record) for (record,) in rows]
 
     def joined(self, seat_id: str) -> Joined | None:
         row = self._database.row("SELECT record FROM joined_rooms WHERE id = ?", [seat_id])
-        return self._database.decode(row[0], Joined) if row else None
+        return self._read_joined(row[0]) if row else None
 
     def save_joined(self, seat: Joined) -> None:
+        seen = seat.seen and replace(seat.seen, view=Raw(write_view(seat.seen.view)))
         self._database.write(
             "INSERT INTO joined_rooms VALUES (?, ?)"
             " ON CONFLICT DO UPDATE SET record = excluded.record",
-            [seat.id, encode(seat)],
+            [seat.id, encode(replace(seat, seen=seen))],
         )
 
     def delete_joined(self, seat_id: str) -> None:
@@ -116,3 +128,12 @@ class Rooms:
             self._database.write("INSERT OR IGNORE INTO host_identity VALUES (1, ?)", [make()])
         pem: bytes = row[0]
         return pem
+
+    def _read_joined(self, record: bytes) -> Joined:
+        stored = self._database.decode(record, _StoredJoined)
+        fields = asdict(stored)
+        if stored.seen:
+            with typed_errors(self._database.path):
+                view = read_view(bytes(stored.seen.view))
+            fields["seen"] = replace(LastSeen(**asdict(stored.seen)), view=view)
+        return Joined(**fields)

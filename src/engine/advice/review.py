@@ -1,30 +1,22 @@
-"""A finished hand, as one seat played it: the settlement, luck, skill and cost."""
+"""What a settled hand says of a seat's luck, skill and cost."""
 
 from collections.abc import Sequence
 from fractions import Fraction
 from functools import lru_cache
 
-from msgspec import Struct
+from msgspec.structs import asdict
 
-from engine.actions import Action
 from engine.advice.basic import Estimate, basic
 from engine.advice.exact import Solution, exact
 from engine.advice.position import Position
 from engine.cards import Cards
 from engine.chips import Chips
-from engine.dealing import dealer_hand, dealt_to, final_hands, upcard
-from engine.settlement import Ledger, Outcome, settle
-from engine.tables import Bet, Table
+from engine.dealing import upcard
+from engine.settlement import Play, play_out
+from engine.tables import Table
 
 
-class Result(Struct, frozen=True):
-    bet: Bet
-    cards: Cards
-    """As dealt."""
-    action: Action
-    final: Cards
-    outcome: Outcome
-    ledger: Ledger
+class Result(Play, frozen=True):
     luck: int
     """In tenths."""
     skill: Chips
@@ -41,27 +33,15 @@ def both_advisers(position: Position) -> tuple[Solution, Estimate]:
     return exact(position), basic(position)
 
 
-def review(table: Table, deck: Cards, seat: int, bet: Bet, actions: Sequence[Action]) -> Result:
-    seats = len(actions)
-    dealer = dealer_hand(deck, seats)
-    position = Position(table, bet, dealt_to(deck, seat, seats), upcard(deck, seats))
-
-    def play(action: Action) -> tuple[Cards, Outcome, Ledger]:
-        final = final_hands(deck, [*actions[:seat], action, *actions[seat + 1 :]])[seat]
-        return final, *settle(table, bet, action.move, final, dealer)
-
+def review(table: Table, deck: Cards, plays: Sequence[Play], place: int) -> Result:
+    play = plays[place]
+    position = Position(table, play.bet, play.cards, upcard(deck, len(plays)))
     solution, estimate = both_advisers(position)
-    final, outcome, ledger = play(actions[seat])
-    *_, baseline = play(estimate.best)
+    actions = [estimate.best if each is play else each.action for each in plays]
     return Result(
-        bet=bet,
-        cards=position.cards,
-        action=actions[seat],
-        final=final,
-        outcome=outcome,
-        ledger=ledger,
+        **asdict(play),
         luck=estimate.luck,
-        skill=ledger.net - baseline.net,
+        skill=play.ledger.net - play_out(table, deck, place, play.bet, actions).ledger.net,
         expected=solution.best_value,
-        cost=solution.cost(actions[seat]),
+        cost=solution.cost(play.action),
     )

@@ -4,6 +4,7 @@ import pytest
 
 from engine.actions import Action
 from engine.advice.review import review
+from engine.settlement import play_out
 from engine.tables import CHARRON, Bet
 from tests.dealing import stacked
 
@@ -17,5 +18,7 @@ BEST = Fraction(-64900683, 1903825) * 100
 @pytest.mark.parametrize("dealer", ["Ac Ad Ah As 9d", "2c 3d Jh Qs 9d"])
 def test_the_cost_is_what_the_action_gave_up_whatever_the_dealer_held(action, cost, dealer):
     deck = stacked("4s 7h 6c 5c Ks", dealer=dealer)
-    result = review(CHARRON, deck, 0, Bet(3810), [Action.parse(action)])
+    result = review(
+        CHARRON, deck, [play_out(CHARRON, deck, 0, Bet(3810), [Action.parse(action)])], 0
+    )
     assert (result.expected, result.cost) == (BEST, cost)

@@ -77,7 +77,14 @@ def _reveal_fits(view: View, reveal: Reveal) -> bool:
         return False
     discard = mine.action.discard
     as_shown = OtherResult(
-        mine.bet, mine.action.move, mine.final, mine.outcome, mine.ledger, mine.luck, mine.skill
+        view.seat,
+        mine.bet,
+        mine.action.move,
+        mine.final,
+        mine.outcome,
+        mine.ledger,
+        mine.luck,
+        mine.skill,
     )
     return (
         _are_hands(reveal.dealer, mine.final, other.final, also=(discard,) if discard else ())
