@@ -10,7 +10,6 @@ from PySide6.QtGui import QImage
 
 from caribbean_desk.play.solo import SoloSeat
 from caribbean_desk.study.edges import remembered_edge
-from caribbean_desk.ui.preferences import Language
 from caribbean_desk.ui.shell import app
 from caribbean_desk.ui.shell.program import Program
 from caribbean_desk.ui.text.language import speak
@@ -86,7 +85,7 @@ def main() -> None:
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
     PICTURES.mkdir(exist_ok=True)
     app.application()
-    speak(Language.ENGLISH)
+    speak("en")
     for scene in (_solo, _room):
         app.run_on_qt(scene)
 

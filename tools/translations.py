@@ -1,76 +1,80 @@
-"""Collects every `tr` text into the Qt Linguist file, and compiles it.
+"""`python -m tools.translations [CODE…]` updates and compiles each language, and starts new ones.
 
-Run `python -m tools.translations`, translate what is unfinished in Linguist, and run it again.
-lupdate is no use here: it files a text under the enclosing class, and our `tr` is a function.
+Run it, translate what is empty in `resources/translations/CODE.po`, and run it again.
 """
 
 import ast
-import subprocess
 import sys
+from collections.abc import Iterator
+from datetime import UTC, datetime
 from pathlib import Path
-from xml.etree import ElementTree
 
-from caribbean_desk.ui.text.language import CONTEXT
+from babel.messages import Catalog, Message
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po, write_po
 
-ROOT = Path(__file__).parents[1]
-FRENCH = ROOT / "resources" / "translations" / "caribbean_desk_fr.ts"
+from caribbean_desk.files import TRANSLATIONS
 
-Text = tuple[str, str]
-"""The English, and which meaning of it."""
-
-
-def texts_in_source() -> list[Text]:
-    found: dict[Text, None] = {}
-    for path in sorted((ROOT / "src").rglob("*.py")):
-        calls = [
-            node
-            for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
-            if isinstance(node, ast.Call) and getattr(node.func, "id", "") == "tr"
-        ]
-        for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
-            literals = [str(each.value) for each in call.args if isinstance(each, ast.Constant)]
-            if len(literals) != len(call.args):
-                raise ValueError(f"{path}:{call.lineno}: tr() needs a literal text")
-            found[literals[0], "".join(literals[1:])] = None
-    return list(found)
+SOURCE = Path(__file__).parents[1] / "src"
+_LITERAL_ARGUMENTS = {"tr": 2, "tr_n": 2}
+_NO_DATE = datetime(2000, 1, 1, tzinfo=UTC)  # So that a file changes only when its texts do.
 
 
-def read(path: Path) -> dict[Text, str]:
-    """Each text's translation, empty while it is unfinished."""
-    return {
-        (message.findtext("source", ""), message.findtext("comment", "")): (
-            ""
-            if message.find("translation[@type]") is not None
-            else message.findtext("translation", "")
-        )
-        for message in ElementTree.parse(path).iter("message")
-    }
+def texts_in_source() -> Catalog:
+    """Babel's own extractor misses the calls inside f-strings, so the syntax tree is read."""
+    found = Catalog(creation_date=_NO_DATE)
+    for path in sorted(SOURCE.rglob("*.py")):
+        for function, (text, *second) in _calls(path):
+            if function == "tr_n":
+                found.add((text, *second))
+            else:
+                found.add(text, context="".join(second) or None)
+    return found
 
 
-def write(path: Path, translations: dict[Text, str]) -> None:
-    root = ElementTree.Element("TS", version="2.1", language="fr", sourcelanguage="en")
-    context = ElementTree.SubElement(root, "context")
-    ElementTree.SubElement(context, "name").text = CONTEXT
-    for (english, meaning), french in translations.items():
-        message = ElementTree.SubElement(context, "message")
-        ElementTree.SubElement(message, "source").text = english
-        if meaning:
-            ElementTree.SubElement(message, "comment").text = meaning
-        state = {} if french else {"type": "unfinished"}
-        ElementTree.SubElement(message, "translation", state).text = french
-    ElementTree.indent(root)
-    body = ElementTree.tostring(root, encoding="unicode")
-    path.write_text(f'<?xml version="1.0" encoding="utf-8"?>\n<!DOCTYPE TS>\n{body}\n', "utf-8")
+def _calls(path: Path) -> Iterator[tuple[str, list[str]]]:
+    nodes = ast.walk(ast.parse(path.read_text(encoding="utf-8")))
+    calls = (node for node in nodes if isinstance(node, ast.Call))
+    for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
+        function = getattr(call.func, "id", "")
+        arguments = call.args[: _LITERAL_ARGUMENTS.get(function, 0)]
+        literals = [str(each.value) for each in arguments if isinstance(each, ast.Constant)]
+        if literals and len(literals) == len(arguments):
+            yield function, literals
+        elif function in ("tr", "tr_n"):
+            raise ValueError(f"{path}:{call.lineno}: {function}() needs a literal text")
 
 
-def main() -> None:
-    known = read(FRENCH)
-    current = {text: known.get(text, "") for text in texts_in_source()}
-    write(FRENCH, current)
-    lrelease = Path(sys.executable).with_name("pyside6-lrelease")
-    subprocess.run([lrelease, "-silent", FRENCH], check=True)
-    print(f"{len(current)} texts, {list(current.values()).count('')} unfinished")
+def read(code: str) -> Catalog:
+    path = TRANSLATIONS / f"{code}.po"
+    if not path.exists():
+        return Catalog(code, project="Caribbean Desk", revision_date=_NO_DATE, fuzzy=False)
+    with path.open("rb") as file:
+        return read_po(file)
+
+
+def write(code: str, catalogue: Catalog) -> None:
+    catalogue.header_comment = "# Caribbean Desk. Keep each {field}; {ranks.of} is also offered."
+    catalogue.version = catalogue.msgid_bugs_address = ""
+    catalogue.last_translator = catalogue.language_team = ""
+    with (TRANSLATIONS / f"{code}.po").open("wb") as file:
+        write_po(file, catalogue, width=100, ignore_obsolete=True)
+    with (TRANSLATIONS / f"{code}.mo").open("wb") as file:
+        write_mo(file, catalogue)
+
+
+def untranslated(catalogue: Catalog) -> list[Message]:
+    return [each for each in catalogue if each.id and not (each.string and all(each.string))]
+
+
+def main(new_codes: list[str]) -> None:
+    template = texts_in_source()
+    for code in sorted({*new_codes, *(path.stem for path in TRANSLATIONS.glob("*.po"))}):
+        catalogue = read(code)
+        catalogue.update(template, no_fuzzy_matching=True)
+        write(code, catalogue)
+        print(f"{code}: {len(catalogue)} texts, {len(untranslated(catalogue))} untranslated")
 
 
 if __name__ == "__main__":
-    main()
+    main(sys.argv[1:])

@@ -3,6 +3,8 @@
 import re
 from pathlib import PurePosixPath
 
+from caribbean_desk.files import TRANSLATIONS
+
 Entry = tuple[str, str, str]
 """As PyInstaller lists a file: its place in the bundle, its source and its kind."""
 
@@ -28,7 +30,7 @@ _UNUSED_LIBRARY = re.compile(
     r"|(lib)?(avcodec|avformat|avutil|swresample|swscale)[-.].*"
     r"|libQt6FFmpegStub.*|opengl32sw\.dll"
 )
-_TRANSLATIONS = {"qtbase_fr.qm"}
+_TRANSLATIONS = {f"qtbase_{file.stem}.qm" for file in TRANSLATIONS.glob("*.mo")}
 
 # Any Linux desktop has the rest, in versions that suit its drivers and its fonts.
 _CARRIED_ON_LINUX = re.compile(

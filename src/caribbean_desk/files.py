@@ -6,3 +6,4 @@ _PACKAGE = Path(__file__).parent
 _BUNDLED = _PACKAGE / "resources"
 
 RESOURCES = _BUNDLED if _BUNDLED.is_dir() else _PACKAGE.parents[1] / "resources"
+TRANSLATIONS = RESOURCES / "translations"

@@ -59,7 +59,7 @@ def test_windows_gets_any_version_as_four_numbers(version, numbers):
         ("PySide6/Qt/lib/QtDBus.framework/Versions/A/QtDBus", True),
         ("PySide6/Qt/lib/QtQml.framework/Versions/A/Resources/Info.plist", False),
         ("QtQml", False),
-        ("caribbean_desk/resources/translations/caribbean_desk_fr.qm", True),
+        ("caribbean_desk/resources/translations/fr.mo", True),
     ],
 )
 def test_only_the_parts_of_qt_in_use_are_kept(place, kept):

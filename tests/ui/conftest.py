@@ -7,7 +7,6 @@ import logging
 
 import pytest
 
-from caribbean_desk.ui.preferences import Language
 from caribbean_desk.ui.shell import app
 from caribbean_desk.ui.text.language import speak
 from tests.ui.driving import Driver
@@ -19,7 +18,7 @@ _LONGEST_TEST_SECONDS = 120
 def start_game(qtbot, tmp_path, caplog):
     """Starts a copy of the game on a data folder. Copies that name one folder share it."""
     app.application()
-    speak(Language.ENGLISH)
+    speak("en")
 
     def start(folder="data"):
         start.started.append(Driver(tmp_path / folder, qtbot))

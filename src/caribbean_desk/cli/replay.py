@@ -1,13 +1,13 @@
 """`replay`: play written hands and print how they end."""
 
 import argparse
-import codecs
 import io
 import json
 from collections.abc import Iterator
 from typing import Any
 
-from caribbean_desk.play.transcript import LONGEST_LINE, Transcript
+from caribbean_desk.play.transcript import Transcript
+from caribbean_desk.storage.text_file import as_text
 from engine.advice.position import Position
 from engine.advice.review import Result, both_advisers
 from engine.cards import spell
@@ -17,6 +17,7 @@ from engine.errors import InputError
 from engine.ranking import category_of, strength
 
 _STANDARD_INPUT = 0
+_LARGEST_FILE = 512 << 20
 
 
 def run(arguments: argparse.Namespace) -> None:
@@ -35,15 +36,13 @@ def run(arguments: argparse.Namespace) -> None:
 
 def _lines(name: str) -> Iterator[str]:
     try:
-        raw = io.FileIO(_STANDARD_INPUT, closefd=False) if name == "-" else io.FileIO(name)
-        with io.BufferedReader(raw) as data:
-            # Windows PowerShell redirects to UTF-16.
-            wide = data.peek(2)[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
-            with io.TextIOWrapper(data, "utf-16" if wide else "utf-8-sig", "replace") as text:
-                while line := text.readline(LONGEST_LINE + 1):
-                    yield line
+        with open(_STANDARD_INPUT if name == "-" else name, "rb", closefd=name != "-") as file:
+            data = file.read(_LARGEST_FILE + 1)
     except OSError as error:
         raise InputError(f"cannot read {name}: {error.strerror}") from None
+    if len(data) > _LARGEST_FILE:
+        raise InputError(f"{name} is over the limit of {_LARGEST_FILE >> 20} MiB: split it")
+    return io.StringIO(as_text(data), newline=None)
 
 
 def _ending(transcript: Transcript) -> dict[str, Any]:

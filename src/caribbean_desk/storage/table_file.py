@@ -1,6 +1,5 @@
 """House rules: a table written as a TOML file."""
 
-import codecs
 import os.path
 import re
 from pathlib import Path
@@ -63,11 +62,9 @@ def table_from(entries: dict[str, Any], default_name: str) -> Table:
 
 
 def _text(data: bytes) -> str:
-    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    try:
-        text = data.decode("utf-16" if wide else "utf-8-sig")
-    except UnicodeDecodeError:
-        text = data.decode("cp1252", "replace")  # What older Windows editors save.
+    from caribbean_desk.storage.text_file import as_text  # Slow to import.
+
+    text = as_text(data)
     if "\0" in text:
         raise InputError("this is not a text file: save it as plain text, in UTF-8")
     return re.sub(r"\r\n?", "\n", text)

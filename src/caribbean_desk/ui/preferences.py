@@ -22,17 +22,11 @@ class AdviceMode(StrEnum):
     AFTER_HAND = auto()
 
 
-class Language(StrEnum):
-    SYSTEM = auto()
-    ENGLISH = "en"
-    FRENCH = "fr"
-
-
 _Percent = Annotated[int, Meta(ge=0, le=100)]
 
 SPEED = Setting("speed", Speed, Speed.NORMAL)
 ADVICE = Setting("advice", AdviceMode, AdviceMode.ALWAYS)
-LANGUAGE = Setting("language", Language, Language.SYSTEM)
+LANGUAGE = Setting("language", str, "system")
 VOLUME = Setting("volume", _Percent, 60)
 MUTED = Setting("muted", bool, False)
 FOUR_COLOURS = Setting("four_colours", bool, False)

@@ -7,7 +7,6 @@ from msgspec.structs import replace
 from PySide6.QtGui import QColor
 
 from caribbean_desk.ui.kit import theme
-from caribbean_desk.ui.preferences import Language
 from caribbean_desk.ui.shell.navigator import DESTINATIONS
 from caribbean_desk.ui.text.language import speak
 from engine.state import SeatState
@@ -17,10 +16,10 @@ from tests.ui.seating import can_post, offline, open_room
 DECK = stacked("Qc Jc 7c 4c 2h", "Kd Ks 9s 9h 3d", dealer="Ad Kh 4d 3h 2d", then="5h 9c")
 LONG_NAME = "W" * 32
 CASES = [
-    (Language.ENGLISH, (1024, 600)),
-    (Language.FRENCH, (1024, 600)),
-    (Language.FRENCH, (1280, 680)),
-    (Language.FRENCH, (3840, 2160)),
+    ("en", (1024, 600)),
+    ("fr", (1024, 600)),
+    ("fr", (1280, 680)),
+    ("fr", (3840, 2160)),
 ]
 
 

@@ -22,9 +22,9 @@ from caribbean_desk.ui.kit.layouts import STRETCH, Box, Item, column, row
 from caribbean_desk.ui.kit.screen import Page
 from caribbean_desk.ui.kit.surfaces import Holder, Panel, Scrolled
 from caribbean_desk.ui.kit.theme import Type
-from caribbean_desk.ui.preferences import AdviceMode, Language, Speed
+from caribbean_desk.ui.preferences import AdviceMode, Speed
 from caribbean_desk.ui.shared.card_strip import CardStrip
-from caribbean_desk.ui.text.language import speak, tr
+from caribbean_desk.ui.text.language import SYSTEM, languages, speak, tr
 from caribbean_desk.ui.text.numbers import percent
 from engine.cards import DECK, parse_cards
 
@@ -67,11 +67,6 @@ class SettingsScreen(Page):
             Speed.SLOW: tr("Slow"),
         }
         hints = {True: tr("On", "hints"), False: tr("Off", "hints")}
-        languages = {
-            Language.SYSTEM: tr("As the system"),
-            Language.ENGLISH: "English",
-            Language.FRENCH: "Français",
-        }
         about_tutor = tr(
             "It stops you before a decision that costs more than this share of the ante."
         )
@@ -81,7 +76,12 @@ class SettingsScreen(Page):
             self._choice(tr("Tutor"), tutor, preferences.TUTOR_PERCENT).add(note(about_tutor)),
             self._choice(tr("Animation"), speeds, preferences.SPEED),
             self._choice(tr("Hints"), hints, preferences.HINTS),
-            self._choice(tr("Language"), languages, preferences.LANGUAGE, self._change_language),
+            self._choice(
+                tr("Language"),
+                {SYSTEM: tr("As the system"), **languages()},
+                preferences.LANGUAGE,
+                self._change_language,
+            ),
         )
 
     def _look_panel(self) -> QWidget:

@@ -17,13 +17,13 @@ from caribbean_desk.storage import log
 from caribbean_desk.storage.store import Store
 from caribbean_desk.ui.kit import style
 from caribbean_desk.ui.kit.window import Window
-from caribbean_desk.ui.preferences import LANGUAGE, WINDOW_PLACE, Language
+from caribbean_desk.ui.preferences import LANGUAGE, WINDOW_PLACE
 from caribbean_desk.ui.shell import save_file
 from caribbean_desk.ui.shell.garbage import collected_between_events
 from caribbean_desk.ui.shell.loop import run_to_the_end
 from caribbean_desk.ui.shell.program import Program
 from caribbean_desk.ui.shell.qt_log import route_qt_messages
-from caribbean_desk.ui.text.language import speak
+from caribbean_desk.ui.text.language import SYSTEM, speak
 
 T = TypeVar("T")
 Opening = Callable[[Program], object]
@@ -79,7 +79,7 @@ def run(folder: Path, opening: Opening) -> None:
 
 
 async def _live(folder: Path, opening: Opening, opener: InviteOpener) -> None:
-    speak(Language.SYSTEM)
+    speak(SYSTEM)
     window = Window()
     try:
         while store := await _open(window, folder):

@@ -4,7 +4,8 @@ from fractions import Fraction
 
 from PySide6.QtCore import QDateTime, QLocale
 
-from engine.chips import CHIP, Chips
+from caribbean_desk.ui.text.language import tr
+from engine.chips import CHIP, Chips, spell_chips
 from engine.state import Totals
 
 NOTHING_YET = "–"
@@ -15,9 +16,9 @@ def chips(amount: Chips | Fraction | float, signed: bool = False, decimals: bool
     """Hundredths of a chip, with decimals only if there are any or a column wants them."""
     locale, rounded = QLocale(), round(amount)
     whole, hundredths = divmod(abs(rounded), CHIP)
-    text = f"{whole:,}".replace(",", locale.groupSeparator())
+    text = locale.toString(whole)
     if hundredths or decimals:
-        text += f"{locale.decimalPoint()}{hundredths:02}"
+        text += locale.toString(hundredths / CHIP, "f", 2).removeprefix(locale.zeroDigit())
     return ("−" if rounded < 0 else "+" if signed and rounded else "") + text
 
 
@@ -33,11 +34,11 @@ def cost(amount: Fraction | float) -> str:
 
 def typed_chips(amount: Chips) -> str:
     """As one would type it: ungrouped, since 1,000 would be ambiguous."""
-    return chips(amount).replace(QLocale().groupSeparator(), "")
+    return spell_chips(amount).removesuffix(".00").replace(".", QLocale().decimalPoint())
 
 
 def count(number: int) -> str:
-    return chips(number * CHIP)
+    return QLocale().toString(number)
 
 
 def decimal(number: float | Fraction, places: int = 1) -> str:
@@ -45,7 +46,7 @@ def decimal(number: float | Fraction, places: int = 1) -> str:
 
 
 def percent(share: float | Fraction, places: int = 0) -> str:
-    return f"{decimal(share * 100, places)}\u00a0%"
+    return tr("{number}\u00a0%", number=decimal(share * 100, places))
 
 
 def luck(tenths: int | Fraction | float) -> str:

@@ -18,12 +18,25 @@ def rank_name(rank: int) -> str:
     )[rank]
 
 
-def _ranks_name(rank: int) -> str:
-    return (
-        *(tr("twos"), tr("threes"), tr("fours"), tr("fives"), tr("sixes"), tr("sevens")),
-        *(tr("eights"), tr("nines"), tr("tens"), tr("jacks"), tr("queens"), tr("kings")),
-        tr("aces"),
+class _Ranks(str):
+    """A rank in the plural. A translation may write `{ranks.of}` for its form after "of"."""
+
+    of: str
+
+
+def ranks_name(rank: int) -> _Ranks:
+    plain, after_of = (
+        *((tr("twos"), tr("of twos")), (tr("threes"), tr("of threes"))),
+        *((tr("fours"), tr("of fours")), (tr("fives"), tr("of fives"))),
+        *((tr("sixes"), tr("of sixes")), (tr("sevens"), tr("of sevens"))),
+        *((tr("eights"), tr("of eights")), (tr("nines"), tr("of nines"))),
+        *((tr("tens"), tr("of tens")), (tr("jacks"), tr("of jacks"))),
+        *((tr("queens"), tr("of queens")), (tr("kings"), tr("of kings"))),
+        (tr("aces"), tr("of aces")),
     )[rank]
+    name = _Ranks(plain)
+    name.of = after_of
+    return name
 
 
 def card_name(card: Card) -> str:
@@ -59,19 +72,18 @@ def category_name(category: Category) -> str:
 def hand_name(cards: Cards) -> str:
     hand = strength(cards)
     ranks = ranks_of(hand)
-    top, tops, lows = rank_name(ranks[0]), _ranks_name(ranks[0]), _ranks_name(ranks[3])
-    aces = ranks[0] == ACE  # They have their own sentences, since French elides before them.
+    top, tops, lows = rank_name(ranks[0]), ranks_name(ranks[0]), ranks_name(ranks[3])
     match category_of(hand):
         case Category.HIGH_CARD if ranks[:2] == (ACE, KING):
             return tr("Ace-king high")
         case Category.HIGH_CARD:
             return tr("{rank} high", rank=top).capitalize()
         case Category.PAIR:
-            return tr("Pair of aces") if aces else tr("Pair of {ranks}", ranks=tops)
+            return tr("Pair of {ranks}", ranks=tops)
         case Category.TWO_PAIR:
             return tr("Two pair, {high} and {low}", high=tops, low=lows)
         case Category.THREE_OF_A_KIND:
-            return tr("Three aces") if aces else tr("Three {ranks}", ranks=tops)
+            return tr("Three {ranks}", ranks=tops)
         case Category.STRAIGHT:
             return tr("Straight, {rank} high", rank=top)
         case Category.FLUSH:
@@ -79,7 +91,7 @@ def hand_name(cards: Cards) -> str:
         case Category.FULL_HOUSE:
             return tr("Full house, {high} over {low}", high=tops, low=lows)
         case Category.FOUR_OF_A_KIND:
-            return tr("Four aces") if aces else tr("Four {ranks}", ranks=tops)
+            return tr("Four {ranks}", ranks=tops)
         case Category.STRAIGHT_FLUSH:
             return tr("Straight flush, {rank} high", rank=top)
         case Category.ROYAL_FLUSH:

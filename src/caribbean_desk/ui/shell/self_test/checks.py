@@ -19,7 +19,7 @@ CHECKS: Mapping[str, Check] = {
     "modules": contents.modules,
     "pictures": contents.pictures,
     "sounds": contents.sounds,
-    "French": contents.french,
+    "translations": contents.translations,
     "solo hand": playing.solo_hand,
     "screens": playing.screens,
     "charts": playing.charts,

@@ -12,9 +12,8 @@ import engine
 from caribbean_desk.files import RESOURCES
 from caribbean_desk.ui.art.deck import file_name
 from caribbean_desk.ui.art.sounds import Sound, Sounds
-from caribbean_desk.ui.preferences import Language
 from caribbean_desk.ui.shell.self_test.bench import Bench, expect
-from caribbean_desk.ui.text.language import speak, tr
+from caribbean_desk.ui.text.language import ENGLISH, languages, speak, tr
 from engine.cards import DECK
 
 
@@ -55,12 +54,13 @@ async def sounds(bench: Bench) -> str:
     return f"{len(files)} are ready to play"
 
 
-async def french(bench: Bench) -> str:
-    speak(Language.FRENCH)
-    try:
+async def translations(bench: Bench) -> str:
+    found = [code for code in languages() if code != ENGLISH]
+    expect(found, "there are none")
+    for code in found:
+        speak(code)
         ours, qts = tr("Settings"), QCoreApplication.translate("QPlatformTheme", "Cancel")
-    finally:
-        speak(Language.ENGLISH)
-    expect(ours != "Settings", "the game's translation is missing")
-    expect(qts != "Cancel", "Qt's translation is missing")
-    return "the game's translation and Qt's load"
+        speak(ENGLISH)
+        expect(ours != "Settings", f"the game's is empty for {code}")
+        expect(qts != "Cancel", f"Qt's is missing for {code}")
+    return f"the game's and Qt's load for {', '.join(found)}"
