@@ -13,13 +13,14 @@ from pathlib import Path
 import psutil
 
 from caribbean_desk.play.game import Order
-from caribbean_desk.room.guest.handshake import Caller
+from caribbean_desk.room.guest.handshake import Handshake
 from caribbean_desk.room.guest.seats import find_nowhere
-from caribbean_desk.room.guest.websocket_client import Line
+from caribbean_desk.room.guest.websocket_client import WebSocketClient
 from caribbean_desk.room.host.registry import saved_rooms
 from caribbean_desk.room.protocol.invite import Invite
 from caribbean_desk.room.protocol.limits import LIMITS
-from caribbean_desk.room.protocol.messages import CREDENTIAL_SIZE, Answer, Play, State
+from caribbean_desk.room.protocol.messages import Answer, Play, State
+from caribbean_desk.room.protocol.v1 import CREDENTIAL_SIZE
 from caribbean_desk.storage.rooms import Joined
 from caribbean_desk.storage.store import Store
 from engine.actions import Action, Move
@@ -36,8 +37,8 @@ _MIB = 1024 * 1024
 class Player:
     """Speaks the protocol and saves nothing, so that the times are the server's."""
 
-    def __init__(self, line: Line, state: State) -> None:
-        self.line = line
+    def __init__(self, client: WebSocketClient, state: State) -> None:
+        self.client = client
         self.state = state
         self.history: dict[int, Chips] = {}
         """The net of each hand that it was shown."""
@@ -47,12 +48,12 @@ class Player:
     async def join(invite: Invite) -> "Player":
         credential = secrets.token_bytes(CREDENTIAL_SIZE)
         seat = Joined("load", invite.code.characters, "Player", credential, (), time.time())
-        caller = Caller(LIMITS, find_nowhere)
-        return Player(*await caller.join(seat, invite.addresses, pin=lambda fingerprint: None))
+        handshake = Handshake(LIMITS, find_nowhere)
+        return Player(*await handshake.join(seat, invite.addresses, pin=lambda fingerprint: None))
 
     async def listen(self) -> None:
         while True:
-            match await self.line.receive():
+            match await self.client.receive():
                 case State() as state:
                     self.state = state
                     if last := self.state.view.last:
@@ -61,7 +62,7 @@ class Player:
                     self._answers.put_nowait(answer)
 
     async def play(self, chance: random.Random) -> Answer:
-        await self.line.send(Play(Order.on(self.state.view, self._choose(chance))))
+        await self.client.send(Play(Order.on(self.state.view, self._choose(chance))))
         async with asyncio.timeout(10):
             return await self._answers.get()
 
@@ -85,12 +86,12 @@ class Load:
 
     async def run(self, invites: list[Invite]) -> None:
         """A lost connection or an unanswered command raises."""
-        async with AsyncExitStack() as lines, asyncio.TaskGroup() as tasks:
+        async with AsyncExitStack() as clients, asyncio.TaskGroup() as tasks:
             listening = []
             for invite in invites:
                 self.rooms.append([await Player.join(invite), await Player.join(invite)])
                 for player in self.rooms[-1]:
-                    lines.push_async_callback(player.line.close)
+                    clients.push_async_callback(player.client.close)
                     listening.append(tasks.create_task(player.listen()))
             start, cpu_before = time.monotonic(), sum(self._server.cpu_times()[:2])
             games = [self._play(room, start, random.Random(n)) for n, room in enumerate(self.rooms)]

@@ -1,24 +1,18 @@
-"""A host's room and its visitors joined in memory, with nothing left to chance."""
+"""A host's room and its clients joined in memory, with nothing left to chance."""
 
 import hashlib
 from itertools import count
 
 from caribbean_desk.play.game import Game, Order, unplayed
-from caribbean_desk.room.host.connection import Visit
+from caribbean_desk.room.host.connection import Connection
 from caribbean_desk.room.host.room import HostedRoom
 from caribbean_desk.room.protocol.code import RoomCode
 from caribbean_desk.room.protocol.errors import RoomError, Trouble
 from caribbean_desk.room.protocol.key_exchange import Exchange
 from caribbean_desk.room.protocol.limits import LIMITS
-from caribbean_desk.room.protocol.messages import (
-    VERSION,
-    Join,
-    Play,
-    Proof,
-    Resume,
-    read_from_host,
-    write,
-)
+from caribbean_desk.room.protocol.messages import Play
+from caribbean_desk.room.protocol.v1 import VERSION, Join, Proof, Resume
+from caribbean_desk.room.protocol.v1_converter import read_from_host, write
 from caribbean_desk.storage.rooms import Hosted, HostKind, Occupant, Place, Rooms
 from engine.session import begin
 from engine.tables import CHARRON
@@ -42,11 +36,11 @@ def new_room(store, deck):
     return HostedRoom(Rooms(store.database), record, game, lambda: 0, LIMITS)
 
 
-class Visitor:
+class MemoryGuest:
     def __init__(self, room, heard=None):
         self.room, self.heard, self.hung_up = room, [] if heard is None else heard, False
         self.said = []
-        self.visit = Visit(self, self._find, FINGERPRINT, LIMITS, fixed_entropy("host"))
+        self.connection = Connection(self, self._find, FINGERPRINT, LIMITS, fixed_entropy("host"))
 
     def _find(self, name):
         if name != CODE.room:
@@ -62,7 +56,7 @@ class Visitor:
     def say(self, message):
         """Returns the last message heard."""
         self.said.append(message if isinstance(message, str) else write(message))
-        self.visit.receive(self.said[-1].encode())
+        self.connection.receive(self.said[-1].encode())
         return read_from_host(self.heard[-1].encode()) if self.heard else None
 
     def join(self, code=CODE, fingerprint=FINGERPRINT, credential=CREDENTIAL):

@@ -61,7 +61,7 @@ async def test_two_players_play_one_dealer_and_each_keeps_only_its_own_history(w
         assert (ours.seat, theirs.seat, ours.deck, theirs.deck) == (0, 1, None, None)
         assert (ours.names.friend, theirs.names.friend) == ("Ben", "Ana")
         assert ours.reveal.dealer == theirs.reveal.dealer
-        assert ours.reveal.other.ledger == theirs.reveal.mine.ledger
+        assert ours.reveal.others[0].ledger == theirs.reveal.mine.ledger
     nets = [hand.reveal.mine.ledger.net for hand in hands(world.ben)]
     assert (len(nets), guest.view.me.balance) == (3, STARTING_BALANCE + sum(nets))
 
@@ -149,15 +149,15 @@ async def test_a_seated_guest_finds_a_host_that_had_to_move(world, told_by):
 
 
 async def test_the_code_alone_or_with_a_typed_address_is_enough(world):
-    house, server = await world.server("server")
-    room = house.open(CLASSIC, Place(LOOPBACK, server.port))
+    registry, server = await world.server("server")
+    room = registry.open(CLASSIC, Place(LOOPBACK, server.port))
     first = await world.window("ana").join(str(room.code), "Sam", f"{LOOPBACK}:{server.port}")
     assert (first.view.phase, first.presence.friend) == (Phase.WAITING, None)
     world.announced.append((LOOPBACK, server.port))
     second = await world.window("ben").join(str(room.code).lower(), "Sam")
     await until(lambda: first.presence == Presence("Sam", "Sam", True))
     await play_hand(first, second)
-    assert list(house.store.history.hands()) == []
+    assert list(registry.store.history.hands()) == []
 
 
 async def test_two_copies_on_one_file_get_different_seats_and_count_once(world):
@@ -189,9 +189,9 @@ async def test_two_copies_on_one_file_resume_even_if_the_guest_starts_first(worl
 async def test_windows_and_servers_do_not_pick_up_each_others_rooms(world):
     await world.host()
     await world.ana.close()
-    house, server = await world.server("ana")
-    assert house.rooms == {}
-    house.open(CHARRON, Place(LOOPBACK, server.port))
+    registry, server = await world.server("ana")
+    assert registry.rooms == {}
+    registry.open(CHARRON, Place(LOOPBACK, server.port))
     assert len(world.window("ana").rooms()) == 1
 
 
@@ -258,14 +258,14 @@ async def test_expiry_holds_across_a_restart(world):
 
 
 async def test_a_room_expires_by_itself_and_its_keeper_is_told(world):
-    house, server = await world.server("server")
-    room, ended = house.open(CHARRON, Place(LOOPBACK, server.port)), []
-    house.ended.listen(ended.append)
+    registry, server = await world.server("server")
+    room, ended = registry.open(CHARRON, Place(LOOPBACK, server.port)), []
+    registry.ended.listen(ended.append)
     world.now += LIFETIME - 0.01
-    house.sweep()
+    registry.sweep()
     world.now += 0.01
     await until(lambda: ended)
-    assert (ended, house.rooms, room.over) == ([room], {}, Trouble.EXPIRED)
+    assert (ended, registry.rooms, room.over) == ([room], {}, Trouble.EXPIRED)
 
 
 async def test_a_clock_set_years_back_and_then_put_right_does_no_harm(world):
@@ -298,12 +298,12 @@ async def test_a_guest_that_cannot_save_makes_no_move_and_loses_no_hand(world):
         await until(lambda: guest.view.may_post)
         with pytest.raises(StorageError):
             await guest.send(POST)
-    assert host.view.other.bet is None
+    assert host.view.others[0].bet is None
     await play_hand(host, guest)
     assert len(hands(world.ben)) == 2
 
 
-class QuietDoorway:
+class QuietReachability:
     def __init__(self, port, bind):
         self.changed, self.status, self.port = Notice(), None, port
 
@@ -318,7 +318,7 @@ class QuietDoorway:
 
 
 async def test_where_the_friend_is_and_the_public_name_are_remembered(world):
-    host = await world.host(doorway=QuietDoorway)
+    host = await world.host(reachability=QuietReachability)
     announced = frozenset({host.invitation.code.room})
     assert host.invitation.status == (announced, False, None)
     host.invitation.set_elsewhere(True)
@@ -326,7 +326,7 @@ async def test_where_the_friend_is_and_the_public_name_are_remembered(world):
     with pytest.raises(InputError):
         host.invitation.set_public_host("not a name")
     await world.ana.close()
-    invitation = world.window("ana", doorway=QuietDoorway).reopen(host.key).invitation
+    invitation = world.window("ana", reachability=QuietReachability).reopen(host.key).invitation
     assert invitation.invite == Invite(invitation.code)
     await until(lambda: invitation.status)
     assert invitation.status == (announced, True, "example.org")

@@ -12,14 +12,15 @@ from caribbean_desk.play.game import Order
 from caribbean_desk.play.seat import Link
 from caribbean_desk.play.tasks import TaskSet
 from caribbean_desk.room.guest import handshake
-from caribbean_desk.room.guest.websocket_client import Line
+from caribbean_desk.room.guest.websocket_client import WebSocketClient
 from caribbean_desk.room.host.certificate import host_tls
-from caribbean_desk.room.host.connection import Visit
+from caribbean_desk.room.host.connection import Connection
 from caribbean_desk.room.protocol.code import RoomCode, _check
 from caribbean_desk.room.protocol.errors import JoinFailed, RoomError, Trouble
 from caribbean_desk.room.protocol.invite import Invite
 from caribbean_desk.room.protocol.limits import LARGEST_FRAME, LIFETIME, LIMITS
-from caribbean_desk.room.protocol.messages import Play, Resume
+from caribbean_desk.room.protocol.messages import Play
+from caribbean_desk.room.protocol.v1 import Resume
 from caribbean_desk.storage.rooms import Place, Rooms
 from engine.chips import STARTING_BALANCE
 from engine.tables import CHARRON
@@ -155,10 +156,13 @@ async def test_a_port_in_use_a_bad_address_and_too_many_rooms_open_no_room(world
 
 @pytest.mark.parametrize("limit", ["connections", "strangers_per_address"])
 async def test_past_its_limit_a_host_says_it_is_busy_until_idlers_are_dropped(world, limit):
-    house, server = await world.server("server", replace(QUICK, stranger_stay=0.7, **{limit: 1}))
+    registry, server = await world.server("server", replace(QUICK, stranger_stay=0.7, **{limit: 1}))
     address = LOOPBACK, server.port
-    invite, cy = Invite(house.open(CHARRON, Place(*address)).code, (address,)), world.window("cy")
-    idler = await Line.dial(address, QUICK)
+    invite, cy = (
+        Invite(registry.open(CHARRON, Place(*address)).code, (address,)),
+        world.window("cy"),
+    )
+    idler = await WebSocketClient.dial(address, QUICK)
     world.push_async_callback(idler.close)
     assert (await failure(cy, invite)).reason is Trouble.BUSY
     with pytest.raises(RoomError):
@@ -172,7 +176,7 @@ async def test_an_order_whose_answer_is_lost_is_sent_again_and_played_once(world
     guest = await world.window("ben").join(str(invite), "Ben")
     relay.deaf = True
     sending = asyncio.create_task(guest.send(POST))
-    await until(lambda: host.view.other.bet)
+    await until(lambda: host.view.others[0].bet)
     relay.cut()
     await sending
     assert guest.view.me.balance == STARTING_BALANCE - POST.bet.ante
@@ -203,14 +207,14 @@ async def test_a_silent_link_is_noticed_at_both_ends_and_mends_by_itself(world):
     await play_hand(host, guest)
 
 
-async def seated_line(world, host, guest):
+async def seated_client(world, host, guest):
     guest.leave()
     (record,) = Rooms(world.ben.store.database).all_joined()
-    line = await Line.dial(record.addresses[0], PATIENT)
-    world.push_async_callback(line.close)
-    await line.send(Resume(1, host.invitation.code.room, record.credential))
-    await line.receive()
-    return line
+    client = await WebSocketClient.dial(record.addresses[0], PATIENT)
+    world.push_async_callback(client.close)
+    await client.send(Resume(1, host.invitation.code.room, record.credential))
+    await client.receive()
+    return client
 
 
 async def test_a_guest_that_stops_reading_is_dropped_and_the_room_goes_on(world, monkeypatch):
@@ -221,12 +225,12 @@ async def test_a_guest_that_stops_reading_is_dropped_and_the_room_goes_on(world,
 
     monkeypatch.setattr(socket, "create_server", with_a_small_buffer)
     host, guest = await world.pair(limits=PATIENT)
-    line = await seated_line(world, host, guest)
-    line._websocket.get_extra_info("socket").setsockopt(
+    client = await seated_client(world, host, guest)
+    client._websocket.get_extra_info("socket").setsockopt(
         socket.SOL_SOCKET, socket.SO_RCVBUF, 1 << 16
     )
     while host.presence.friend_present:
-        world.ana._house.rooms[host.invitation.code.room].game.changed.tell()
+        world.ana._registry.rooms[host.invitation.code.room].game.changed.tell()
         await asyncio.sleep(0)
     guest = world.ben.reopen(guest.key)
     await online(guest)
@@ -235,26 +239,26 @@ async def test_a_guest_that_stops_reading_is_dropped_and_the_room_goes_on(world,
 
 async def test_a_huge_message_ends_the_connection_and_nothing_else(world):
     host, guest = await world.pair()
-    line, before = await seated_line(world, host, guest), host.view
+    client, before = await seated_client(world, host, guest), host.view
     with pytest.raises(RoomError):
-        await line.send(Play(Order("x" * 2 * LARGEST_FRAME, 1, 1, POST)))
-        await line.receive()
+        await client.send(Play(Order("x" * 2 * LARGEST_FRAME, 1, 1, POST)))
+        await client.receive()
     await until(lambda: not host.presence.friend_present)
     assert host.view == before
 
 
 async def test_a_guest_refuses_a_bad_view_and_keeps_the_last_good_one(world, monkeypatch):
     host, guest = await world.pair()
-    good, report = guest.view, Visit._report
+    good, report = guest.view, Connection._report
 
-    def lie(visit, room, seat, answer=None):
+    def lie(connection, room, seat, answer=None):
         with monkeypatch.context() as patch:
             patch.setattr(room.game, "view", lambda seat: replace(good, hand=2**70))
-            report(visit, room, seat, answer)
+            report(connection, room, seat, answer)
 
     with monkeypatch.context() as patch:
-        patch.setattr(Visit, "_report", lie)
+        patch.setattr(Connection, "_report", lie)
         await host.send(POST)
         await until(lambda: guest.trouble is Trouble.BAD_ANSWER)
         assert guest.view == good
-    await until(lambda: guest.view.other.bet)
+    await until(lambda: guest.view.others[0].bet)

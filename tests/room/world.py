@@ -6,7 +6,7 @@ from contextlib import AsyncExitStack
 
 from caribbean_desk.play.game import shuffled_deck
 from caribbean_desk.play.seat import Link
-from caribbean_desk.room.host.registry import House
+from caribbean_desk.room.host.registry import Registry
 from caribbean_desk.room.host.websocket_server import RoomServer
 from caribbean_desk.room.lobby import Lobby
 from caribbean_desk.room.protocol.limits import Limits
@@ -61,12 +61,12 @@ class World(AsyncExitStack):
         return lobby
 
     async def server(self, computer, limits=QUICK):
-        house = House(self.store(computer), HostKind.SERVER, self.clock, limits=limits)
-        self.callback(house.close)
-        house.resume()
-        server = await RoomServer.listen(house, LOOPBACK, [0])
+        registry = Registry(self.store(computer), HostKind.SERVER, self.clock, limits=limits)
+        self.callback(registry.close)
+        registry.resume()
+        server = await RoomServer.listen(registry, LOOPBACK, [0])
         self.push_async_callback(server.close)
-        return house, server
+        return registry, server
 
     async def host(self, computer="ana", **options):
         self.ana = self.window(computer, **options)

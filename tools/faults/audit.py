@@ -130,10 +130,9 @@ def audit_room(host_folder: Path, guest_folder: Path) -> Findings:
 
 
 def _agree(one: Reveal, other: Reveal) -> bool:
-    mine, shown = one.mine, other.other
+    mine, shown = one.mine, other.others[0]
     return (
-        shown is not None
-        and one.dealer == other.dealer
+        one.dealer == other.dealer
         and (mine.bet, mine.action.move, mine.ledger) == (shown.bet, shown.move, shown.ledger)
         and (tuple(sorted(mine.final)), mine.luck, mine.skill)
         == (shown.final, shown.luck, shown.skill)

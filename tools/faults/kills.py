@@ -64,7 +64,7 @@ def kill_players(
     processes = multiprocessing.get_context("forkserver")
     room = "caribbean_desk.room"
     processes.set_forkserver_preload(
-        [__name__, f"{room}.server", f"{room}.calling", f"{room}.reach.doorway"]
+        [__name__, f"{room}.host.websocket_server", f"{room}.guest.handshake"]
     )
 
     def start(role: str) -> BaseProcess:

@@ -34,8 +34,8 @@ def partition(world: World) -> None:
     with home.cut_off():
         host.lock()
         time.sleep(_PARTITION_SECONDS)
-        guest.sees("nothing of the host's move", lambda view: view.other and not view.other.locked)
-    guest.sees("the move that it missed", lambda view: view.other and view.other.locked)
+        guest.sees("nothing of the host's move", lambda view: not view.others[0].locked)
+    guest.sees("the move that it missed", lambda view: view.others[0].locked)
     pair.finish()
 
 
@@ -73,7 +73,7 @@ def host_changes_address(world: World) -> None:
     pair.deal()
     home.renumber(host.machine)
     host.lock()
-    guest.sees("the move that it missed", lambda view: view.other and view.other.locked)
+    guest.sees("the move that it missed", lambda view: view.others[0].locked)
     pair.finish()
     expect(guest.reached_host_at() == home.address(host.machine), "the new address was not kept")
 
@@ -90,7 +90,7 @@ def through_server(world: World) -> None:
     server.start()
     server.invite()
     players[0].lock()
-    players[1].sees("the other's move", lambda view: view.other and view.other.locked)
+    players[1].sees("the other's move", lambda view: view.others[0].locked)
     world.internet.renumber(server.machine)
     fresh = server.invite(naming=world.internet.address(server.machine))
     for player in players:

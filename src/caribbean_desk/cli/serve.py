@@ -9,8 +9,8 @@ from contextlib import closing, suppress
 from msgspec.structs import replace
 
 from caribbean_desk.cli.main import CommandFailed
-from caribbean_desk.room.host.headless import Plan, Serving
-from caribbean_desk.room.host.registry import House, bindable
+from caribbean_desk.room.host.headless import HeadlessServer, Plan
+from caribbean_desk.room.host.registry import Registry, bindable
 from caribbean_desk.room.host.room import HostedRoom
 from caribbean_desk.room.network.status import Forwarding, Status
 from caribbean_desk.room.protocol.address import spell_address
@@ -18,6 +18,7 @@ from caribbean_desk.room.protocol.errors import RoomError
 from caribbean_desk.room.protocol.invite import Invite
 from caribbean_desk.room.protocol.limits import LIMITS, Limits
 from caribbean_desk.room.protocol.public_host import PublicHost
+from caribbean_desk.storage import log
 from caribbean_desk.storage.claims import Claimed
 from caribbean_desk.storage.rooms import HostKind
 from caribbean_desk.storage.store import Store
@@ -40,6 +41,7 @@ _DESCRIPTORS = 2048
 
 
 def run(arguments: argparse.Namespace) -> None:
+    log.to_standard_error()
     public_host = arguments.public_host
     plan = Plan(
         rooms=arguments.rooms,
@@ -60,20 +62,20 @@ def run(arguments: argparse.Namespace) -> None:
                 f"another server is using {store.folder}: give each its own --data-dir"
             ) from None
         try:
-            runner.run(_serve(House(store, HostKind.SERVER, limits=_claim_limits()), plan))
+            runner.run(_serve(Registry(store, HostKind.SERVER, limits=_claim_limits()), plan))
         except RoomError as error:
             raise CommandFailed(str(error)) from None
         finally:
             claim.release()
 
 
-async def _serve(house: House, plan: Plan) -> None:
-    serving = Serving(house, plan)
-    serving.reachable.listen(lambda status: _note(describe(status)))
-    serving.invited.listen(_print_invite)
-    serving.hindered.listen(lambda error: _note(f"Cannot open a new room yet: {error}"))
-    house.ended.listen(_note_ending)
-    running = asyncio.create_task(serving.run())
+async def _serve(registry: Registry, plan: Plan) -> None:
+    server = HeadlessServer(registry, plan)
+    server.reachable.listen(lambda status: _note(describe(status)))
+    server.invited.listen(_print_invite)
+    server.hindered.listen(lambda error: _note(f"Cannot open a new room yet: {error}"))
+    registry.ended.listen(_note_ending)
+    running = asyncio.create_task(server.run())
 
     def stop(*_: object) -> None:
         if not running.cancelling():

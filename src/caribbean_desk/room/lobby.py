@@ -9,13 +9,14 @@ from caribbean_desk.play.game import Clock, Shuffle, shuffled_deck
 from caribbean_desk.play.notice import Notice
 from caribbean_desk.play.tasks import TaskSet
 from caribbean_desk.room.guest.seat import GuestSeat
-from caribbean_desk.room.guest.seats import Finder, Visiting
-from caribbean_desk.room.host.listeners import DoorwayMaker, Hosting, Invitation
-from caribbean_desk.room.host.registry import House, bindable, saved_rooms
+from caribbean_desk.room.guest.seats import Finder, GuestSeats
+from caribbean_desk.room.host.listeners import Invitation, Listeners, ReachabilityMaker
+from caribbean_desk.room.host.registry import Registry, bindable, saved_rooms
 from caribbean_desk.room.host.room import HOST, HostedRoom
 from caribbean_desk.room.host.seat import HostSeat
-from caribbean_desk.room.lazy_imports import find_on_this_network
 from caribbean_desk.room.listing import RoomEntry
+from caribbean_desk.room.network import discovery
+from caribbean_desk.room.network.reachability import Reachability
 from caribbean_desk.room.protocol.code import RoomCode
 from caribbean_desk.room.protocol.errors import RoomError, Trouble
 from caribbean_desk.room.protocol.invite import Invite
@@ -56,8 +57,8 @@ class Lobby:
         clock: Clock = time.time,
         shuffle: Shuffle = shuffled_deck,
         limits: Limits = LIMITS,
-        find: Finder = find_on_this_network,
-        doorway: DoorwayMaker | None = None,
+        find: Finder = discovery.find,
+        reachability: ReachabilityMaker = Reachability,
     ) -> None:
         self.changed = Notice[[]]()
         """Told when `rooms()` may have changed."""
@@ -68,16 +69,18 @@ class Lobby:
         self._store = store
         self._clock = clock
         self._tasks = TaskSet()
-        self._house = House(store, HostKind.WINDOW, clock, shuffle, limits)
-        self._hosting = Hosting(self._house, doorway)
-        self._visiting = Visiting(store, self._tasks, clock, limits, find)
+        self._registry = Registry(store, HostKind.WINDOW, clock, shuffle, limits)
+        self._listeners = Listeners(self._registry, reachability)
+        self._guest_seats = GuestSeats(store, self._tasks, clock, limits, find)
         self._host_seats: dict[str, HostSeat] = {}
-        self._house.acquired.listen(self._watch)
+        self._registry.acquired.listen(self._watch)
 
     def rooms(self) -> list[RoomEntry]:
         """The open rooms in the save file, the latest played first."""
         now = self._clock()
-        mine = {room.game.id for room in self._house.rooms.values()} | self._visiting.seats.keys()
+        mine = {
+            room.game.id for room in self._registry.rooms.values()
+        } | self._guest_seats.seats.keys()
         is_held = self._store.is_claimed
         entries = [
             replace(entry, held_elsewhere=entry.key not in mine and is_held(entry.key))
@@ -88,9 +91,9 @@ class Lobby:
 
     async def serve(self) -> None:
         """Serve every open hosted room that no other window has. With none, it loads nothing."""
-        self._visiting.drop_old_seats()
-        self._house.resume(but=self._games_visited())
-        await self._tasks.run(self._hosting.serve())
+        self._guest_seats.drop_old_seats()
+        self._registry.resume(but=self._games_joined())
+        await self._tasks.run(self._listeners.serve())
 
     async def host(
         self,
@@ -100,7 +103,7 @@ class Lobby:
         bind: str | None = None,
         port: int | None = None,
     ) -> HostSeat:
-        opening = self._hosting.open(table, plain_name(name), elsewhere, bindable(bind), port)
+        opening = self._listeners.open(table, plain_name(name), elsewhere, bindable(bind), port)
         return self._sit(await self._tasks.run(opening))
 
     async def join(self, text: str, name: str, address: str = "") -> GuestSeat:
@@ -109,7 +112,7 @@ class Lobby:
         A seat that is there already comes back at once, and connects meanwhile. A mistake in the
         text raises `Unreadable`; any other failure is a `JoinFailed`, within 15 seconds.
         """
-        joining = self._visiting.join(Invite.parse(text, address), plain_name(name))
+        joining = self._guest_seats.join(Invite.parse(text, address), plain_name(name))
         seat = await self._tasks.run(joining)
         self._hand_over()
         self.changed.tell()
@@ -117,20 +120,20 @@ class Lobby:
 
     def reopen(self, key: str) -> RoomSeat:
         if (name := self._hosted_name(key)) is None:
-            seat = self._visiting.open(key)
+            seat = self._guest_seats.open(key)
             self._hand_over()
             return seat
-        room = self._house.acquire(name)
-        self._tasks.start(self._hosting.serve())
+        room = self._registry.acquire(name)
+        self._tasks.start(self._listeners.serve())
         return self._host_seats.get(key) or self._sit(room)
 
     def forget(self, key: str) -> None:
         """A hosted room closes, and the friend is told. Finished hands stay in the history."""
         if (name := self._hosted_name(key)) is None:
-            self._visiting.forget(key)
+            self._guest_seats.forget(key)
         else:
             try:
-                self._house.acquire(name).close()
+                self._registry.acquire(name).close()
             except RoomError as error:
                 if error.reason not in (Trouble.CLOSED, Trouble.EXPIRED):
                     raise
@@ -140,15 +143,15 @@ class Lobby:
     def keeps_a_friend_waiting(self) -> bool:
         """Whether quitting would stop a session that the host or the friend is sitting at."""
         return any(
-            not room.game.session.ending and (room.is_present(HOST) or room.is_present(1 - HOST))
-            for room in self._house.rooms.values()
+            not room.game.session.ending and room.is_attended
+            for room in self._registry.rooms.values()
         )
 
     async def close(self) -> None:
-        for seat in list(self._visiting.seats.values()):
+        for seat in list(self._guest_seats.seats.values()):
             seat.leave()
         await self._tasks.close()
-        await self._hosting.close()
+        await self._listeners.close()
 
     def _entries(self, now: float) -> Iterator[RoomEntry]:
         for hosted, saved in saved_rooms(self._store):
@@ -163,7 +166,7 @@ class Lobby:
         return next((RoomCode(each.code).room for each in records if each.game == key), None)
 
     def _sit(self, room: HostedRoom) -> HostSeat:
-        seat = self._host_seats[room.game.id] = HostSeat(room, Invitation(self._hosting, room))
+        seat = self._host_seats[room.game.id] = HostSeat(room, Invitation(self._listeners, room))
         seat.left.listen(lambda: self._host_seats.pop(seat.key))
         seat.left.listen(self._hand_over)
         return seat
@@ -184,13 +187,13 @@ class Lobby:
         room.arrived.listen(on_arrival)
         room.nudged.listen(on_nudge)
 
-    def _games_visited(self) -> set[str]:
-        return {seat.file.seen.game for seat in self._visiting.seats.values()}
+    def _games_joined(self) -> set[str]:
+        return {seat.saved.seen.game for seat in self._guest_seats.seats.values()}
 
     def _hand_over(self) -> None:
         """A window that sits as a room's guest lets another, on the same file, be its host."""
-        visited = self._games_visited()
-        for room in list(self._house.rooms.values()):
-            if room.game.id in visited and not room.is_present(HOST):
-                self._house.release(room)
-                self._tasks.finish(self._hosting.vacate(room.record.place))
+        joined = self._games_joined()
+        for room in list(self._registry.rooms.values()):
+            if room.game.id in joined and not room.is_present(HOST):
+                self._registry.release(room)
+                self._tasks.finish(self._listeners.vacate(room.record.place))

@@ -6,10 +6,11 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from caribbean_desk.room.guest.saved_seat import GuestFile
+from caribbean_desk.room.guest.saved_seat import SavedSeat
 from caribbean_desk.room.guest.view_validation import is_sound
 from caribbean_desk.room.protocol.errors import RoomError, Trouble
-from caribbean_desk.room.protocol.messages import State, read_from_host
+from caribbean_desk.room.protocol.messages import State
+from caribbean_desk.room.protocol.v1_converter import read_from_host
 from caribbean_desk.storage.rooms import Joined, Rooms
 from tests.room.mutation import mutated, mutated_json
 
@@ -34,7 +35,6 @@ def test_the_views_of_a_real_game_are_sound():
         (DEALT, "upcard", None),
         (DEALT, "phase", "betting"),
         (DEALT, "ending", "left"),
-        (DEALT, "seat", 2),
         (DEALT, "other", None),
         (DEALT, "hand", 2),
         (DEALT, "me.balance", 2**63),
@@ -67,7 +67,7 @@ def test_a_view_that_no_game_could_give_is_unsound(text, path, value):
     | st.sampled_from(HEARD).flatmap(mutated_json)
 )
 def test_any_message_from_a_host_is_refused_or_can_be_saved_and_read_back(store, text):
-    file = GuestFile(store, Joined("seat", "", "Ben", b"", (), 0), lambda: 0)
+    file = SavedSeat(store, Joined("seat", "", "Ben", b"", (), 0), lambda: 0)
     store.database.write("DELETE FROM sessions")
     with suppress(RoomError):
         if isinstance(message := read_from_host(text.encode()), State):

@@ -9,16 +9,9 @@ from caribbean_desk.play.game import Order
 from caribbean_desk.room.protocol.code import RoomCode
 from caribbean_desk.room.protocol.errors import Trouble
 from caribbean_desk.room.protocol.limits import LARGEST_MESSAGE, LIMITS
-from caribbean_desk.room.protocol.messages import (
-    Answer,
-    Denied,
-    Join,
-    Nudge,
-    Play,
-    Proof,
-    State,
-    write,
-)
+from caribbean_desk.room.protocol.messages import Answer, Play
+from caribbean_desk.room.protocol.v1 import Denied, Join, Nudge, Proof
+from caribbean_desk.room.protocol.v1_converter import read_from_host, write
 from caribbean_desk.storage.codec import decode
 from caribbean_desk.storage.rooms import Rooms
 from engine.actions import FOLD, RAISE, buy
@@ -27,7 +20,7 @@ from engine.commands import Command, Lock
 from engine.dealing import dealt_to
 from engine.errors import Refusal
 from tests.dealing import stacked
-from tests.room.memory import CODE, CREDENTIAL, Visitor, new_room
+from tests.room.memory import CODE, CREDENTIAL, MemoryGuest, new_room
 from tests.room.mutation import mutated, mutated_json
 from tests.room.world import POST
 
@@ -42,9 +35,9 @@ def room(store):
 
 @pytest.fixture
 def guest(room):
-    visitor = Visitor(room)
-    visitor.join()
-    return visitor
+    client = MemoryGuest(room)
+    client.join()
+    return client
 
 
 def host_plays(room, command):
@@ -62,14 +55,14 @@ def test_a_repeat_is_answered_and_not_applied_again_even_after_the_hand(room, gu
 
 def test_a_stale_order_is_refused_with_the_current_view(room, guest):
     assert guest.order("a", POST, hand=7) == Answer("a", refusal=Refusal.STALE)
-    assert decode(guest.heard[-2], State).view == room.game.view(1)
+    assert read_from_host(guest.heard[-2].encode()).view == room.game.view(1)
 
 
 def test_a_join_that_is_tried_again_gets_the_same_seat_and_nobody_else_gets_one(room, guest):
-    assert Visitor(room).join().view.seat == 1
+    assert MemoryGuest(room).join().view.seat == 1
     assert guest.hung_up
-    assert Visitor(room).join(credential=b"x" * 32) == Denied(Trouble.FULL)
-    assert Visitor(room).resume(b"x" * 32) == Denied(Trouble.NOT_SEATED)
+    assert MemoryGuest(room).join(credential=b"x" * 32) == Denied(Trouble.FULL)
+    assert MemoryGuest(room).resume(b"x" * 32) == Denied(Trouble.NOT_SEATED)
 
 
 def test_the_code_is_never_sent_and_the_credential_never_kept_or_printed(store, room, guest):
@@ -80,26 +73,26 @@ def test_the_code_is_never_sent_and_the_credential_never_kept_or_printed(store, 
 
 
 def test_the_right_code_under_another_certificate_is_not_admitted(room):
-    assert Visitor(room).join(fingerprint=bytes(32)) == Denied(Trouble.WRONG_CODE)
+    assert MemoryGuest(room).join(fingerprint=bytes(32)) == Denied(Trouble.WRONG_CODE)
 
 
 @pytest.mark.parametrize("share", [bytes(33), b"A" * 33, b"B" * 33, b"A\x01" + bytes(31)])
 def test_a_share_that_is_no_key_is_a_wrong_code(room, share):
-    assert Visitor(room).say(Join(1, CODE.room, share)) == Denied(Trouble.WRONG_CODE)
+    assert MemoryGuest(room).say(Join(1, CODE.room, share)) == Denied(Trouble.WRONG_CODE)
 
 
 def test_wrong_guesses_are_limited_without_shutting_out_a_seated_player(room, guest):
     for _ in range(LIMITS.guesses.burst):
-        assert Visitor(room).join(WRONG) == Denied(Trouble.WRONG_CODE)
-    assert Visitor(room).join(WRONG) == Denied(Trouble.TOO_MANY_GUESSES)
-    assert Visitor(room).resume().view.seat == 1
+        assert MemoryGuest(room).join(WRONG) == Denied(Trouble.WRONG_CODE)
+    assert MemoryGuest(room).join(WRONG) == Denied(Trouble.TOO_MANY_GUESSES)
+    assert MemoryGuest(room).resume().view.seat == 1
 
 
 def test_a_join_that_cannot_be_saved_takes_no_seat(store, room):
     store.database.rows("PRAGMA query_only = ON")
-    assert Visitor(room).join() == Denied(Trouble.HOST_CANNOT_SAVE)
+    assert MemoryGuest(room).join() == Denied(Trouble.HOST_CANNOT_SAVE)
     store.database.rows("PRAGMA query_only = OFF")
-    assert Visitor(room).join(credential=b"x" * 32).view.seat == 1
+    assert MemoryGuest(room).join(credential=b"x" * 32).view.seat == 1
 
 
 @pytest.mark.parametrize(
@@ -117,7 +110,7 @@ def test_a_join_that_cannot_be_saved_takes_no_seat(store, room):
     ids=range(8),
 )
 def test_a_bad_message_gets_its_error_and_harms_no_room(room, guest, message, reason):
-    before, stranger = room.game.saved, Visitor(room)
+    before, stranger = room.game.saved, MemoryGuest(room)
     assert (stranger.say(message), stranger.hung_up) == (Denied(reason), True)
     assert (room.game.saved, guest.hung_up) == (before, False)
 
@@ -126,7 +119,13 @@ def test_a_flood_is_refused_and_the_seat_is_kept(room, guest):
     for _ in range(10 * LIMITS.messages.burst):
         last = guest.say(Nudge())
     assert last == Denied(Trouble.TOO_FAST)
-    assert Visitor(room).resume().view.seat == 1
+    assert MemoryGuest(room).resume().view.seat == 1
+
+
+def test_a_fault_in_the_host_is_logged_and_ends_the_connection(room, guest, monkeypatch, caplog):
+    monkeypatch.setattr(room, "submit", None)
+    assert (guest.order("a", POST), guest.hung_up) == (Denied(Trouble.MALFORMED), True)
+    assert "TypeError" in caplog.text
 
 
 ORDER = write(Play(Order("a", 1, 1, POST)))
@@ -140,10 +139,10 @@ ORDER = write(Play(Order("a", 1, 1, POST)))
     | mutated_json(write(Join(1, CODE.room, bytes(33))))
 )
 def test_any_message_from_a_guest_is_answered_or_denied(room, guest, text):
-    seated = Visitor(room)
+    seated = MemoryGuest(room)
     seated.resume()
     assert isinstance(seated.say(text), Answer | Denied)
-    assert isinstance(Visitor(room).say(text), Denied)
+    assert isinstance(MemoryGuest(room).say(text), Denied)
 
 
 MINE, DEALER = "2c 2d 7h 8h 9h", "As Kd 3c 4c 6d"
@@ -153,7 +152,7 @@ def heard_through_a_hand(store, theirs, action, hidden=DEALER):
     """All that the second seat is sent, through a reconnection and errors, then the reveal."""
     deck = stacked(theirs, MINE, dealer=hidden, then="5s 6s 7s 8s")
     room, heard = new_room(store, deck), []
-    guest = Visitor(room, heard)
+    guest = MemoryGuest(room, heard)
     guest.join()
     host_plays(room, POST)
     guest.order("post", POST)
@@ -162,7 +161,7 @@ def heard_through_a_hand(store, theirs, action, hidden=DEALER):
     guest.order("stale", Lock(FOLD), hand=2)
     guest.order("probe", Lock(buy(Card.parse("Qh"))))
     guest.say("{")
-    guest = Visitor(room, heard)
+    guest = MemoryGuest(room, heard)
     guest.resume()
     before = list(heard)
     guest.order("lock", Lock(RAISE))
@@ -204,7 +203,7 @@ def test_the_recorded_exchange_of_version_one_is_still_served(store):
     room, heard = new_room(store, parse_cards(first["deck"])), []
     for step in steps:
         if "connect" in step:
-            guest = Visitor(room, heard)
+            guest = MemoryGuest(room, heard)
         elif "host plays" in step:
             host_plays(room, decode(json.dumps(step["host plays"]), Command))
         elif "guest says" in step:

@@ -8,9 +8,9 @@ from msgspec.structs import replace
 from benchmarks.load import Player
 from caribbean_desk.play.game import Order
 from caribbean_desk.room.host import headless
-from caribbean_desk.room.host.headless import Plan, Serving
-from caribbean_desk.room.host.registry import House
-from caribbean_desk.room.network.reachability import Doorway
+from caribbean_desk.room.host.headless import HeadlessServer, Plan
+from caribbean_desk.room.host.registry import Registry
+from caribbean_desk.room.network.reachability import Reachability
 from caribbean_desk.room.network.status import Forwarding
 from caribbean_desk.room.protocol.errors import RoomError, Trouble
 from caribbean_desk.room.protocol.limits import LIFETIME, LIMITS
@@ -19,12 +19,12 @@ from caribbean_desk.storage.rooms import HostKind
 from engine.commands import End, Rematch
 from engine.tables import CHARRON, CLASSIC
 from engine.view import Phase
-from tests.room.network.doorways import until
+from tests.room.network.reachable import until
 
 
 class Server:
-    def __init__(self, house):
-        self.house = house
+    def __init__(self, registry):
+        self.registry = registry
         self.invites = asyncio.Queue()
         self.hindrances = asyncio.Queue()
 
@@ -32,7 +32,7 @@ class Server:
         return await self.invites.get()
 
     def room(self, invite):
-        return self.house.rooms[invite.code.room]
+        return self.registry.rooms[invite.code.room]
 
     def command(self, invite, seat, command):
         room = self.room(invite)
@@ -45,9 +45,9 @@ class Server:
 
 
 @asynccontextmanager
-async def running(store, house=None, **plan):
-    server = Server(house or House(store, HostKind.SERVER))
-    it = Serving(server.house, Plan(**{"bind": "127.0.0.1", "port": 0} | plan))
+async def running(store, registry=None, **plan):
+    server = Server(registry or Registry(store, HostKind.SERVER))
+    it = HeadlessServer(server.registry, Plan(**{"bind": "127.0.0.1", "port": 0} | plan))
     it.invited.listen(lambda room, invite: server.invites.put_nowait(invite))
     it.hindered.listen(server.hindrances.put_nowait)
     async with asyncio.timeout(20), asyncio.TaskGroup() as tasks:
@@ -58,11 +58,11 @@ async def running(store, house=None, **plan):
 
 def test_an_invite_seats_two_players_and_no_third(store):
     async def scenario():
-        async with running(store, table=CLASSIC) as server, AsyncExitStack() as lines:
+        async with running(store, table=CLASSIC) as server, AsyncExitStack() as clients:
             invite = await server.invite()
             for seat in range(2):
                 player = await Player.join(invite)
-                lines.push_async_callback(player.line.close)
+                clients.push_async_callback(player.client.close)
                 assert (player.state.view.seat, player.state.view.table) == (seat, CLASSIC)
             assert player.state.view.phase is Phase.BETTING
             with pytest.raises(RoomError) as refusal:
@@ -78,10 +78,10 @@ def test_a_restart_prints_the_same_invites_and_adds_only_what_is_missing(store):
             before = [await server.invite(), await server.invite()]
         async with running(store, rooms=3) as server:
             assert [await server.invite(), await server.invite()] == before
-            assert len(server.house.rooms) == 3
+            assert len(server.registry.rooms) == 3
         async with running(store, rooms=1) as server:
             await server.invite()
-            assert len(server.house.rooms) == 3
+            assert len(server.registry.rooms) == 3
 
     asyncio.run(scenario())
 
@@ -126,20 +126,20 @@ def test_an_ended_room_is_replaced_and_can_still_have_its_rematch(store):
                 server.command(first, seat, Rematch())
             server.command(first, 0, End())
             await asyncio.sleep(0.05)
-            assert (len(server.house.rooms), server.invites.qsize()) == (2, 0)
+            assert (len(server.registry.rooms), server.invites.qsize()) == (2, 0)
 
     asyncio.run(scenario())
 
 
 def test_at_the_limit_the_room_that_ended_longest_ago_makes_way(store):
     async def scenario():
-        house = House(store, HostKind.SERVER, limits=replace(LIMITS, rooms=3))
-        async with running(store, house) as server:
+        registry = Registry(store, HostKind.SERVER, limits=replace(LIMITS, rooms=3))
+        async with running(store, registry) as server:
             invites = [await server.invite()]
             for _ in range(4):
                 server.play_out(invites[-1])
                 invites.append(await server.invite())
-            assert list(house.rooms) == [each.code.room for each in invites[-3:]]
+            assert list(registry.rooms) == [each.code.room for each in invites[-3:]]
 
     asyncio.run(scenario())
 
@@ -147,14 +147,14 @@ def test_at_the_limit_the_room_that_ended_longest_ago_makes_way(store):
 def test_closed_and_expired_rooms_are_replaced(store):
     async def scenario():
         now = 0
-        house = House(store, HostKind.SERVER, clock=lambda: now)
-        async with running(store, house) as server:
+        registry = Registry(store, HostKind.SERVER, clock=lambda: now)
+        async with running(store, registry) as server:
             server.room(await server.invite()).close()
             await server.invite()
             now += LIFETIME
-            house.sweep()
+            registry.sweep()
             last = await server.invite()
-            assert list(house.rooms) == [last.code.room]
+            assert list(registry.rooms) == [last.code.room]
 
     asyncio.run(scenario())
 
@@ -167,7 +167,7 @@ def test_a_full_disk_only_puts_off_the_replacement(store, monkeypatch):
         async with running(store) as server:
             first = await server.invite()
             with monkeypatch.context() as disk:
-                disk.setattr(server.house, "open", full)
+                disk.setattr(server.registry, "open", full)
                 server.play_out(first)
                 assert "the disk is full" in str(await server.hindrances.get())
             assert (await server.invite()).code != first.code
@@ -177,10 +177,10 @@ def test_a_full_disk_only_puts_off_the_replacement(store, monkeypatch):
 
 
 def test_invites_wait_for_the_router_and_follow_its_address(store, monkeypatch):
-    class BehindRouter(Doorway):
+    class BehindRouter(Reachability):
         def update(self, *_, **__):
-            if not doorways:
-                doorways.append(self)
+            if not made:
+                made.append(self)
                 self.says(forwarding=Forwarding.ASKING)
 
         def says(self, **facts):
@@ -189,12 +189,12 @@ def test_invites_wait_for_the_router_and_follow_its_address(store, monkeypatch):
 
     async def scenario():
         async with running(store) as server:
-            await until(lambda: doorways)
+            await until(lambda: made)
             assert server.invites.empty()
             for outside in ("example.org", 1), ("example.org", 2):
-                doorways[0].says(forwarding=Forwarding.OPEN, outside=outside)
+                made[0].says(forwarding=Forwarding.OPEN, outside=outside)
                 assert (await server.invite()).addresses == (outside,)
 
-    doorways = []
-    monkeypatch.setattr(headless, "Doorway", BehindRouter)
+    made = []
+    monkeypatch.setattr(headless, "Reachability", BehindRouter)
     asyncio.run(scenario())

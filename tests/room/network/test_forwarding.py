@@ -10,7 +10,7 @@ from caribbean_desk.room.network import forwarding
 from caribbean_desk.room.network.nat_pmp import read_answer
 from caribbean_desk.room.network.status import Forwarding
 from caribbean_desk.room.network.upnp import is_local_url
-from tests.room.network.doorways import PORT, ROOMS, opened, until
+from tests.room.network.reachable import PORT, ROOMS, opened, until
 from tests.room.network.routers import OUTSIDE, Router, running
 
 either_protocol = pytest.mark.parametrize("protocol", ["upnp", "nat-pmp"])
@@ -31,10 +31,10 @@ def verdict(behind):
     """The status that asking comes to, and the router's leases at that moment."""
 
     async def ask(router):
-        async with behind(router) as doorway:
-            assert doorway.status.forwarding is Forwarding.ASKING
-            await until(lambda: doorway.status.forwarding is not Forwarding.ASKING)
-            return doorway.status, dict(router.leases)
+        async with behind(router) as reachability:
+            assert reachability.status.forwarding is Forwarding.ASKING
+            await until(lambda: reachability.status.forwarding is not Forwarding.ASKING)
+            return reachability.status, dict(router.leases)
 
     return lambda router: asyncio.run(ask(router))
 
@@ -96,10 +96,10 @@ def test_renewal_restores_what_a_restarted_router_forgot(behind, monkeypatch, pr
     monkeypatch.setattr(forwarding, "RENEW_SECONDS", 0.05)
 
     async def scenario(router):
-        async with behind(router) as doorway:
-            await until(lambda: doorway.status.outside)
+        async with behind(router) as reachability:
+            await until(lambda: reachability.status.outside)
             router.leases, router.outside = {}, "11.22.33.55"
-            await until(lambda: ("11.22.33.55", PORT) in doorway.endpoints(elsewhere=True))
+            await until(lambda: ("11.22.33.55", PORT) in reachability.endpoints(elsewhere=True))
             assert PORT in router.leases
 
     asyncio.run(scenario(Router({protocol})))
@@ -109,12 +109,15 @@ def test_turning_on_upnp_later_is_noticed(behind, monkeypatch):
     monkeypatch.setattr(forwarding, "RETRY_SECONDS", 0.05)
 
     async def scenario(router):
-        async with behind(router) as doorway:
-            await until(lambda: doorway.status.forwarding is Forwarding.NO_ANSWER)
+        async with behind(router) as reachability:
+            await until(lambda: reachability.status.forwarding is Forwarding.NO_ANSWER)
             router.speaks = {"upnp"}
-            await until(lambda: doorway.status.forwarding is Forwarding.OPEN)
-            assert doorway.endpoints(elsewhere=True) == [("192.168.1.5", PORT), (OUTSIDE, PORT)]
-            assert doorway.endpoints(elsewhere=False) == [("192.168.1.5", PORT)]
+            await until(lambda: reachability.status.forwarding is Forwarding.OPEN)
+            assert reachability.endpoints(elsewhere=True) == [
+                ("192.168.1.5", PORT),
+                (OUTSIDE, PORT),
+            ]
+            assert reachability.endpoints(elsewhere=False) == [("192.168.1.5", PORT)]
 
     asyncio.run(scenario(Router(set())))
 
@@ -122,14 +125,14 @@ def test_turning_on_upnp_later_is_noticed(behind, monkeypatch):
 @either_protocol
 def test_the_port_goes_back_when_no_friend_is_elsewhere_and_returns_with_one(behind, protocol):
     async def scenario(router):
-        async with behind(router) as doorway:
-            await until(lambda: doorway.status.outside)
-            doorway.update(ROOMS, False, None)
-            assert doorway.status.forwarding is Forwarding.NOT_ASKED
-            doorway.update(ROOMS, True, None)
-            await until(lambda: doorway.status.outside)
+        async with behind(router) as reachability:
+            await until(lambda: reachability.status.outside)
+            reachability.update(ROOMS, False, None)
+            assert reachability.status.forwarding is Forwarding.NOT_ASKED
+            reachability.update(ROOMS, True, None)
+            await until(lambda: reachability.status.outside)
             assert PORT in router.leases
-            doorway.update(ROOMS, False, None)
+            reachability.update(ROOMS, False, None)
             await until(lambda: not router.leases)
 
     asyncio.run(scenario(Router({protocol})))
@@ -137,9 +140,9 @@ def test_the_port_goes_back_when_no_friend_is_elsewhere_and_returns_with_one(beh
 
 def test_closing_in_the_middle_of_a_request_leaves_no_lease(behind):
     async def scenario(router):
-        async with behind(router) as doorway:
+        async with behind(router) as reachability:
             await until(lambda: router.leases)
-            assert doorway.status.forwarding is Forwarding.ASKING
+            assert reachability.status.forwarding is Forwarding.ASKING
         assert router.leases == {}
 
     asyncio.run(scenario(Router({"upnp"}, delay=0.2)))
@@ -149,10 +152,10 @@ def test_a_router_that_falls_silent_does_not_stop_the_closing(behind, monkeypatc
     monkeypatch.setattr(forwarding, "RELEASE_SECONDS", 0.05)
 
     async def scenario(router):
-        async with behind(router) as doorway:
-            await until(lambda: doorway.status.outside)
+        async with behind(router) as reachability:
+            await until(lambda: reachability.status.outside)
             router.speaks = set()
-        assert doorway.status.forwarding is Forwarding.NOT_ASKED
+        assert reachability.status.forwarding is Forwarding.NOT_ASKED
 
     asyncio.run(scenario(Router({"nat-pmp"})))
 
@@ -160,9 +163,9 @@ def test_a_router_that_falls_silent_does_not_stop_the_closing(behind, monkeypatc
 @pytest.mark.parametrize("wanted", [{"elsewhere": False}, {"bind": "127.0.0.1"}])
 def test_the_router_hears_nothing_unless_a_friend_elsewhere_could_come(behind, wanted):
     async def scenario(router):
-        async with behind(router, **wanted) as doorway:
+        async with behind(router, **wanted) as reachability:
             await asyncio.sleep(0.1)
-            assert (doorway.status.forwarding, router.requests) == (Forwarding.NOT_ASKED, [])
+            assert (reachability.status.forwarding, router.requests) == (Forwarding.NOT_ASKED, [])
 
     asyncio.run(scenario(Router({"upnp", "nat-pmp"})))
 

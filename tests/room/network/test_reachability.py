@@ -7,10 +7,10 @@ import pytest
 
 from caribbean_desk.room.network import discovery
 from caribbean_desk.room.network.discovery import find
-from caribbean_desk.room.network.reachability import Doorway
+from caribbean_desk.room.network.reachability import Reachability
 from caribbean_desk.room.network.status import Announcement, Forwarding
 from engine.errors import InputError
-from tests.room.network.doorways import PORT, ROOMS, opened, until
+from tests.room.network.reachable import PORT, ROOMS, opened, until
 
 LAPTOP = {
     "docker0": ["172.17.0.1/16"],
@@ -22,10 +22,10 @@ LAPTOP = {
 
 def hosts_in_invite(elsewhere, **wanted):
     async def scenario():
-        async with opened(elsewhere=elsewhere, **wanted) as doorway:
+        async with opened(elsewhere=elsewhere, **wanted) as reachability:
             return [
                 f"{host}:{port}".removesuffix(f":{PORT}")
-                for host, port in doorway.endpoints(elsewhere)
+                for host, port in reachability.endpoints(elsewhere)
             ]
 
     return asyncio.run(scenario())
@@ -79,21 +79,21 @@ def test_a_computer_with_a_public_address_asks_no_router(network):
     network.adapters = {"eth0": ["11.22.33.44/24"]}
 
     async def scenario():
-        async with opened(elsewhere=True) as doorway:
-            assert doorway.status.forwarding is Forwarding.NOT_NEEDED
-            doorway.update(ROOMS, False, None)
-            assert doorway.status.forwarding is Forwarding.NOT_ASKED
+        async with opened(elsewhere=True) as reachability:
+            assert reachability.status.forwarding is Forwarding.NOT_NEEDED
+            reachability.update(ROOMS, False, None)
+            assert reachability.status.forwarding is Forwarding.NOT_ASKED
 
     asyncio.run(scenario())
 
 
 def test_a_computer_with_no_gateway_has_had_no_answer():
     async def scenario():
-        async with opened(elsewhere=True) as doorway:
+        async with opened(elsewhere=True) as reachability:
             told = []
-            doorway.changed.listen(lambda: told.append(doorway.status.forwarding))
+            reachability.changed.listen(lambda: told.append(reachability.status.forwarding))
             await until(lambda: Forwarding.NO_ANSWER in told)
-            assert doorway.status.outside is None
+            assert reachability.status.outside is None
 
     asyncio.run(scenario())
 
@@ -103,12 +103,12 @@ def test_only_the_public_names_of_open_rooms_are_announced(network):
         return {name.split(".")[0] for name in network.services}
 
     async def scenario():
-        async with opened() as doorway:
-            assert doorway.status.announcement is Announcement.STARTING
-            await until(lambda: doorway.status.announcement is Announcement.ON)
+        async with opened() as reachability:
+            assert reachability.status.announcement is Announcement.STARTING
+            await until(lambda: reachability.status.announcement is Announcement.ON)
             [service] = network.services.values()
             assert (service.server, service.properties) == ("caribbean-desk-K7QM.local.", {})
-            doorway.update(frozenset({"AAAA", "BBBB"}), False, None)
+            reachability.update(frozenset({"AAAA", "BBBB"}), False, None)
             await until(lambda: announced() == {"AAAA", "BBBB"})
         assert announced() == set()
 
@@ -117,21 +117,21 @@ def test_only_the_public_names_of_open_rooms_are_announced(network):
 
 def test_nothing_is_announced_for_a_loopback_bind(network):
     async def scenario():
-        async with opened(bind="127.0.0.1") as doorway:
+        async with opened(bind="127.0.0.1") as reachability:
             await asyncio.sleep(0.1)
-            assert doorway.status.this_computer_only
-            assert (doorway.status.announcement, network.services) == (Announcement.OFF, {})
+            assert reachability.status.this_computer_only
+            assert (reachability.status.announcement, network.services) == (Announcement.OFF, {})
 
     asyncio.run(scenario())
 
 
 def test_a_guest_finds_the_room_and_finds_it_again_when_it_moves(network):
     async def scenario():
-        async with opened() as doorway, aclosing(find("K7QM")) as found, asyncio.timeout(10):
+        async with opened() as reachability, aclosing(find("K7QM")) as found, asyncio.timeout(10):
             assert await anext(found) == ("192.168.1.5", PORT)
             network.adapters = {"eth0": ["192.168.1.77/24"]}
             assert await anext(found) == ("192.168.1.77", PORT)
-            assert doorway.endpoints(False) == [("192.168.1.77", PORT)]
+            assert reachability.endpoints(False) == [("192.168.1.77", PORT)]
 
     asyncio.run(scenario())
 
@@ -143,11 +143,11 @@ def test_finding_and_announcing_outlast_a_network_that_is_absent(network, monkey
     vars(network).update(lacking)
 
     async def scenario():
-        async with opened() as doorway, aclosing(find("K7QM")) as found, asyncio.timeout(10):
+        async with opened() as reachability, aclosing(find("K7QM")) as found, asyncio.timeout(10):
             first = asyncio.ensure_future(anext(found))
-            await until(lambda: doorway.status.announcement is not Announcement.STARTING)
+            await until(lambda: reachability.status.announcement is not Announcement.STARTING)
             await asyncio.sleep(0.1)
-            assert doorway.status.announcement in (Announcement.OFF, Announcement.FAILED)
+            assert reachability.status.announcement in (Announcement.OFF, Announcement.FAILED)
             assert not first.done()
             vars(network).update(working)
             assert await first == ("192.168.1.5", PORT)
@@ -157,8 +157,8 @@ def test_finding_and_announcing_outlast_a_network_that_is_absent(network, monkey
 
 def test_an_announcement_cannot_send_a_guest_off_the_network(network):
     async def scenario():
-        async with opened() as doorway, aclosing(find("K7QM")) as found, asyncio.timeout(10):
-            await until(lambda: doorway.status.announcement is Announcement.ON)
+        async with opened() as reachability, aclosing(find("K7QM")) as found, asyncio.timeout(10):
+            await until(lambda: reachability.status.announcement is Announcement.ON)
             [service] = network.services.values()
             service.addresses = [bytes([11, 2, 3, 4]), bytes([127, 0, 0, 1])]
             first = asyncio.ensure_future(anext(found))
@@ -170,14 +170,14 @@ def test_an_announcement_cannot_send_a_guest_off_the_network(network):
 
 
 def test_a_bad_public_name_changes_nothing():
-    doorway = Doorway(PORT, None)
-    before = doorway.status
+    reachability = Reachability(PORT, None)
+    before = reachability.status
     with pytest.raises(InputError):
-        doorway.update(ROOMS, True, "not a name")
-    assert doorway.status == before
+        reachability.update(ROOMS, True, "not a name")
+    assert reachability.status == before
 
 
-def test_the_doorway_imports_no_heavy_library():
+def test_the_reachability_imports_no_heavy_library():
     check = (
         "import sys, caribbean_desk.room.network.reachability;"
         "sys.exit(any(name in sys.modules for name in ('zeroconf', 'async_upnp_client')))"

@@ -26,7 +26,10 @@ def test_a_public_name_is_read_as_people_type_it(text):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        *[(text, "not a name") for text in ["", "my house", "a..b", "-a.org", "a.org/room", "a@b"]],
+        *[
+            (text, "not a name")
+            for text in ["", "my registry", "a..b", "-a.org", "a.org/room", "a@b"]
+        ],
         *[(text, "not a name") for text in ["1.2.3", "1.2.3.456", "0.0.0.0", "fe80::1%2", ":80"]],
         *[(f"a.org:{port}", "not a port") for port in ["", "0", "65536", "http", "-1"]],
         ("a" * 100_000, "at most 253"),

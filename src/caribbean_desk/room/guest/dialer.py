@@ -1,24 +1,26 @@
 """Finding the host: every address is dialled at once, and those that answer are greeted in turn."""
 
 import asyncio
-from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Iterable
+from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Coroutine, Iterable
 from contextlib import suppress
+from typing import Any
 
 from caribbean_desk.play.notice import Notice
-from caribbean_desk.room.guest.websocket_client import Line
+from caribbean_desk.play.tasks import TaskSet
+from caribbean_desk.room.guest.websocket_client import WebSocketClient
 from caribbean_desk.room.protocol.address import Endpoint
 from caribbean_desk.room.protocol.errors import Attempt, JoinFailed, RoomError, Trouble
 from caribbean_desk.room.protocol.invite import MOST_ADDRESSES
 from caribbean_desk.room.protocol.limits import Limits
 from caribbean_desk.room.protocol.messages import State
 
-Greeting = Callable[[Line], Awaitable[State]]
+Greeting = Callable[[WebSocketClient], Awaitable[State]]
 
 _HEAD_START = 0.25
 """A known address usually answers within this, and then the network need not be asked."""
 
 
-class Race:
+class Dialer:
     def __init__(
         self,
         greet: Greeting,
@@ -34,10 +36,10 @@ class Race:
         self._final = final
         self._retried = retried
         self._troubles: dict[Endpoint, Trouble] = {}
-        self._runners: set[asyncio.Task[None]] = set()
+        self._tasks = TaskSet(on_failure=self._fail)
         self._turn = asyncio.Lock()
         self._finished = asyncio.Event()
-        self._won: tuple[Line, State] | None = None
+        self._won: tuple[WebSocketClient, State] | None = None
         self._error: BaseException | None = None
 
     async def run(
@@ -46,18 +48,19 @@ class Race:
         search: Callable[[], AsyncIterator[Endpoint]],
         search_time: float,
         deadline: float,
-    ) -> tuple[Line, State]:
+    ) -> tuple[WebSocketClient, State]:
         """Raises `JoinFailed`, or whatever the greeting raises that is not a `RoomError`."""
         for address in known:
-            self._enter(address)
-        self._start(self._scout(search, search_time))
+            self._add(address)
+        self._start(self._search(search, search_time))
         try:
             try:
                 with suppress(TimeoutError):
                     async with asyncio.timeout(deadline):
                         await self._finished.wait()
             finally:
-                await self._stop()
+                self._finished.set()
+                await self._tasks.close()
         except asyncio.CancelledError:
             if self._won:
                 await self._won[0].close()
@@ -66,37 +69,29 @@ class Race:
             return self._won
         raise self._error or self._failure(self._verdict())
 
-    def _enter(self, address: Endpoint) -> None:
+    def _add(self, address: Endpoint) -> None:
         if address not in self._troubles and len(self._troubles) < 2 * MOST_ADDRESSES:
             self._troubles[address] = Trouble.NO_ANSWER
             self._start(self._dial_until_done(address))
 
-    def _start(self, work: Awaitable[None]) -> None:
-        runner = asyncio.ensure_future(work)
-        self._runners.add(runner)
-        runner.add_done_callback(self._retire)
+    def _start(self, work: Coroutine[Any, Any, None]) -> None:
+        self._tasks.start(work).add_done_callback(self._finish_if_idle)
 
-    def _retire(self, runner: asyncio.Task[None]) -> None:
-        self._runners.discard(runner)
-        if not runner.cancelled():
-            self._error = self._error or runner.exception()
-        if self._error or not self._runners:
+    def _finish_if_idle(self, _: object) -> None:
+        if not self._tasks:
             self._finished.set()
 
-    async def _stop(self) -> None:
+    def _fail(self, error: BaseException) -> None:
+        self._error = self._error or error
         self._finished.set()
-        for runner in self._runners:
-            runner.cancel()
-        if self._runners:
-            await asyncio.wait(self._runners)
 
-    async def _scout(self, search: Callable[[], AsyncIterator[Endpoint]], seconds: float) -> None:
-        if self._runners - {asyncio.current_task()}:
+    async def _search(self, search: Callable[[], AsyncIterator[Endpoint]], seconds: float) -> None:
+        if self._troubles:
             await asyncio.sleep(_HEAD_START)
-        with suppress(OSError):  # Running out of time is one too.
+        with suppress(OSError):  # TimeoutError is an OSError too.
             async with asyncio.timeout(seconds):
                 async for address in search():
-                    self._enter(address)
+                    self._add(address)
 
     async def _dial_until_done(self, address: Endpoint) -> None:
         pause = self._limits.first_pause
@@ -115,20 +110,20 @@ class Race:
             pause = min(2 * pause, self._limits.longest_pause)
 
     async def _attempt(self, address: Endpoint) -> None:
-        line = await Line.dial(address, self._limits)
+        client = await WebSocketClient.dial(address, self._limits)
         try:
             async with self._turn, asyncio.timeout(self._limits.greeting):
                 if not self._finished.is_set():
-                    self._won = line, await self._greet(line)
+                    self._won = client, await self._greet(client)
                     self._finished.set()
         except TimeoutError:
             raise RoomError(Trouble.NO_ANSWER) from None
         finally:
-            if not self._won or self._won[0] is not line:
-                await line.close()
+            if not self._won or self._won[0] is not client:
+                await client.close()
 
     def _verdict(self) -> Trouble:
-        """What a host said tells more than an address's silence."""
+        """A host's own denial is reported in preference to an address that was silent."""
         troubles = [trouble.overall for trouble in self._troubles.values()]
         telling = (trouble for trouble in troubles if trouble is not Trouble.UNREACHABLE)
         return next(telling, Trouble.UNREACHABLE if troubles else Trouble.NOT_FOUND)

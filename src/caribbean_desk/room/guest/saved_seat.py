@@ -17,7 +17,7 @@ from caribbean_desk.storage.store import Store
 from engine.view import View
 
 
-class GuestFile:
+class SavedSeat:
     def __init__(self, store: Store, record: Joined, clock: Clock) -> None:
         self.record = record
         self._store = store
@@ -47,7 +47,7 @@ class GuestFile:
         if not (same and is_sound(view)):
             raise RoomError(Trouble.BAD_ANSWER)
         expires_at = self._clock() + state.expires_in
-        # A clock set back must not bring the expiry forward, and a look is not worth a write.
+        # Ignored if earlier (the clock was set back) or barely later (it would cost a write).
         if seen and expires_at < seen.expires_at + 60:
             expires_at = seen.expires_at
         friend = None if state.friend is None else plain_name(state.friend)
@@ -64,7 +64,7 @@ class GuestFile:
         seen, before = self.seen, self._saved.seen
         with self._store.database.transaction():
             Rooms(self._store.database).save_joined(self.record)
-            # Only a new hand, or one that the player has erased from the history would come back.
+            # Record a hand only once: otherwise one erased from the history would come back.
             if not before or _revealed(before.view) != _revealed(seen.view):
                 names = Names(self.record.name, seen.friend)
                 self._store.history.record(seen.game, seen.view, names, self._clock())

@@ -4,43 +4,48 @@ import asyncio
 import secrets
 from collections.abc import AsyncIterator, Callable
 from contextlib import ExitStack, suppress
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
 from caribbean_desk.play.game import Clock, Order
 from caribbean_desk.play.tasks import TaskSet
-from caribbean_desk.room import lazy_imports
-from caribbean_desk.room.guest.saved_seat import GuestFile
+from caribbean_desk.room.guest.saved_seat import SavedSeat
 from caribbean_desk.room.guest.seat import Connected, GuestSeat
 from caribbean_desk.room.network.addresses import fallback_host
+from caribbean_desk.room.network.lazy_imports import preload
 from caribbean_desk.room.protocol.address import Endpoint
 from caribbean_desk.room.protocol.code import RoomCode
 from caribbean_desk.room.protocol.errors import JoinFailed, RoomError, Trouble
 from caribbean_desk.room.protocol.invite import Invite
 from caribbean_desk.room.protocol.limits import REMEMBERED, Limits
-from caribbean_desk.room.protocol.messages import CREDENTIAL_SIZE, Answer, Play
+from caribbean_desk.room.protocol.messages import Answer, Play
+from caribbean_desk.room.protocol.v1 import CREDENTIAL_SIZE
 from caribbean_desk.storage.claims import Claim, Claimed
 from caribbean_desk.storage.errors import StorageError
 from caribbean_desk.storage.rooms import Joined, Rooms
 from caribbean_desk.storage.store import Store
 from engine.commands import End
 
+if TYPE_CHECKING:
+    from caribbean_desk.room.guest.handshake import Handshake
+
 Finder = Callable[[str], AsyncIterator[Endpoint]]
 
 
 async def find_nowhere(room: str) -> AsyncIterator[Endpoint]:
-    """The finder for whatever must keep to this computer."""
+    """Searches no network, for tests and tools."""
     nowhere: list[Endpoint] = []
     for address in nowhere:
         yield address
 
 
-class Visiting:
+class GuestSeats:
     def __init__(
         self, store: Store, tasks: TaskSet, clock: Clock, limits: Limits, find: Finder
     ) -> None:
         self.seats: dict[str, GuestSeat] = {}
-        """Those being looked at, by key."""
+        """Those that are open in this window, by key."""
         self._store = store
         self._records = Rooms(store.database)
         self._tasks = tasks
@@ -113,25 +118,31 @@ class Visiting:
         with ExitStack() as on_failure:
             claim = self._store.claim(record.id)
             on_failure.callback(claim.release)
-            caller = (await lazy_imports.caller_class())(self._limits, self._find)
-            connected = await caller.join(record, self._addresses(record), pin)
+            handshake = await self._handshake()
+            connected = await handshake.join(record, self._addresses(record), pin)
             on_failure.pop_all()
         return self._seat(record, claim, connected)
 
     def _seat(self, record: Joined, claim: Claim, connected: Connected | None = None) -> GuestSeat:
-        file = GuestFile(self._store, record, self._clock)
-        seat = GuestSeat(file, self._reconnect, self._tasks, self._limits, connected)
+        saved = SavedSeat(self._store, record, self._clock)
+        seat = GuestSeat(saved, self._reconnect, self._tasks, self._limits, connected)
         self.seats[seat.key] = seat
         seat.left.listen(claim.release)
         seat.left.listen(lambda: self.seats.pop(seat.key))
         return seat
 
     async def _reconnect(self, record: Joined, on_setback: Callable[[Trouble], None]) -> Connected:
-        caller = (await lazy_imports.caller_class())(self._limits, self._find)
-        return await caller.resume(record, self._addresses(record), on_setback)
+        handshake = await self._handshake()
+        return await handshake.resume(record, self._addresses(record), on_setback)
+
+    async def _handshake(self) -> "Handshake":
+        await preload("guest.handshake")
+        from caribbean_desk.room.guest.handshake import Handshake
+
+        return Handshake(self._limits, self._find)
 
     def _addresses(self, record: Joined) -> list[Endpoint]:
-        """Where the room is hosted from this very file, the file knows its port."""
+        """The saved ones, and the current port of a room hosted from this same save file."""
         with suppress(StorageError):
             here = self._records.hosted(RoomCode(record.code).room)
             if here and here.code == record.code:
@@ -142,10 +153,10 @@ class Visiting:
         """End the session if the host can be reached soon, so that the friend stops waiting."""
         with suppress(RoomError, TimeoutError):
             async with asyncio.timeout(self._limits.join):
-                line, state = await self._reconnect(record, lambda trouble: None)
+                client, state = await self._reconnect(record, lambda trouble: None)
                 try:
-                    await line.send(Play(Order.on(state.view, End())))
-                    while not isinstance(await line.receive(), Answer):
+                    await client.send(Play(Order.on(state.view, End())))
+                    while not isinstance(await client.receive(), Answer):
                         pass
                 finally:
-                    await line.close()
+                    await client.close()

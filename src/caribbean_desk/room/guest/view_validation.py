@@ -19,7 +19,7 @@ _LUCK = range(10, 101)
 
 
 def is_sound(view: View) -> bool:
-    other = view.other
+    other = next(iter(view.others), None)
     return (
         other is not None
         and view.seat in (0, 1)
@@ -72,7 +72,7 @@ def _are_hands(*hands: Cards, also: tuple[Card, ...] = ()) -> bool:
 
 
 def _reveal_fits(view: View, reveal: Reveal) -> bool:
-    table, mine, other = view.table, reveal.mine, reveal.other
+    table, mine, other = view.table, reveal.mine, next(iter(reveal.others), None)
     if other is None or not 0 < reveal.hand == view.hand - 1:
         return False
     discard = mine.action.discard

@@ -11,17 +11,12 @@ import aiohttp
 from caribbean_desk.room.protocol.address import Endpoint, spell_address
 from caribbean_desk.room.protocol.errors import RoomError, Trouble
 from caribbean_desk.room.protocol.limits import LARGEST_FRAME, Limits
-from caribbean_desk.room.protocol.messages import (
-    PATH,
-    Denied,
-    GuestMessage,
-    HostMessage,
-    read_from_host,
-    write,
-)
+from caribbean_desk.room.protocol.messages import GuestMessage, HostMessage
+from caribbean_desk.room.protocol.v1 import PATH, Denied
+from caribbean_desk.room.protocol.v1_converter import read_from_host, write
 
 
-class Line:
+class WebSocketClient:
     """Its methods fail only with `RoomError`."""
 
     def __init__(
@@ -38,7 +33,7 @@ class Line:
         self._websocket = websocket
 
     @staticmethod
-    async def dial(address: Endpoint, limits: Limits) -> "Line":
+    async def dial(address: Endpoint, limits: Limits) -> "WebSocketClient":
         """Nothing secret is sent yet: it is for the caller to judge the fingerprint."""
         session = aiohttp.ClientSession(middlewares=[_upgrade_or_nothing])
         try:
@@ -55,11 +50,11 @@ class Line:
             if isinstance(error, aiohttp.ClientError | OSError | ValueError):
                 raise RoomError(_diagnosis(error)) from None
             raise
-        line = Line(address, session, websocket)
-        if not line.fingerprint:  # The host has hung up already.
-            await line.close()
+        client = WebSocketClient(address, session, websocket)
+        if not client.fingerprint:  # The host has hung up already.
+            await client.close()
             raise RoomError(Trouble.CUT)
-        return line
+        return client
 
     async def send(self, message: GuestMessage) -> None:
         try:

@@ -1,167 +1,161 @@
 """The host's side of one connection, with no socket: messages in, messages out.
 
-A visitor is a stranger until it has proved the code or shown a credential, and a stranger is sent
-nothing of the room. Every order is answered. Any fault ends the visit with `Denied`, and changes
-nothing.
+Nothing of the room is sent until the code is proved or a credential shown. Every order is
+answered. Any fault ends the connection with `Denied`, and changes nothing.
 """
 
+import logging
 import math
 import os
 from collections.abc import Callable
-from typing import Protocol
+from enum import Enum, auto
+from typing import Any, ClassVar, Protocol
 
-from caribbean_desk.play.game import Order
-from caribbean_desk.room.host.room import HostedRoom
+from caribbean_desk.room.host.room import HostedRoom, friend_of
 from caribbean_desk.room.protocol.errors import RoomError, Trouble
 from caribbean_desk.room.protocol.key_exchange import Entropy, Exchange
 from caribbean_desk.room.protocol.limits import LIFETIME, Limits, TokenBucket
-from caribbean_desk.room.protocol.messages import (
-    Answer,
-    Away,
-    Challenge,
-    Denied,
-    GuestMessage,
-    HostMessage,
-    Join,
-    Nudge,
-    Play,
-    Proof,
-    Resume,
-    State,
-    plain_name,
-    read_from_guest,
-)
+from caribbean_desk.room.protocol.messages import Answer, HostMessage, Play, State, plain_name
+from caribbean_desk.room.protocol.v1 import Away, Challenge, Denied, Join, Nudge, Proof, Resume
+from caribbean_desk.room.protocol.v1_converter import read_from_guest
 from caribbean_desk.storage.errors import StorageError
 from engine.errors import Refused
 
+_log = logging.getLogger(__name__)
 
-class Wire(Protocol):
+
+class Stage(Enum):
+    NEW = auto()
+    CHALLENGED = auto()
+    SEATED = auto()
+    ANSWERING = auto()
+    """An order is being played. Its answer brings the new state, so none is sent meanwhile."""
+    CLOSED = auto()
+
+
+class Peer(Protocol):
     def send(self, message: HostMessage) -> None:
         """Never waits and never fails."""
 
     def hang_up(self) -> None: ...
 
 
-class Visit:
+class Connection:
+    _room: HostedRoom
+    _seat: int
+    _exchange: Exchange
+
     def __init__(
         self,
-        wire: Wire,
+        peer: Peer,
         find: Callable[[str], HostedRoom],
         fingerprint: bytes,
         limits: Limits,
         entropy: Entropy = os.urandom,
     ) -> None:
-        self._wire = wire
+        self._peer = peer
         self._find = find
         self._fingerprint = fingerprint
         self._entropy = entropy
         self._messages = TokenBucket(limits.messages)
-        self._joining: tuple[str, Exchange] | None = None
-        self._place: tuple[HostedRoom, int] | None = None
-        self._answering = False
-        self._over = False
-
-    @property
-    def is_seated(self) -> bool:
-        return self._place is not None
+        self.stage = Stage.NEW
 
     def receive(self, data: bytes) -> None:
-        if self._over:
+        if self.stage is Stage.CLOSED:
             return
         try:
             if not self._messages.take():
                 raise RoomError(Trouble.TOO_FAST)
-            self._handle(read_from_guest(data))
+            message = read_from_guest(data)
+            if not (handle := self._HANDLERS.get((self.stage, type(message)))):
+                raise RoomError(Trouble.OUT_OF_TURN)
+            handle(self, message)
         except RoomError as error:
             self.deny(error.reason)
         except StorageError:
             self.deny(Trouble.HOST_CANNOT_SAVE)
+        except Exception:
+            _log.exception("A guest's message could not be handled")
+            self.deny(Trouble.MALFORMED)
 
     def deny(self, reason: Trouble) -> None:
-        self._wire.send(Denied(reason))
-        self.end()
+        self._peer.send(Denied(reason))
+        self.disconnect()
 
-    def end(self) -> None:
-        if self._over:
-            return
-        self._over = True
-        place, self._place = self._place, None
-        if place:
-            room, seat = place
-            room.detach(seat, self)
-        self._wire.hang_up()
+    def disconnect(self) -> None:
+        stage, self.stage = self.stage, Stage.CLOSED
+        if stage in (Stage.SEATED, Stage.ANSWERING):
+            self._room.detach(self._seat, self)
+        if stage is not Stage.CLOSED:
+            self._peer.hang_up()
 
-    disconnect = end
-
-    def be_nudged(self) -> None:
-        self._wire.send(Nudge())
+    def nudge_received(self) -> None:
+        self._peer.send(Nudge())
 
     def refresh(self) -> None:
-        if self._place and not self._answering:
-            self._report(*self._place)
-
-    def _handle(self, message: GuestMessage) -> None:
-        match message, self._joining, self._place:
-            case Join() as join, None, None:
-                self._challenge(join)
-            case Proof() as proof, (str(name), Exchange() as exchange), None:
-                exchange.check(proof.confirmation)
-                room = self._find(name)
-                room.guesses.give_back()
-                self._sit(room, room.admit(plain_name(proof.name), proof.credential))
-            case Resume() as resume, None, None:
-                room = self._find(resume.room)
-                if (seat := room.seat_of(resume.credential)) is None:
-                    raise RoomError(Trouble.NOT_SEATED)
-                self._sit(room, seat)
-            case Play(order), _, (HostedRoom() as room, int(seat)):
-                self._play(room, seat, order)
-            case Nudge(), _, (HostedRoom() as room, int(seat)):
-                room.nudge(by=seat)
-            case Away(away), _, (HostedRoom() as room, int(seat)):
-                room.set_away(seat, away)
-            case _:
-                raise RoomError(Trouble.OUT_OF_TURN)
+        if self.stage is Stage.SEATED:
+            self._report(self._room, self._seat)
 
     def _challenge(self, join: Join) -> None:
         room = self._find(join.room)
         if room.over:
             raise RoomError(room.over)
-        # The confirmation lets a visitor test one guess, so it counts as wrong until proved right.
+        # The confirmation lets a client test one guess, so it counts as wrong until proved right.
         if not room.guesses.take():
             raise RoomError(Trouble.TOO_MANY_GUESSES)
         exchange = Exchange(room.code, self._fingerprint, as_host=True, entropy=self._entropy)
-        self._wire.send(Challenge(exchange.share, exchange.finish(join.share)))
-        self._joining = join.room, exchange
+        self._peer.send(Challenge(exchange.share, exchange.finish(join.share)))
+        self._room, self._exchange, self.stage = room, exchange, Stage.CHALLENGED
+
+    def _admit(self, proof: Proof) -> None:
+        self._exchange.check(proof.confirmation)
+        room = self._find(self._room.code.room)  # It may have closed or moved since the challenge.
+        room.guesses.give_back()
+        self._sit(room, room.admit(plain_name(proof.name), proof.credential))
+
+    def _resume(self, resume: Resume) -> None:
+        room = self._find(resume.room)
+        if (seat := room.seat_of(resume.credential)) is None:
+            raise RoomError(Trouble.NOT_SEATED)
+        self._sit(room, seat)
 
     def _sit(self, room: HostedRoom, seat: int) -> None:
-        self._joining, self._place = None, (room, seat)
+        self._room, self._seat, self.stage = room, seat, Stage.SEATED
         room.sit(seat, self)
 
-    def _play(self, room: HostedRoom, seat: int, order: Order) -> None:
-        answer = Answer(order.id)
-        self._answering = True
+    def _play(self, play: Play) -> None:
+        answer, self.stage = Answer(play.order.id), Stage.ANSWERING
         try:
-            room.submit(seat, order)
+            self._room.submit(self._seat, play.order)
         except Refused as refused:
-            answer = Answer(order.id, refusal=refused.reason)
+            answer = Answer(answer.id, refusal=refused.reason)
         except StorageError:
-            answer = Answer(order.id, trouble=Trouble.HOST_CANNOT_SAVE)
-        finally:
-            self._answering = False
-        self._report(room, seat, answer)
+            answer = Answer(answer.id, trouble=Trouble.HOST_CANNOT_SAVE)
+        if self.stage is Stage.ANSWERING:
+            self.stage = Stage.SEATED
+            self._report(self._room, self._seat, answer)
 
     def _report(self, room: HostedRoom, seat: int, answer: Answer | None = None) -> None:
         state = State(
             game=room.game.id,
             view=room.game.view(seat),
-            friend=room.name(1 - seat),
-            friend_present=room.is_present(1 - seat),
+            friend=room.name(friend_of(seat)),
+            friend_present=room.is_present(friend_of(seat)),
             expires_in=min(max(math.ceil(room.expires_in), 0), LIFETIME),
-            friend_away=room.is_away(1 - seat),
+            friend_away=room.is_away(friend_of(seat)),
         )
-        self._wire.send(state)
+        self._peer.send(state)
         if answer:
-            self._wire.send(answer)
+            self._peer.send(answer)
         if room.over:
             self.deny(room.over)
+
+    # Every message that each stage accepts. Any other is out of turn.
+    _HANDLERS: ClassVar[dict[tuple[Stage, type], Callable[["Connection", Any], None]]] = {
+        (Stage.NEW, Join): _challenge,  # → CHALLENGED
+        (Stage.NEW, Resume): _resume,  # → SEATED
+        (Stage.CHALLENGED, Proof): _admit,  # → SEATED
+        (Stage.SEATED, Play): _play,  # → ANSWERING → SEATED
+        (Stage.SEATED, Nudge): lambda self, _: self._room.nudge(by=self._seat),
+        (Stage.SEATED, Away): lambda self, said: self._room.set_away(self._seat, said.away),
+    }

@@ -8,10 +8,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from caribbean_desk.play.notice import Notice
-from caribbean_desk.room.host.registry import House, spare_ports
+from caribbean_desk.room.host.registry import Registry, spare_ports
 from caribbean_desk.room.host.room import HostedRoom
 from caribbean_desk.room.host.websocket_server import RoomServer
-from caribbean_desk.room.network.reachability import Doorway
+from caribbean_desk.room.network.reachability import Reachability
 from caribbean_desk.room.network.status import Forwarding, Status
 from caribbean_desk.room.protocol.errors import RoomError, Trouble
 from caribbean_desk.room.protocol.invite import Invite
@@ -31,16 +31,16 @@ class Plan(Struct, frozen=True):
     public_host: str | None = None
 
 
-class Serving:
+class HeadlessServer:
     """A room whose session has ended is replaced at once, but kept for a rematch while it fits."""
 
-    def __init__(self, house: House, plan: Plan) -> None:
+    def __init__(self, registry: Registry, plan: Plan) -> None:
         self.reachable = Notice[[Status]]()
         """Told before the first invites, and whenever the addresses in them change."""
         self.invited = Notice[[HostedRoom, Invite]]()
         self.hindered = Notice[[StorageError]]()
         """Told when a room cannot be replaced yet. The others are still served."""
-        self._house = house
+        self._registry = registry
         self._plan = plan
         self._stale = asyncio.Event()
         self._invites: dict[str, Invite] = {}
@@ -48,40 +48,40 @@ class Serving:
 
     async def run(self) -> None:
         """Serves until cancelled. Raises `RoomError` or `StorageError` if it cannot start."""
-        house, plan = self._house, self._plan
-        if plan.rooms > house.limits.rooms:
-            raise RoomError(Trouble.TOO_MANY_ROOMS, f"it is {house.limits.rooms}")
+        registry, plan = self._registry, self._plan
+        if plan.rooms > registry.limits.rooms:
+            raise RoomError(Trouble.TOO_MANY_ROOMS, f"it is {registry.limits.rooms}")
         async with AsyncExitStack() as stack:
-            stack.callback(house.close)
-            house.resume()
-            server = await RoomServer.listen(house, plan.bind, self._ports())
+            stack.callback(registry.close)
+            registry.resume()
+            server = await RoomServer.listen(registry, plan.bind, self._ports())
             stack.push_async_callback(server.close)
-            doorway = Doorway(server.port, plan.bind)
-            stack.push_async_callback(doorway.close)
+            reachability = Reachability(server.port, plan.bind)
+            stack.push_async_callback(reachability.close)
             place = Place(plan.bind, server.port)
             self._settle_in(place)
             self._refill(place)
-            stack.callback(house.ended.listen(lambda room: self._stale.set()))
-            stack.callback(doorway.changed.listen(self._stale.set))
-            await self._keep_open(place, doorway)
+            stack.callback(registry.ended.listen(lambda room: self._stale.set()))
+            stack.callback(reachability.changed.listen(self._stale.set))
+            await self._keep_open(place, reachability)
 
     def _ports(self) -> Iterable[int]:
         if self._plan.port:
             return [self._plan.port]
         # The invites that are out there name the port of the last run.
-        earlier = [room.record.place.port for room in self._house.rooms.values()]
-        others = spare_ports(self._house.store) if self._plan.port is None else [0]
+        earlier = [room.record.place.port for room in self._registry.rooms.values()]
+        others = spare_ports(self._registry.store) if self._plan.port is None else [0]
         return dict.fromkeys(earlier + others)
 
     def _settle_in(self, place: Place) -> None:
         table = self._plan.table
-        for room in list(self._house.rooms.values()):
+        for room in list(self._registry.rooms.values()):
             if table and table != room.game.session.table and not room.record.occupants:
                 room.close()
             else:
                 room.amend(replace(room.record, place=place))
 
-    async def _keep_open(self, place: Place, doorway: Doorway) -> None:
+    async def _keep_open(self, place: Place, reachability: Reachability) -> None:
         while True:
             retry = None
             try:
@@ -89,33 +89,33 @@ class Serving:
             except StorageError as error:
                 self.hindered.tell(error)
                 retry = RETRY_SECONDS
-            doorway.update(frozenset(self._house.rooms), True, self._plan.public_host)
+            reachability.update(frozenset(self._registry.rooms), True, self._plan.public_host)
             self._stale.clear()
             # An invite is printed to be copied, so it waits for the router's address.
-            if doorway.status.forwarding is not Forwarding.ASKING:
-                self._invite(doorway)
+            if reachability.status.forwarding is not Forwarding.ASKING:
+                self._invite(reachability)
             with suppress(TimeoutError):
                 async with asyncio.timeout(retry):
                     await self._stale.wait()
 
     def _refill(self, place: Place) -> None:
-        house = self._house
-        ended = [room for room in house.rooms.values() if room.game.session.ending]
+        registry = self._registry
+        ended = [room for room in registry.rooms.values() if room.game.session.ending]
         ended.sort(key=lambda room: room.game.saved.changed_at, reverse=True)
-        for _ in range(self._plan.rooms - (len(house.rooms) - len(ended))):
-            if len(house.rooms) >= house.limits.rooms:
+        for _ in range(self._plan.rooms - (len(registry.rooms) - len(ended))):
+            if len(registry.rooms) >= registry.limits.rooms:
                 ended.pop().close()
-            house.open(self._plan.table or CHARRON, place, elsewhere=True)
+            registry.open(self._plan.table or CHARRON, place, elsewhere=True)
 
-    def _invite(self, doorway: Doorway) -> None:
-        addresses = tuple(doorway.endpoints(elsewhere=True))
-        if (reach := (addresses, doorway.status.forwarding)) != self._reach:
+    def _invite(self, reachability: Reachability) -> None:
+        addresses = tuple(reachability.endpoints(elsewhere=True))
+        if (reach := (addresses, reachability.status.forwarding)) != self._reach:
             self._reach = reach
-            self.reachable.tell(doorway.status)
+            self.reachable.tell(reachability.status)
         earlier = self._invites
         self._invites = {
-            name: Invite(room.code, addresses) for name, room in self._house.rooms.items()
+            name: Invite(room.code, addresses) for name, room in self._registry.rooms.items()
         }
         for name, invite in self._invites.items():
             if invite != earlier.get(name):
-                self.invited.tell(self._house.rooms[name], invite)
+                self.invited.tell(self._registry.rooms[name], invite)

@@ -1,4 +1,4 @@
-"""A window's rooms on the network: a listener and a doorway for each port that they use."""
+"""A window's rooms on the network: one listener for each port that they use."""
 
 import asyncio
 from collections.abc import Callable
@@ -9,9 +9,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from caribbean_desk.play.notice import Notice
-from caribbean_desk.room import lazy_imports
-from caribbean_desk.room.host.registry import House, spare_ports
+from caribbean_desk.room.host.registry import Registry, spare_ports
 from caribbean_desk.room.host.room import HostedRoom
+from caribbean_desk.room.network.lazy_imports import preload
+from caribbean_desk.room.network.reachability import Reachability
 from caribbean_desk.room.network.status import Status
 from caribbean_desk.room.protocol.errors import RoomError, Trouble
 from caribbean_desk.room.protocol.invite import Invite
@@ -23,66 +24,65 @@ from engine.tables import Table
 
 if TYPE_CHECKING:
     from caribbean_desk.room.host.websocket_server import RoomServer
-    from caribbean_desk.room.network.reachability import Doorway
 
-DoorwayMaker = Callable[[int, str | None], "Doorway"]
+ReachabilityMaker = Callable[[int, str | None], Reachability]
 
 # It names this computer, so it is remembered for every room.
 _PUBLIC_HOST = Setting[str]("public_host", str, "")
 
 
-class _Site(Struct):
+class _Listener(Struct):
     server: "RoomServer"
-    doorway: "Doorway"
+    reachability: Reachability
 
     async def close(self) -> None:
-        await asyncio.gather(self.server.close(), self.doorway.close())
+        await asyncio.gather(self.server.close(), self.reachability.close())
 
 
-class Hosting:
-    """A site stays up after its last room closes, so that a latecomer is told what happened."""
+class Listeners:
+    """A listener stays up after its last room closes, so that a latecomer is told what happened."""
 
-    def __init__(self, house: House, doorway: DoorwayMaker | None) -> None:
-        self.house = house
+    def __init__(self, registry: Registry, reachability: ReachabilityMaker) -> None:
+        self.registry = registry
         self.changed = Notice[[]]()
         self.troubles: dict[Place, Trouble] = {}
-        self._sites: dict[Place, _Site] = {}
-        self._doorway = doorway
+        self._by_place: dict[Place, _Listener] = {}
+        self._reachability = reachability
         self._turn = asyncio.Lock()
-        house.ended.listen(lambda room: self.update_doorways())
+        registry.ended.listen(lambda room: self.update_reachability())
 
     @property
     def public_host(self) -> str:
-        return self.house.store.settings[_PUBLIC_HOST]
+        return self.registry.store.settings[_PUBLIC_HOST]
 
     def set_public_host(self, text: str) -> None:
-        self.house.store.settings[_PUBLIC_HOST] = text.strip() and str(PublicHost.parse(text))
-        self.update_doorways()
+        self.registry.store.settings[_PUBLIC_HOST] = text.strip() and str(PublicHost.parse(text))
+        self.update_reachability()
 
-    def doorway_of(self, room: HostedRoom) -> "Doorway | None":
-        site = self._sites.get(room.record.place)
-        return site.doorway if site else None
+    def reachability_of(self, room: HostedRoom) -> Reachability | None:
+        listener = self._by_place.get(room.record.place)
+        return listener.reachability if listener else None
 
     async def open(
         self, table: Table, name: str, elsewhere: bool, bind: str | None, port: int | None
     ) -> HostedRoom:
         async with self._turn:
-            fitting = (each for each in self._sites if each.bind == bind)
+            fitting = (each for each in self._by_place if each.bind == bind)
             place = next((each for each in fitting if port in (None, 0, each.port)), None)
-            ports = spare_ports(self.house.store) if port is None else [port]
+            ports = spare_ports(self.registry.store) if port is None else [port]
             place = place or await self._listen(bind, ports)
-            room = self.house.open(table, place, name, elsewhere)
-            self.update_doorways()
+            room = self.registry.open(table, place, name, elsewhere)
+            self.update_reachability()
             return room
 
     async def serve(self) -> None:
-        """Listen for every room in the house, at its old port if that is free."""
+        """Listen for every room in the registry, at its old port if that is free."""
         async with self._turn:
-            wanted = {room.record.place for room in self.house.rooms.values()}
-            for place in wanted - self._sites.keys():
+            wanted = {room.record.place for room in self.registry.rooms.values()}
+            for place in wanted - self._by_place.keys():
                 try:
                     found = await self._listen(
-                        place.bind, [place.port, *spare_ports(self.house.store)]
+                        place.bind, [place.port, *spare_ports(self.registry.store)]
                     )
                 except RoomError as error:
                     self.troubles[place] = error.reason
@@ -94,19 +94,19 @@ class Hosting:
                         if found != place:
                             with suppress(StorageError):  # It is served there all the same.
                                 room.amend(moved)
-            self.update_doorways()
+            self.update_reachability()
 
     async def vacate(self, place: Place) -> None:
         """Free a port for another window, unless a room here still uses it."""
         async with self._turn:
-            if not self._rooms_at(place) and (site := self._sites.pop(place, None)):
-                await site.close()
-            self.update_doorways()
+            if not self._rooms_at(place) and (listener := self._by_place.pop(place, None)):
+                await listener.close()
+            self.update_reachability()
 
-    def update_doorways(self) -> None:
-        for place, site in self._sites.items():
+    def update_reachability(self) -> None:
+        for place, listener in self._by_place.items():
             rooms = self._rooms_at(place)
-            site.doorway.update(
+            listener.reachability.update(
                 frozenset(room.code.room for room in rooms),
                 any(room.record.elsewhere for room in rooms),
                 self.public_host or None,
@@ -114,51 +114,54 @@ class Hosting:
         self.changed.tell()
 
     async def close(self) -> None:
-        self.house.close()
-        sites, self._sites = self._sites, {}
-        await asyncio.gather(*(site.close() for site in sites.values()))
+        self.registry.close()
+        listeners, self._by_place = self._by_place, {}
+        await asyncio.gather(*(listener.close() for listener in listeners.values()))
 
     def _rooms_at(self, place: Place) -> list[HostedRoom]:
-        return [room for room in self.house.rooms.values() if room.record.place == place]
+        return [room for room in self.registry.rooms.values() if room.record.place == place]
 
     async def _listen(self, bind: str | None, ports: list[int]) -> Place:
-        server_class = await lazy_imports.server_class()
-        make_doorway = self._doorway or await lazy_imports.doorway_class()
+        await preload("host.websocket_server")
+        from caribbean_desk.room.host.websocket_server import RoomServer
+
         # A room that was kept to one address must not be reachable through another's listener.
-        server = await server_class.listen(
-            self.house, bind, ports, serves=lambda room: room.record.place.bind == bind
+        server = await RoomServer.listen(
+            self.registry, bind, ports, serves=lambda room: room.record.place.bind == bind
         )
-        place, doorway = Place(bind, server.port), make_doorway(server.port, bind)
-        doorway.changed.listen(self.changed.tell)
-        self._sites[place] = _Site(server, doorway)
+        place, reachability = Place(bind, server.port), self._reachability(server.port, bind)
+        reachability.changed.listen(self.changed.tell)
+        self._by_place[place] = _Listener(server, reachability)
         return place
 
 
 class Invitation:
     """What the waiting room shows of one hosted room. Any of it may change: see `changed`."""
 
-    def __init__(self, hosting: Hosting, room: HostedRoom) -> None:
+    def __init__(self, listeners: Listeners, room: HostedRoom) -> None:
         self.code = room.code
-        self.changed = hosting.changed
-        self._hosting = hosting
+        self.changed = listeners.changed
+        self._listeners = listeners
         self._room = room
 
     @property
     def invite(self) -> Invite:
         """It has no addresses until the room is served, which is a moment after reopening it."""
-        doorway = self._hosting.doorway_of(self._room)
-        return Invite(self.code, tuple(doorway.endpoints(self.elsewhere)) if doorway else ())
+        reachability = self._listeners.reachability_of(self._room)
+        return Invite(
+            self.code, tuple(reachability.endpoints(self.elsewhere)) if reachability else ()
+        )
 
     @property
     def status(self) -> Status | None:
         """None until the room is served."""
-        doorway = self._hosting.doorway_of(self._room)
-        return doorway.status if doorway else None
+        reachability = self._listeners.reachability_of(self._room)
+        return reachability.status if reachability else None
 
     @property
     def trouble(self) -> Trouble | None:
         """Why the room could not be served."""
-        return None if self.status else self._hosting.troubles.get(self._room.record.place)
+        return None if self.status else self._listeners.troubles.get(self._room.record.place)
 
     @property
     def elsewhere(self) -> bool:
@@ -167,12 +170,12 @@ class Invitation:
     def set_elsewhere(self, elsewhere: bool) -> None:
         """Raises `StorageError`."""
         self._room.amend(replace(self._room.record, elsewhere=elsewhere))
-        self._hosting.update_doorways()
+        self._listeners.update_reachability()
 
     @property
     def public_host(self) -> str:
-        return self._hosting.public_host
+        return self._listeners.public_host
 
     def set_public_host(self, text: str) -> None:
         """For a port forwarded by hand; blank for none. Raises `InputError`."""
-        self._hosting.set_public_host(text)
+        self._listeners.set_public_host(text)

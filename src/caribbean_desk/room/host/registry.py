@@ -1,4 +1,4 @@
-"""The rooms that one process rules: opening, resuming and expiring them. It has no sockets."""
+"""The rooms that one process runs: opening, resuming and expiring them. It has no sockets."""
 
 import asyncio
 import secrets
@@ -52,26 +52,26 @@ def bindable(bind: str | None) -> str | None:
     raise Unreadable(Trouble.CANNOT_LISTEN, f"{quoted(bind)} is not an IP address")
 
 
-class House:
+class Registry:
     """Use it on a running event loop. A room leaves `rooms` once it is closed or expired.
 
     With no window, and both seats of each room remote:
 
-        house = House(store, HostKind.SERVER)
-        house.resume()
-        server = await RoomServer.listen(house, bind, ports=spare_ports(store))
-        house.ended.listen(lambda room: ...)
-        room = house.open(table, Place(bind, server.port))
+        registry = Registry(store, HostKind.SERVER)
+        registry.resume()
+        server = await RoomServer.listen(registry, bind, ports=spare_ports(store))
+        registry.ended.listen(lambda room: ...)
+        room = registry.open(table, Place(bind, server.port))
         print(Invite(room.code, addresses))
         room.close()  # for good: whoever comes for it is told so
         await server.close()
-        house.close()
+        registry.close()
     """
 
     def __init__(
         self,
         store: Store,
-        keeper: HostKind,
+        kind: HostKind,
         clock: Clock = time.time,
         shuffle: Shuffle = shuffled_deck,
         limits: Limits = LIMITS,
@@ -84,7 +84,7 @@ class House:
         self.ended = Notice[[HostedRoom]]()
         """Told when a session ends, and when a room closes or expires: see `HostedRoom.over`."""
         self._records = Rooms(store.database)
-        self._keeper = keeper
+        self._kind = kind
         self._clock = clock
         self._shuffle = shuffle
         self._claims: dict[str, Claim] = {}
@@ -104,7 +104,7 @@ class House:
             with self.store.database.transaction():
                 while self._records.hosted((code := RoomCode.random()).room):
                     pass
-                record = Hosted(game, code.characters, self._keeper, place, occupants, elsewhere)
+                record = Hosted(game, code.characters, self._kind, place, occupants, elsewhere)
                 saved = unplayed(session, self._clock())
                 self._records.save_hosted(code.room, record)
                 self.store.games.save(game, saved)
@@ -112,10 +112,10 @@ class House:
         return self._keep(self._room(record, saved), claim)
 
     def resume(self, but: Collection[str] = ()) -> None:
-        """Take up this keeper's open rooms that no process holds, except the games named."""
+        """Acquire this kind of host's open rooms that no process holds, except the games named."""
         for record, saved in saved_rooms(self.store):
             name = RoomCode(record.code).room
-            if record.keeper is not self._keeper or record.game in but:
+            if record.keeper is not self._kind or record.game in but:
                 continue
             if saved.session.ending not in OVER:
                 with suppress(Claimed, RoomError):
@@ -126,7 +126,7 @@ class House:
                     self.store.games.delete(record.game)
 
     def acquire(self, name: str) -> HostedRoom:
-        """Rule one room of the file. Raises `Claimed`, or `RoomError` if it is gone or over."""
+        """Start running one saved room. Raises `Claimed`, or `RoomError` if it is gone or over."""
         room = self.rooms.get(name)
         if room is None:
             self._require_space()
@@ -178,7 +178,7 @@ class House:
         saved = self.store.games.load(record.game) if record else None
         if not (record and saved):
             raise RoomError(Trouble.UNKNOWN)
-        if record.keeper is not self._keeper:
+        if record.keeper is not self._kind:
             raise RoomError(Trouble.NOT_SERVED)
         return self._room(record, saved)
 

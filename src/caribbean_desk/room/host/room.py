@@ -27,11 +27,11 @@ OVER: dict[Ending | None, Trouble] = {
 
 
 class SeatListener(Protocol):
-    """Whoever is at a seat now: a window of this process, or a connection."""
+    """A window of this process or a connection, attached to a seat."""
 
     def refresh(self) -> None: ...
 
-    def be_nudged(self) -> None: ...
+    def nudge_received(self) -> None: ...
 
     def disconnect(self) -> None:
         """The same player has come by another connection."""
@@ -40,6 +40,10 @@ class SeatListener(Protocol):
 def expiry(changed_at: float, now: float) -> float:
     """With the clock set back a room lives longer, but is never promised more than its week."""
     return min(changed_at, now) + LIFETIME
+
+
+def friend_of(seat: int) -> int:
+    return next(other for other in range(SEATS) if other != seat)
 
 
 class HostedRoom:
@@ -56,7 +60,7 @@ class HostedRoom:
         """Told the seat that is awaited."""
         self._rooms = rooms
         self._clock = clock
-        self._sitters: dict[int, SeatListener] = {}
+        self._listeners: dict[int, SeatListener] = {}
         self._away = [False] * SEATS
         self._nudges = [TokenBucket(limits.nudges) for _ in range(SEATS)]
         self._keep_hosts_history()
@@ -77,7 +81,11 @@ class HostedRoom:
         return occupants[seat].name if seat < len(occupants) else None
 
     def is_present(self, seat: int) -> bool:
-        return seat in self._sitters
+        return seat in self._listeners
+
+    @property
+    def is_attended(self) -> bool:
+        return bool(self._listeners)
 
     def is_away(self, seat: int) -> bool:
         return self.is_present(seat) and self._away[seat]
@@ -118,28 +126,28 @@ class HostedRoom:
         self._save(record)
         self.record = record
 
-    def sit(self, seat: int, sitter: SeatListener) -> None:
-        earlier = self._sitters.get(seat)
-        self._sitters[seat] = sitter
+    def sit(self, seat: int, listener: SeatListener) -> None:
+        earlier = self._listeners.get(seat)
+        self._listeners[seat] = listener
         if earlier:
             self.set_away(seat, False)
             earlier.disconnect()
-            sitter.refresh()
+            listener.refresh()
         else:
             self._away[seat] = False
             self._refresh()
             self.arrived.tell(seat)
 
-    def detach(self, seat: int, sitter: SeatListener) -> None:
-        if self._sitters.get(seat) is sitter:
-            del self._sitters[seat]
+    def detach(self, seat: int, listener: SeatListener) -> None:
+        if self._listeners.get(seat) is listener:
+            del self._listeners[seat]
             self._refresh()
 
     def clear(self) -> None:
         """Send everybody away, because this process no longer rules the room."""
-        sitters, self._sitters = self._sitters, {}
-        for sitter in sitters.values():
-            sitter.disconnect()
+        listeners, self._listeners = self._listeners, {}
+        for listener in listeners.values():
+            listener.disconnect()
 
     def submit(self, seat: int, order: Order) -> None:
         self.expire_if_due()
@@ -147,9 +155,9 @@ class HostedRoom:
 
     def nudge(self, by: int) -> None:
         if not self.over and self._nudges[by].take():
-            if friend := self._sitters.get(1 - by):
-                friend.be_nudged()
-            self.nudged.tell(1 - by)
+            if friend := self._listeners.get(friend_of(by)):
+                friend.nudge_received()
+            self.nudged.tell(friend_of(by))
 
     def expire_if_due(self) -> None:
         if not self.over and self.expires_in <= 0:
@@ -166,8 +174,8 @@ class HostedRoom:
     def _keep_hosts_history(self) -> None:
         for seat, occupant in enumerate(self.record.occupants):
             if occupant.credential_hash is None:
-                self.game.local_seats[seat] = Names(occupant.name, self.name(1 - seat))
+                self.game.local_seats[seat] = Names(occupant.name, self.name(friend_of(seat)))
 
     def _refresh(self) -> None:
-        for _, sitter in sorted(self._sitters.items(), reverse=True):  # The host's window last.
-            sitter.refresh()
+        for _, listener in sorted(self._listeners.items(), reverse=True):  # The host's window last.
+            listener.refresh()

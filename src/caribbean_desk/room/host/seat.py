@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from caribbean_desk.play.game import Order
 from caribbean_desk.play.notice import Notice
 from caribbean_desk.play.seat import Link, Presence, Undelivered
-from caribbean_desk.room.host.room import HOST, HostedRoom
+from caribbean_desk.room.host.room import HOST, HostedRoom, friend_of
 from caribbean_desk.room.protocol.errors import Trouble
 from engine.commands import Command
 from engine.view import View
@@ -34,7 +34,7 @@ class HostSeat:
 
     @property
     def presence(self) -> Presence:
-        room, friend = self._room, 1 - HOST
+        room, friend = self._room, friend_of(HOST)
         return Presence(
             room.name(HOST) or "", room.name(friend), room.is_present(friend), room.is_away(friend)
         )
@@ -70,5 +70,5 @@ class HostSeat:
         # Next turn, so that the friend's message leaves before this window is redrawn.
         asyncio.get_running_loop().call_soon(self.changed.tell)
 
-    def be_nudged(self) -> None:
+    def nudge_received(self) -> None:
         self.nudged.tell()

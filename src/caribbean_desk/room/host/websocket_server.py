@@ -1,4 +1,4 @@
-"""Listening for guests: WebSockets over TLS, within limits. What is said on them is in `visit`."""
+"""Listening for guests: WebSockets over TLS, within limits. See `connection` for the rest."""
 
 import asyncio
 import errno
@@ -9,14 +9,17 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 
 from aiohttp import WSMsgType, web
+from aiohttp.http import HttpProcessingError
 
 from caribbean_desk.room.host.certificate import host_tls
-from caribbean_desk.room.host.connection import Visit
-from caribbean_desk.room.host.registry import House
+from caribbean_desk.room.host.connection import Connection, Stage
+from caribbean_desk.room.host.registry import Registry
 from caribbean_desk.room.host.room import HostedRoom
 from caribbean_desk.room.protocol.errors import RoomError, Trouble
 from caribbean_desk.room.protocol.limits import LARGEST_FRAME, Limits
-from caribbean_desk.room.protocol.messages import PATH, HostMessage, write
+from caribbean_desk.room.protocol.messages import HostMessage
+from caribbean_desk.room.protocol.v1 import PATH
+from caribbean_desk.room.protocol.v1_converter import write
 
 # Closing a socket can lose what was last sent on it, so the guest has a moment to close first.
 _LINGER = 1
@@ -24,12 +27,16 @@ _SPARE_CONNECTIONS = 32
 """Accepted past a limit, only to be told that the host is busy."""
 _BACKLOG = 512
 
-# Whatever scans the port would otherwise fill the terminal with tracebacks.
-_LOG = logging.getLogger(__name__)
-_LOG.addHandler(logging.NullHandler())
+# Whatever scans the port would otherwise fill the log with bad requests.
+_http_log = logging.getLogger(f"{__name__}.http")
+_http_log.addFilter(lambda record: not _is_bad_request(record))
 
 
-class _Connection:
+def _is_bad_request(record: logging.LogRecord) -> bool:
+    return isinstance(record.exc_info and record.exc_info[1], HttpProcessingError | OSError)
+
+
+class _Socket:
     def __init__(self, transport: asyncio.Transport, limits: Limits) -> None:
         self.address: str = (transport.get_extra_info("peername") or [""])[0]
         self.is_stranger = True
@@ -65,29 +72,29 @@ class _Connection:
 
 
 class RoomServer(web.Server):
-    """Serves a house's rooms on one port. See `House` for an example."""
+    """Serves a registry's rooms on one port. See `Registry` for an example."""
 
-    def __init__(self, house: House, serves: Callable[[HostedRoom], bool]) -> None:
-        super().__init__(self._handle, access_log=None, logger=_LOG)
+    def __init__(self, registry: Registry, serves: Callable[[HostedRoom], bool]) -> None:
+        super().__init__(self._handle, access_log=None, logger=_http_log)
         self.port = 0
-        self._house = house
-        self._limits = house.limits
+        self._registry = registry
+        self._limits = registry.limits
         self._serves = serves
-        self._tls, self._fingerprint = host_tls(house.store)
-        self._open: dict[web.RequestHandler, _Connection] = {}
+        self._tls, self._fingerprint = host_tls(registry.store)
+        self._open: dict[web.RequestHandler, _Socket] = {}
         self._strangers = Counter[str]()
         self._listener: asyncio.Server | None = None
 
     @classmethod
     async def listen(
         cls,
-        house: House,
+        registry: Registry,
         bind: str | None,
         ports: Iterable[int],
         serves: Callable[[HostedRoom], bool] = lambda room: True,
     ) -> "RoomServer":
         """Listen on the first of the ports that is free; 0 is any. Raises `RoomError`."""
-        server = cls(house, serves)
+        server = cls(registry, serves)
         listening = _bound(bind, ports)
         server.port = listening.getsockname()[1]
         server._listener = await asyncio.get_running_loop().create_server(
@@ -95,7 +102,7 @@ class RoomServer(web.Server):
             sock=listening,
             backlog=_BACKLOG,
             ssl=server._tls,
-            ssl_handshake_timeout=house.limits.dial,
+            ssl_handshake_timeout=registry.limits.dial,
             ssl_shutdown_timeout=_LINGER,
             start_serving=False,
         )
@@ -110,75 +117,75 @@ class RoomServer(web.Server):
         listener, self._listener = self._listener, None
         if listener:
             listener.close()
-        for connection in self._open.values():
-            connection.cut()
+        for peer in self._open.values():
+            peer.cut()
         await self.shutdown(_LINGER)
         await asyncio.sleep(0)  # The sockets close on the loop's next turn.
 
     def connection_made(self, handler: web.RequestHandler, transport: asyncio.Transport) -> None:
         super().connection_made(handler, transport)
-        connection = self._open[handler] = _Connection(transport, self._limits)
-        self._strangers[connection.address] += 1
+        peer = self._open[handler] = _Socket(transport, self._limits)
+        self._strangers[peer.address] += 1
         excess = max(
             len(self._open) - self._limits.connections,
-            self._strangers[connection.address] - self._limits.strangers_per_address,
+            self._strangers[peer.address] - self._limits.strangers_per_address,
         )
-        connection.is_welcome = excess <= 0
+        peer.is_welcome = excess <= 0
         if excess > _SPARE_CONNECTIONS or not self._listener:
-            connection.cut()
+            peer.cut()
 
     def connection_lost(
         self, handler: web.RequestHandler, exc: BaseException | None = None
     ) -> None:
         super().connection_lost(handler, exc)
-        if connection := self._open.pop(handler, None):
-            self._no_longer_a_stranger(connection)
-            connection.cut()
+        if peer := self._open.pop(handler, None):
+            self._no_longer_a_stranger(peer)
+            peer.cut()
 
-    def _no_longer_a_stranger(self, connection: _Connection) -> None:
-        if connection.is_stranger:
-            connection.stay()
-            self._strangers -= Counter([connection.address])
+    def _no_longer_a_stranger(self, peer: _Socket) -> None:
+        if peer.is_stranger:
+            peer.stay()
+            self._strangers -= Counter([peer.address])
 
     def _find(self, name: str) -> HostedRoom:
-        room = self._house.find(name)
+        room = self._registry.find(name)
         if not self._serves(room):
             raise RoomError(Trouble.NOT_SERVED)
         return room
 
     async def _handle(self, request: web.BaseRequest) -> web.StreamResponse:
-        connection = self._open.get(request.protocol)
+        peer = self._open.get(request.protocol)
         websocket = web.WebSocketResponse(
             timeout=_LINGER,
             heartbeat=self._limits.heartbeat,
             compress=False,
             max_msg_size=LARGEST_FRAME,
         )
-        if not connection or request.path != PATH or not websocket.can_prepare(request):
+        if not peer or request.path != PATH or not websocket.can_prepare(request):
             return web.Response(status=404, text="To join a room, use Caribbean Desk.\n")
         await websocket.prepare(request)
-        visit = Visit(connection, self._find, self._fingerprint, self._limits)
-        delivery = asyncio.create_task(connection.deliver(websocket))
+        connection = Connection(peer, self._find, self._fingerprint, self._limits)
+        delivery = asyncio.create_task(peer.deliver(websocket))
         try:
-            if not connection.is_welcome:
-                visit.deny(Trouble.BUSY)
+            if not peer.is_welcome:
+                connection.deny(Trouble.BUSY)
             with suppress(OSError):
-                await self._converse(websocket, connection, visit)
+                await self._converse(websocket, peer, connection)
         finally:
             delivery.cancel()
-            visit.end()
-            connection.cut()
+            connection.disconnect()
+            peer.cut()
         return websocket
 
     async def _converse(
-        self, websocket: web.WebSocketResponse, connection: _Connection, visit: Visit
+        self, websocket: web.WebSocketResponse, peer: _Socket, connection: Connection
     ) -> None:
         async for frame in websocket:
             if frame.type is WSMsgType.ERROR:
                 return
-            visit.receive(frame.data.encode() if frame.type is WSMsgType.TEXT else frame.data)
-            if visit.is_seated:
-                self._no_longer_a_stranger(connection)
+            connection.receive(frame.data.encode() if frame.type is WSMsgType.TEXT else frame.data)
+            if connection.stage is Stage.SEATED:
+                self._no_longer_a_stranger(peer)
             await asyncio.sleep(0)  # A flood from one guest must not keep the others waiting.
 
 

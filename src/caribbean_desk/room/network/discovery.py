@@ -6,6 +6,7 @@ from contextlib import suppress
 from ipaddress import ip_address
 
 from caribbean_desk.room.network.addresses import Interface, hosts, survey
+from caribbean_desk.room.network.lazy_imports import preload
 from caribbean_desk.room.network.status import Announcement
 from caribbean_desk.room.protocol.address import Endpoint
 
@@ -28,7 +29,7 @@ class Announcer:
         self, local: tuple[Interface, ...], report: Callable[[Announcement], None]
     ) -> None:
         """Goes on until cancelled, and then withdraws the rooms."""
-        await asyncio.to_thread(_import_mdns)
+        await preload("network.mdns")
         from caribbean_desk.room.network.mdns import responding
 
         while True:
@@ -58,7 +59,7 @@ async def _ask(room: str) -> list[Endpoint]:
     local = (await asyncio.to_thread(survey)).local
     if not local:
         return []
-    await asyncio.to_thread(_import_mdns)
+    await preload("network.mdns")
     from caribbean_desk.room.network.mdns import look_up
 
     try:
@@ -73,7 +74,3 @@ def _nearby(host: str, local: tuple[Interface, ...]) -> bool:
     address = ip_address(host)
     private = address.is_private and not (address.is_loopback or address.is_link_local)
     return private or any(address in interface.network for interface in local)
-
-
-def _import_mdns() -> None:
-    import caribbean_desk.room.network.mdns  # noqa: F401

@@ -1,12 +1,13 @@
 """Keeps a port forwarded by the router, by whichever protocol it answers to."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from contextlib import suppress
 from ipaddress import IPv4Address
 
 from caribbean_desk.room.network.addresses import Interface
 from caribbean_desk.room.network.gateway import Uplink, find_uplink
+from caribbean_desk.room.network.lazy_imports import preload
 from caribbean_desk.room.network.nat_pmp import NatPmpRouter
 from caribbean_desk.room.network.router import Lease, NoAnswer, PortTaken, Router, RouterRefused
 from caribbean_desk.room.network.status import Forwarding
@@ -109,11 +110,7 @@ async def _by_nat_pmp(uplink: Uplink) -> Router:
 
 
 async def _by_upnp(uplink: Uplink) -> Router:
-    find_router = await asyncio.to_thread(_import_upnp)
-    return await find_router(uplink)
-
-
-def _import_upnp() -> Callable[[Uplink], Awaitable[Router]]:
+    await preload("network.upnp")
     from caribbean_desk.room.network.upnp import find_router
 
-    return find_router
+    return await find_router(uplink)

@@ -7,6 +7,7 @@ from contextlib import asynccontextmanager
 import zeroconf
 from zeroconf.asyncio import AsyncServiceInfo, AsyncZeroconf
 
+from caribbean_desk.play.tasks import TaskSet
 from caribbean_desk.room.protocol.address import Endpoint
 
 SERVICE = "_caribbean-desk._tcp.local."
@@ -20,7 +21,7 @@ class Responder:
         self._addresses = addresses
         self._port = port
         self._services: dict[str, AsyncServiceInfo] = {}
-        self._broadcasts: set[asyncio.Future[object]] = set()
+        self.broadcasts = TaskSet()
 
     async def announce(self, rooms: frozenset[str]) -> None:
         for room in self._services.keys() - rooms:
@@ -38,14 +39,8 @@ class Responder:
                 await self._network.async_register_service(service, cooperating_responders=True)
             )
 
-    def stop(self) -> None:
-        for broadcast in self._broadcasts:
-            broadcast.cancel()
-
     def _keep(self, repeats: Awaitable[object]) -> None:
-        broadcast = asyncio.ensure_future(repeats)
-        self._broadcasts.add(broadcast)
-        broadcast.add_done_callback(self._broadcasts.discard)
+        self.broadcasts.start(asyncio.wait_for(repeats, None))
 
 
 @asynccontextmanager
@@ -56,7 +51,7 @@ async def responding(addresses: tuple[str, ...], port: int) -> AsyncIterator[Res
         try:
             yield responder
         finally:
-            responder.stop()
+            responder.broadcasts.cancel()
 
 
 async def look_up(room: str, addresses: tuple[str, ...], seconds: float) -> list[Endpoint]:

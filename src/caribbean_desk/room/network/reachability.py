@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Awaitable, Callable
 
 from caribbean_desk.play.notice import Notice
+from caribbean_desk.play.tasks import TaskSet
 from caribbean_desk.room.network.addresses import Interface, fallback_host, hosts, survey
 from caribbean_desk.room.network.discovery import Announcer
 from caribbean_desk.room.network.forwarding import Forwarder
@@ -20,7 +21,7 @@ class _Job:
     """Work done on the local networks, which begins again when they change."""
 
     def __init__(self, work: Callable[[_Local], Awaitable[None]]) -> None:
-        self.tasks: set[asyncio.Task[None]] = set()
+        self.tasks = TaskSet()
         self._work = work
         self._local: _Local = ()
         self._turn = asyncio.Lock()
@@ -30,21 +31,17 @@ class _Job:
         if local == self._local:
             return False
         self._local = local
-        for task in self.tasks:
-            if not task.cancelling():  # A second time would cut its tidying short.
-                task.cancel()
+        self.tasks.cancel()
         if local:
-            task = asyncio.create_task(self._run(local))
-            self.tasks.add(task)
-            task.add_done_callback(self.tasks.discard)
+            self.tasks.start(self._run(local))
         return True
 
     async def _run(self, local: _Local) -> None:
-        async with self._turn:  # Or the last run's tidying could undo this one's work.
+        async with self._turn:  # Or the last run's clean-up could undo this one's work.
             await self._work(local)
 
 
-class Doorway:
+class Reachability:
     def __init__(self, port: int, bind: str | None) -> None:
         self.changed = Notice[[]]()
         """Told when the status, and so perhaps the endpoints, have changed."""
@@ -61,7 +58,7 @@ class Doorway:
         forwarder = Forwarder(port)
         self._announcing = _Job(lambda local: self._announcer.run(local, self._announced))
         self._asking = _Job(lambda local: forwarder.run(local, self._forwarded))
-        self._watching: asyncio.Task[None] | None = None
+        self._watching = TaskSet()
         self._closed = False
         self.status = self._describe()
 
@@ -71,18 +68,18 @@ class Doorway:
             return
         public = PublicHost.parse(public_host) if public_host else None
         self._public = (public.host, public.port or self._port) if public else None
+        was_idle = not (self._rooms or self._elsewhere)
         self._rooms, self._elsewhere = rooms, elsewhere
         self._announcer.announce(rooms)
-        if self._watching and not (rooms or elsewhere):
+        if not (rooms or elsewhere):
             self._watching.cancel()
-            self._watching = None
-        elif not self._watching and (rooms or elsewhere):
+        elif was_idle:
             self._addresses = survey(self._bind)  # An invite is about to be made.
-            self._watching = asyncio.create_task(self._watch())
+            self._watching.start(self._watch())
         self._arrange()
 
     def endpoints(self, elsewhere: bool) -> list[Endpoint]:
-        """Where to tell a friend to knock, as far as is known now. Never empty."""
+        """The addresses for an invite, as far as is known now. Never empty."""
         status = self.status
         found = [(host, self._port) for host in status.local]
         if elsewhere:
@@ -92,11 +89,10 @@ class Doorway:
 
     async def close(self) -> None:
         """Withdraw the rooms and give the port back. A silent router is given one second."""
-        watching = {self._watching} if self._watching else set()
         self.update(frozenset(), elsewhere=False, public_host=None)
         self._closed = True
-        if tasks := watching | self._announcing.tasks | self._asking.tasks:
-            await asyncio.wait(tasks)
+        for tasks in self._watching, self._announcing.tasks, self._asking.tasks:
+            await tasks.close()
 
     async def _watch(self) -> None:
         while True:

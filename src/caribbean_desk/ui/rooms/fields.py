@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QLineEdit
 
-from caribbean_desk.room.protocol.messages import LONGEST_NAME
+from caribbean_desk.room.protocol.v1 import LONGEST_NAME
 from caribbean_desk.ui.kit.choices import Choice
 from caribbean_desk.ui.kit.labels import Label
 from caribbean_desk.ui.kit.layouts import Box, column

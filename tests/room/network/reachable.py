@@ -1,7 +1,7 @@
 import asyncio
 from contextlib import asynccontextmanager
 
-from caribbean_desk.room.network.reachability import Doorway
+from caribbean_desk.room.network.reachability import Reachability
 
 PORT = 4000
 ROOMS = frozenset({"K7QM"})
@@ -9,12 +9,12 @@ ROOMS = frozenset({"K7QM"})
 
 @asynccontextmanager
 async def opened(rooms=ROOMS, elsewhere=False, public_host=None, bind=None):
-    doorway = Doorway(PORT, bind)
-    doorway.update(rooms, elsewhere, public_host)
+    reachability = Reachability(PORT, bind)
+    reachability.update(rooms, elsewhere, public_host)
     try:
-        yield doorway
+        yield reachability
     finally:
-        await doorway.close()
+        await reachability.close()
 
 
 async def until(condition):
