@@ -2,7 +2,7 @@
 
 import re
 
-from engine.errors import InputError, quoted
+from engine.errors import InputError, Phrase, quoted
 
 Chips = int
 
@@ -21,8 +21,12 @@ class AmbiguousAmount(InputError):
 
     def __init__(self, text: str, as_thousands: Chips, as_decimals: Chips) -> None:
         super().__init__(
-            f"the amount {quoted(text)} is ambiguous: "
-            f"write {as_thousands // CHIP} or {spell_chips(as_decimals)}"
+            Phrase(
+                "the amount {text} is ambiguous: write {large} or {small}",
+                text=quoted(text),
+                large=as_thousands // CHIP,
+                small=spell_chips(as_decimals),
+            )
         )
         self.readings = (as_thousands, as_decimals)
 
@@ -34,19 +38,21 @@ def parse_chips(text: str) -> Chips:
     [1250, 1250, 100000, 123456]
     """
     if len(text) > LONGEST_TEXT:
-        raise InputError(f"an amount is at most {LONGEST_TEXT} characters long")
+        raise InputError(Phrase("an amount is at most {most} characters long", most=LONGEST_TEXT))
     plain = " ".join(text.replace("’", "'").split()).removeprefix("+")
     if unclear := _THOUSANDS_OR_DECIMALS.fullmatch(plain):
         thousandths = int(unclear[1] + unclear[2])
         # 12.345 may be a slip for 12.34 as well as twelve thousand, so it is asked about too.
         raise AmbiguousAmount(plain, thousandths * CHIP, thousandths // 10)
     if _TOO_FINE.fullmatch(plain):
-        raise InputError(f"the amount {quoted(plain)} has more than two decimals")
+        raise InputError(Phrase("the amount {text} has more than two decimals", text=quoted(plain)))
     split = _DECIMALS.fullmatch(plain)
     whole, point, decimals = split.groups() if split else (plain, None, "")
     grouped = _WHOLE.fullmatch(whole)
     if not grouped or not (whole or decimals) or (point and grouped[1] == point):
-        raise InputError(f"{quoted(text)} is not an amount: write it as 10 or 12.50")
+        raise InputError(
+            Phrase("{text} is not an amount: write it as 10 or 12.50", text=quoted(text))
+        )
     return int(re.sub(r"\D", "", whole) or 0) * CHIP + int(decimals.ljust(2, "0"))
 
 

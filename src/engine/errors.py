@@ -7,6 +7,21 @@ from enum import StrEnum, auto
 _LONGEST_QUOTE = 40
 
 
+class Phrase(str):
+    """English text that remembers its template and fields, so that a window can translate it."""
+
+    template: str
+    fields: dict[str, object]
+
+    def __new__(cls, template: str, /, **fields: object) -> "Phrase":
+        phrase = super().__new__(cls, template.format(**fields))
+        phrase.template, phrase.fields = template, fields
+        return phrase
+
+    def __reduce__(self) -> tuple[type[str], tuple[str]]:
+        return str, (str(self),)
+
+
 class InputError(ValueError):
     """Text or data that means nothing here. The message is one line and names the cause."""
 
@@ -22,12 +37,12 @@ def shown(value: object) -> str:
         case str():
             return quoted(value)
         case int() if abs(value) >= 10**_LONGEST_QUOTE:
-            return "a number that long"
+            return Phrase("a number that long")
         case int() | float() | Decimal() | None:
             return str(value)[:_LONGEST_QUOTE]
         case Mapping():
-            return "a section"
-    return f"a {type(value).__name__}"
+            return Phrase("a section")
+    return Phrase("a {kind}", kind=type(value).__name__)
 
 
 class Refusal(StrEnum):
@@ -46,6 +61,13 @@ class Refusal(StrEnum):
     CARD_NOT_HELD = auto()
     COMMITTED = auto()
     STALE = auto()
+    BELOW_MINIMUM = auto()
+    ABOVE_MAXIMUM = auto()
+    NO_SIDE_BET = auto()
+    SIDE_STAKE = auto()
+    HAND_IN_PLAY = auto()
+    NOT_HOST = auto()
+    NOT_ALLOWED = auto()
 
 
 _EXPLANATIONS = {
@@ -56,7 +78,7 @@ _EXPLANATIONS = {
     Refusal.ALREADY_POSTED: "the bet is already posted",
     Refusal.NO_ANTE: "the ante must be more than zero",
     Refusal.ANTE_STEP: (
-        "the ante must be whole chips at classic, and a multiple of 0.05 with the charron bonus"
+        "the ante must be whole chips, except at charron: there a multiple of 0.05 with the bonus"
     ),
     Refusal.ANTE_TOO_LARGE: "the ante is over the limit of 1,000,000,000 chips",
     Refusal.RESERVE_SHORT: "the balance does not cover the table's reserve for this bet",
@@ -66,6 +88,15 @@ _EXPLANATIONS = {
     Refusal.CARD_NOT_HELD: "the card to swap is not in the hand",
     Refusal.COMMITTED: "the hand must be finished first",
     Refusal.STALE: "the command was meant for another hand",
+    Refusal.BELOW_MINIMUM: "the ante is under the table's minimum",
+    Refusal.ABOVE_MAXIMUM: "the ante is over the table's maximum",
+    Refusal.NO_SIDE_BET: "this table does not offer that side bet",
+    Refusal.SIDE_STAKE: (
+        "a 5+1 bet is at most the ante, in the ante's step; a jackpot bet is the table's stake"
+    ),
+    Refusal.HAND_IN_PLAY: "a hand is in play",
+    Refusal.NOT_HOST: "only the host may do that",
+    Refusal.NOT_ALLOWED: "that cannot be done at this table now",
 }
 
 

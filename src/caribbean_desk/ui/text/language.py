@@ -4,12 +4,19 @@ A language is a gettext file in `resources/translations`, named by its code.
 """
 
 import gettext
+from typing import TypeVar
+from unicodedata import bidirectional
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
 from caribbean_desk.files import TRANSLATIONS
+from engine.errors import Phrase
 
 SYSTEM, ENGLISH = "system", "en"
+
+_RIGHT_TO_LEFT = {"R", "AL"}
+
+T = TypeVar("T")
 
 _catalogue = gettext.NullTranslations()
 _qt_translator = QTranslator()
@@ -17,13 +24,32 @@ _qt_translator = QTranslator()
 
 def tr(text: str, meaning: str | None = None, /, **fields: object) -> str:
     """Translate, then fill in `{fields}`. `meaning` tells apart two uses of one English word."""
-    translated = _catalogue.pgettext(meaning, text) if meaning else _catalogue.gettext(text)
-    return translated.format(**fields)
+    template = _catalogue.pgettext(meaning, text) if meaning else _catalogue.gettext(text)
+    return _filled(template, fields)
 
 
 def tr_n(one: str, many: str, n: int, /, **fields: object) -> str:
     """Translate in the plural form that `n` calls for. `{n}` stands for the number."""
-    return _catalogue.ngettext(one, many, n).format(n=QLocale().toString(n), **fields)
+    return _filled(_catalogue.ngettext(one, many, n), {"n": QLocale().toString(n), **fields})
+
+
+def translated(text: object) -> object:
+    """A phrase from outside the window, with the phrases inside it. Anything else is unchanged."""
+    if not isinstance(text, Phrase):
+        return text
+    fields = {name: translated(value) for name, value in text.fields.items()}
+    return _filled(_catalogue.gettext(text.template), fields)
+
+
+def isolated(text: T) -> T | str:
+    """Text that is written right to left, marked so that it cannot reorder the words around it."""
+    if isinstance(text, str) and not _RIGHT_TO_LEFT.isdisjoint(map(bidirectional, text)):
+        return f"\N{FIRST STRONG ISOLATE}{text}\N{POP DIRECTIONAL ISOLATE}"
+    return text
+
+
+def _filled(template: str, fields: dict[str, object]) -> str:
+    return template.format_map({name: isolated(value) for name, value in fields.items()})
 
 
 def languages() -> dict[str, str]:
