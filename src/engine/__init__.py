@@ -9,11 +9,13 @@ from engine.api import advise
 from engine.cards import Card, parse_cards
 from engine.errors import InputError
 from engine.house_rules import make_table
-from engine.tables import CHARRON, CLASSIC
+from engine.tables import CHARRON, CLASSIC, LIVE, VEGAS
 
 __all__ = [
     "CHARRON",
     "CLASSIC",
+    "LIVE",
+    "VEGAS",
     "Card",
     "InputError",
     "advise",

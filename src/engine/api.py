@@ -71,6 +71,9 @@ def read_position(
         step, given = spell_chips(table.ante_step(bonus)), spell_chips(bet.ante)
         place = f"at {table.name}{' with the bonus' if bonus else ''}"
         raise InputError(f"the ante {place} must be a multiple of {step}, not {given}")
+    if objection in (Refusal.BELOW_MINIMUM, Refusal.ABOVE_MAXIMUM):
+        least, most = map(spell_chips, (table.min_ante, table.max_ante or LARGEST_ANTE))
+        raise InputError(f"the ante at {table.name} must be from {least} to {most}")
     if objection:
         raise InputError(str(Refused(objection)))
     return Position(table, bet, hand, upcard)

@@ -12,6 +12,8 @@ class Post(Struct, frozen=True, tag="post"):
 
 class Lock(Struct, frozen=True, tag="lock"):
     action: Action
+    advised: bool | None = None
+    """Whether the player has seen advice on this hand. Only their own rating uses it."""
 
 
 class End(Struct, frozen=True, tag="end"):
@@ -19,7 +21,26 @@ class End(Struct, frozen=True, tag="end"):
 
 
 class Rematch(Struct, frozen=True, tag="rematch"):
-    """Ask for a new session with fresh chips. It begins when every seat has asked."""
+    """Ask for a new session with fresh chips. It begins when every playing seat has asked."""
 
 
-Command = Post | Lock | End | Rematch
+class SitOut(Struct, frozen=True, tag="sit_out"):
+    out: bool = True
+    """False asks to be waited for again."""
+
+
+class Leave(Struct, frozen=True, tag="leave"):
+    """Give up the seat for good. BASIC finishes a hand that is dealt."""
+
+
+class Remove(Struct, frozen=True, tag="remove"):
+    """The host frees another seat."""
+
+    seat: int
+
+
+class FreshChips(Struct, frozen=True, tag="fresh_chips"):
+    """Go back to the starting chips. What was lost still counts in the standings."""
+
+
+Command = Post | Lock | End | Rematch | SitOut | Leave | Remove | FreshChips

@@ -1,33 +1,50 @@
-"""Tables with other pays, checked in the same way whether a file or a program asks for them."""
+"""Tables with other rules, checked in the same way whether a file or a program asks for them."""
 
 import unicodedata
-from collections.abc import Collection, Mapping
-from typing import TypeVar
+from collections.abc import Mapping
+from decimal import Decimal
+from typing import Any, Literal
 
 from msgspec.structs import replace
 
-from engine.errors import InputError, quoted, shown
+from engine.chips import CHIP, STARTING_BALANCE, Chips
+from engine.errors import InputError, Phrase, quoted, shown
+from engine.names import tidy_name
+from engine.pays import Pays
 from engine.ranking import CATEGORIES, Category
-from engine.tables import CHARRON, LARGEST_PRIZE, LONGEST_NAME, TABLES, Pays, Table, id_for_name
+from engine.side_bets import Meter, SideBet, SideKind
+from engine.tables import (
+    CHARRON,
+    CLASSIC,
+    FIRST_TABLES,
+    LARGEST_ANTE,
+    LARGEST_PRIZE,
+    LONGEST_NAME,
+    TABLES,
+    BonusKind,
+    Table,
+    id_for_name,
+)
+from engine.written import (
+    amount,
+    by_known_key,
+    is_percentage,
+    plain_key,
+    share,
+    spell_amount,
+    spell_share,
+    suggestion,
+    whole_number,
+)
 
-T = TypeVar("T")
+Amount = int | str | float | Decimal
+Off = Literal[False]
 
 BONUS_HANDS = CATEGORIES[CATEGORIES.index(Category.FLUSH) :]
-# By its spelling alone, 3_of_a_kind is nearest to four_of_a_kind.
-_ALSO_CALLED: dict[str, tuple[str, ...]] = {
-    Category.HIGH_CARD: ("ace_king", "as_roi", "carte_haute"),
-    Category.PAIR: ("one_pair", "1_pair", "paire"),
-    Category.TWO_PAIR: ("2_pair", "double_paire", "deux_paires"),
-    Category.THREE_OF_A_KIND: ("3_of_a_kind", "trips", "brelan"),
-    Category.STRAIGHT: ("quinte", "suite"),
-    Category.FLUSH: ("couleur",),
-    Category.FULL_HOUSE: ("full",),
-    Category.FOUR_OF_A_KIND: ("4_of_a_kind", "quads", "carré"),
-    Category.STRAIGHT_FLUSH: ("quinte_flush",),
-    Category.ROYAL_FLUSH: ("royal", "royal_straight_flush", "quinte_flush_royale"),
-}
-_LONGEST_WORD = 40
-_EMOJI_JOINER = "\u200d"
+LARGEST_JACKPOT_PRIZE = 10_000_000
+METER_KEYS = ("stake", "reset", "contribution")
+
+_NO_JACKPOT = SideBet(SideKind.JACKPOT, Pays(), CHIP, Meter(0, 0, Pays()))
 
 
 def make_table(
@@ -35,10 +52,15 @@ def make_table(
     based_on: Table | str = CHARRON,
     *,
     buying: bool | None = None,
+    min_ante: Amount | None = None,
+    max_ante: Amount | Off | None = None,
+    max_payout: Amount | Off | None = None,
     raise_pays: Mapping[str, int] | Pays | None = None,
-    bonus_pays: Mapping[str, int] | Pays | None = None,
+    bonus_pays: Mapping[str, int] | Pays | Off | None = None,
+    jackpot: Mapping[str, Amount] | Off | None = None,
+    five_plus_one: Mapping[str, int] | Pays | Off | None = None,
 ) -> Table:
-    """A table like `based_on`, but for what is given here.
+    """A table like `based_on`, but for what is given here. `False` removes a limit or a side bet.
 
     >>> table = make_table("Generous", "classic", raise_pays={"flush": 8})
     >>> table.raise_pays.flush, table.raise_pays.straight
@@ -46,100 +68,202 @@ def make_table(
     """
     base = as_table(based_on, "based_on")
     if not isinstance(buying, bool | None):
-        raise InputError(f"buying must be true or false, not {shown(buying)}")
+        raise InputError(Phrase("buying must be true or false, not {value}", value=shown(buying)))
     name = _checked_name(name)
-    return replace(
-        base,
+    sides = (_jackpot(base, jackpot), _five_plus_one(base, five_plus_one))
+    table = replace(
+        _with_bonus(base, bonus_pays),
         id=id_for_name(name),
         name=name,
         buying=base.buying if buying is None else buying,
-        raise_pays=_changed(base.raise_pays, raise_pays, "raise_pays", CATEGORIES),
-        bonus_pays=_changed(base.bonus_pays, bonus_pays, "bonus_pays", BONUS_HANDS),
+        min_ante=_limit("min_ante", min_ante, base.min_ante) or base.ante_unit,
+        max_ante=_limit("max_ante", max_ante, base.max_ante),
+        max_payout=_limit("max_payout", max_payout, base.max_payout),
+        raise_pays=_changed(base.raise_pays, raise_pays, "raise_pays"),
+        side_bets=tuple(filter(None, sides)),
     )
+    _check_limits(table)
+    return table
 
 
-def rules_of(table: Table) -> dict[str, object]:
+def rules_of(table: Table) -> dict[str, Any]:
     """What `make_table` needs in order to make this table again."""
-    base = next(each for each in TABLES.values() if each.bonus_kind is table.bonus_kind)
-    return {
-        "name": table.name,
-        "based_on": base.name,
-        "buying": table.buying,
-        "raise_pays": dict(table.raise_pays),
-        "bonus_pays": {hand: table.bonus_pays[hand] for hand in BONUS_HANDS},
+    base = _first_table_like(table)
+    rules: dict[str, Any] = {"name": table.name, "based_on": base.name, "buying": table.buying}
+    for key in ("min_ante", "max_ante", "max_payout"):
+        if (limit := getattr(table, key)) != getattr(base, key):
+            rules[key] = spell_amount(limit)
+    rules["raise_pays"] = dict(table.raise_pays)
+    rules["bonus_pays"] = table.has_bonus and {
+        str(hand): table.bonus_pays[hand] for hand in BONUS_HANDS
     }
+    return rules | {str(side.kind): _side_rules(side) for side in table.side_bets}
 
 
 def as_table(table: object, role: str = "table") -> Table:
     """The table itself, or the built-in one with this name."""
     if isinstance(table, Table):
         return table
-    if isinstance(table, str) and (found := TABLES.get(_plain(table))):
+    if isinstance(table, str) and (found := TABLES.get(plain_key(table))):
         return found
-    raise InputError(f"{role} cannot be {shown(table)}: {suggestion(table, TABLES)}")
+    hint = suggestion(table, TABLES)
+    raise InputError(
+        Phrase("{key} cannot be {value}: {hint}", key=role, value=shown(table), hint=hint)
+    )
 
 
-def by_known_key(
-    entries: Mapping[str, T], known: Collection[str], section: str | None = None
-) -> dict[str, T]:
-    """The entries under their proper keys, so that `Full house` is `full_house`."""
-    place = f" in {section}" if section else ""
-    found = {}
-    for key, value in entries.items():
-        proper = _plain(key)
-        if proper not in known:
-            raise InputError(f"unknown key {shown(key)}{place}: {suggestion(key, known)}")
-        if proper in found:
-            raise InputError(f"the key {proper} is given twice{place}")
-        found[proper] = value
-    return found
+def _first_table_like(table: Table) -> Table:
+    """The one that gives it the step of its ante and the kind of its bonus."""
+    return CHARRON if table.ante_unit == CHARRON.ante_unit else CLASSIC
 
 
-def suggestion(word: object, known: Collection[str]) -> str:
-    """The nearest valid spelling, or all of them if none is near."""
-    from difflib import get_close_matches  # Only a mistake pays for this import.
-
-    spellings = {other: key for key in known for other in (key, *_ALSO_CALLED.get(key, ()))}
-    if nearest := get_close_matches(_plain(word)[:_LONGEST_WORD], spellings, n=1):
-        return f"did you mean {spellings[nearest[0]]}?"
-    return f"choose from {', '.join(known)}"
-
-
-def can_be_shown(name: str) -> bool:
-    """Python does not count the joiner in some emoji as printable."""
-    return name.replace(_EMOJI_JOINER, "").isprintable()
-
-
-def _plain(word: object) -> str:
-    text = unicodedata.normalize("NFKC", word) if isinstance(word, str) else ""
-    return "_".join(text.lower().replace("-", " ").split())
+def _side_rules(side: SideBet) -> dict[str, int | str]:
+    prizes: dict[str, int | str] = {hand: prize for hand, prize in side.pays.items() if prize}
+    if not (side.meter and side.stake):
+        return prizes
+    return {
+        "stake": spell_amount(side.stake),
+        "reset": spell_amount(side.meter.reset),
+        "contribution": spell_share(side.meter.contribution),
+        **prizes,
+        **{hand: spell_share(part) for hand, part in side.meter.shares.items() if part},
+    }
 
 
 def _checked_name(name: object) -> str:
     if not isinstance(name, str):
-        raise InputError(f"name must be text in quotes, not {shown(name)}")
-    tidy = unicodedata.normalize("NFC", " ".join(name.split()))
+        raise InputError(Phrase("name must be text in quotes, not {value}", value=shown(name)))
+    if any(unicodedata.category(each) == "Cc" and not each.isspace() for each in name):
+        raise InputError(
+            Phrase("name has a character that cannot be shown: {name}", name=quoted(name))
+        )
+    tidy = tidy_name(name)
     if not 0 < len(tidy) <= LONGEST_NAME:
-        raise InputError(f"name must have 1 to {LONGEST_NAME} characters, not {len(tidy)}")
-    if not can_be_shown(tidy):
-        raise InputError(f"name has a character that cannot be shown: {quoted(tidy)}")
-    if _plain(tidy.replace(_EMOJI_JOINER, "")) in TABLES:
-        raise InputError(f"name cannot be {quoted(tidy)}, which is a built-in table: give another")
+        raise InputError(
+            Phrase(
+                "name must have 1 to {most} characters that show, not {length}",
+                most=LONGEST_NAME,
+                length=len(tidy),
+            )
+        )
+    if plain_key("".join(filter(str.isprintable, tidy))) in FIRST_TABLES:
+        raise InputError(
+            Phrase(
+                "name cannot be {name}, which is a built-in table: give another", name=quoted(tidy)
+            )
+        )
     return tidy
 
 
-def _changed(pays: Pays, changes: object, section: str, hands: Collection[str]) -> Pays:
-    if changes is None:
-        return pays
-    if not isinstance(changes, Mapping | Pays):
-        raise InputError(f"{section} must list hands and their prizes, not {shown(changes)}")
-    prizes = by_known_key(dict(changes), CATEGORIES, section)
-    for hand, prize in prizes.items():
-        if type(prize) is not int or not 0 <= prize <= LARGEST_PRIZE:
+def _limit(key: str, value: object, usual: Chips | None) -> Chips | None:
+    if value is None or value is False:
+        return usual if value is None else None
+    return amount(key, value, 1, LARGEST_ANTE)
+
+
+def _check_limits(table: Table) -> None:
+    least = spell_amount(table.min_ante)
+    for key, limit in (("min_ante", table.min_ante), ("max_ante", table.max_ante)):
+        if limit and limit % table.ante_unit:
             raise InputError(
-                f"{section}.{hand} must be a whole number from 0 to {LARGEST_PRIZE}, "
-                f"without quotes or decimals, not {shown(prize)}"
+                Phrase("{key} must be whole chips, as every ante is at this table", key=key)
             )
-        if prize and hand not in hands:
-            raise InputError(f"{section}.{hand} must be 0: the bonus pays a flush or better")
-    return replace(pays, **prizes)
+    if table.max_ante and table.min_ante > table.max_ante:
+        most = spell_amount(table.max_ante)
+        raise InputError(
+            Phrase("min_ante, {least}, is above max_ante, {most}", least=least, most=most)
+        )
+    if not table.can_cover(STARTING_BALANCE):
+        raise InputError(
+            Phrase(
+                "min_ante, {least}, needs more than the 1000 chips that a seat starts with, "
+                "since a seat must also cover its raise",
+                least=least,
+            )
+        )
+
+
+def _section(changes: object, section: str, *other_keys: str) -> dict[str, object]:
+    if not isinstance(changes, Mapping | Pays):
+        raise InputError(
+            Phrase(
+                "{section} must list hands and their prizes, not {value}",
+                section=section,
+                value=shown(changes),
+            )
+        )
+    return by_known_key(dict(changes), (*other_keys, *CATEGORIES), section)
+
+
+def _changed(pays: Pays, changes: object, section: str) -> Pays:
+    prizes = {} if changes is None else _section(changes, section)
+    checked = {
+        hand: whole_number(f"{section}.{hand}", prize, LARGEST_PRIZE)
+        for hand, prize in prizes.items()
+    }
+    return replace(pays, **checked)
+
+
+def _with_bonus(base: Table, changes: object) -> Table:
+    if changes is False:
+        return replace(base, bonus_kind=BonusKind.NONE, bonus_pays=Pays())
+    pays = _changed(base.bonus_pays, changes, "bonus_pays")
+    if low := next((hand for hand in pays if pays[hand] and hand not in BONUS_HANDS), None):
+        raise InputError(
+            Phrase("bonus_pays.{hand} must be 0: the bonus pays a flush or better", hand=low)
+        )
+    kind = base.bonus_kind if pays == Pays() else _first_table_like(base).bonus_kind
+    return replace(base, bonus_kind=kind, bonus_pays=pays)
+
+
+def _five_plus_one(base: Table, changes: object) -> SideBet | None:
+    kind = SideKind.FIVE_PLUS_ONE
+    usual = base.side_bet(kind)
+    if changes is None or changes is False:
+        return usual if changes is None else None
+    return _paying(SideBet(kind, _changed(usual.pays if usual else Pays(), changes, kind)))
+
+
+def _jackpot(base: Table, changes: object) -> SideBet | None:
+    kind = SideKind.JACKPOT
+    if changes is None or changes is False:
+        return base.side_bet(kind) if changes is None else None
+    side = base.side_bet(kind) or _NO_JACKPOT
+    stake, pays, meter = side.stake, side.pays, side.meter
+    assert meter is not None
+    for key, value in _section(changes, kind, *METER_KEYS).items():
+        name = f"{kind}.{key}"
+        if key == "stake":
+            stake = amount(name, value, 1, STARTING_BALANCE // 2)
+        elif key == "reset":
+            meter = replace(meter, reset=amount(name, value, 0, LARGEST_ANTE))
+        elif key == "contribution":
+            meter = replace(meter, contribution=share(name, value))
+        else:
+            part, prize = _jackpot_prize(name, value)
+            pays = replace(pays, **{key: prize})
+            meter = replace(meter, shares=replace(meter.shares, **{key: part}))
+    if meter.shares != Pays() and not (meter.reset or meter.contribution):
+        raise InputError(
+            Phrase("jackpot pays a share of a meter that stays empty: give reset or contribution")
+        )
+    return _paying(SideBet(kind, pays, stake, meter))
+
+
+def _jackpot_prize(key: str, value: object) -> tuple[int, int]:
+    """A share of the meter, and chips from the bank. One of the two is zero."""
+    if is_percentage(value) or isinstance(value, str | float | Decimal):
+        return share(key, value), 0
+    return 0, whole_number(key, value, LARGEST_JACKPOT_PRIZE)
+
+
+def _paying(side: SideBet) -> SideBet:
+    if side.pays == Pays() and not (side.meter and side.meter.shares != Pays()):
+        raise InputError(
+            Phrase("{key} pays no hand: give it a prize, or write {key} = false", key=side.kind)
+        )
+    return side
+
+
+def can_be_shown(name: str) -> bool:
+    return bool(tidy_name(name))

@@ -4,12 +4,14 @@ from collections.abc import Sequence
 from enum import StrEnum, auto
 
 from msgspec import Struct, field
+from msgspec.structs import replace
 
 from engine.actions import Action, Move
-from engine.cards import Cards
+from engine.cards import Card, Cards
 from engine.chips import Chips
 from engine.dealing import dealer_hand, dealt_to, final_hands
 from engine.ranking import Category, Strength, category_of, qualifies, strength
+from engine.side_bets import SideResult
 from engine.tables import Bet, BonusKind, Table
 
 
@@ -28,10 +30,16 @@ class Ledger(Struct, frozen=True):
     raise_: Chips = field(name="raise")
     fee: Chips
     bonus: Chips
+    side_bets: tuple[SideResult, ...] = ()
+
+    @property
+    def main_net(self) -> Chips:
+        """The net of the stakes that the decision bears on: all but the side bets."""
+        return self.ante + self.raise_ + self.fee + self.bonus
 
     @property
     def net(self) -> Chips:
-        return self.ante + self.raise_ + self.fee + self.bonus
+        return self.main_net + sum(each.net for each in self.side_bets)
 
 
 def showdown(hand: Strength, dealer: Strength) -> Outcome:
@@ -44,10 +52,12 @@ def showdown(hand: Strength, dealer: Strength) -> Outcome:
 
 
 def ledger(table: Table, bet: Bet, move: Move, outcome: Outcome, final: Category) -> Ledger:
+    """Without the side bets, which advice leaves out."""
     raised = move.raise_stake(bet)
     match outcome:
         case Outcome.WIN:
-            on_ante, on_raise = bet.ante, raised * table.raise_pays[final]
+            prize = raised * table.raise_pays[final]
+            on_ante, on_raise = bet.ante, min(prize, table.max_payout or prize)
         case Outcome.NO_QUALIFY:
             on_ante, on_raise = bet.ante, 0
         case Outcome.TIE:
@@ -72,7 +82,7 @@ def settle(
     return outcome, ledger(table, bet, move, outcome, category_of(hand))
 
 
-class Play(Struct, frozen=True):
+class Play(Struct, frozen=True, kw_only=True):
     """One seat's part in a settled hand."""
 
     bet: Bet
@@ -82,10 +92,32 @@ class Play(Struct, frozen=True):
     final: Cards
     outcome: Outcome
     ledger: Ledger
+    advised: bool | None = None
+    """Whether the player saw advice before deciding. None if that is not known."""
+    by_basic: bool = False
+    """BASIC decided for an absent player."""
 
 
 def play_out(table: Table, deck: Cards, place: int, bet: Bet, actions: Sequence[Action]) -> Play:
-    """Settle the seat that was dealt to in this place, given every seat's action."""
+    """Settle the seat that was dealt to in this place, given every seat's action. No side bets."""
     action, final = actions[place], final_hands(deck, actions)[place]
-    ending = settle(table, bet, action.move, final, dealer_hand(deck, len(actions)))
-    return Play(bet, dealt_to(deck, place, len(actions)), action, final, *ending)
+    outcome, gains = settle(table, bet, action.move, final, dealer_hand(deck, len(actions)))
+    return Play(
+        bet=bet,
+        cards=dealt_to(deck, place, len(actions)),
+        action=action,
+        final=final,
+        outcome=outcome,
+        ledger=gains,
+    )
+
+
+def settle_side_bets(table: Table, play: Play, upcard: Card, meter: Chips) -> tuple[Play, Chips]:
+    """The play with its side bets settled, and what is left on the meter."""
+    results = []
+    for side in table.side_bets:
+        if stake := play.bet.on(side.kind):
+            hand = side.category(play.cards, upcard)
+            results.append(SideResult(side.kind, stake, hand, side.net(stake, hand, meter)))
+            meter = side.meter_after(hand, meter)
+    return replace(play, ledger=replace(play.ledger, side_bets=tuple(results))), meter

@@ -1,12 +1,14 @@
 """A table's rules, as data, and the bets that they allow."""
 
-from collections.abc import Iterator
 from enum import StrEnum, auto
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from engine.chips import CHIP, Chips
 from engine.errors import Refusal
+from engine.pays import Pays as Pays
+from engine.side_bets import WHOLE, Meter, SideBet, SideKind, SideStake
 
 # These two limits keep any hand's result within a 64-bit integer.
 LARGEST_ANTE: Chips = 1_000_000_000 * CHIP
@@ -18,46 +20,30 @@ FEE_ANTES = 1
 _ANTES_PER_BONUS = 5
 
 
-class Pays(Struct, frozen=True, omit_defaults=True):
-    """What each category wins, in stakes. Zero means that it wins nothing."""
-
-    high_card: int = 0
-    pair: int = 0
-    two_pair: int = 0
-    three_of_a_kind: int = 0
-    straight: int = 0
-    flush: int = 0
-    full_house: int = 0
-    four_of_a_kind: int = 0
-    straight_flush: int = 0
-    royal_flush: int = 0
-
-    def __getitem__(self, category: str) -> int:
-        if category not in self.__struct_fields__:
-            raise KeyError(category)
-        prize: int = getattr(self, category)
-        return prize
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(self.__struct_fields__)
-
-    def keys(self) -> list[str]:
-        return list(self)
-
-    def items(self) -> list[tuple[str, int]]:
-        return [(category, self[category]) for category in self]
-
-
 class BonusKind(StrEnum):
     FIFTH = auto()
     """A fifth of the ante, returned when it wins."""
     COIN = auto()
     """One chip, which the slot keeps."""
+    NONE = auto()
 
 
 class Bet(Struct, frozen=True):
     ante: Chips
     bonus: bool = False
+    side_bets: tuple[SideStake, ...] = ()
+
+    @property
+    def side_stakes(self) -> Chips:
+        return sum(each.amount for each in self.side_bets)
+
+    def on(self, kind: SideKind) -> Chips:
+        return sum(each.amount for each in self.side_bets if each.kind is kind)
+
+    def with_side_bet(self, kind: SideKind, amount: Chips) -> "Bet":
+        """An amount of zero takes the side bet off."""
+        amounts = {each: amount if each is kind else self.on(each) for each in SideKind}
+        return replace(self, side_bets=tuple(SideStake(*on) for on in amounts.items() if on[1]))
 
 
 def id_for_name(name: str) -> str:
@@ -69,20 +55,45 @@ class Table(Struct, frozen=True, kw_only=True):
     id: str
     """What its sessions and scores are kept under. It outlasts a change of name or of rules."""
     name: str
-    smallest_ante: Chips
+    ante_unit: Chips
+    """Every ante is a multiple of this."""
+    min_ante: Chips
+    max_ante: Chips | None = None
+    max_payout: Chips | None = None
+    """The most that a winning raise can earn."""
     buying: bool
     bonus_kind: BonusKind
     raise_pays: Pays
     bonus_pays: Pays
+    side_bets: tuple[SideBet, ...] = ()
+
+    @property
+    def smallest_ante(self) -> Chips:
+        """The name under which version 1.0.0 gave `min_ante`."""
+        return self.min_ante
+
+    @property
+    def has_bonus(self) -> bool:
+        return self.bonus_kind is not BonusKind.NONE
+
+    @property
+    def starting_meter(self) -> Chips:
+        return sum(each.meter.reset for each in self.side_bets if each.meter)
+
+    def side_bet(self, kind: SideKind) -> SideBet | None:
+        return next((each for each in self.side_bets if each.kind is kind), None)
+
+    def plays_like(self, other: "Table") -> bool:
+        return replace(self, id=other.id, name=other.name) == other
 
     def bonus_stake(self, bet: Bet) -> Chips:
-        if not bet.bonus:
+        if not (bet.bonus and self.has_bonus):
             return 0
         return bet.ante // _ANTES_PER_BONUS if self.bonus_kind is BonusKind.FIFTH else CHIP
 
     def posted(self, bet: Bet) -> Chips:
         """What leaves the balance when this bet is posted."""
-        return bet.ante + self.bonus_stake(bet)
+        return bet.ante + self.bonus_stake(bet) + bet.side_stakes
 
     def reserve(self, bet: Bet) -> Chips:
         """What a seat must hold to post, so that every later choice is affordable."""
@@ -90,14 +101,23 @@ class Table(Struct, frozen=True, kw_only=True):
 
     def ante_step(self, bonus: bool) -> Chips:
         divides = bonus and self.bonus_kind is BonusKind.FIFTH
-        return max(self.smallest_ante, _ANTES_PER_BONUS if divides else 1)
+        return max(self.ante_unit, _ANTES_PER_BONUS if divides else 1)
 
     def largest_ante(self, balance: Chips, bonus: bool) -> Chips:
-        """The largest ante that this balance can post; zero if there is none."""
+        """The largest ante that this balance, less any side stakes, can post; else zero."""
         step = self.ante_step(bonus)
         fixed = self.reserve(Bet(0, bonus))
         steps = (balance - fixed) // (self.reserve(Bet(step, bonus)) - fixed)
-        return min(max(steps, 0) * step, LARGEST_ANTE)
+        ante = min(steps, (self.max_ante or LARGEST_ANTE) // step) * step
+        return ante if ante >= self.min_ante else 0
+
+    def can_cover(self, balance: Chips) -> bool:
+        return balance >= self.reserve(Bet(self.min_ante))
+
+    def cap_bites(self, ante: Chips) -> bool:
+        """Whether the cap would cut the best prize of a raise at this ante."""
+        best = RAISE_ANTES * ante * max(prize for _, prize in self.raise_pays.items())
+        return self.max_payout is not None and best > self.max_payout
 
     def objection(self, bet: Bet, balance: Chips | None = None) -> Refusal | None:
         """Why this bet cannot be posted here, from this balance if one is given."""
@@ -105,17 +125,33 @@ class Table(Struct, frozen=True, kw_only=True):
             return Refusal.NO_ANTE
         if bet.ante > LARGEST_ANTE:
             return Refusal.ANTE_TOO_LARGE
+        if self.max_ante and bet.ante > self.max_ante:
+            return Refusal.ABOVE_MAXIMUM
         if balance is not None and self.reserve(bet) > balance:
             return Refusal.RESERVE_SHORT
         if bet.ante % self.ante_step(bet.bonus):
             return Refusal.ANTE_STEP
+        if bet.ante < self.min_ante:
+            return Refusal.BELOW_MINIMUM
+        if bet.bonus and not self.has_bonus:
+            return Refusal.NO_SIDE_BET
+        return self._side_objection(bet)
+
+    def _side_objection(self, bet: Bet) -> Refusal | None:
+        for stake in bet.side_bets:
+            if (side := self.side_bet(stake.kind)) is None:
+                return Refusal.NO_SIDE_BET
+            once = sum(each.kind is stake.kind for each in bet.side_bets) == 1
+            if not (once and side.allows(stake.amount, bet.ante, self.ante_step(bet.bonus))):
+                return Refusal.SIDE_STAKE
         return None
 
 
 CHARRON = Table(
     id="charron",
     name="charron",
-    smallest_ante=1,
+    ante_unit=1,
+    min_ante=1,
     buying=True,
     bonus_kind=BonusKind.FIFTH,
     raise_pays=Pays(1, 1, 2, 3, 4, 5, 7, 20, 50, 100),
@@ -123,10 +159,12 @@ CHARRON = Table(
         flush=100, full_house=150, four_of_a_kind=1000, straight_flush=2000, royal_flush=5000
     ),
 )
+
 CLASSIC = Table(
     id="classic",
     name="classic",
-    smallest_ante=CHIP,
+    ante_unit=CHIP,
+    min_ante=CHIP,
     buying=False,
     bonus_kind=BonusKind.COIN,
     raise_pays=Pays(1, 1, 2, 3, 4, 5, 7, 20, 50, 200),
@@ -134,4 +172,40 @@ CLASSIC = Table(
         flush=50, full_house=100, four_of_a_kind=200, straight_flush=500, royal_flush=1000
     ),
 )
-TABLES = {table.name: table for table in (CHARRON, CLASSIC)}
+
+_CASINO = replace(CLASSIC, bonus_kind=BonusKind.NONE, bonus_pays=Pays())
+
+VEGAS = replace(
+    _CASINO,
+    id="vegas",
+    name="vegas",
+    min_ante=5 * CHIP,
+    max_ante=500 * CHIP,
+    max_payout=5000 * CHIP,
+    raise_pays=Pays(1, 1, 2, 3, 4, 5, 7, 20, 50, 100),
+    side_bets=(
+        SideBet(
+            SideKind.JACKPOT,
+            Pays(flush=50, full_house=100, four_of_a_kind=500),
+            stake=CHIP,
+            meter=Meter(
+                reset=10_000 * CHIP,
+                contribution=WHOLE * 70 // 100,
+                shares=Pays(straight_flush=WHOLE // 10, royal_flush=WHOLE),
+            ),
+        ),
+    ),
+)
+
+LIVE = replace(
+    _CASINO,
+    id="live",
+    name="live",
+    max_ante=1000 * CHIP,
+    raise_pays=Pays(1, 1, 2, 3, 5, 7, 10, 25, 50, 100),
+    side_bets=(SideBet(SideKind.FIVE_PLUS_ONE, Pays(0, 0, 0, 7, 10, 15, 20, 100, 200, 1000)),),
+)
+
+TABLES = {table.id: table for table in (CHARRON, CLASSIC, VEGAS, LIVE)}
+FIRST_TABLES = (CHARRON.id, CLASSIC.id)
+"""Only these names are reserved: table files from version 1.0.0 may bear the later ones."""

@@ -29,10 +29,11 @@ def replay(tmp_path, capsys):
     return run
 
 
-def test_every_published_hand_is_reproduced(replay):
-    status, out, _ = replay((VECTORS / "hands.jsonl").read_bytes(), "--json")
+@pytest.mark.parametrize("name", ["hands", "six-seats", "casino"])
+def test_every_published_hand_is_reproduced(replay, name):
+    status, out, _ = replay((VECTORS / f"{name}.jsonl").read_bytes(), "--json")
     assert status == 0
-    assert list(map(json.loads, out.splitlines())) == [hand["expect"] for hand in HANDS]
+    assert list(map(json.loads, out.splitlines())) == [hand["expect"] for hand in vectors(name)]
 
 
 def test_the_readable_form_gives_the_net(replay):
@@ -50,10 +51,10 @@ def test_a_file_saved_on_windows_and_typed_loosely_is_read(replay, encoding):
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ({"table": "vegas"}, "unknown table 'vegas'"),
+        ({"table": "reno"}, "unknown table 'reno'"),
         ({"deck": "As Kd"}, "expected 52 cards but found 2"),
-        ({"seats": []}, "one seat or two, not 0"),
-        ({"seats": FIRST["seats"] * 3}, "one seat or two, not 3"),
+        ({"seats": []}, "1 to 6 seats, not 0"),
+        ({"seats": FIRST["seats"] * 7}, "1 to 6 seats, not 7"),
         ({"table": {"name": "charron", "raise_pays": {"pair": 9}}}, "a built-in table"),
         ({"table": {"raise_pays": {"pear": 9}}}, "did you mean pair?"),
         ({"table": {"raise_pays": {"pair": 1.5}}}, "whole number"),
@@ -61,6 +62,14 @@ def test_a_file_saved_on_windows_and_typed_loosely_is_read(replay, encoding):
         ({"seats": [{"ante": "0", "action": "raise"}]}, "more than zero"),
         ({"seats": [{"ante": "1", "action": "buy Ad"}]}, "not in the hand"),
         ({"seats": [{"ante": "1", "action": "call"}]}, "unknown action 'call'"),
+        ({"seats": [{"ante": "1", "action": "fold", "jackpot": True}]}, "does not offer"),
+        ({"seats": [{"ante": "1", "Ante": "2", "action": "fold"}]}, "ante is given twice"),
+        ({"table": "vegas"}, "does not offer"),
+        ({"table": "vegas", "seats": [{"ante": "4", "action": "fold"}]}, "under the table's min"),
+        (
+            {"table": "live", "seats": [{"ante": 1, "action": "fold", "five_plus_one": 2}]},
+            "at most",
+        ),
         ({"note": "x" * 70_000}, "at most 65536"),
     ],
 )
@@ -89,6 +98,23 @@ def test_a_hand_under_house_rules_is_written_with_them():
     table = make_table("Ours", raise_pays=Pays(*[3] * 10))
     transcript = replace(Transcript.parse(json.dumps(FIRST)), table=table)
     assert Transcript.parse(str(transcript)).play().results[0].ledger.net == 6800
+
+
+def test_known_keys_are_read_in_any_case(replay):
+    seats = [{"ANTE": "10", "Bonus": True, "Action": "raise"}]
+    line = json.dumps({"Table": "charron", "DECK": FIRST["deck"], "Seats": seats})
+    assert json.loads(replay(line, "--json")[1]) == HANDS[0]["expect"]
+
+
+def test_a_windows_1252_file_keeps_its_accents(replay):
+    line = json.dumps(FIRST | {"table": {"name": "Café"}}, ensure_ascii=False)
+    assert "Hand 1 at Café." in replay(line.encode("cp1252"))[1]
+
+
+def test_a_casino_hand_comes_back_whole_from_a_line():
+    for hand in vectors("casino"):
+        transcript = Transcript.parse(json.dumps(hand))
+        assert Transcript.parse(str(transcript)) == transcript
 
 
 @pytest.mark.parametrize("base", TABLES)

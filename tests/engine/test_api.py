@@ -11,6 +11,7 @@ import engine
 from engine import CLASSIC, Card, InputError, advise, house_edge, make_table, parse_cards
 
 HAND = "4s 7h 6c 5c Ks"
+CASINO_KEYS = ["min_ante", "max_ante", "max_payout", "jackpot", "five_plus_one"]
 ANYTHING = st.recursive(
     st.none() | st.integers() | st.floats() | st.decimals() | st.fractions() | st.text(),
     lambda inner: st.lists(inner) | st.dictionaries(st.sampled_from(["flush", "x", 1]), inner),
@@ -71,7 +72,10 @@ def test_any_argument_gives_advice_or_an_input_error(name, value):
         assert advice.best in advice.values
 
 
-@given(st.sampled_from(["name", "based_on", "buying", "raise_pays", "bonus_pays"]), ANYTHING)
+@given(
+    st.sampled_from(["name", "based_on", "buying", "raise_pays", "bonus_pays", *CASINO_KEYS]),
+    ANYTHING,
+)
 def test_any_argument_gives_a_table_or_an_input_error(name, value):
     with suppress(InputError):
         assert make_table(**{"name": "Club", name: value}).name

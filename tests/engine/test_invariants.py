@@ -1,81 +1,139 @@
-"""Any sequence of commands, right or wrong, at either table and with one seat or two."""
+"""Any sequence of commands, right or wrong, at any table, with people coming and going."""
 
-import copy
 import random
+from contextlib import suppress
 
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
+from caribbean_desk.storage.values import read_session, read_view, write_session, write_view
 from engine.actions import FOLD, RAISE, buy, options
 from engine.advice.basic import basic
 from engine.cards import DECK
-from engine.chips import STARTING_BALANCE
-from engine.commands import End, Lock, Post, Rematch
+from engine.chips import CHIP, STARTING_BALANCE
+from engine.commands import End, FreshChips, Leave, Lock, Post, Rematch, Remove, SitOut
 from engine.errors import Refused
-from engine.session import begin, reviewed, step
+from engine.session import admit, begin, play_for_absent, reviewed, step, time_out
+from engine.side_bets import SideKind, SideStake
+from engine.state import Setup
 from engine.tables import TABLES, Bet
 from engine.view import view_for
 
-SEATS = st.integers(0, 1)
+SEATS = st.integers(0, 5)
+SIDE_STAKES = st.lists(st.builds(SideStake, st.sampled_from(SideKind), st.integers(-1, 200)))
 ANY_COMMAND = st.one_of(
-    st.builds(Post, st.builds(Bet, st.integers(-5, 40_000), st.booleans())),
+    st.builds(Post, st.builds(Bet, st.integers(-5, 40_000), st.booleans(), SIDE_STAKES.map(tuple))),
     st.builds(Lock, st.sampled_from([FOLD, RAISE, *map(buy, DECK)])),
-    st.sampled_from([End(), Rematch()]),
+    st.builds(Remove, st.integers(-1, 6)),
+    st.sampled_from([End(), Rematch(), SitOut(), SitOut(False), Leave(), FreshChips()]),
 )
 
 
 class Table(RuleBasedStateMachine):
     @initialize(
-        table=st.sampled_from(list(TABLES.values())), seats=st.integers(1, 2), seed=st.integers()
+        table=st.sampled_from(list(TABLES.values())),
+        seats=st.integers(1, 6),
+        setup=st.sampled_from([Setup(), Setup(clock=30, deals=10)]),
+        seed=st.integers(),
     )
-    def sit(self, table, seats, seed):
-        self.session = begin(table, seats)
+    def sit(self, table, seats, setup, seed):
+        self.session = begin(table, seats, setup=setup)
         self.shuffler = random.Random(seed)
-        self.nets = [0] * seats
+        self.nets = {}
 
-    @rule(seat=SEATS, command=ANY_COMMAND)
-    def send(self, seat, command):
-        before, untouched = self.session, copy.deepcopy(self.session)
-        deck = tuple(self.shuffler.sample(DECK, len(DECK)))
-        try:
-            self.session = reviewed(step(before, seat % len(self.nets), command, lambda: deck))
-        except Refused:
-            assert self.session == untouched
-        assert before == untouched
+    def shuffle(self):
+        return tuple(self.shuffler.sample(DECK, len(DECK)))
+
+    def change(self, how, *arguments):
+        before = self.session
+        with suppress(Refused):
+            self.session = reviewed(how(before, *arguments))
         if self.session.number != before.number:
-            self.nets = [0] * len(self.nets)
+            self.nets = {}
         elif self.session.hand != before.hand:
             self.check_and_count_the_hand()
 
-    @rule(share=st.sampled_from([0.01, 0.3, 1]), bonus=st.booleans())
-    def everyone_posts(self, share, bonus):
+    @rule(seat=SEATS, command=ANY_COMMAND)
+    def send(self, seat, command):
+        self.change(step, seat % len(self.session.seats), command, self.shuffle)
+
+    @rule()
+    def someone_arrives(self):
+        self.change(admit)
+
+    @rule()
+    def the_clock_runs_out(self):
+        self.change(time_out, self.shuffle)
+
+    @rule(seat=SEATS)
+    def basic_plays_for_an_absent_seat(self, seat):
+        self.change(play_for_absent, seat % len(self.session.seats), self.shuffle)
+
+    @rule(share=st.sampled_from([0.01, 0.3, 1]), sides=st.booleans(), raising=st.booleans())
+    def everyone_posts(self, share, sides, raising):
         table = self.session.table
         for seat, state in enumerate(self.session.seats):
-            steps = table.largest_ante(state.balance, bonus) // table.ante_step(bonus)
-            self.send(seat, Post(Bet(int(steps * share) * table.ante_step(bonus), bonus)))
+            bonus, unit = sides and table.has_bonus, table.ante_step(sides)
+            steps = table.largest_ante(state.balance - CHIP * sides, bonus) // unit
+            bet = Bet(max(int(steps * share) * unit, table.min_ante), bonus)
+            for side in table.side_bets if sides else ():
+                bet = bet.with_side_bet(side.kind, CHIP)
+            self.send(seat, Post(bet))
+        for seat in self.session.posted if raising else ():
+            self.send(seat, Lock(RAISE))
 
     @rule(seat=SEATS, choice=st.none() | st.integers(0, 6))
     def lock_an_option_or_follow_basic(self, seat, choice):
-        if position := view_for(self.session, seat % len(self.nets)).position:
+        if position := view_for(self.session, seat % len(self.session.seats)).position:
             actions = options(position.table, position.cards)
             action = basic(position).best if choice is None else actions[choice % len(actions)]
             self.send(seat, Lock(action))
 
     def check_and_count_the_hand(self):
-        for seat in range(len(self.nets)):
-            reveal = view_for(self.session, seat).last
-            self.nets[seat] += reveal.mine.ledger.net
-            assert reveal.mine.cost >= 0
-            if reveal.mine.action == basic(reveal.position(self.session.table)).best:
-                assert reveal.mine.skill == 0
+        hand = self.session.last
+        for player, result in zip(hand.players, hand.results, strict=True):
+            key = player.seat, player.person
+            self.nets[key] = self.nets.get(key, 0) + result.ledger.net
+            assert result.cost >= 0
+            reveal = view_for(self.session, player.seat).last
+            if reveal and result.action == basic(reveal.position(self.session.table)).best:
+                assert result.skill == 0
 
     @invariant()
     def chips_are_conserved_and_never_owed(self):
-        for seat, net in zip(self.session.seats, self.nets, strict=True):
+        for number, seat in enumerate(self.session.seats):
             assert seat.balance >= 0
-            assert seat.balance + seat.staked(self.session.table) == STARTING_BALANCE + net
+            held = seat.balance + seat.staked(self.session.table)
+            won = self.nets.get((number, seat.person), 0)
+            assert not seat.taken or held == STARTING_BALANCE + seat.extra_chips + won
+        assert self.session.meter >= self.session.table.starting_meter
+
+    @invariant()
+    def the_table_can_always_move_on(self):
+        """If those awaited act, and a free seat is filled, another hand gets played."""
+        session = start = self.session
+        if session.ending and not session.ending.allows_rematch:
+            return
+        for _ in range(5):
+            while session.vacancies:
+                session = admit(session)
+            view = view_for(session, 0)
+            command = Rematch() if view.ending else Lock(FOLD) if view.upcard else None
+            able = [at for at in range(len(session.seats)) if view_for(session, at).may_post]
+            for seat in view.awaited or able[:1]:
+                bet = Post(Bet(session.table.min_ante))
+                session = step(session, seat, command or bet, self.shuffle)
+            if session.unreviewed:
+                return
+        raise AssertionError(f"stuck from {start}")
+
+    @invariant()
+    def the_save_file_loses_nothing(self):
+        view = view_for(self.session, 0)
+        assert read_session(write_session(self.session)) == self.session
+        assert read_view(write_view(view)) == view
 
 
 TestTable = Table.TestCase
-TestTable.settings = settings(max_examples=60, stateful_step_count=40)
+TestTable.settings = settings(max_examples=80, stateful_step_count=40)

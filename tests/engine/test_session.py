@@ -94,4 +94,5 @@ def test_a_rematch_takes_both_seats_and_brings_fresh_chips():
     hand = [(0, TEN), (1, TEN), (0, Lock(RAISE)), (1, Lock(FOLD))]
     asked = play(begin(CHARRON, seats=2), *hand, (0, End()), (1, Rematch()))
     assert asked.ending is Ending.LEFT
-    assert play(asked, (0, Rematch())) == replace(begin(CHARRON, seats=2), number=2)
+    fresh = (SeatState(wins=1), SeatState())
+    assert play(asked, (0, Rematch())) == replace(begin(CHARRON), seats=fresh, number=2)

@@ -49,8 +49,8 @@ def test_every_hand_is_exported_as_it_was(old, version, capfd):
 def test_sessions_settings_and_practice_are_kept(old):
     sessions = solo_sessions(old)
     balances = {name: session.seats[0].balance for name, session in sessions.items()}
-    assert balances == {"charron": 98_100, "classic": 95_900, "Older French scale": 99_600}
-    assert sessions["Older French scale"].table.raise_pays.straight == 5
+    assert balances == {"charron": 98_100, "classic": 95_900, "named:Older French scale": 99_600}
+    assert sessions["named:Older French scale"].table.raise_pays.straight == 5
     assert (old.settings[preferences.SPEED], old.settings[preferences.LANGUAGE]) == ("fast", "fr")
     progress = Progress(old.database)
     assert progress.corrections() == Corrections(mistakes=8, corrected=1)

@@ -4,10 +4,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from caribbean_desk.storage.codec import decode, encode
-from caribbean_desk.storage.table_file import LARGEST_FILE, find_table, parse_table
+from caribbean_desk.storage.table_file import LARGEST_FILE, find_table, parse_table, table_text
+from caribbean_desk.storage.values import read_table as read_stored
+from caribbean_desk.storage.values import write_table
 from engine.errors import InputError
-from engine.tables import CHARRON, CLASSIC, Pays, Table
+from engine.side_bets import SideKind
+from engine.tables import CHARRON, CLASSIC, VEGAS, Bet, Pays
 
 SAMPLE = """name = "Échelle française"
 based_on = "charron"
@@ -17,6 +19,18 @@ flush = 8
 full_house = 10
 [bonus_pays]
 flush = 120
+"""
+CASINO = """name = "My casino"
+based_on = "vegas"
+min_ante = 10
+max_payout = 3000
+[jackpot]
+reset = 20000
+contribution = "65%"
+straight_flush = 5000
+[five_plus_one]
+flush = 15
+three_of_a_kind = 7
 """
 
 
@@ -93,6 +107,23 @@ def test_a_name_may_hold_a_joined_emoji(read):
         ("name = " + "[" * 5000, "too deeply nested"),
         ("name = " + "9" * 5000, "too long"),
         ("name = 0x" + "f" * 5000, "a number that long"),
+        ('name = "\u200d"', "1 to 40 characters"),
+        ("min_ante = 20\nmax_ante = 10", "min_ante, 20, is above max_ante, 10"),
+        ('based_on = "vegas"\nmax_ante = 4', "min_ante, 5, is above max_ante, 4"),
+        ('based_on = "live"\nmin_ante = 2.50', "min_ante must be whole chips"),
+        ("min_ante = 251", "needs more than the 1000 chips"),
+        ("max_payout = 0", "max_payout must be an amount from 0.01"),
+        ("max_payout = 5.000", "max_payout: the amount '5.000' is ambiguous"),
+        ("[jackpot]\ncontribution = 0.7", "jackpot.contribution is ambiguous"),
+        ("[jackpot]\ncontribution = 70", "jackpot.contribution is ambiguous"),
+        ("[jackpot]\nroyal_flush = 0.1", "jackpot.royal_flush is ambiguous"),
+        ('[jackpot]\ncontribution = "101%"', "from 0% to 100%"),
+        ('[jackpot]\nroyal_flush = "100%"', "a meter that stays empty"),
+        ("[jackpot]\nreset = 5", "jackpot pays no hand"),
+        ("[five_plus_one]", "five_plus_one pays no hand"),
+        ('["5+1"]', "did you mean five_plus_one?"),
+        ("jackpot = true", "jackpot must list hands"),
+        ("reset = 5", "belongs under [jackpot]"),
         ("# nothing", "empty"),
         (b"PK\3\4\0\0", "not a text file"),
         ("#" * (LARGEST_FILE + 1), "at most 16 KiB"),
@@ -123,7 +154,7 @@ def test_what_is_neither_a_table_nor_a_file_is_refused(name, message):
 
 @st.composite
 def mutated(draw):
-    data = SAMPLE.encode()
+    data = draw(st.sampled_from([SAMPLE, CASINO])).encode()
     start = draw(st.integers(0, len(data)))
     patch = draw(st.binary(max_size=4) | st.text("[]{}.=\"'\n019-e", max_size=6).map(str.encode))
     return data[:start] + patch + data[start + draw(st.integers(0, 12)) :]
@@ -133,4 +164,49 @@ def mutated(draw):
 def test_any_file_gives_a_table_that_can_be_saved_or_an_input_error(data):
     with suppress(InputError):
         table = parse_table(data, "Club")
-        assert decode(encode(table), Table) == table
+        assert (
+            read_stored(write_table(table)) == parse_table(table_text(table).encode(), "") == table
+        )
+
+
+def test_a_section_changes_its_base_tables_key_by_key(read):
+    table = read(CASINO)
+    jackpot, five_plus_one = table.side_bets
+    assert (table.min_ante, table.max_ante, table.max_payout) == (1000, 50_000, 300_000)
+    assert (jackpot.stake, jackpot.meter.reset, jackpot.meter.contribution) == (
+        100,
+        2_000_000,
+        6500,
+    )
+    assert jackpot.meter.shares == Pays(royal_flush=10_000)
+    assert jackpot.pays == Pays(flush=50, full_house=100, four_of_a_kind=500, straight_flush=5000)
+    assert five_plus_one.pays == Pays(three_of_a_kind=7, flush=15)
+
+
+@pytest.mark.parametrize(
+    ("written", "share"),
+    [("70%", 7000), ("70 %", 7000), ("70,5 %", 7050), ("70.25%", 7025), ("70\u202f%", 7000)],
+)
+@pytest.mark.parametrize("quote", ['"', ""])
+def test_a_percentage_is_read_as_people_type_it(read, written, share, quote):
+    table = read(CASINO.replace('"65%"', quote + written + quote))
+    assert table.side_bet(SideKind.JACKPOT).meter.contribution == share
+
+
+def test_false_removes_a_side_bet_or_a_limit(read):
+    table = read('based_on = "vegas"\njackpot = false\nmax_payout = false\nmax_ante = false')
+    assert (table.side_bets, table.max_payout, table.max_ante) == ((), None, None)
+    assert read("bonus_pays = false").objection(Bet(500, bonus=True)) == "no_side_bet"
+
+
+def test_a_released_file_keeps_its_meaning_under_the_name_of_a_later_table(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert find_table("vegas") == VEGAS
+    (tmp_path / "vegas").write_text('name = "vegas"\n[raise_pays]\nflush = 8')
+    table = find_table("vegas")
+    assert (table.name, table.buying, table.side_bets) == ("vegas", True, ())
+    assert table.id != VEGAS.id
+
+
+def test_a_name_may_be_spelt_with_a_non_joiner(read):
+    assert read('name = "قهوه\u200cخانه"').name == "قهوه\u200cخانه"

@@ -16,7 +16,7 @@ from engine.api import read_position
 from engine.cards import spell
 from engine.chips import CHIP, spell_chips
 from engine.ranking import category_of, strength
-from engine.tables import CHARRON
+from engine.tables import CHARRON, BonusKind
 
 
 def run(arguments: argparse.Namespace) -> None:
@@ -54,7 +54,8 @@ def _as_json(position: Position, solution: Solution, estimate: Estimate) -> dict
 def _readable(position: Position, solution: Solution, estimate: Estimate) -> str:
     table, bet = position.table, position.bet
     hand = category_of(strength(position.cards)).replace("_", " ")
-    bonus = f", bonus {spell_chips(table.bonus_stake(bet))}" if bet.bonus else ""
+    bonus_word = "bonus" if table.bonus_kind is BonusKind.FIFTH else "side bet"
+    bonus = f", {bonus_word} {spell_chips(table.bonus_stake(bet))}" if bet.bonus else ""
     rows = [["Option", "EXACT", "BASIC", "No qualify", "Win", "Tie", "Loss"]]
     for action in sorted(solution.values, key=solution.cost):
         chances = astuple(solution.chances[action]) if action in solution.chances else ()

@@ -9,6 +9,7 @@ from caribbean_desk import __version__
 from caribbean_desk.room.protocol.limits import LIMITS
 from caribbean_desk.storage.store import default_folder
 from engine.errors import InputError, quoted
+from engine.state import CLOCKS, MATCH_LENGTHS, MOST_SEATS
 
 PROGRAM = "caribbean-desk"
 
@@ -32,6 +33,16 @@ def _whole_number(least: int, most: int) -> Callable[[str], int]:
     return read
 
 
+def _one_of(numbers: Sequence[int]) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        if text.strip() in map(str, numbers):
+            return int(text)
+        listed = ", ".join(map(str, numbers))
+        raise argparse.ArgumentTypeError(f"{quoted(text)} is not one of {listed}")
+
+    return read
+
+
 def _path(text: str) -> Path:
     try:
         return Path(text).expanduser()
@@ -43,11 +54,20 @@ def _path(text: str) -> Path:
 _SHARED = {"default": argparse.SUPPRESS}
 _FLAGS: dict[str, dict[str, Any]] = {
     "--data-dir": {"type": _path, "metavar": "DIR", "help": "where games are saved", **_SHARED},
-    "--table": {"metavar": "T", "help": "charron, classic or a TOML table file", **_SHARED},
+    "--table": {"metavar": "T", "help": "charron, classic, vegas, live or a table file", **_SHARED},
     "--json": {"action": "store_true", "help": "print JSON"},
     "--name": {"metavar": "N", "help": "the name that your friend sees"},
     "--bind": {"metavar": "ADDR", "help": "listen on this address only"},
     "--port": {"type": _whole_number(0, 65535), "metavar": "N", "help": "listen on this port"},
+    "--relay": {
+        "action": "append",
+        "metavar": "ADDRESS",
+        "help": "meet through this relay: HOST:PORT, a ws:// or wss:// URL, public or none",
+    },
+    "--seats": {"type": _whole_number(2, MOST_SEATS), "metavar": "N", "help": "from 2 to 6"},
+    "--clock": {"type": _one_of(CLOCKS), "metavar": "SECONDS", "help": "30, 60 or 120 to act"},
+    "--match": {"type": _one_of(MATCH_LENGTHS), "metavar": "DEALS", "help": "10, 25 or 50"},
+    "--meter": {"metavar": "CHIPS", "help": "the jackpot (default: its reset)"},
 }
 
 
@@ -74,12 +94,13 @@ def _parser() -> argparse.ArgumentParser:
         added.set_defaults(takes_table="--table" in flags)
         return added
 
-    command("host", "open a new room and print its invite", "--table", "--bind", "--port", "--name")
+    room = ("--table", "--seats", "--clock", "--match", "--bind", "--port", "--relay")
+    command("host", "open a new room and print its invite", *room, "--name")
 
-    join = command("join", "join a room, or resume your seat there", "--name")
+    join = command("join", "join a room, or resume your seat there", "--name", "--relay")
     join.add_argument("words", nargs="+", metavar="INVITE", help="an invite or a room code")
 
-    serve = command("serve", "keep rooms open, with no window", "--table", "--bind", "--port")
+    serve = command("serve", "keep rooms open, with no window", *room)
     serve.add_argument(
         "--rooms", type=_whole_number(1, LIMITS.rooms), default=1, metavar="N", help="how many"
     )
@@ -91,7 +112,21 @@ def _parser() -> argparse.ArgumentParser:
     advise.add_argument("--ante", default="10", help="in chips (default: 10)")
     advise.add_argument("--bonus", action="store_true", help="with the bonus bet")
 
-    command("edge", "count a table's house edge under best play", "--table", "--json")
+    edge = command("edge", "count a table's house edge", "--table", "--meter", "--json")
+    edge.add_argument("--ante", help="in chips, which matters under a cap (default: the smallest)")
+
+    strategy = command("strategy", "print a table's strategy card", "--table", "--json")
+    strategy.add_argument("--beginner", action="store_true", help="the shortest card")
+    strategy.add_argument("--ante", help="in chips (default: the smallest)")
+
+    risk = command("risk", "work out the chance of ruin", "--table", "--meter", "--json")
+    risk.add_argument("--ante", required=True, help="in chips")
+    risk.add_argument("--bankroll", required=True, metavar="CHIPS", help="what you start with")
+    risk.add_argument("--hands", required=True, metavar="N", help="how many you play")
+    risk.add_argument("--bonus", action="store_true", help="with the bonus bet")
+    risk.add_argument("--jackpot", action="store_true", help="with the jackpot bet")
+    risk.add_argument("--five-plus-one", metavar="CHIPS", help="with this 5+1 bet")
+    risk.add_argument("--risk", default="5%", help="give the bankroll for this chance of ruin")
 
     replay = command("replay", "play hands written as lines of JSON", "--json")
     replay.add_argument("file", metavar="FILE", help="or - for standard input")

@@ -26,10 +26,8 @@ def _at_table(name_or_path: str) -> "Opening":
     table = find_table(name_or_path)  # Now, so that a bad one is refused with no window.
 
     def opening(program: "Program") -> None:
-        from caribbean_desk.ui.preferences import remember_table_file
-
-        if table.name not in TABLES:
-            remember_table_file(program.store.settings, Path(name_or_path).expanduser())
-        program.navigator.play_solo(table)
+        own_file = table.id not in TABLES
+        chosen = program.store.tables.add(Path(name_or_path)) if own_file else table
+        program.navigator.play_solo(chosen)
 
     return opening

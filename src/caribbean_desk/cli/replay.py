@@ -15,6 +15,7 @@ from engine.chips import spell_chips
 from engine.dealing import dealer_hand
 from engine.errors import InputError
 from engine.ranking import category_of, strength
+from engine.side_bets import SideKind
 
 _STANDARD_INPUT = 0
 _LARGEST_FILE = 512 << 20
@@ -46,7 +47,7 @@ def _lines(name: str) -> Iterator[str]:
 
 
 def _ending(transcript: Transcript) -> dict[str, Any]:
-    hand = transcript.play()
+    hand, meter = transcript.play_with_meter()
     dealer = dealer_hand(hand.deck, len(hand.results))
 
     def basics_play(result: Result) -> str:
@@ -67,7 +68,8 @@ def _ending(transcript: Transcript) -> dict[str, Any]:
         }
         for result in hand.results
     ]
-    return {"dealer": spell(dealer), "seats": seats}
+    jackpot = {"meter": spell_chips(meter)} if transcript.table.side_bet(SideKind.JACKPOT) else {}
+    return {"dealer": spell(dealer), "seats": seats, **jackpot}
 
 
 def _readable(number: int, transcript: Transcript, ending: dict[str, Any]) -> str:
@@ -79,4 +81,6 @@ def _readable(number: int, transcript: Transcript, ending: dict[str, Any]) -> st
             f"{seat['outcome']}, net {seat['net']}. "
             f"BASIC: {seat['basic']}; luck {seat['luck']}, skill {seat['skill']}".replace("_", " ")
         )
+    if "meter" in ending:
+        lines.append(f"  Meter: {ending['meter']}")
     return "\n".join(lines)

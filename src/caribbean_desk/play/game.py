@@ -13,17 +13,17 @@ from caribbean_desk.storage.games import SavedGame
 from caribbean_desk.storage.history import Names
 from caribbean_desk.storage.store import Store
 from engine.cards import DECK, Cards
-from engine.commands import Command
+from engine.commands import Command, Leave, SitOut
 from engine.errors import Refusal, Refused
+from engine.progress import Shuffle as Shuffle
 from engine.session import reviewed, step
 from engine.state import Session
-from engine.tables import Table
 from engine.view import View, view_for
 
 Clock = Callable[[], float]
-Shuffle = Callable[[], Cards]
 
-# A seat gives at most a post, a lock, an end and a rematch before its older orders go stale.
+
+# An order is sent again only until it is answered, so the latest few are enough to know it by.
 _RECEIPTS_KEPT = 8
 
 
@@ -64,12 +64,10 @@ class Game:
         self.changed = Notice[[]]()
         self.local_seats: dict[int, Names] = {}
         """The seats whose finished hands go into this file's history."""
-        self.next_table: Table | None = None
-        """The rules for the next session, if not those of this one."""
         self._views: dict[int, View] = {}
         self._store = store
         self._clock = clock
-        self._shuffle = shuffle
+        self.shuffle = shuffle
 
     @property
     def session(self) -> Session:
@@ -85,11 +83,10 @@ class Game:
         receipts = list(self.saved.receipts)
         if order.id in receipts[seat]:
             return
-        if (order.session, order.hand) != (self.session.number, self.session.hand):
+        current = (order.session, order.hand) == (self.session.number, self.session.hand)
+        if not (current or isinstance(order.command, Leave | SitOut)):
             raise Refused(Refusal.STALE)
-        session = step(self.session, seat, order.command, self._shuffle)
-        if self.next_table and session.number != self.session.number:
-            session = replace(session, table=self.next_table)
+        session = step(self.session, seat, order.command, self.shuffle)
         receipts[seat] = (*receipts[seat], order.id)[-_RECEIPTS_KEPT:]
         self._commit(replace(self.saved, session=session, receipts=tuple(receipts)))
 

@@ -2,6 +2,8 @@
 
 import time
 
+from msgspec.structs import replace
+
 from caribbean_desk.play.game import Game, Order, Shuffle, shuffled_deck, unplayed
 from caribbean_desk.play.notice import Notice
 from caribbean_desk.play.seat import Link
@@ -24,16 +26,16 @@ class SoloSeat:
     presence = None
 
     def __init__(self, store: Store, table: Table, shuffle: Shuffle = shuffled_deck) -> None:
-        game_id = _PREFIX + table.name
+        game_id = _PREFIX + table.id
         self._claim = store.claim(game_id)
         try:
             saved = store.games.load(game_id) or unplayed(begin(table), time.time())
         except BaseException:
             self._claim.release()
             raise
-        self._game = Game(store, game_id, saved, shuffle=shuffle)
+        session = _with_rules(replace(saved.session, next_table=None), table)
+        self._game = Game(store, game_id, replace(saved, session=session), shuffle=shuffle)
         self._game.local_seats[0] = Names()
-        self._game.next_table = table
         self.changed = self._game.changed
         self.nudged = Notice[[]]()
 
@@ -52,16 +54,27 @@ class SoloSeat:
 
 
 def is_taken(store: Store, table: Table) -> bool:
-    return store.is_claimed(_PREFIX + table.name)
+    return store.is_claimed(_PREFIX + table.id)
 
 
 def solo_sessions(store: Store) -> dict[str, Session]:
-    """The saved solo sessions, by table name."""
+    """The saved solo sessions, by their table's identity."""
     games = filter(None, map(store.games.load, store.games.ids(_PREFIX)))
-    return {saved.session.table.name: saved.session for saved in games}
+    return {saved.session.table.id: saved.session for saved in games}
 
 
-def saved_table(store: Store, name: str) -> Table | None:
-    """The rules of the solo session at the table with this name."""
-    saved = store.games.load(_PREFIX + name)
+def saved_table(store: Store, identity: str) -> Table | None:
+    """The table as it now is or, if its file has gone, as its solo session has kept it."""
+    if table := store.tables.find(identity):
+        return table
+    saved = store.games.load(_PREFIX + identity)
     return saved.session.table if saved else None
+
+
+def _with_rules(session: Session, table: Table) -> Session:
+    """A new name counts at once. So do new rules, unless the session has begun under the old."""
+    if session.table.plays_like(table):
+        return replace(session, table=table)
+    if session.hand == 1 and not (session.posted or session.ending):
+        return replace(begin(table), number=session.number)
+    return replace(session, next_table=table)

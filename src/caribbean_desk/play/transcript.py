@@ -2,7 +2,7 @@
 
 import json
 from decimal import Decimal
-from typing import Any
+from typing import Any, TypeVar
 
 import msgspec
 from msgspec import Struct
@@ -11,85 +11,104 @@ from msgspec.structs import replace
 from caribbean_desk.storage.table_file import table_from
 from engine.actions import Action
 from engine.cards import DECK, Cards, parse_cards, spell
-from engine.chips import parse_chips, spell_chips
+from engine.chips import Chips, parse_chips, spell_chips
 from engine.commands import Command, Lock, Post
-from engine.errors import InputError, Refused, quoted
+from engine.errors import InputError, Refusal, Refused, quoted
 from engine.house_rules import rules_of
 from engine.session import begin, reviewed, step
-from engine.state import FinishedHand, SeatState
-from engine.tables import TABLES, Bet, Table
+from engine.side_bets import SideKind
+from engine.state import MOST_SEATS, FinishedHand, SeatState
+from engine.tables import LARGEST_ANTE, TABLES, Bet, Table
+from engine.written import amount, by_known_key, plain_key
 
 LONGEST_LINE = 65_536
+
+T = TypeVar("T", bound=Struct)
 
 
 class _WrittenSeat(Struct):
     ante: Any  # Text, or a number read as a Decimal so that no float ever holds it.
     action: str
     bonus: bool = False
+    jackpot: bool = False
+    five_plus_one: Any = None
 
 
 class _WrittenHand(Struct):
     table: str | dict[str, Any]
     deck: str | list[str]
-    seats: list[_WrittenSeat]
+    seats: list[dict[str, Any]]
+    meter: Any = None
 
 
-_DECODER = msgspec.json.Decoder(_WrittenHand, float_hook=Decimal)
+_DECODER = msgspec.json.Decoder(dict[str, Any], float_hook=Decimal)
 
 
 class Transcript(Struct, frozen=True):
     table: Table
     deck: Cards
     seats: tuple[tuple[Bet, Action], ...]
+    meter: Chips | None = None
+    """The jackpot before the hand. None is the table's reset."""
 
     @staticmethod
     def parse(line: str) -> "Transcript":
         if len(line) > LONGEST_LINE:
             raise InputError(f"a hand is at most {LONGEST_LINE} characters long")
         try:
-            written = _DECODER.decode(line)
+            hand = _read(_DECODER.decode(line), _WrittenHand)
+            seats = [_read(seat, _WrittenSeat) for seat in hand.seats]
         except (msgspec.DecodeError, UnicodeError, RecursionError, ArithmeticError) as error:
             raise InputError(f"not a hand written as one line of JSON: {error}") from None
-        if len(written.seats) not in (1, 2):
-            raise InputError(f"a hand has one seat or two, not {len(written.seats)}")
-        deck = written.deck if isinstance(written.deck, str) else " ".join(written.deck)
+        if not 0 < len(seats) <= MOST_SEATS:
+            raise InputError(f"a hand has 1 to {MOST_SEATS} seats, not {len(seats)}")
+        table = _table(hand.table)
+        deck = hand.deck if isinstance(hand.deck, str) else " ".join(hand.deck)
+        has_meter = hand.meter is not None and table.side_bet(SideKind.JACKPOT)
         return Transcript(
-            _table(written.table),
+            table,
             parse_cards(deck, count=len(DECK)),
-            tuple(
-                (Bet(parse_chips(str(seat.ante)), seat.bonus), Action.parse(seat.action))
-                for seat in written.seats
-            ),
+            tuple((_bet(table, seat), Action.parse(seat.action)) for seat in seats),
+            amount("meter", hand.meter, 0, LARGEST_ANTE) if has_meter else None,
         )
 
     def __str__(self) -> str:
         built_in = self.table in TABLES.values()
-        return json.dumps(
-            {
-                "table": self.table.name if built_in else rules_of(self.table),
-                "deck": spell(self.deck),
-                "seats": [
-                    {"ante": spell_chips(bet.ante), "bonus": bet.bonus, "action": str(action)}
-                    for bet, action in self.seats
-                ],
-            }
-        )
+        line = {
+            "table": self.table.name if built_in else rules_of(self.table),
+            "deck": spell(self.deck),
+            "seats": [_written(bet, action) for bet, action in self.seats],
+        }
+        return json.dumps(line if self.meter is None else line | {"meter": spell_chips(self.meter)})
 
     def play(self) -> FinishedHand:
-        """Play it by the real rules. Each seat is given the chips that its bet needs."""
-        funded = tuple(SeatState(self.table.reserve(bet)) for bet, _ in self.seats)
+        return self.play_with_meter()[0]
+
+    def play_with_meter(self) -> tuple[FinishedHand, Chips]:
+        """Play it by the real rules. Each seat is given more chips than any bet needs."""
+        funded = (SeatState(10 * LARGEST_ANTE),) * len(self.seats)
         session = replace(begin(self.table), seats=funded)
+        if self.meter is not None:
+            session = replace(session, meter=self.meter)
         posts = [Post(bet) for bet, _ in self.seats]
         locks = [Lock(action) for _, action in self.seats]
         commands: list[Command] = [*posts, *locks]
         for turn, command in enumerate(commands):
             seat = turn % len(self.seats)
             try:
-                session = reviewed(step(session, seat, command, lambda: self.deck))
+                session = step(session, seat, command, lambda: self.deck)
             except Refused as refusal:
                 raise InputError(f"seat {seat + 1}: {refusal}") from None
-        assert session.last is not None
-        return session.last
+        hand = reviewed(session).last
+        assert hand is not None
+        return hand, session.meter
+
+
+def _read(entries: dict[str, Any], kind: type[T]) -> T:
+    """Known keys count in any case. Others, such as a note, are left alone."""
+    keys = kind.__struct_fields__
+    known = {key: value for key, value in entries.items() if plain_key(key) in keys}
+    return msgspec.convert(by_known_key(known, keys), kind)
 
 
 def _table(written: str | dict[str, Any]) -> Table:
@@ -98,3 +117,24 @@ def _table(written: str | dict[str, Any]) -> Table:
     if table := TABLES.get(written.strip().lower()):
         return table
     raise InputError(f"unknown table {quoted(written)}: use {', '.join(TABLES)} or the rules")
+
+
+def _bet(table: Table, seat: _WrittenSeat) -> Bet:
+    bet = Bet(parse_chips(str(seat.ante)), seat.bonus)
+    if seat.jackpot:
+        jackpot = table.side_bet(SideKind.JACKPOT)
+        if not (jackpot and jackpot.stake):
+            raise InputError(f"jackpot: {Refused(Refusal.NO_SIDE_BET)}")
+        bet = bet.with_side_bet(SideKind.JACKPOT, jackpot.stake)
+    if seat.five_plus_one:
+        stake = amount("five_plus_one", seat.five_plus_one, 0, LARGEST_ANTE)
+        bet = bet.with_side_bet(SideKind.FIVE_PLUS_ONE, stake)
+    return bet
+
+
+def _written(bet: Bet, action: Action) -> dict[str, object]:
+    sides = {
+        str(each.kind): each.kind is SideKind.JACKPOT or spell_chips(each.amount)
+        for each in bet.side_bets
+    }
+    return {"ante": spell_chips(bet.ante), "bonus": bet.bonus, **sides, "action": str(action)}

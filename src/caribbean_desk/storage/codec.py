@@ -43,9 +43,11 @@ encode = msgspec.json.Encoder(enc_hook=_to_text).encode
 
 
 def decode(data: bytes | str, kind: type[T]) -> T:
+    if not isinstance(data, bytes | str):  # SQLite keeps any type in any column.
+        raise Undecodable("Expected JSON")
     try:
         value: T = _decoder(kind).decode(data)  # type: ignore[arg-type]
-    except (msgspec.DecodeError, UnicodeError, RecursionError, TypeError) as error:
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
         raise Undecodable(str(error)) from error
     return value
 

@@ -6,11 +6,13 @@ from typing import Any
 
 from msgspec import Struct
 
+from caribbean_desk.storage.codec import decode, encode
 from caribbean_desk.storage.database import Database
 from caribbean_desk.storage.errors import Damaged, Unavailable, typed_errors
 from caribbean_desk.storage.values import read_reveal, read_table, write_reveal, write_table
 from engine.cards import DECK, Cards
 from engine.ranking import strength
+from engine.side_bets import SideKind
 from engine.tables import Table
 from engine.view import Reveal, View
 
@@ -18,6 +20,9 @@ from engine.view import Reveal, View
 class Names(Struct, frozen=True):
     player: str = ""
     friend: str | None = None
+    """Who the session is with, as one label. None in solo play."""
+    seats: tuple[str | None, ...] = ()
+    """By seat, at this hand. Empty in solo play and for hands from version 1."""
 
 
 class PastHand(Struct, frozen=True):
@@ -35,7 +40,7 @@ class PastHand(Struct, frozen=True):
 
 _PAST_HANDS = """
     SELECT hands.id, session, rules, seat, player, friend,
-        EXISTS (SELECT 1 FROM counted_sessions WHERE id = session), played_at, reveal, deck
+        EXISTS (SELECT 1 FROM counted_sessions WHERE id = session), played_at, reveal, deck, names
     FROM hands JOIN sessions ON sessions.id = session
 """
 _WAS_ERASED = """
@@ -58,12 +63,13 @@ class History:
         if view.last is None:
             return
         reveal, mine = view.last, view.last.mine
+        side_nets = {each.kind: each.net for each in mine.ledger.side_bets}
         session = [game, view.session, view.seat]
         with self._database.transaction():
             if self._database.row(_WAS_ERASED, [*session, reveal.hand]):
                 return
             self._database.write(
-                "INSERT INTO sessions VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING",
+                f"INSERT INTO sessions VALUES (NULL{', ?' * 9}) ON CONFLICT DO NOTHING",
                 [
                     *session,
                     view.table.name,
@@ -71,10 +77,11 @@ class History:
                     names.player,
                     names.friend,
                     now,
+                    view.table.id,
                 ],
             )
             self._database.write(
-                f"INSERT INTO hands SELECT NULL, id{', ?' * 16}"
+                f"INSERT INTO hands SELECT NULL, id{', ?' * 22}"
                 " FROM sessions WHERE game = ? AND number = ? AND seat = ? ON CONFLICT DO NOTHING",
                 [
                     *(reveal.hand, now, mine.bet.ante, mine.action.move, mine.outcome),
@@ -83,6 +90,9 @@ class History:
                     *(float(mine.expected), float(mine.cost)),
                     *(write_reveal(reveal), bytes(deck) if deck else None),
                     view.me.balance + view.me.staked(view.table),
+                    *(mine.advised, mine.by_basic, mine.ledger.bonus if mine.bet.bonus else None),
+                    *map(side_nets.get, (SideKind.JACKPOT, SideKind.FIVE_PLUS_ONE)),
+                    encode(names.seats) if names.seats else None,
                     *session,
                 ],
             )
@@ -108,17 +118,18 @@ class History:
             self._database.rows("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def _past_hand(self, row: Any) -> PastHand:
-        hand, session, rules, seat, player, friend, counted, played_at, reveal, deck = row
+        hand, session, rules, seat, player, friend, counted, played_at, reveal, deck, names = row
         if deck is not None and sorted(deck) != list(DECK):
             raise Damaged(self._database.path, "a stored deck is not whole")
         with typed_errors(self._database.path):
             table, reveal = read_table(rules), read_reveal(reveal, seat)
+            seats = decode(names, tuple[str | None, ...]) if names else ()
         return PastHand(
             id=hand,
             session=session,
             table=table,
             seat=seat,
-            names=Names(player, friend),
+            names=Names(player, friend, seats),
             counted=bool(counted),
             played_at=played_at,
             reveal=reveal,

@@ -9,6 +9,7 @@ from caribbean_desk.storage.errors import Damaged
 from caribbean_desk.storage.games import Games
 from caribbean_desk.storage.history import History
 from caribbean_desk.storage.settings import Settings
+from caribbean_desk.storage.table_library import TableLibrary
 
 SAVE_FILE = "caribbean-desk.sqlite3"
 BACKUP_FILE = "caribbean-desk.backup.sqlite3"
@@ -30,6 +31,7 @@ class Store:
         self.database = Database(path)
         self.games = Games(self.database)
         self.history = History(self.database)
+        self.tables = TableLibrary(self.database)
         self.settings = Settings(self.database)
 
     def claim(self, name: str) -> Claim:

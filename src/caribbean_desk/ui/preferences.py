@@ -1,12 +1,11 @@
 """What the player can set, and what the window remembers."""
 
 from enum import StrEnum, auto
-from pathlib import Path
 from typing import Annotated
 
 from msgspec import Meta
 
-from caribbean_desk.storage.settings import Setting, Settings
+from caribbean_desk.storage.settings import Setting
 
 
 class Speed(StrEnum):
@@ -42,7 +41,3 @@ LAST_TABLE = Setting("last_table", str, "")
 LAST_ROOM = Setting("last_room", str, "")
 """Empty if the player last sat at a solo table."""
 WINDOW_PLACE = Setting("window_place", bytes, b"")
-
-
-def remember_table_file(settings: Settings, path: Path) -> None:
-    settings[TABLE_FILES] = tuple(dict.fromkeys((*settings[TABLE_FILES], str(path.absolute()))))

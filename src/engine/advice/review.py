@@ -16,7 +16,7 @@ from engine.settlement import Play, play_out
 from engine.tables import Table
 
 
-class Result(Play, frozen=True):
+class Result(Play, frozen=True, kw_only=True):
     luck: int
     """In tenths."""
     skill: Chips
@@ -27,7 +27,7 @@ class Result(Play, frozen=True):
     """What the action gave up against that, in hundredths of a chip."""
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=16)
 def both_advisers(position: Position) -> tuple[Solution, Estimate]:
     """Remembered, since a hand is asked about before its decision, at it and after it."""
     return exact(position), basic(position)
@@ -41,7 +41,7 @@ def review(table: Table, deck: Cards, plays: Sequence[Play], place: int) -> Resu
     return Result(
         **asdict(play),
         luck=estimate.luck,
-        skill=play.ledger.net - play_out(table, deck, place, play.bet, actions).ledger.net,
+        skill=play.ledger.main_net - play_out(table, deck, place, play.bet, actions).ledger.net,
         expected=solution.best_value,
         cost=solution.cost(play.action),
     )

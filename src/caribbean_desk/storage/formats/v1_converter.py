@@ -4,11 +4,11 @@ from typing import Any
 
 from msgspec.structs import asdict
 
-from caribbean_desk.storage.codec import recast
+from caribbean_desk.storage.codec import Undecodable, recast
 from caribbean_desk.storage.formats import v1
 from engine import commands
-from engine.state import Session
-from engine.tables import TABLES, Table, id_for_name
+from engine.state import Player, Session, Setup, Status
+from engine.tables import FIRST_TABLES, Table, id_for_name
 from engine.view import Reveal, View
 
 _OTHER_SEAT = {0: 1, 1: 0}
@@ -21,12 +21,21 @@ _COMMANDS: dict[Any, Any] = {
 
 
 def read_table(table: v1.Table) -> Table:
-    identity = table.name if table.name in TABLES else id_for_name(table.name)
-    return recast(asdict(table) | {"id": identity}, Table)
+    identity = table.name if table.name in FIRST_TABLES else id_for_name(table.name)
+    antes = {"ante_unit": table.smallest_ante, "min_ante": table.smallest_ante}
+    return recast(asdict(table) | antes | {"id": identity}, Table)
 
 
 def read_session(session: v1.Session) -> Session:
-    return recast(asdict(session) | {"table": read_table(session.table)}, Session)
+    taken = len(session.seats) - session.vacancies
+    seats = [
+        asdict(seat) | {"status": Status.PLAYING if at < taken else Status.VACANT}
+        for at, seat in enumerate(session.seats)
+    ]
+    players = [Player(at) for at in range(len(seats))]
+    last = session.last and asdict(session.last) | {"players": players}
+    changes = {"table": read_table(session.table), "seats": seats, "last": last}
+    return recast(asdict(session) | changes, Session)
 
 
 def read_reveal(reveal: v1.Reveal, seat: int) -> Reveal:
@@ -35,9 +44,10 @@ def read_reveal(reveal: v1.Reveal, seat: int) -> Reveal:
 
 
 def read_view(view: v1.View) -> View:
+    status = Status.VACANT if view.phase == "waiting" else Status.PLAYING
     changes = {
         "table": read_table(view.table),
-        "others": _others(view.other, view.seat),
+        "others": [each | {"status": status} for each in _others(view.other, view.seat)],
         "last": view.last and read_reveal(view.last, view.seat),
     }
     return recast(asdict(view) | changes, View)
@@ -46,6 +56,12 @@ def read_view(view: v1.View) -> View:
 def read_command(command: v1.Command) -> commands.Command:
     read: commands.Command = recast(command, _COMMANDS[type(command)])
     return read
+
+
+def can_describe(table: Table, seats: int, setup: Setup) -> bool:
+    """Whether nothing of these rules would be lost in version 1."""
+    plain = not (table.max_ante or table.max_payout or table.side_bets) and table.has_bonus
+    return plain and table.min_ante == table.ante_unit and seats <= 2 and setup == Setup()
 
 
 def write_reveal(reveal: Reveal) -> v1.Reveal:
@@ -61,7 +77,9 @@ def write_view(view: View) -> v1.View:
 
 
 def write_command(command: commands.Command) -> v1.Command:
-    shape = next(old for old, new in _COMMANDS.items() if isinstance(command, new))
+    shape = next((old for old, new in _COMMANDS.items() if isinstance(command, new)), None)
+    if shape is None:
+        raise Undecodable(f"version 1 has no {type(command).__name__}")
     written: v1.Command = recast(command, shape)
     return written
 

@@ -3,9 +3,13 @@
 import sys
 from enum import Enum
 from fractions import Fraction
+from typing import NamedTuple
+from zlib import crc32
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QColor, QFont, QFontMetricsF
+
+from engine.tables import Table
 
 FELT_LIGHT = "#0F5C58"
 FELT = "#0B4A4A"
@@ -97,3 +101,29 @@ def colour(name: str, opacity: float = 1.0) -> QColor:
 def tone(amount: float | Fraction) -> str:
     """The colour of a gain or a loss. Its sign must be shown too."""
     return GAIN if amount > 0 else LOSS if amount < 0 else IVORY
+
+
+class Felt(NamedTuple):
+    light: str
+    middle: str
+    dark: str
+
+
+_FELTS = {
+    "charron": Felt(FELT_LIGHT, FELT, FELT_DARK),
+    "classic": Felt("#15623A", "#0F4E2F", "#08301E"),
+    "vegas": Felt("#7A1F2E", "#611725", "#380D16"),
+    "live": Felt("#1C4580", "#153669", "#0B1F41"),
+}
+_OTHER_FELTS = (
+    Felt("#51307F", "#402566", "#25153E"),
+    Felt("#6B4217", "#553312", "#321E0A"),
+    Felt("#3C4A5A", "#2F3B48", "#1B222B"),
+    Felt("#4C5A1C", "#3C4716", "#232A0C"),
+    Felt("#6E2358", "#581B46", "#341029"),
+)
+
+
+def felt_of(table: Table) -> Felt:
+    """Each table keeps its colour, on every computer."""
+    return _FELTS.get(table.id) or _OTHER_FELTS[crc32(table.id.encode()) % len(_OTHER_FELTS)]

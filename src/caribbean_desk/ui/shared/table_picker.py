@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QWidget
 
 from caribbean_desk.play.solo import solo_sessions
 from caribbean_desk.storage.store import Store
-from caribbean_desk.storage.table_file import find_table
 from caribbean_desk.ui.kit import theme
 from caribbean_desk.ui.kit.buttons import Button, Look
 from caribbean_desk.ui.kit.files import pick_file
@@ -17,14 +16,14 @@ from caribbean_desk.ui.kit.layouts import STRETCH, column, row
 from caribbean_desk.ui.kit.surfaces import Panel, Refilled
 from caribbean_desk.ui.kit.tasks import Tasks
 from caribbean_desk.ui.kit.theme import Type
-from caribbean_desk.ui.preferences import LAST_TABLE, TABLE_FILES, remember_table_file
+from caribbean_desk.ui.preferences import LAST_TABLE
 from caribbean_desk.ui.shared.edge_sign import EdgeSign
 from caribbean_desk.ui.text.language import tr
 from caribbean_desk.ui.text.numbers import chips, count
 from caribbean_desk.ui.text.poker import table_title
-from engine.errors import InputError
+from caribbean_desk.ui.text.problems import explain
 from engine.state import Session
-from engine.tables import CHARRON, TABLES, BonusKind, Table
+from engine.tables import CHARRON, BonusKind, Table
 
 _KEYED_TABLES = 9
 
@@ -45,26 +44,27 @@ class TablePicker(Refilled):
 
     def add_file(self, path: Path) -> None:
         """Raises `InputError`, naming what is wrong in the file."""
-        find_table(str(path))
-        remember_table_file(self._store.settings, path)
+        self._store.tables.add(path)
         self._list()
 
     def _list(self) -> None:
         sessions = solo_sessions(self._store) if self._solo else {}
         entries: list[QWidget] = []
-        for source in (*TABLES, *self._store.settings[TABLE_FILES]):
-            try:
-                table = find_table(source)
-            except InputError as error:
-                line = row(margin=(16, 10)).add(paragraph(str(error), theme.LOSS), stretch=1)
-                entries.append(Panel(line.add(self._remover(source))))
-            else:
+        for entry in self._store.tables.entries():
+            if table := entry.table:
                 entries.append(
-                    self._entry(len(entries) + 1, source, table, sessions.get(table.name))
+                    self._entry(len(entries) + 1, entry.path, table, sessions.get(table.id))
                 )
+            elif entry.path:
+                line = row(margin=(16, 10)).add(
+                    paragraph(explain(entry.problem), theme.LOSS), stretch=1
+                )
+                entries.append(Panel(line.add(self._remover(entry.path))))
         self.refill(column(*entries))
 
-    def _entry(self, number: int, source: str, table: Table, session: Session | None) -> QWidget:
+    def _entry(
+        self, number: int, source: Path | None, table: Table, session: Session | None
+    ) -> QWidget:
         if table.bonus_kind is BonusKind.FIFTH:
             bets = tr("Any ante, and a bonus of a fifth.")
         else:
@@ -76,20 +76,19 @@ class TablePicker(Refilled):
             facts.add(note(_progress(session)))
         verb = tr("Host here") if not self._solo else tr("Resume") if session else tr("Sit down")
         key = str(number) if number <= _KEYED_TABLES else ""
-        usual = table.name == self._usual
+        usual = table.id == self._usual
         if usual:
             self.usual_key = key
         sit = Button(verb, partial(self._chosen, table), key, Look.MAIN if usual else Look.PLAIN)
         sit.setAccessibleName(f"{verb}: {table_title(table.name)}")
         buttons = column(STRETCH, sit, gap=2)
-        if source not in TABLES:
+        if source:
             buttons.add(self._remover(source))
         return Panel(row(margin=(16, 12)).add(facts, stretch=1).add(buttons.add(STRETCH)))
 
-    def _remover(self, source: str) -> Button:
+    def _remover(self, source: Path) -> Button:
         def remove() -> None:
-            settings = self._store.settings
-            settings[TABLE_FILES] = tuple(each for each in settings[TABLE_FILES] if each != source)
+            self._store.tables.remove(source)
             self._list()
 
         return Button(tr("Remove"), remove, look=Look.QUIET)

@@ -33,7 +33,6 @@ class ScreenNavigator:
 
     def __init__(self, context: Context) -> None:
         self._context, self._window, self._store = context, context.window, context.store
-        self._solo_table: Table | None = None
         self._table: Screen | None = None
         self._visited: tuple[str, Screen] | None = None
         for place in DESTINATIONS:
@@ -86,8 +85,7 @@ class ScreenNavigator:
             self.show_start()
             self._context.report(error)
             return
-        self._solo_table = table
-        self._store.settings[LAST_TABLE] = table.name
+        self._store.settings[LAST_TABLE] = table.id
         self._store.settings[LAST_ROOM] = ""
         self.sit(seat)
         if seat.view.table != table:
@@ -142,5 +140,4 @@ class ScreenNavigator:
             self._visited = None
 
     def _last_solo_table(self) -> Table:
-        name = self._store.settings[LAST_TABLE]
-        return self._solo_table or TABLES.get(name) or saved_table(self._store, name) or CHARRON
+        return saved_table(self._store, self._store.settings[LAST_TABLE]) or CHARRON

@@ -59,7 +59,7 @@ def mean_luck(totals: Totals) -> str:
 
 
 def skill_per_hand(totals: Totals) -> str:
-    return gain(Fraction(totals.skill, totals.hands)) if totals.hands else NOTHING_YET
+    return gain(Fraction(totals.skill, totals.decided)) if totals.decided else NOTHING_YET
 
 
 def moment(seconds: float) -> str:

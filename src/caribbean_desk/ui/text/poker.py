@@ -6,7 +6,8 @@ from engine.advice.position import Position
 from engine.cards import ACE, JACK, KING, Card, Cards
 from engine.ranking import Category, arranged, category_of, ranks_of, strength
 from engine.settlement import Outcome
-from engine.tables import CHARRON, CLASSIC, BonusKind, Table
+from engine.side_bets import SideKind
+from engine.tables import CHARRON, CLASSIC, LIVE, VEGAS, BonusKind, Table
 
 SUIT_SIGNS = "♣♦♥♠"
 
@@ -132,11 +133,21 @@ def friend_name(name: str | None) -> str:
 
 
 def table_title(name: str) -> str:
-    return {CHARRON.name: tr("Pierre Charron"), CLASSIC.name: tr("Classic")}.get(name, name)
+    titles = {
+        CHARRON.name: tr("Pierre Charron"),
+        CLASSIC.name: tr("Classic"),
+        VEGAS.name: tr("Vegas"),
+        LIVE.name: tr("Live"),
+    }
+    return titles.get(name, name)
 
 
 def bonus_name(table: Table) -> str:
     return tr("Bonus") if table.bonus_kind is BonusKind.FIFTH else tr("Side bet")
+
+
+def side_bet_name(kind: SideKind) -> str:
+    return {SideKind.JACKPOT: tr("Jackpot"), SideKind.FIVE_PLUS_ONE: "5+1"}[kind]
 
 
 def table_in_brief(table: Table) -> str:
@@ -148,8 +159,13 @@ def table_in_brief(table: Table) -> str:
         twist = tr("At this table you may also swap one card, for a fee of one ante.")
     else:
         twist = tr("At this table you play the cards that you are dealt.")
-    if table.bonus_kind is BonusKind.FIFTH:
-        bonus = tr("The bonus costs a fifth of the ante, and pays for a flush or better.")
-    else:
-        bonus = tr("The side bet costs one chip, and pays for a flush or better.")
-    return "\n\n".join((game, twist, bonus))
+    sides = {
+        BonusKind.FIFTH: tr("The bonus costs a fifth of the ante, and pays for a flush or better."),
+        BonusKind.COIN: tr("The side bet costs one chip, and pays for a flush or better."),
+        SideKind.JACKPOT: tr("The jackpot bet pays on the five cards that you are dealt."),
+        SideKind.FIVE_PLUS_ONE: tr(
+            "The 5+1 bet pays on the best five of your cards and the upcard."
+        ),
+    }
+    offered = (table.bonus_kind, *(side.kind for side in table.side_bets))
+    return "\n\n".join((game, twist, *(sides[kind] for kind in offered if kind in sides)))

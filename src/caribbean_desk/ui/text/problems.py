@@ -5,7 +5,7 @@ from functools import singledispatch
 from caribbean_desk.play.seat import Undelivered
 from caribbean_desk.storage.claims import Claimed
 from caribbean_desk.storage.errors import Obstacle, Unavailable
-from caribbean_desk.ui.text.language import tr
+from caribbean_desk.ui.text.language import tr, translated
 from caribbean_desk.ui.text.numbers import chips
 from engine.errors import InputError, Refusal, Refused
 from engine.tables import LARGEST_ANTE
@@ -20,7 +20,12 @@ def explain(problem: object) -> str:
 def is_expected(error: BaseException) -> bool:
     """Whether this is something to tell the player about, rather than a fault of ours."""
     has_its_sentence = explain.dispatch(type(error)) is not explain.dispatch(object)
-    return has_its_sentence or isinstance(error, InputError | Undelivered)
+    return has_its_sentence or isinstance(error, Undelivered)
+
+
+@explain.register
+def _bad_input(error: InputError) -> str:
+    return str(translated(error.args[0]))
 
 
 @explain.register
@@ -62,4 +67,11 @@ def refusal_sentence(reason: Refusal) -> str:
         Refusal.CARD_NOT_HELD: tr("That card is not in your hand."),
         Refusal.COMMITTED: tr("Finish this hand first."),
         Refusal.STALE: tr("The table had moved on, so that was not played."),
+        Refusal.BELOW_MINIMUM: tr("That is under this table's smallest ante."),
+        Refusal.ABOVE_MAXIMUM: tr("That is over this table's largest ante."),
+        Refusal.NO_SIDE_BET: tr("This table does not offer that side bet."),
+        Refusal.SIDE_STAKE: tr("The 5+1 bet may be at most the ante, in the ante's steps."),
+        Refusal.HAND_IN_PLAY: tr("Wait for this hand to finish."),
+        Refusal.NOT_HOST: tr("Only the host can do that."),
+        Refusal.NOT_ALLOWED: tr("That cannot be done at this table now."),
     }[reason]
