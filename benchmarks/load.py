@@ -13,6 +13,7 @@ from pathlib import Path
 import psutil
 
 from caribbean_desk.play.game import Order
+from caribbean_desk.play.tasks import TaskSet
 from caribbean_desk.room.guest.handshake import Handshake
 from caribbean_desk.room.guest.seats import find_nowhere
 from caribbean_desk.room.guest.websocket_client import WebSocketClient
@@ -48,7 +49,7 @@ class Player:
     async def join(invite: Invite) -> "Player":
         credential = secrets.token_bytes(CREDENTIAL_SIZE)
         seat = Joined("load", invite.code.characters, "Player", credential, (), time.time())
-        handshake = Handshake(LIMITS, find_nowhere)
+        handshake = Handshake(LIMITS, find_nowhere, TaskSet())
         return Player(*await handshake.join(seat, invite.addresses, pin=lambda fingerprint: None))
 
     async def listen(self) -> None:

@@ -1,9 +1,11 @@
 import asyncio
 import inspect
+from contextlib import closing
 
 import pytest
 
 from tests.room.world import World
+from tools.faults.relay import LoopbackRelay
 
 
 @pytest.fixture
@@ -25,3 +27,9 @@ def pytest_pyfunc_call(pyfuncitem):
 
     asyncio.run(run())
     return True
+
+
+@pytest.fixture(scope="session")
+def relay():
+    with closing(LoopbackRelay()) as running:
+        yield running

@@ -1,9 +1,13 @@
 """Refusals and broken links, over real sockets."""
 
 import asyncio
+import errno
 import socket
-from contextlib import suppress
+import sys
+from contextlib import contextmanager, suppress
+from types import SimpleNamespace
 
+import aiohappyeyeballs
 import pytest
 from aiohttp import web
 from msgspec.structs import replace
@@ -15,6 +19,7 @@ from caribbean_desk.room.guest import handshake
 from caribbean_desk.room.guest.websocket_client import WebSocketClient
 from caribbean_desk.room.host.certificate import host_tls
 from caribbean_desk.room.host.connection import Connection
+from caribbean_desk.room.network import macos
 from caribbean_desk.room.protocol.code import RoomCode, _check
 from caribbean_desk.room.protocol.errors import JoinFailed, RoomError, Trouble
 from caribbean_desk.room.protocol.invite import Invite
@@ -41,7 +46,7 @@ def code_in(room):
     return RoomCode(f"{room}2222222" + _check(f"{room}2222222"))
 
 
-class Relay:
+class Tap:
     """Stands between guest and host. It can swallow the host's data, or stop reading both."""
 
     def __init__(self):
@@ -86,7 +91,7 @@ async def test_an_unknown_full_closed_or_expired_room_and_a_wrong_code_are_told_
         (replace(invite, code=code_in(invite.code.room)), Trouble.WRONG_CODE),
         (invite, Trouble.FULL),
         (closed.invitation.invite, Trouble.CLOSED),
-        (invite.code, Trouble.NOT_FOUND),
+        (invite.code, Trouble.NOT_FOUND_NEARBY),
     ]:
         assert (await failure(cy, tried)).reason is reason
     world.now += LIFETIME
@@ -115,7 +120,7 @@ async def test_a_failed_join_ends_in_time_and_says_what_each_address_did(world):
     addresses = (silent.getsockname(), shut.getsockname(), runner.addresses[0])
     failed = await failure(world.window("cy", replace(QUICK, join=1)), Invite(code, addresses))
     assert failed.reason is Trouble.UNREACHABLE
-    assert [(each.address, each.trouble) for each in failed.attempts] == list(
+    assert [(each.route, each.trouble) for each in failed.attempts] == list(
         zip(addresses, [Trouble.NO_ANSWER, Trouble.NOT_LISTENING, Trouble.NOT_A_HOST], strict=True)
     )
     assert "firewall" in str(failed) and str(code)[5:9] not in repr(failed)
@@ -171,38 +176,38 @@ async def test_past_its_limit_a_host_says_it_is_busy_until_idlers_are_dropped(wo
 
 
 async def test_an_order_whose_answer_is_lost_is_sent_again_and_played_once(world):
-    host, relay = await world.host(), Relay()
-    invite = await relay.before(world, host.invitation.invite)
+    host, tap = await world.host(), Tap()
+    invite = await tap.before(world, host.invitation.invite)
     guest = await world.window("ben").join(str(invite), "Ben")
-    relay.deaf = True
+    tap.deaf = True
     sending = asyncio.create_task(guest.send(POST))
     await until(lambda: host.view.others[0].bet)
-    relay.cut()
+    tap.cut()
     await sending
     assert guest.view.me.balance == STARTING_BALANCE - POST.bet.ante
 
 
 async def test_a_join_whose_answer_is_lost_gets_its_seat_after_a_restart(world):
-    host, relay, ben = await world.host(), Relay(), world.window("ben")
-    invite = await relay.before(world, host.invitation.invite)
-    stop = world.ana.arrived.listen(lambda _: setattr(relay, "deaf", True))
+    host, tap, ben = await world.host(), Tap(), world.window("ben")
+    invite = await tap.before(world, host.invitation.invite)
+    stop = world.ana.arrived.listen(lambda _: setattr(tap, "deaf", True))
     joining = asyncio.create_task(ben.join(str(invite), "Ben"))
     await until(lambda: host.presence.friend)
     await ben.close()
     await asyncio.wait([joining])
     stop()
-    relay.cut()
+    tap.cut()
     await play_hand(host, await world.window("ben").join(str(invite), "Ben"))
 
 
 async def test_a_silent_link_is_noticed_at_both_ends_and_mends_by_itself(world):
-    limits, relay = replace(QUICK, heartbeat=0.3), Relay()
+    limits, tap = replace(QUICK, heartbeat=0.3), Tap()
     host = await world.host(limits=limits)
-    invite = await relay.before(world, host.invitation.invite)
+    invite = await tap.before(world, host.invitation.invite)
     guest = await world.window("ben", limits).join(str(invite), "Ben")
-    relay.flowing.clear()
+    tap.flowing.clear()
     await until(lambda: guest.link is Link.CONNECTING and not host.presence.friend_present)
-    relay.flowing.set()
+    tap.flowing.set()
     await online(guest)
     await play_hand(host, guest)
 
@@ -262,3 +267,37 @@ async def test_a_guest_refuses_a_bad_view_and_keeps_the_last_good_one(world, mon
         await until(lambda: guest.trouble is Trouble.BAD_ANSWER)
         assert guest.view == good
     await until(lambda: guest.view.others[0].bet)
+
+
+async def test_macos_refusing_the_local_network_is_retried_and_then_named(world, monkeypatch):
+    async def refused(*arguments, connect=aiohappyeyeballs.start_connection, **options):
+        if refusals:
+            raise OSError(refusals.pop(), "No route to host")
+        return await connect(*arguments, **options)
+
+    host = await world.host()
+    monkeypatch.setattr(macos, "is_macos", lambda: True)
+    monkeypatch.setattr(aiohappyeyeballs, "start_connection", refused)
+    refusals = [errno.EHOSTUNREACH] * 1000
+    failed = await failure(world.window("cy", replace(QUICK, join=0.3)), host.invitation.invite)
+    assert failed.reason is Trouble.LOCAL_NETWORK_BLOCKED and "firewall" not in str(failed)
+    del refusals[3:]
+    assert (await world.window("ben").join(str(host.invitation.invite), "Ben")).link is Link.ONLINE
+
+
+async def test_macos_is_kept_from_napping_only_while_in_a_room(world, monkeypatch):
+    @contextmanager
+    def nope_scope(reason):
+        held.append(reason)
+        yield
+        held.pop()
+
+    held = []
+    monkeypatch.setattr(macos, "is_macos", lambda: True)
+    monkeypatch.setitem(sys.modules, "appnope", SimpleNamespace(nope_scope=nope_scope))
+    host, guest = await world.pair()
+    assert len(held) == 2
+    guest.leave()
+    assert len(held) == 1
+    world.ana.forget(host.key)
+    assert held == []

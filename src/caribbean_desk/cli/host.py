@@ -5,21 +5,22 @@ from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from caribbean_desk.cli.windowed import open_window
+from caribbean_desk.room.protocol.relays import read_choice
 from caribbean_desk.storage.table_file import find_table
 from engine.tables import CHARRON
 
 if TYPE_CHECKING:
-    from caribbean_desk.room.host.listeners import Invitation
+    from caribbean_desk.room.host.invitation import Invitation
     from caribbean_desk.ui.shell.program import Program
 
 
 def run(arguments: argparse.Namespace) -> None:
     table = find_table(arguments.table or CHARRON.name)
+    relays = arguments.relay and read_choice(arguments.relay)
 
     async def host(program: "Program") -> None:
-        seat = await program.rooms.host(
-            table, arguments.name, False, arguments.bind, arguments.port
-        )
+        program.rooms.relays = relays
+        seat = await program.rooms.host(table, arguments.name, arguments.bind, arguments.port)
         _keep_printing(seat.invitation)
 
     open_window(arguments, host)

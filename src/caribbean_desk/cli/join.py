@@ -1,15 +1,23 @@
 """`join`: open the window and join a room, or resume the seat there."""
 
 import argparse
+from typing import TYPE_CHECKING
 
 from caribbean_desk.cli.windowed import open_window
 from caribbean_desk.room.protocol.invite import Invite
+from caribbean_desk.room.protocol.relays import read_choice
+
+if TYPE_CHECKING:
+    from caribbean_desk.ui.shell.program import Program
 
 
 def run(arguments: argparse.Namespace) -> None:
     text = " ".join(arguments.words)
     Invite.parse(text)  # Now, so that a typo is refused with no window.
-    open_window(
-        arguments,
-        lambda program: program.navigator.offer_to_join(text, arguments.name, at_once=True),
-    )
+    relays = arguments.relay and read_choice(arguments.relay)
+
+    def join(program: "Program") -> None:
+        program.rooms.relays = relays
+        program.navigator.offer_to_join(text, arguments.name, at_once=True)
+
+    open_window(arguments, join)

@@ -18,21 +18,23 @@ from caribbean_desk.room.protocol.errors import RoomError
 from caribbean_desk.room.protocol.invite import Invite
 from caribbean_desk.room.protocol.limits import LIMITS, Limits
 from caribbean_desk.room.protocol.public_host import PublicHost
+from caribbean_desk.room.protocol.relays import read_choice
 from caribbean_desk.storage import log
 from caribbean_desk.storage.claims import Claimed
 from caribbean_desk.storage.rooms import HostKind
 from caribbean_desk.storage.store import Store
 from caribbean_desk.storage.table_file import find_table
 
-_BY_HAND = "Forward TCP port {port} to this computer by hand, and give --public-host."
+_BY_HAND = "Forward TCP port {port} to this computer and give --public-host, or give --relay."
 _FORWARDING = {
     Forwarding.NOT_NEEDED: "This computer has a public address.",
     Forwarding.OPEN: "The router forwards {outside} to this computer.",
     Forwarding.NO_ANSWER: f"No router answered a request for a port. {_BY_HAND}",
     Forwarding.REFUSED: f"The router refused to forward a port. {_BY_HAND}",
+    Forwarding.BLOCKED: "Allow this program under Local Network in System Settings.",
     Forwarding.PRIVATE_OUTSIDE: (
         "The router has no public address (carrier or double NAT), so players elsewhere cannot "
-        "get in. Use a VPN, or serve from a computer that has one."
+        "get in. Give --relay, or serve from a computer that has one."
     ),
 }
 _SEATS = ("both seats are free", "one seat is free", "both seats are taken")
@@ -49,6 +51,7 @@ def run(arguments: argparse.Namespace) -> None:
         bind=bindable(arguments.bind),
         port=arguments.port,
         public_host=None if public_host is None else str(PublicHost.parse(public_host)),
+        relays=read_choice(arguments.relay or ()),
     )
     with (
         closing(Store(arguments.data_dir)) as store,
@@ -71,7 +74,7 @@ def run(arguments: argparse.Namespace) -> None:
 
 async def _serve(registry: Registry, plan: Plan) -> None:
     server = HeadlessServer(registry, plan)
-    server.reachable.listen(lambda status: _note(describe(status)))
+    server.reachable.listen(lambda status: _note(describe(status, bool(plan.relays))))
     server.invited.listen(_print_invite)
     server.hindered.listen(lambda error: _note(f"Cannot open a new room yet: {error}"))
     registry.ended.listen(_note_ending)
@@ -91,13 +94,13 @@ async def _serve(registry: Registry, plan: Plan) -> None:
         await running
 
 
-def describe(status: Status) -> str:
+def describe(status: Status, relayed: bool = False) -> str:
     lines = [f"Listening on port {status.port}."]
     if status.public:
         lines.append(f"Invites name {spell_address(status.public)}.")
-    elif status.this_computer_only:
+    elif status.this_computer_only and not relayed:
         lines.append("Only players on this computer can join.")
-    advice_needed = status.outside or not status.public
+    advice_needed = status.outside or not (status.public or relayed)
     if advice_needed and (sentence := _FORWARDING.get(status.forwarding)):
         outside = status.outside and spell_address(status.outside)
         lines.append(sentence.format(port=status.port, outside=outside))

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Iterator
+from contextlib import ExitStack
 
 from msgspec.structs import replace
 
@@ -10,19 +11,23 @@ from caribbean_desk.play.notice import Notice
 from caribbean_desk.play.tasks import TaskSet
 from caribbean_desk.room.guest.seat import GuestSeat
 from caribbean_desk.room.guest.seats import Finder, GuestSeats
-from caribbean_desk.room.host.listeners import Invitation, Listeners, ReachabilityMaker
+from caribbean_desk.room.host.invitation import Invitation
+from caribbean_desk.room.host.listeners import Listeners, ReachabilityMaker
 from caribbean_desk.room.host.registry import Registry, bindable, saved_rooms
 from caribbean_desk.room.host.room import HOST, HostedRoom
 from caribbean_desk.room.host.seat import HostSeat
 from caribbean_desk.room.listing import RoomEntry
 from caribbean_desk.room.network import discovery
+from caribbean_desk.room.network.addresses import is_loopback
+from caribbean_desk.room.network.macos import staying_responsive
 from caribbean_desk.room.network.reachability import Reachability
 from caribbean_desk.room.protocol.code import RoomCode
 from caribbean_desk.room.protocol.errors import RoomError, Trouble
 from caribbean_desk.room.protocol.invite import Invite
 from caribbean_desk.room.protocol.limits import LIMITS, Limits
 from caribbean_desk.room.protocol.messages import plain_name
-from caribbean_desk.storage.rooms import HostKind, Rooms
+from caribbean_desk.room.protocol.relays import RelayChoice
+from caribbean_desk.storage.rooms import RELAYS, HostKind, Rooms
 from caribbean_desk.storage.store import Store
 from engine.tables import Table
 
@@ -38,8 +43,8 @@ class Lobby:
         seat = lobby.reopen(entry.key)          # at once, with the saved view
         lobby.forget(entry.key)
 
-        seat = await lobby.host(table, "Ana", elsewhere=True)
-        seat.invitation                         # code, invite, status, changed, set_elsewhere, …
+        seat = await lobby.host(table, "Ana")
+        seat.invitation                         # code, invite, reach, changed, …
         seat = await lobby.join(pasted, "Ben")  # cancel it to give up
 
         seat.leave()                            # the seat is kept, and the room still served
@@ -73,7 +78,10 @@ class Lobby:
         self._listeners = Listeners(self._registry, reachability)
         self._guest_seats = GuestSeats(store, self._tasks, clock, limits, find)
         self._host_seats: dict[str, HostSeat] = {}
+        self._responsive: ExitStack | None = None
         self._registry.acquired.listen(self._watch)
+        for notice in (self._listeners.changed, self._guest_seats.changed):
+            notice.listen(self._stay_responsive_while_in_a_room)
 
     def rooms(self) -> list[RoomEntry]:
         """The open rooms in the save file, the latest played first."""
@@ -99,24 +107,39 @@ class Lobby:
         self,
         table: Table,
         name: str,
-        elsewhere: bool = False,
         bind: str | None = None,
         port: int | None = None,
+        relays: RelayChoice | None = None,
     ) -> HostSeat:
-        opening = self._listeners.open(table, plain_name(name), elsewhere, bindable(bind), port)
+        """Without `relays` it uses the player's usual ones, unless it listens on loopback only."""
+        bind = bindable(bind)
+        if relays is None:
+            relays = () if is_loopback(bind) else self._store.settings[RELAYS] or ()
+        opening = self._listeners.open(table, plain_name(name), bool(relays), relays, bind, port)
         return self._sit(await self._tasks.run(opening))
 
-    async def join(self, text: str, name: str, address: str = "") -> GuestSeat:
+    async def join(
+        self, text: str, name: str, address: str = "", relays: RelayChoice | None = None
+    ) -> GuestSeat:
         """Take a seat by an invite, a code, or a code and an address.
 
         A seat that is there already comes back at once, and connects meanwhile. A mistake in the
         text raises `Unreadable`; any other failure is a `JoinFailed`, within 15 seconds.
         """
-        joining = self._guest_seats.join(Invite.parse(text, address), plain_name(name))
+        joining = self._guest_seats.join(Invite.parse(text, address), plain_name(name), relays)
         seat = await self._tasks.run(joining)
         self._hand_over()
         self.changed.tell()
         return seat
+
+    def set_usual_relays(self, relays: RelayChoice) -> None:
+        """From now on, and for the open rooms too, except those on loopback."""
+        self._store.settings[RELAYS] = relays
+        for room in self._registry.rooms.values():
+            if not is_loopback(room.record.place.bind):
+                Invitation(self._listeners, room).set_relays(relays)
+        for seat in self._guest_seats.seats.values():
+            seat.try_at((), None)
 
     def reopen(self, key: str) -> RoomSeat:
         if (name := self._hosted_name(key)) is None:
@@ -152,6 +175,16 @@ class Lobby:
             seat.leave()
         await self._tasks.close()
         await self._listeners.close()
+        self._stay_responsive_while_in_a_room()
+
+    def _stay_responsive_while_in_a_room(self) -> None:
+        in_a_room = self._registry.rooms or self._guest_seats.seats
+        if in_a_room and not self._responsive:
+            self._responsive = ExitStack()
+            self._responsive.enter_context(staying_responsive())
+        elif self._responsive and not in_a_room:
+            self._responsive.close()
+            self._responsive = None
 
     def _entries(self, now: float) -> Iterator[RoomEntry]:
         for hosted, saved in saved_rooms(self._store):

@@ -9,6 +9,7 @@ from msgspec.structs import asdict, replace
 from caribbean_desk.storage.codec import encode
 from caribbean_desk.storage.database import Database
 from caribbean_desk.storage.errors import typed_errors
+from caribbean_desk.storage.settings import Setting
 from caribbean_desk.storage.values import read_view, write_view
 from engine.view import View
 
@@ -47,7 +48,8 @@ class Hosted(RedactedStruct, frozen=True):
     occupants: tuple[Occupant, ...]
     """In seat order."""
     elsewhere: bool = False
-    """Whether the friend is outside this network."""
+    """Whether to ask the router for a port, and put outside addresses in the invite."""
+    relays: tuple[str, ...] = ()
 
 
 class LastSeen(Struct, frozen=True):
@@ -70,6 +72,8 @@ class Joined(RedactedStruct, frozen=True):
     """The SHA-256 of the host's certificate."""
     seen: LastSeen | None = None
     """None until the host's answer to the join has arrived."""
+    relays: tuple[str, ...] | None = None
+    """To try besides the player's usual ones. None if the host is known to use no relay."""
 
 
 class _StoredLastSeen(LastSeen, frozen=True):
@@ -78,6 +82,10 @@ class _StoredLastSeen(LastSeen, frozen=True):
 
 class _StoredJoined(Joined, frozen=True):
     seen: _StoredLastSeen | None = None
+
+
+RELAYS = Setting[tuple[str, ...] | None]("relays", tuple[str, ...] | None, None)
+"""The player's usual relays. None until the player has been asked, and then none is used."""
 
 
 class Rooms:

@@ -35,7 +35,12 @@ class Router:
     outside: str = OUTSIDE
     refuses: set[str] = field(default_factory=set)
     taken: set[int] = field(default_factory=set)
-    only_permanent: bool = False
+    only_permanent: int = 0
+    """The error with which it refuses a timed lease."""
+    broken_service: bool = False
+    """Lists an unrelated service whose description is missing."""
+    url_base: bool = False
+    """Serves all but its first description on another port."""
     idle_connection: bool = False
     """Lists first a connection that is down, as DSL routers do."""
     location: str | None = None
@@ -77,6 +82,8 @@ class Router:
             if self.redirects:
                 raise web.HTTPFound("/elsewhere")
             return web.Response(body=self.description or self._root())
+        if request.path == "/missing" or (self.url_base and request.url.port != self.other_port):
+            raise web.HTTPNotFound
         if request.path == "/actions":
             return web.Response(text=_actions())
         action = request.headers["SOAPAction"].strip('"').split("#")[1]
@@ -93,7 +100,7 @@ class Router:
         elif port in self.taken:
             return _fault(718)
         elif self.only_permanent and int(given["LeaseDuration"]):
-            return _fault(725)
+            return _fault(self.only_permanent)
         else:
             self.leases[port] = (int(given["InternalPort"]), int(given["LeaseDuration"]))
             await asyncio.sleep(self.delay)
@@ -106,8 +113,14 @@ class Router:
             f"<controlURL>/{kind}</controlURL><eventSubURL>/events</eventSubURL></service>"
             for kind in ["WANPPPConnection"] * self.idle_connection + ["WANIPConnection"]
         )
+        if self.broken_service:
+            unrelated = services.replace("WANIPConnection", "Layer3").replace(
+                "/actions", "/missing"
+            )
+            services = unrelated + services
+        base = f"<URLBase>http://127.0.0.1:{self.other_port}</URLBase>" * self.url_base
         return (
-            '<root xmlns="urn:schemas-upnp-org:device-1-0"><device><UDN>uuid:1</UDN>'
+            f'<root xmlns="urn:schemas-upnp-org:device-1-0">{base}<device><UDN>uuid:1</UDN>'
             f"<serviceList>{services}</serviceList></device></root>"
         ).encode()
 
@@ -176,6 +189,9 @@ async def running(router):
         application = web.Application()
         application.router.add_route("*", "/{path}", router.http)
         server = await stack.enter_async_context(TestServer(application))
+        other = web.Application()
+        other.router.add_route("*", "/{path}", router.http)
+        router.other_port = (await stack.enter_async_context(TestServer(other))).port
         router.location = (router.location or "http://127.0.0.1:{}/root").format(server.port)
         interface = IPv4Interface("127.0.0.1/32")
         yield Uplink(interface, await listen(router.nat_pmp), await listen(router.ssdp))

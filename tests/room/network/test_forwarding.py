@@ -1,4 +1,5 @@
 import asyncio
+import errno
 from contextlib import asynccontextmanager
 from ipaddress import IPv4Network
 
@@ -6,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from caribbean_desk.room.network import forwarding
+from caribbean_desk.room.network import forwarding, macos, nat_pmp
 from caribbean_desk.room.network.nat_pmp import read_answer
 from caribbean_desk.room.network.status import Forwarding
 from caribbean_desk.room.network.upnp import is_local_url
@@ -81,10 +82,32 @@ def test_a_router_with_no_public_address_is_asked_for_no_port(verdict, protocol,
     assert (status.forwarding, status.outside, leases) == (Forwarding.PRIVATE_OUTSIDE, None, {})
 
 
-def test_a_router_that_has_only_permanent_leases_gets_the_port_back_too(verdict):
-    router = Router({"upnp"}, only_permanent=True)
+@pytest.mark.parametrize("error", [725, 402])
+def test_a_router_that_has_only_permanent_leases_gets_the_port_back_too(verdict, error):
+    router = Router({"upnp"}, only_permanent=error)
     assert verdict(router)[1] == {PORT: (PORT, 0)}
     assert router.leases == {}
+
+
+@pytest.mark.parametrize("quirk", ["broken_service", "url_base"])
+def test_a_router_with_an_untidy_description_is_still_used(verdict, quirk):
+    assert verdict(Router({"upnp"}, **{quirk: True}))[0].outside == (OUTSIDE, PORT)
+
+
+def test_macos_refusing_the_local_network_is_named_and_soon_retried(behind, monkeypatch):
+    def refuse(self, data, sender):
+        self.error_received(OSError(errno.EHOSTUNREACH, "No route to host"))
+
+    async def scenario():
+        async with behind(Router({"nat-pmp"})) as reachability:
+            with monkeypatch.context() as patch:
+                patch.setattr(nat_pmp._Listener, "datagram_received", refuse)
+                await until(lambda: reachability.status.forwarding is Forwarding.BLOCKED)
+            await until(lambda: reachability.status.forwarding is Forwarding.OPEN)
+
+    monkeypatch.setattr(macos, "is_macos", lambda: True)
+    monkeypatch.setattr(forwarding, "BLOCKED_RETRY_SECONDS", 0.01)
+    asyncio.run(scenario())
 
 
 def test_of_two_connections_the_one_that_is_up_is_used(verdict):

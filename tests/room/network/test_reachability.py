@@ -8,7 +8,7 @@ import pytest
 from caribbean_desk.room.network import discovery
 from caribbean_desk.room.network.discovery import find
 from caribbean_desk.room.network.reachability import Reachability
-from caribbean_desk.room.network.status import Announcement, Forwarding
+from caribbean_desk.room.network.status import Announcement, Forwarding, Reach, RelayState, Status
 from engine.errors import InputError
 from tests.room.network.reachable import PORT, ROOMS, opened, until
 
@@ -73,6 +73,29 @@ def test_an_invite_has_only_addresses_that_are_listened_on(network, bind, hosts)
 def test_the_local_address_is_the_best_that_there_is(network, adapters, hosts):
     network.adapters = adapters
     assert hosts_in_invite(False) == hosts
+
+
+def test_idle_vpn_adapters_are_no_vpn_and_push_no_address_out(network):
+    idle = {f"TAP-Windows Adapter V9 #{n}": [f"169.254.9.{n}/16"] for n in (1, 2)}
+    network.adapters |= idle
+    assert Reachability(PORT, None).status.vpn == ()
+    network.adapters["Tailscale"] = ["100.101.102.103/32"]
+    assert hosts_in_invite(True) == ["192.168.1.5", "100.101.102.103"]
+
+
+@pytest.mark.parametrize(
+    ("facts", "relays", "reach"),
+    [
+        ({}, [RelayState.DOWN, RelayState.WAITING], Reach.ANYWHERE),
+        ({}, [RelayState.DOWN, RelayState.CONNECTING], Reach.CHECKING),
+        ({}, [RelayState.DOWN], Reach.THIS_NETWORK),
+        ({"forwarding": Forwarding.OPEN}, [RelayState.DOWN], Reach.ANYWHERE_BY_INVITE),
+        ({"vpn": ("10.8.0.2",), "ipv6": ("2a00::5",)}, [], Reach.THIS_NETWORK),
+        ({"local": ()}, [RelayState.CONNECTING], Reach.OFFLINE),
+    ],
+)
+def test_the_status_promises_only_what_is_known(facts, relays, reach):
+    assert Status(PORT, **{"local": ("10.0.0.2",)} | facts).reach(relays, loopback=False) is reach
 
 
 def test_a_computer_with_a_public_address_asks_no_router(network):

@@ -13,7 +13,8 @@ from tests.room.mutation import mutated
 codes = st.text(ALPHABET, min_size=11, max_size=11).map(lambda body: RoomCode(body + _check(body)))
 hosts = st.ip_addresses().map(str) | st.sampled_from(["localhost", "a-b.example.org"])
 addresses = st.tuples(hosts, st.integers(1, 65535))
-invites = st.builds(Invite, codes, st.lists(addresses, max_size=6, unique=True).map(tuple))
+relays = st.sampled_from([(), ("example.org:4001",), ("wss://example.org/r", "[::1]:1")])
+invites = st.builds(Invite, codes, st.lists(addresses, max_size=6, unique=True).map(tuple), relays)
 
 CODE = RoomCode("K7MX4PWAC9D" + _check("K7MX4PWAC9D"))
 INVITE = Invite(CODE, (("192.168.1.20", 27183), ("2001:db8::1", 4000), ("example.org", 80)))
@@ -60,11 +61,11 @@ def test_any_one_slip_or_swap_in_a_code_is_caught(code):
     assert {trouble_with(typo) for typo in (slips | swaps) - {text}} == {Trouble.MISTYPED}
 
 
-def test_a_slip_or_a_cut_in_the_addresses_is_caught():
+def test_a_slip_or_a_cut_in_the_addresses_leaves_only_the_code():
     line = str(INVITE)
     for at in range(line.rindex("/") + 1, len(line) - 1):
         slip = line[:at] + ("x" if line[at] != "x" else "y") + line[at + 1 :]
-        assert trouble_with(slip) is trouble_with(line[:at]) is Trouble.DAMAGED_INVITE
+        assert Invite.parse(slip) == Invite.parse(line[:at]) == Invite(CODE, damaged=True)
 
 
 @pytest.mark.parametrize(

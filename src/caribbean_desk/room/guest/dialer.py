@@ -1,62 +1,74 @@
-"""Finding the host: every address is dialled at once, and those that answer are greeted in turn."""
+"""Finding the host: all routes are raced, and those that answer are greeted one at a time."""
 
 import asyncio
-from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Coroutine, Iterable
+from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Coroutine
 from contextlib import suppress
 from typing import Any
+
+from msgspec import Struct
 
 from caribbean_desk.play.notice import Notice
 from caribbean_desk.play.tasks import TaskSet
 from caribbean_desk.room.guest.websocket_client import WebSocketClient
-from caribbean_desk.room.protocol.address import Endpoint
+from caribbean_desk.room.network.relay import GUEST_SIDE, BackOff, meet, token_for
+from caribbean_desk.room.protocol.address import Endpoint, Route
+from caribbean_desk.room.protocol.code import RoomCode
 from caribbean_desk.room.protocol.errors import Attempt, JoinFailed, RoomError, Trouble
 from caribbean_desk.room.protocol.invite import MOST_ADDRESSES
 from caribbean_desk.room.protocol.limits import Limits
 from caribbean_desk.room.protocol.messages import State
+from caribbean_desk.room.protocol.relays import Relay
 
 Greeting = Callable[[WebSocketClient], Awaitable[State]]
 
-_HEAD_START = 0.25
-"""A known address usually answers within this, and then the network need not be asked."""
+
+class Race(Struct, frozen=True):
+    code: RoomCode
+    routes: Collection[Route]
+    search: Callable[[str], AsyncIterator[Endpoint]]
+    """Finds more routes on this network, by the room's public name."""
+    search_seconds: float
+    seconds: float
+    final: Collection[Trouble]
+    """These end the race."""
+    retried: Collection[Trouble]
+    """After these the route is dialled again. A relay always is, unless the host itself spoke."""
 
 
 class Dialer:
+    """Runs one race. `carriers` holds a relay's WebSocket for as long as the winner uses it."""
+
     def __init__(
         self,
+        race: Race,
         greet: Greeting,
         limits: Limits,
-        final: Collection[Trouble],
-        retried: Collection[Trouble],
+        carriers: TaskSet,
+        back_offs: dict[Relay, BackOff],
     ) -> None:
-        """A `final` trouble ends the race. After a `retried` one, the address is dialled again."""
-        self.setback = Notice[[Trouble]]()
-        """Told, whenever an address fails, what the failures come to so far."""
+        self.setback = Notice[[]]()
+        """Told whenever a route fails."""
+        self.troubles: dict[Route, Trouble] = {}
+        self._race = race
         self._greet = greet
         self._limits = limits
-        self._final = final
-        self._retried = retried
-        self._troubles: dict[Endpoint, Trouble] = {}
+        self._carriers = carriers
+        self._back_offs = back_offs
         self._tasks = TaskSet(on_failure=self._fail)
         self._turn = asyncio.Lock()
         self._finished = asyncio.Event()
         self._won: tuple[WebSocketClient, State] | None = None
         self._error: BaseException | None = None
 
-    async def run(
-        self,
-        known: Iterable[Endpoint],
-        search: Callable[[], AsyncIterator[Endpoint]],
-        search_time: float,
-        deadline: float,
-    ) -> tuple[WebSocketClient, State]:
+    async def run(self) -> tuple[WebSocketClient, State]:
         """Raises `JoinFailed`, or whatever the greeting raises that is not a `RoomError`."""
-        for address in known:
-            self._add(address)
-        self._start(self._search(search, search_time))
+        for route in self._race.routes:
+            self._add(route)
+        self._start(self._search())
         try:
             try:
                 with suppress(TimeoutError):
-                    async with asyncio.timeout(deadline):
+                    async with asyncio.timeout(self._race.seconds):
                         await self._finished.wait()
             finally:
                 self._finished.set()
@@ -67,12 +79,33 @@ class Dialer:
             raise
         if self._won:
             return self._won
-        raise self._error or self._failure(self._verdict())
+        raise self._error or self._failure(self.verdict)
 
-    def _add(self, address: Endpoint) -> None:
-        if address not in self._troubles and len(self._troubles) < 2 * MOST_ADDRESSES:
-            self._troubles[address] = Trouble.NO_ANSWER
-            self._start(self._dial_until_done(address))
+    def give_up(self) -> None:
+        self._finished.set()
+
+    @property
+    def verdict(self) -> Trouble:
+        """What the failures so far come to. A host's own denial counts before any silence."""
+        troubles = list(self.troubles.values())
+        if said := [each for each in troubles if each.overall is not Trouble.UNREACHABLE]:
+            return said[0]
+        if Trouble.LOCAL_NETWORK_BLOCKED in troubles and Trouble.NOBODY_AT_RELAY not in troubles:
+            return Trouble.LOCAL_NETWORK_BLOCKED
+        if not all(isinstance(route, Relay) for route in self.troubles):
+            return Trouble.UNREACHABLE
+        if Trouble.NOBODY_AT_RELAY in troubles:
+            return Trouble.NOT_FOUND
+        return Trouble.NO_RELAY_REACHED if troubles else Trouble.NOT_FOUND_NEARBY
+
+    def _add(self, route: Route) -> None:
+        if route not in self.troubles and len(self.troubles) < 2 * MOST_ADDRESSES:
+            self.troubles[route] = Trouble.NO_ANSWER
+            self._start(
+                self._keep_meeting(route)
+                if isinstance(route, Relay)
+                else self._keep_dialling(route)
+            )
 
     def _start(self, work: Coroutine[Any, Any, None]) -> None:
         self._tasks.start(work).add_done_callback(self._finish_if_idle)
@@ -85,32 +118,50 @@ class Dialer:
         self._error = self._error or error
         self._finished.set()
 
-    async def _search(self, search: Callable[[], AsyncIterator[Endpoint]], seconds: float) -> None:
-        if self._troubles:
-            await asyncio.sleep(_HEAD_START)
+    async def _search(self) -> None:
+        if not all(isinstance(route, Relay) for route in self.troubles):
+            await asyncio.sleep(self._limits.head_start)
         with suppress(OSError):  # TimeoutError is an OSError too.
-            async with asyncio.timeout(seconds):
-                async for address in search():
+            async with asyncio.timeout(self._race.search_seconds):
+                async for address in self._race.search(self._race.code.room):
                     self._add(address)
 
-    async def _dial_until_done(self, address: Endpoint) -> None:
+    async def _keep_dialling(self, address: Endpoint) -> None:
         pause = self._limits.first_pause
         while not self._finished.is_set():
             try:
-                await self._attempt(address)
+                await self._greet_in_turn(await WebSocketClient.dial(address, self._limits))
                 return
             except RoomError as error:
-                self._troubles[address] = error.reason
-                if error.reason in self._final:
-                    raise self._failure(error.reason) from None
-                self.setback.tell(self._verdict())
-                if error.reason not in self._retried:
+                self._note(address, error.reason)
+                if error.reason not in self._race.retried:
                     return
             await asyncio.sleep(pause)
             pause = min(2 * pause, self._limits.longest_pause)
 
-    async def _attempt(self, address: Endpoint) -> None:
-        client = await WebSocketClient.dial(address, self._limits)
+    async def _keep_meeting(self, relay: Relay) -> None:
+        limits = self._limits
+        back_off = self._back_offs.setdefault(relay, BackOff(limits))
+
+        def on_waiting() -> None:
+            back_off.succeeded()
+            self._note(relay, Trouble.NOBODY_AT_RELAY)
+
+        await asyncio.sleep(limits.head_start)
+        token = await token_for(self._race.code)
+        while not self._finished.is_set():
+            try:
+                link = await meet(relay, token, GUEST_SIDE, limits, self._carriers, on_waiting)
+                await self._greet_in_turn(await WebSocketClient.dial(relay, limits, link))
+                back_off.succeeded()
+                return
+            except RoomError as error:
+                self._note(relay, error.reason)
+                if error.reason.overall not in (Trouble.UNREACHABLE, *self._race.retried):
+                    return
+            await asyncio.sleep(back_off.failed())
+
+    async def _greet_in_turn(self, client: WebSocketClient) -> None:
         try:
             async with self._turn, asyncio.timeout(self._limits.greeting):
                 if not self._finished.is_set():
@@ -122,11 +173,12 @@ class Dialer:
             if not self._won or self._won[0] is not client:
                 await client.close()
 
-    def _verdict(self) -> Trouble:
-        """A host's own denial is reported in preference to an address that was silent."""
-        troubles = [trouble.overall for trouble in self._troubles.values()]
-        telling = (trouble for trouble in troubles if trouble is not Trouble.UNREACHABLE)
-        return next(telling, Trouble.UNREACHABLE if troubles else Trouble.NOT_FOUND)
+    def _note(self, route: Route, trouble: Trouble) -> None:
+        self.troubles[route] = trouble
+        if trouble in self._race.final:
+            self._fail(self._failure(trouble))
+        else:
+            self.setback.tell()
 
     def _failure(self, reason: Trouble) -> JoinFailed:
-        return JoinFailed(reason, tuple(Attempt(*each) for each in self._troubles.items()))
+        return JoinFailed(reason, tuple(Attempt(*each) for each in self.troubles.items()))

@@ -1,17 +1,22 @@
 """The guest's two ways to a seat: joining with the code, and resuming with the credential."""
 
-from collections.abc import AsyncIterator, Callable, Iterable
-from functools import partial
+import asyncio
+from collections.abc import AsyncIterator, Callable, Collection
 
-from caribbean_desk.room.guest.dialer import Dialer
+from caribbean_desk.play.tasks import TaskSet
+from caribbean_desk.room.guest.dialer import Dialer, Race
 from caribbean_desk.room.guest.view_validation import is_sound
 from caribbean_desk.room.guest.websocket_client import WebSocketClient
-from caribbean_desk.room.protocol.address import Endpoint
+from caribbean_desk.room.network.changes import until_network_changes
+from caribbean_desk.room.network.macos import is_macos
+from caribbean_desk.room.network.relay import BackOff
+from caribbean_desk.room.protocol.address import Endpoint, Route
 from caribbean_desk.room.protocol.code import RoomCode
-from caribbean_desk.room.protocol.errors import TURNED_AWAY, RoomError, Trouble
+from caribbean_desk.room.protocol.errors import TURNED_AWAY, JoinFailed, RoomError, Trouble
 from caribbean_desk.room.protocol.key_exchange import Exchange
 from caribbean_desk.room.protocol.limits import Limits
 from caribbean_desk.room.protocol.messages import State
+from caribbean_desk.room.protocol.relays import Relay
 from caribbean_desk.room.protocol.v1 import VERSION, Challenge, Join, Proof, Resume
 from caribbean_desk.storage.rooms import Joined
 
@@ -27,12 +32,16 @@ _ROUND = 30
 
 
 class Handshake:
-    def __init__(self, limits: Limits, find: Callable[[str], AsyncIterator[Endpoint]]) -> None:
+    def __init__(
+        self, limits: Limits, find: Callable[[str], AsyncIterator[Endpoint]], tasks: TaskSet
+    ) -> None:
         self._limits = limits
         self._find = find
+        self._tasks = tasks
+        self._back_offs: dict[Relay, BackOff] = {}
 
     async def join(
-        self, seat: Joined, addresses: Iterable[Endpoint], pin: Callable[[bytes], None]
+        self, seat: Joined, routes: Collection[Route], pin: Callable[[bytes], None]
     ) -> tuple[WebSocketClient, State]:
         """`pin` is given a host's fingerprint once it is proved, before it gets the credential."""
         code = RoomCode(seat.code)
@@ -54,24 +63,47 @@ class Handshake:
             await client.send(Proof(confirmation, seat.credential, seat.name))
             return await _first_state(client)
 
-        dialer = Dialer(greet, self._limits, final=_ENDS_A_JOIN, retried={Trouble.CUT})
-        search = partial(self._find, code.room)
-        return await dialer.run(addresses, search, self._limits.search, self._limits.join)
+        limits = self._limits
+        # On macOS the person may still be reading its question about the local network.
+        patient = is_macos() or any(isinstance(route, Relay) for route in routes)
+        search_seconds = limits.join if patient else limits.search
+        retried = {Trouble.CUT, Trouble.LOCAL_NETWORK_BLOCKED}
+        race = Race(code, routes, self._find, search_seconds, limits.join, _ENDS_A_JOIN, retried)
+        return await Dialer(race, greet, limits, self._tasks, {}).run()
 
     async def resume(
-        self, seat: Joined, addresses: Iterable[Endpoint], on_setback: Callable[[Trouble], None]
+        self, seat: Joined, routes: Collection[Route], on_setback: Callable[[Trouble], None]
     ) -> tuple[WebSocketClient, State]:
-        room = RoomCode(seat.code).room
+        code = RoomCode(seat.code)
 
         async def greet(client: WebSocketClient) -> State:
             if client.fingerprint != seat.certificate:
                 raise RoomError(Trouble.CERTIFICATE_CHANGED)
-            await client.send(Resume(VERSION, room, seat.credential))
+            await client.send(Resume(VERSION, code.room, seat.credential))
             return await _first_state(client)
 
-        dialer = Dialer(greet, self._limits, final=TURNED_AWAY, retried=set(Trouble))
-        dialer.setback.listen(on_setback)
-        return await dialer.run(addresses, partial(self._find, room), _ROUND, _ROUND)
+        race = Race(code, routes, self._find, _ROUND, _ROUND, TURNED_AWAY, retried=set(Trouble))
+        dialer = Dialer(race, greet, self._limits, self._tasks, self._back_offs)
+        dialer.setback.listen(lambda: on_setback(_for_a_seat(dialer.verdict)))
+        watching = self._tasks.start(until_network_changes())
+        watching.add_done_callback(lambda task: self._start_afresh(task, dialer))
+        try:
+            return await dialer.run()
+        except JoinFailed as failure:
+            raise JoinFailed(_for_a_seat(failure.reason), failure.attempts) from None
+        finally:
+            watching.cancel()
+
+    def _start_afresh(self, watching: asyncio.Task[None], dialer: Dialer) -> None:
+        if not watching.cancelled():
+            self._back_offs.clear()
+            dialer.give_up()
+
+
+def _for_a_seat(trouble: Trouble) -> Trouble:
+    """A seat's code is known to be right, so a room that is not found is out of reach."""
+    unfound = (Trouble.NOT_FOUND, Trouble.NOT_FOUND_NEARBY, Trouble.NO_RELAY_REACHED)
+    return Trouble.UNREACHABLE if trouble in unfound else trouble
 
 
 async def _first_state(client: WebSocketClient) -> State:

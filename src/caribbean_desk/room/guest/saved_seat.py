@@ -10,6 +10,7 @@ from caribbean_desk.room.protocol.address import Endpoint
 from caribbean_desk.room.protocol.errors import RoomError, Trouble
 from caribbean_desk.room.protocol.invite import merged
 from caribbean_desk.room.protocol.messages import State, plain_name
+from caribbean_desk.room.protocol.relays import RelayChoice
 from caribbean_desk.storage.errors import StorageError
 from caribbean_desk.storage.history import Names
 from caribbean_desk.storage.rooms import Joined, LastSeen, Rooms
@@ -33,8 +34,10 @@ class SavedSeat:
     def looks_expired(self) -> bool:
         return self._clock() >= self.seen.expires_at
 
-    def prefer(self, addresses: tuple[Endpoint, ...]) -> None:
+    def prefer(self, addresses: tuple[Endpoint, ...], relays: RelayChoice | None = None) -> None:
         self.record = replace(self.record, addresses=merged(addresses, self.record.addresses))
+        if relays is not None:
+            self.record = replace(self.record, relays=relays or self.record.relays or ())
 
     def see(self, state: State) -> None:
         """Take a state in, and save it if the disk allows: the host has it saved in any case."""

@@ -21,6 +21,7 @@ from caribbean_desk.room.protocol.address import Endpoint
 from caribbean_desk.room.protocol.errors import TURNED_AWAY, NotPlayed, RoomError, Trouble
 from caribbean_desk.room.protocol.limits import Limits
 from caribbean_desk.room.protocol.messages import Answer, GuestMessage, Play, State
+from caribbean_desk.room.protocol.relays import RelayChoice
 from caribbean_desk.room.protocol.v1 import Away, Nudge
 from caribbean_desk.storage.rooms import Joined
 from engine.commands import Command
@@ -120,9 +121,9 @@ class GuestSeat:
             self._away = away
             self._tasks.start(self._say(Away(away)))
 
-    def try_at(self, addresses: tuple[Endpoint, ...]) -> None:
+    def try_at(self, addresses: tuple[Endpoint, ...], relays: RelayChoice | None) -> None:
         """Learn where the host may be now, and look there at once if it is out of reach."""
-        self.saved.prefer(addresses)
+        self.saved.prefer(addresses, relays)
         self.saved.try_to_save()
         if self.link is Link.CONNECTING:
             self._task.cancel()
@@ -190,7 +191,8 @@ class GuestSeat:
                 self._tasks.finish(client.close())
 
     def _take(self, client: "WebSocketClient", state: State) -> None:
-        self.saved.prefer((client.address,))
+        if isinstance(client.route, tuple):
+            self.saved.prefer((client.route,))
         self.saved.see(state)
         self._client = client
         self._on(_Event.HEARD, state=state)

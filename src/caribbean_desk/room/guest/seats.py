@@ -9,21 +9,23 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from caribbean_desk.play.game import Clock, Order
+from caribbean_desk.play.notice import Notice
 from caribbean_desk.play.tasks import TaskSet
 from caribbean_desk.room.guest.saved_seat import SavedSeat
 from caribbean_desk.room.guest.seat import Connected, GuestSeat
-from caribbean_desk.room.network.addresses import fallback_host
+from caribbean_desk.room.network.addresses import fallback_host, is_loopback
 from caribbean_desk.room.network.lazy_imports import preload
-from caribbean_desk.room.protocol.address import Endpoint
+from caribbean_desk.room.protocol.address import Endpoint, Route
 from caribbean_desk.room.protocol.code import RoomCode
 from caribbean_desk.room.protocol.errors import JoinFailed, RoomError, Trouble
 from caribbean_desk.room.protocol.invite import Invite
 from caribbean_desk.room.protocol.limits import REMEMBERED, Limits
 from caribbean_desk.room.protocol.messages import Answer, Play
+from caribbean_desk.room.protocol.relays import RelayChoice, relays_in
 from caribbean_desk.room.protocol.v1 import CREDENTIAL_SIZE
 from caribbean_desk.storage.claims import Claim, Claimed
 from caribbean_desk.storage.errors import StorageError
-from caribbean_desk.storage.rooms import Joined, Rooms
+from caribbean_desk.storage.rooms import RELAYS, Joined, Rooms
 from caribbean_desk.storage.store import Store
 from engine.commands import End
 
@@ -46,34 +48,50 @@ class GuestSeats:
     ) -> None:
         self.seats: dict[str, GuestSeat] = {}
         """Those that are open in this window, by key."""
+        self.changed = Notice[[]]()
+        """Told when a seat opens or closes."""
         self._store = store
         self._records = Rooms(store.database)
         self._tasks = tasks
         self._clock = clock
         self._limits = limits
         self._find = find
+        self._told: dict[str, RelayChoice] = {}
+        self._loaded: Handshake | None = None
 
-    async def join(self, invite: Invite, name: str) -> GuestSeat:
+    async def join(self, invite: Invite, name: str, relays: RelayChoice | None) -> GuestSeat:
+        """`relays`, if given, replace the player's usual ones for this seat."""
+        if relays == ():
+            extra = None
+        else:
+            local = invite.addresses and all(is_loopback(host) for host, _ in invite.addresses)
+            extra = (*invite.relays, *(relays or ())) or (None if local else ())
+        if relays is not None:
+            self._told[invite.code.characters] = relays
         code, held = invite.code.characters, None
         for record in self._records.all_joined():
             if record.code != code:
                 continue
             try:
                 if not record.seen:  # The host's answer was lost, so the seat may be ours.
-                    return await self._ask(replace(record, name=name), invite)
+                    return await self._ask(replace(record, name=name, relays=extra), invite)
                 seat = self.open(record.id)
             except Claimed as claimed:
                 held = claimed  # Two windows may have a seat each in a server's room.
             else:
-                seat.try_at(invite.addresses)
+                seat.try_at(invite.addresses, extra)
                 return seat
         credential = secrets.token_bytes(CREDENTIAL_SIZE)
-        record = Joined(f"seat:{secrets.token_hex(8)}", code, name, credential, (), self._clock())
+        record = Joined(
+            f"seat:{secrets.token_hex(8)}", code, name, credential, (), self._clock(), relays=extra
+        )
         try:
             return await self._ask(record, invite)
         except JoinFailed as failure:
             if failure.reason is Trouble.FULL:
                 self._records.delete_joined(record.id)
+            if invite.damaged and failure.reason is Trouble.NOT_FOUND_NEARBY:
+                failure = JoinFailed(Trouble.DAMAGED_INVITE, failure.attempts)
             raise held or failure from None
 
     def open(self, key: str) -> GuestSeat:
@@ -119,7 +137,7 @@ class GuestSeats:
             claim = self._store.claim(record.id)
             on_failure.callback(claim.release)
             handshake = await self._handshake()
-            connected = await handshake.join(record, self._addresses(record), pin)
+            connected = await handshake.join(record, self._routes(record), pin)
             on_failure.pop_all()
         return self._seat(record, claim, connected)
 
@@ -129,17 +147,26 @@ class GuestSeats:
         self.seats[seat.key] = seat
         seat.left.listen(claim.release)
         seat.left.listen(lambda: self.seats.pop(seat.key))
+        seat.left.listen(self.changed.tell)
+        self.changed.tell()
         return seat
 
     async def _reconnect(self, record: Joined, on_setback: Callable[[Trouble], None]) -> Connected:
         handshake = await self._handshake()
-        return await handshake.resume(record, self._addresses(record), on_setback)
+        return await handshake.resume(record, self._routes(record), on_setback)
 
     async def _handshake(self) -> "Handshake":
         await preload("guest.handshake")
         from caribbean_desk.room.guest.handshake import Handshake
 
-        return Handshake(self._limits, self._find)
+        self._loaded = self._loaded or Handshake(self._limits, self._find, self._tasks)
+        return self._loaded
+
+    def _routes(self, record: Joined) -> list[Route]:
+        usual = self._told.get(record.code, self._store.settings[RELAYS])
+        allowed = record.relays is not None and usual != ()
+        relays = relays_in((*(record.relays or ()), *(usual or ()))) if allowed else ()
+        return [*self._addresses(record), *relays]
 
     def _addresses(self, record: Joined) -> list[Endpoint]:
         """The saved ones, and the current port of a room hosted from this same save file."""

@@ -5,13 +5,18 @@ import hashlib
 import socket
 import ssl
 from functools import cache
+from typing import Any
 
 import aiohttp
+from aiohttp.client_proto import ResponseHandler
 
-from caribbean_desk.room.protocol.address import Endpoint, spell_address
+from caribbean_desk.room.network.macos import blocks_local_network
+from caribbean_desk.room.network.relay import upgrade_only
+from caribbean_desk.room.protocol.address import Route, spell_address
 from caribbean_desk.room.protocol.errors import RoomError, Trouble
 from caribbean_desk.room.protocol.limits import LARGEST_FRAME, Limits
 from caribbean_desk.room.protocol.messages import GuestMessage, HostMessage
+from caribbean_desk.room.protocol.relays import Relay
 from caribbean_desk.room.protocol.v1 import PATH, Denied
 from caribbean_desk.room.protocol.v1_converter import read_from_host, write
 
@@ -21,25 +26,33 @@ class WebSocketClient:
 
     def __init__(
         self,
-        address: Endpoint,
+        route: Route,
         session: aiohttp.ClientSession,
         websocket: aiohttp.ClientWebSocketResponse,
     ) -> None:
         tls = websocket.get_extra_info("ssl_object")
         certificate = tls.getpeercert(binary_form=True) if tls else None
-        self.address = address
+        self.route = route
         self.fingerprint = hashlib.sha256(certificate).digest() if certificate else b""
         self._session = session
         self._websocket = websocket
 
     @staticmethod
-    async def dial(address: Endpoint, limits: Limits) -> "WebSocketClient":
-        """Nothing secret is sent yet: it is for the caller to judge the fingerprint."""
-        session = aiohttp.ClientSession(middlewares=[_upgrade_or_nothing])
+    async def dial(
+        route: Route, limits: Limits, link: socket.socket | None = None
+    ) -> "WebSocketClient":
+        """Nothing secret is sent yet: it is for the caller to judge the fingerprint.
+
+        For a relay, `link` is the socket that it has paired.
+        """
+        address = "relay" if isinstance(route, Relay) else spell_address(route)
+        session = aiohttp.ClientSession(
+            connector=_PairedConnector(link) if link else None, middlewares=[upgrade_only]
+        )
         try:
-            async with asyncio.timeout(limits.dial):
+            async with asyncio.timeout(limits.relay_tls if link else limits.dial):
                 websocket = await session.ws_connect(
-                    f"wss://{spell_address(address)}{PATH}",
+                    f"wss://{address}{PATH}",
                     ssl=_tls(),
                     heartbeat=limits.heartbeat,
                     max_msg_size=LARGEST_FRAME,
@@ -47,10 +60,12 @@ class WebSocketClient:
                 )
         except BaseException as error:
             await session.close()
+            if link:
+                asyncio.get_running_loop().call_soon(link.close)  # After its transport has let go.
             if isinstance(error, aiohttp.ClientError | OSError | ValueError):
                 raise RoomError(_diagnosis(error)) from None
             raise
-        client = WebSocketClient(address, session, websocket)
+        client = WebSocketClient(route, session, websocket)
         if not client.fingerprint:  # The host has hung up already.
             await client.close()
             raise RoomError(Trouble.CUT)
@@ -84,6 +99,23 @@ class WebSocketClient:
             await self._websocket.close()
 
 
+class _PairedConnector(aiohttp.BaseConnector):
+    """Gives aiohttp a socket that is already connected."""
+
+    def __init__(self, link: socket.socket) -> None:
+        super().__init__()
+        self._link: socket.socket | None = link
+
+    async def _create_connection(self, *arguments: Any, **options: Any) -> ResponseHandler:
+        link, self._link = self._link, None
+        if not link:  # aiohttp tries again after a cut.
+            raise ConnectionResetError
+        _, handler = await self._loop.create_connection(
+            self._factory, sock=link, ssl=_tls(), server_hostname=""
+        )
+        return handler
+
+
 @cache
 def _tls() -> ssl.SSLContext:
     context = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
@@ -93,23 +125,14 @@ def _tls() -> ssl.SSLContext:
     return context
 
 
-async def _upgrade_or_nothing(
-    request: aiohttp.ClientRequest, send: aiohttp.ClientHandlerType
-) -> aiohttp.ClientResponse:
-    """A redirection must not send the guest to an address that nobody gave it."""
-    response = await send(request)
-    if response.status != 101:
-        response.close()
-        raise RoomError(Trouble.NOT_A_HOST)
-    return response
-
-
 def _diagnosis(error: Exception) -> Trouble:
     match error.os_error if isinstance(error, aiohttp.ClientConnectorError) else error:
         case TimeoutError():
             return Trouble.NO_ANSWER
         case socket.gaierror() | ValueError():
             return Trouble.NO_SUCH_NAME
+        case OSError() as cause if blocks_local_network(cause):
+            return Trouble.LOCAL_NETWORK_BLOCKED
         case ConnectionRefusedError():
             return Trouble.NOT_LISTENING
         case ssl.SSLError() | aiohttp.ClientResponseError():

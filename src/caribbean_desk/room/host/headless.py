@@ -9,12 +9,15 @@ from msgspec.structs import replace
 
 from caribbean_desk.play.notice import Notice
 from caribbean_desk.room.host.registry import Registry, spare_ports
+from caribbean_desk.room.host.relay_waiters import RelayWaiters
 from caribbean_desk.room.host.room import HostedRoom
 from caribbean_desk.room.host.websocket_server import RoomServer
+from caribbean_desk.room.network.macos import staying_responsive
 from caribbean_desk.room.network.reachability import Reachability
 from caribbean_desk.room.network.status import Forwarding, Status
 from caribbean_desk.room.protocol.errors import RoomError, Trouble
 from caribbean_desk.room.protocol.invite import Invite
+from caribbean_desk.room.protocol.relays import RelayChoice, own_relays
 from caribbean_desk.storage.errors import StorageError
 from caribbean_desk.storage.rooms import Place
 from engine.tables import CHARRON, Table
@@ -29,6 +32,7 @@ class Plan(Struct, frozen=True):
     bind: str | None = None
     port: int | None = None
     public_host: str | None = None
+    relays: RelayChoice = ()
 
 
 class HeadlessServer:
@@ -58,12 +62,15 @@ class HeadlessServer:
             stack.push_async_callback(server.close)
             reachability = Reachability(server.port, plan.bind)
             stack.push_async_callback(reachability.close)
+            waiters = RelayWaiters(server.accept, registry.limits)
+            stack.push_async_callback(waiters.close)
+            stack.enter_context(staying_responsive())
             place = Place(plan.bind, server.port)
             self._settle_in(place)
             self._refill(place)
             stack.callback(registry.ended.listen(lambda room: self._stale.set()))
             stack.callback(reachability.changed.listen(self._stale.set))
-            await self._keep_open(place, reachability)
+            await self._keep_open(place, reachability, waiters)
 
     def _ports(self) -> Iterable[int]:
         if self._plan.port:
@@ -79,9 +86,11 @@ class HeadlessServer:
             if table and table != room.game.session.table and not room.record.occupants:
                 room.close()
             else:
-                room.amend(replace(room.record, place=place))
+                room.amend(replace(room.record, place=place, relays=self._plan.relays))
 
-    async def _keep_open(self, place: Place, reachability: Reachability) -> None:
+    async def _keep_open(
+        self, place: Place, reachability: Reachability, waiters: RelayWaiters
+    ) -> None:
         while True:
             retry = None
             try:
@@ -90,6 +99,7 @@ class HeadlessServer:
                 self.hindered.tell(error)
                 retry = RETRY_SECONDS
             reachability.update(frozenset(self._registry.rooms), True, self._plan.public_host)
+            waiters.update(self._registry.rooms.values())
             self._stale.clear()
             # An invite is printed to be copied, so it waits for the router's address.
             if reachability.status.forwarding is not Forwarding.ASKING:
@@ -105,7 +115,9 @@ class HeadlessServer:
         for _ in range(self._plan.rooms - (len(registry.rooms) - len(ended))):
             if len(registry.rooms) >= registry.limits.rooms:
                 ended.pop().close()
-            registry.open(self._plan.table or CHARRON, place, elsewhere=True)
+            registry.open(
+                self._plan.table or CHARRON, place, elsewhere=True, relays=self._plan.relays
+            )
 
     def _invite(self, reachability: Reachability) -> None:
         addresses = tuple(reachability.endpoints(elsewhere=True))
@@ -114,7 +126,8 @@ class HeadlessServer:
             self.reachable.tell(reachability.status)
         earlier = self._invites
         self._invites = {
-            name: Invite(room.code, addresses) for name, room in self._registry.rooms.items()
+            name: Invite(room.code, addresses, own_relays(self._plan.relays))
+            for name, room in self._registry.rooms.items()
         }
         for name, invite in self._invites.items():
             if invite != earlier.get(name):

@@ -13,16 +13,16 @@ from caribbean_desk.room.host.registry import Registry, spare_ports
 from caribbean_desk.room.host.room import HostedRoom
 from caribbean_desk.room.network.lazy_imports import preload
 from caribbean_desk.room.network.reachability import Reachability
-from caribbean_desk.room.network.status import Status
 from caribbean_desk.room.protocol.errors import RoomError, Trouble
-from caribbean_desk.room.protocol.invite import Invite
 from caribbean_desk.room.protocol.public_host import PublicHost
+from caribbean_desk.room.protocol.relays import RelayChoice
 from caribbean_desk.storage.errors import StorageError
 from caribbean_desk.storage.rooms import Place
 from caribbean_desk.storage.settings import Setting
 from engine.tables import Table
 
 if TYPE_CHECKING:
+    from caribbean_desk.room.host.relay_waiters import RelayWaiters
     from caribbean_desk.room.host.websocket_server import RoomServer
 
 ReachabilityMaker = Callable[[int, str | None], Reachability]
@@ -31,11 +31,13 @@ ReachabilityMaker = Callable[[int, str | None], Reachability]
 _PUBLIC_HOST = Setting[str]("public_host", str, "")
 
 
-class _Listener(Struct):
+class Listener(Struct):
     server: "RoomServer"
     reachability: Reachability
+    waiters: "RelayWaiters"
 
     async def close(self) -> None:
+        await self.waiters.close()
         await asyncio.gather(self.server.close(), self.reachability.close())
 
 
@@ -46,7 +48,7 @@ class Listeners:
         self.registry = registry
         self.changed = Notice[[]]()
         self.troubles: dict[Place, Trouble] = {}
-        self._by_place: dict[Place, _Listener] = {}
+        self._by_place: dict[Place, Listener] = {}
         self._reachability = reachability
         self._turn = asyncio.Lock()
         registry.ended.listen(lambda room: self.update_reachability())
@@ -59,19 +61,24 @@ class Listeners:
         self.registry.store.settings[_PUBLIC_HOST] = text.strip() and str(PublicHost.parse(text))
         self.update_reachability()
 
-    def reachability_of(self, room: HostedRoom) -> Reachability | None:
-        listener = self._by_place.get(room.record.place)
-        return listener.reachability if listener else None
+    def listener_of(self, room: HostedRoom) -> Listener | None:
+        return self._by_place.get(room.record.place)
 
     async def open(
-        self, table: Table, name: str, elsewhere: bool, bind: str | None, port: int | None
+        self,
+        table: Table,
+        name: str,
+        elsewhere: bool,
+        relays: RelayChoice,
+        bind: str | None,
+        port: int | None,
     ) -> HostedRoom:
         async with self._turn:
             fitting = (each for each in self._by_place if each.bind == bind)
             place = next((each for each in fitting if port in (None, 0, each.port)), None)
             ports = spare_ports(self.registry.store) if port is None else [port]
             place = place or await self._listen(bind, ports)
-            room = self.registry.open(table, place, name, elsewhere)
+            room = self.registry.open(table, place, name, elsewhere, relays)
             self.update_reachability()
             return room
 
@@ -106,6 +113,7 @@ class Listeners:
     def update_reachability(self) -> None:
         for place, listener in self._by_place.items():
             rooms = self._rooms_at(place)
+            listener.waiters.update(rooms)
             listener.reachability.update(
                 frozenset(room.code.room for room in rooms),
                 any(room.record.elsewhere for room in rooms),
@@ -122,7 +130,8 @@ class Listeners:
         return [room for room in self.registry.rooms.values() if room.record.place == place]
 
     async def _listen(self, bind: str | None, ports: list[int]) -> Place:
-        await preload("host.websocket_server")
+        await preload("host.websocket_server", "host.relay_waiters")
+        from caribbean_desk.room.host.relay_waiters import RelayWaiters
         from caribbean_desk.room.host.websocket_server import RoomServer
 
         # A room that was kept to one address must not be reachable through another's listener.
@@ -131,51 +140,7 @@ class Listeners:
         )
         place, reachability = Place(bind, server.port), self._reachability(server.port, bind)
         reachability.changed.listen(self.changed.tell)
-        self._by_place[place] = _Listener(server, reachability)
+        waiters = RelayWaiters(server.accept, self.registry.limits)
+        waiters.changed.listen(self.changed.tell)
+        self._by_place[place] = Listener(server, reachability, waiters)
         return place
-
-
-class Invitation:
-    """What the waiting room shows of one hosted room. Any of it may change: see `changed`."""
-
-    def __init__(self, listeners: Listeners, room: HostedRoom) -> None:
-        self.code = room.code
-        self.changed = listeners.changed
-        self._listeners = listeners
-        self._room = room
-
-    @property
-    def invite(self) -> Invite:
-        """It has no addresses until the room is served, which is a moment after reopening it."""
-        reachability = self._listeners.reachability_of(self._room)
-        return Invite(
-            self.code, tuple(reachability.endpoints(self.elsewhere)) if reachability else ()
-        )
-
-    @property
-    def status(self) -> Status | None:
-        """None until the room is served."""
-        reachability = self._listeners.reachability_of(self._room)
-        return reachability.status if reachability else None
-
-    @property
-    def trouble(self) -> Trouble | None:
-        """Why the room could not be served."""
-        return None if self.status else self._listeners.troubles.get(self._room.record.place)
-
-    @property
-    def elsewhere(self) -> bool:
-        return self._room.record.elsewhere
-
-    def set_elsewhere(self, elsewhere: bool) -> None:
-        """Raises `StorageError`."""
-        self._room.amend(replace(self._room.record, elsewhere=elsewhere))
-        self._listeners.update_reachability()
-
-    @property
-    def public_host(self) -> str:
-        return self._listeners.public_host
-
-    def set_public_host(self, text: str) -> None:
-        """For a port forwarded by hand; blank for none. Raises `InputError`."""
-        self._listeners.set_public_host(text)

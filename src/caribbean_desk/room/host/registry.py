@@ -13,6 +13,7 @@ from caribbean_desk.room.protocol.address import DEFAULT_PORT, ip_address
 from caribbean_desk.room.protocol.code import RoomCode
 from caribbean_desk.room.protocol.errors import RoomError, Trouble, Unreadable
 from caribbean_desk.room.protocol.limits import LIMITS, REMEMBERED, Limits
+from caribbean_desk.room.protocol.relays import RelayChoice
 from caribbean_desk.storage.claims import Claim, Claimed
 from caribbean_desk.storage.errors import StorageError
 from caribbean_desk.storage.games import SavedGame
@@ -91,7 +92,12 @@ class Registry:
         self._timer: asyncio.TimerHandle | None = None
 
     def open(
-        self, table: Table, place: Place, host: str | None = None, elsewhere: bool = False
+        self,
+        table: Table,
+        place: Place,
+        host: str | None = None,
+        elsewhere: bool = False,
+        relays: RelayChoice = (),
     ) -> HostedRoom:
         """A new room. Its first seat is that of the host, if one is named."""
         self._require_space()
@@ -104,7 +110,9 @@ class Registry:
             with self.store.database.transaction():
                 while self._records.hosted((code := RoomCode.random()).room):
                     pass
-                record = Hosted(game, code.characters, self._kind, place, occupants, elsewhere)
+                record = Hosted(
+                    game, code.characters, self._kind, place, occupants, elsewhere, relays
+                )
                 saved = unplayed(session, self._clock())
                 self._records.save_hosted(code.room, record)
                 self.store.games.save(game, saved)

@@ -87,6 +87,11 @@ class HostedRoom:
     def is_attended(self) -> bool:
         return bool(self._listeners)
 
+    @property
+    def expects_guests(self) -> bool:
+        """Whether anybody could still join, or come back to a seat."""
+        return not self.over
+
     def is_away(self, seat: int) -> bool:
         return self.is_present(seat) and self._away[seat]
 

@@ -12,7 +12,7 @@ from engine.commands import Command
 from engine.view import View
 
 if TYPE_CHECKING:
-    from caribbean_desk.room.host.listeners import Invitation
+    from caribbean_desk.room.host.invitation import Invitation
 
 
 class HostSeat:

@@ -113,6 +113,17 @@ class RoomServer(web.Server):
             raise
         return server
 
+    async def accept(self, link: socket.socket) -> None:
+        """Serve a guest whom a relay has brought."""
+        with suppress(OSError):  # A guest that races several routes abandons all but one.
+            await asyncio.get_running_loop().connect_accepted_socket(
+                self,
+                link,
+                ssl=self._tls,
+                ssl_handshake_timeout=self._limits.dial,
+                ssl_shutdown_timeout=_LINGER,
+            )
+
     async def close(self) -> None:
         listener, self._listener = self._listener, None
         if listener:

@@ -39,11 +39,19 @@ def survey(bind: str | None = None) -> Addresses:
     found.sort(key=lambda named: (bool(_VIRTUAL.search(named[0])), named[1].version))
     vpn = [each for name, each in found if _VPN.search(name) or each.ip in _TAILSCALE_IPV6]
     direct = [each for _, each in found if each not in vpn]
+    vpn = [each for each in vpn if not each.is_link_local]  # Windows lists idle ones so.
     routable = [each for each in direct if not each.is_link_local]
     # Unplugged adapters give themselves link-local addresses, but so do two joined by a cable.
     local = [each for each in routable if each.version == 4] or routable or direct
     ipv6 = [each for each in routable if each.version == 6 and each.ip.is_global]
     return Addresses(tuple(local[:_MOST_LOCAL]), tuple(vpn[:_MOST_VPN]), tuple(ipv6[:_MOST_IPV6]))
+
+
+def is_loopback(host: str | None) -> bool:
+    try:
+        return host == "localhost" or ip_address(host or "").is_loopback
+    except ValueError:
+        return False
 
 
 def fallback_host(bind: str | None) -> str:

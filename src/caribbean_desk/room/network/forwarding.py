@@ -9,7 +9,14 @@ from caribbean_desk.room.network.addresses import Interface
 from caribbean_desk.room.network.gateway import Uplink, find_uplink
 from caribbean_desk.room.network.lazy_imports import preload
 from caribbean_desk.room.network.nat_pmp import NatPmpRouter
-from caribbean_desk.room.network.router import Lease, NoAnswer, PortTaken, Router, RouterRefused
+from caribbean_desk.room.network.router import (
+    Blocked,
+    Lease,
+    NoAnswer,
+    PortTaken,
+    Router,
+    RouterRefused,
+)
 from caribbean_desk.room.network.status import Forwarding
 from caribbean_desk.room.protocol.address import Endpoint
 
@@ -17,6 +24,7 @@ LEASE_SECONDS = 1800
 # Far more often than the lease needs: a router that restarts forgets it, and may change address.
 RENEW_SECONDS = 120.0
 RETRY_SECONDS = 30.0
+BLOCKED_RETRY_SECONDS = 2.0
 RELEASE_SECONDS = 1.0
 _PORTS_TRIED = 8
 _FIRST_PORT, _PORTS = 1024, 65536 - 1024
@@ -41,8 +49,10 @@ class Forwarder:
         try:
             while True:
                 uplink = await asyncio.to_thread(find_uplink, local)
-                report(await self._use(uplink, report) if uplink else Forwarding.NO_ANSWER, None)
-                await asyncio.sleep(RETRY_SECONDS)
+                failure = await self._use(uplink, report) if uplink else Forwarding.NO_ANSWER
+                report(failure, None)
+                blocked = failure is Forwarding.BLOCKED
+                await asyncio.sleep(BLOCKED_RETRY_SECONDS if blocked else RETRY_SECONDS)
         finally:
             await self._give_back()
 
@@ -58,6 +68,8 @@ class Forwarder:
                     return Forwarding.PRIVATE_OUTSIDE
                 except RouterRefused:
                     failure = Forwarding.REFUSED
+                except Blocked:
+                    failure = Forwarding.BLOCKED
                 except NoAnswer:
                     pass
         finally:

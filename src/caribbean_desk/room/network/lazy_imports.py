@@ -4,6 +4,7 @@ import asyncio
 import importlib
 
 
-async def preload(module: str) -> None:
-    """After this, importing the module of `room` that is named costs nothing."""
-    await asyncio.to_thread(importlib.import_module, f"caribbean_desk.room.{module}")
+async def preload(*modules: str) -> None:
+    """After this, importing these modules of `room` costs nothing."""
+    for module in modules:
+        await asyncio.to_thread(importlib.import_module, f"caribbean_desk.room.{module}")

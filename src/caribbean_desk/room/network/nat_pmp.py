@@ -2,11 +2,12 @@
 
 import asyncio
 import struct
-from contextlib import closing, suppress
+from contextlib import closing
 from ipaddress import IPv4Address
 
 from caribbean_desk.room.network.gateway import Uplink
-from caribbean_desk.room.network.router import Lease, NoAnswer, RouterRefused
+from caribbean_desk.room.network.macos import blocks_local_network
+from caribbean_desk.room.network.router import Blocked, Lease, NoAnswer, RouterRefused
 
 _VERSION = 0
 _ADDRESS, _MAP_TCP, _ANSWER = 0, 2, 128
@@ -49,7 +50,7 @@ class NatPmpRouter:
 
     async def _ask(self, operation: int, body: bytes = b"") -> tuple[int, bytes]:
         listener = _Listener(operation)
-        with suppress(OSError):
+        try:
             # Being connected, the socket hears nobody but the router.
             transport, _ = await asyncio.get_running_loop().create_datagram_endpoint(
                 lambda: listener, (str(self._uplink.interface.ip), 0), self._uplink.nat_pmp
@@ -60,7 +61,9 @@ class NatPmpRouter:
                     await asyncio.wait([listener.answer], timeout=wait)
                     if listener.answer.done():
                         return listener.answer.result()
-        raise NoAnswer
+        except OSError as error:
+            listener.error_received(error)
+        raise Blocked if listener.blocked else NoAnswer
 
 
 def read_answer(operation: int, datagram: bytes) -> tuple[int, bytes] | None:
@@ -79,7 +82,11 @@ def read_answer(operation: int, datagram: bytes) -> tuple[int, bytes] | None:
 class _Listener(asyncio.DatagramProtocol):
     def __init__(self, operation: int) -> None:
         self.answer = asyncio.Future[tuple[int, bytes]]()
+        self.blocked = False
         self._operation = operation
+
+    def error_received(self, exc: Exception) -> None:
+        self.blocked = blocks_local_network(exc)
 
     def datagram_received(self, data: bytes, addr: object) -> None:
         if not self.answer.done() and (answer := read_answer(self._operation, data)):

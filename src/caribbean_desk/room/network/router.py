@@ -10,6 +10,10 @@ class NoAnswer(Exception):
     """The router said nothing, or nothing that can be understood."""
 
 
+class Blocked(NoAnswer):
+    """The system does not let the game use the local network yet."""
+
+
 class RouterRefused(Exception):
     """The router understood, and said no."""
 

@@ -1,5 +1,6 @@
 """Who can reach this computer, and what is still being tried."""
 
+from collections.abc import Collection
 from enum import Enum, auto
 
 from msgspec import Struct
@@ -32,6 +33,27 @@ class Forwarding(Enum):
     REFUSED = auto()
     PRIVATE_OUTSIDE = auto()
     """The router has no public address (carrier or double NAT), so its ports lead nowhere."""
+    BLOCKED = auto()
+    """macOS keeps the game off the local network until the person allows it."""
+
+
+class RelayState(Enum):
+    CONNECTING = "being dialled"
+    WAITING = "ready"
+    DOWN = "not answering"
+
+
+class Reach(Enum):
+    """Who can join, all things considered."""
+
+    CHECKING = auto()
+    ANYWHERE = auto()
+    ANYWHERE_BY_INVITE = auto()
+    """No relay is ready, so the code alone is not enough, but the port is open."""
+    THIS_NETWORK = auto()
+    THIS_COMPUTER = auto()
+    """The room was told to listen on loopback only."""
+    OFFLINE = auto()
 
 
 class Status(Struct, frozen=True):
@@ -51,3 +73,16 @@ class Status(Struct, frozen=True):
     @property
     def this_computer_only(self) -> bool:
         return not (self.local or self.vpn or self.ipv6)
+
+    def reach(self, relays: Collection[RelayState], loopback: bool) -> Reach:
+        if RelayState.WAITING in relays:
+            return Reach.ANYWHERE
+        if self.this_computer_only and not loopback:
+            return Reach.OFFLINE
+        if RelayState.CONNECTING in relays:
+            return Reach.CHECKING
+        if self.forwarding in (Forwarding.OPEN, Forwarding.NOT_NEEDED):
+            return Reach.ANYWHERE_BY_INVITE
+        if self.forwarding is Forwarding.ASKING:
+            return Reach.CHECKING
+        return Reach.THIS_COMPUTER if loopback else Reach.THIS_NETWORK

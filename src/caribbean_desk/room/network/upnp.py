@@ -8,7 +8,8 @@ from collections.abc import Mapping
 from contextlib import suppress
 from ipaddress import IPv4Address, IPv4Network
 from typing import Any
-from urllib.parse import urlsplit
+from urllib.parse import urljoin, urlsplit
+from xml.etree.ElementTree import tostring
 
 import aiohttp
 from async_upnp_client.client import UpnpRequester, UpnpService
@@ -16,6 +17,7 @@ from async_upnp_client.client_factory import UpnpFactory
 from async_upnp_client.const import HttpRequest, HttpResponse
 from async_upnp_client.exceptions import UpnpActionError, UpnpCommunicationError, UpnpError
 from async_upnp_client.search import SsdpSearchListener
+from defusedxml.ElementTree import fromstring
 from msgspec.structs import replace
 
 from caribbean_desk.room.network.gateway import Uplink
@@ -24,7 +26,9 @@ from caribbean_desk.room.network.router import Lease, NoAnswer, PortTaken, Route
 # A router of version 2 also answers a search for version 1.
 _GATEWAY_DEVICE = "urn:schemas-upnp-org:device:InternetGatewayDevice:1"
 _CONNECTIONS = (":WANIPConnection:", ":WANPPPConnection:")
-_CONFLICT, _ONLY_PERMANENT_LEASES = 718, 725
+_CONFLICT = 718
+# 725 is the standard's "only permanent leases". Some routers say 402, "invalid arguments".
+_TIMED_LEASE_REFUSED = (725, 402)
 _LARGEST_ANSWER = 256 * 1024
 _REQUEST_SECONDS = 3
 _MOST_DEVICES = 4
@@ -52,7 +56,7 @@ class UpnpRouter:
         try:
             await self._add(wanted)
         except _Fault as fault:
-            if fault.code != _ONLY_PERMANENT_LEASES:
+            if fault.code not in _TIMED_LEASE_REFUSED:
                 raise
             await self._add(replace(wanted, seconds=0))
         return wanted
@@ -120,23 +124,34 @@ async def _next(locations: asyncio.Queue[str], deadline: float) -> str | None:
 
 
 async def _described(uplink: Uplink, location: str) -> UpnpRouter | None:
-    factory = UpnpFactory(_LocalRequester(uplink.interface.network), non_strict=True)
+    requester = _LocalRequester(uplink.interface.network)
+    factory = UpnpFactory(requester, non_strict=True, on_post_receive_device_spec=_connections_only)
     try:
         async with asyncio.timeout(2 * _REQUEST_SECONDS):
             device = await factory.async_create_device(location)
     except Exception:  # As in `_call`.
         return None
-    routers = [
-        UpnpRouter(uplink, service)
-        for service in device.all_services
-        if any(kind in service.service_type for kind in _CONNECTIONS)
-    ]
+    routers = [UpnpRouter(uplink, service) for service in device.all_services]
     # A DSL router lists both kinds of connection, and only one of them is up.
     for router in routers if len(routers) > 1 else ():
         with suppress(NoAnswer, RouterRefused):
             if (address := await router.outside_address()) and not address.is_unspecified:
                 return router
     return routers[0] if routers else None
+
+
+def _connections_only(response: HttpResponse) -> HttpResponse:
+    """The library gives up if any service's description is missing, and ignores `URLBase`."""
+    root = fromstring((response.body or "").strip("\0 \t\r\n"))
+    base = root.findtext("{*}URLBase", "").strip()
+    for services in root.iterfind(".//{*}serviceList"):
+        for service in list(services):
+            if not any(kind in service.findtext("{*}serviceType", "") for kind in _CONNECTIONS):
+                services.remove(service)
+            for part in service:
+                if part.tag.endswith("URL"):
+                    part.text = urljoin(base, (part.text or "").strip())
+    return HttpResponse(response.status_code, response.headers, tostring(root, "unicode"))
 
 
 def is_local_url(url: str, network: IPv4Network) -> bool:

@@ -4,9 +4,11 @@ import ipaddress
 import unicodedata
 
 from caribbean_desk.room.protocol.public_host import PublicHost
+from caribbean_desk.room.protocol.relays import Relay
 from engine.errors import InputError
 
 Endpoint = tuple[str, int]
+Route = Endpoint | Relay
 
 DEFAULT_PORT = 27183
 
@@ -37,6 +39,10 @@ def read_address(text: str) -> Endpoint | None:
 
 def spell_address(address: Endpoint) -> str:
     return str(PublicHost(*address))
+
+
+def spell_route(route: Route) -> str:
+    return str(route) if isinstance(route, Relay) else spell_address(route)
 
 
 def visible(text: str) -> str:

@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 from msgspec import Struct
 
 from caribbean_desk.play.seat import Undelivered
-from caribbean_desk.room.protocol.address import Endpoint, spell_address
+from caribbean_desk.room.protocol.address import Route, spell_route
 from caribbean_desk.room.protocol.limits import LARGEST_MESSAGE
 from engine.errors import InputError
 
@@ -40,6 +40,8 @@ class Trouble(StrEnum):
     # Found by a guest.
     UNREACHABLE = auto()
     NOT_FOUND = auto()
+    NOT_FOUND_NEARBY = auto()
+    NO_RELAY_REACHED = auto()
     CERTIFICATE_CHANGED = auto()
     BAD_ANSWER = auto()
     # What one address did. Together they come to UNREACHABLE.
@@ -49,6 +51,9 @@ class Trouble(StrEnum):
     NO_SUCH_NAME = auto()
     NOT_A_HOST = auto()
     CUT = auto()
+    LOCAL_NETWORK_BLOCKED = auto()
+    RELAY_DOWN = auto()
+    NOBODY_AT_RELAY = auto()
 
     @property
     def explanation(self) -> str:
@@ -85,7 +90,9 @@ _EXPLANATIONS = {
     Trouble.TOO_FAST: "messages came too fast for the host",
     Trouble.OUT_OF_TURN: "a message came out of turn",
     Trouble.UNREACHABLE: "the host cannot be reached: its game may be shut, or behind a firewall",
-    Trouble.NOT_FOUND: "no such room was found on this network: ask for the whole invite",
+    Trouble.NOT_FOUND: "no room answered: it may be closed, or the code may be wrong",
+    Trouble.NOT_FOUND_NEARBY: "no room answered nearby: it may be closed, or the code wrong",
+    Trouble.NO_RELAY_REACHED: "no room answered on this network, and no relay could be reached",
     Trouble.CERTIFICATE_CHANGED: "the host's certificate has changed",
     Trouble.BAD_ANSWER: "the host's answer makes no sense",
     Trouble.NO_ANSWER: "no answer",
@@ -94,6 +101,9 @@ _EXPLANATIONS = {
     Trouble.NO_SUCH_NAME: "the name is unknown",
     Trouble.NOT_A_HOST: "something other than this game answered",
     Trouble.CUT: "the connection was cut",
+    Trouble.LOCAL_NETWORK_BLOCKED: "macOS has not allowed the game to use the local network",
+    Trouble.RELAY_DOWN: "the relay does not answer properly",
+    Trouble.NOBODY_AT_RELAY: "no such room is waiting at the relay",
 }
 _OF_ONE_ADDRESS = {
     Trouble.NO_ANSWER,
@@ -103,6 +113,9 @@ _OF_ONE_ADDRESS = {
     Trouble.NOT_A_HOST,
     Trouble.CUT,
     Trouble.NOT_SERVED,
+    Trouble.LOCAL_NETWORK_BLOCKED,
+    Trouble.RELAY_DOWN,
+    Trouble.NOBODY_AT_RELAY,
 }
 # Final when the pinned host says them. Any other trouble may pass.
 TURNED_AWAY = {
@@ -129,11 +142,11 @@ class NotPlayed(RoomError, Undelivered):
 
 
 class Attempt(Struct, frozen=True):
-    address: Endpoint
+    route: Route
     trouble: Trouble
 
     def __str__(self) -> str:
-        return f"{spell_address(self.address)}: {self.trouble.explanation}"
+        return f"{spell_route(self.route)}: {self.trouble.explanation}"
 
 
 class JoinFailed(RoomError):

@@ -2,6 +2,7 @@
 
 The addresses are packed into letters and digits, with a mark at their end and a checksum after
 it. So a reader can drop every other character, and can tell where the words around them begin.
+A host's own relays follow, with a checksum of their own, where version 1.0.0 does not look.
 """
 
 import base64
@@ -9,13 +10,18 @@ import binascii
 import io
 import ipaddress
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from typing import TypeVar
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from caribbean_desk.room.protocol.address import Endpoint, ip_address, read_address, visible
 from caribbean_desk.room.protocol.code import LENGTH, RoomCode
 from caribbean_desk.room.protocol.errors import Trouble, Unreadable
+from caribbean_desk.room.protocol.relays import MOST_RELAYS, RelayChoice, read_relay
+
+T = TypeVar("T")
 
 SCHEME = "caribbean-desk://"
 LONGEST_TEXT = 10_000
@@ -38,26 +44,32 @@ _AROUND_A_WORD = "\"'“”‘’«»`*()<>,;.!?"
 class Invite(Struct, frozen=True):
     code: RoomCode
     addresses: tuple[Endpoint, ...] = ()
+    relays: RelayChoice = ()
+    """The host's own. The public ones need no mention."""
+    damaged: bool = False
+    """Only the code could be read."""
 
     def __str__(self) -> str:
-        packed = b"".join(map(_pack, self.addresses[:MOST_ADDRESSES])) + bytes([_END])
-        letters = base64.b32encode(packed + _checksum(packed)).decode().rstrip("=")
+        packed = _sealed(b"".join(map(_pack, self.addresses[:MOST_ADDRESSES])))
+        if self.relays:
+            packed += _sealed(b"".join(bytes([len(each)]) + each.encode() for each in self.relays))
+        letters = base64.b32encode(packed).decode().rstrip("=")
         return f"{SCHEME}{self.code}/{letters.translate(str.maketrans(_BASE32, _WRITTEN))}"
 
     @staticmethod
     def parse(text: str, address: str = "") -> "Invite":
         """Read an invite, a code, or a code and an address, in the text or typed apart from it.
 
-        >>> Invite.parse("k7mx-4pwa-c9dh at 192.168.1.20:4000, please")
-        Invite(code=RoomCode(K7MX-…), addresses=(('192.168.1.20', 4000),))
+        >>> Invite.parse("k7mx-4pwa-c9dh at 192.168.1.20:4000, please").addresses
+        (('192.168.1.20', 4000),)
         """
         if len(text) > LONGEST_TEXT:
             raise Unreadable(Trouble.NO_CODE, f"the limit is {LONGEST_TEXT:,} characters")
         text = visible(text)[:LONGEST_TEXT]
         scheme = _SCHEME.search(text)
-        code, addresses = _read_link(text[scheme.end() :]) if scheme else _read_words(text)
+        invite = _read_link(text[scheme.end() :]) if scheme else _read_words(text)
         typed = [typed_address(address)] if address.strip() else []
-        return Invite(code, merged(typed, addresses))
+        return replace(invite, addresses=merged(typed, invite.addresses))
 
 
 def typed_address(text: str) -> Endpoint:
@@ -70,7 +82,7 @@ def merged(first: Iterable[Endpoint], then: Iterable[Endpoint]) -> tuple[Endpoin
     return tuple(dict.fromkeys([*first, *then]))[:MOST_ADDRESSES]
 
 
-def _read_words(text: str) -> tuple[RoomCode, list[Endpoint]]:
+def _read_words(text: str) -> Invite:
     words, addresses = [], []
     for word in text.replace("@", " ").split():
         bare = word.strip(_AROUND_A_WORD)
@@ -85,28 +97,47 @@ def _read_words(text: str) -> tuple[RoomCode, list[Endpoint]]:
         others = _letters(" ".join(each for each in words if each is not word))
         if others == code.characters.lower() and re.search(r"\w[.:]\w", bare):
             addresses.append(typed_address(bare))
-    return code, addresses
+    return Invite(code, tuple(addresses))
 
 
 def _letters(text: str) -> str:
     return re.sub(r"[\W_]", "", text).lower()
 
 
-def _read_link(text: str) -> tuple[RoomCode, list[Endpoint]]:
+def _read_link(text: str) -> Invite:
     letters = _letters(text)
     code = RoomCode.exactly(letters[:LENGTH].upper())
-    # Whatever follows the checksum is decoded too, and never looked at.
+    # Any words after the invite are decoded too, and then fail the relays' checksum.
     digits = re.sub(f"[^{_WRITTEN}].*", "", letters[LENGTH:])
     digits = digits.translate(str.maketrans(_WRITTEN, _BASE32))
-    data = base64.b32decode(digits + "A" * (-len(digits) % 8))
-    stream = io.BytesIO(data)
+    stream = io.BytesIO(base64.b32decode(digits + "A" * (-len(digits) % 8)))
+    if (addresses := _unsealed(stream, _unpack)) is None:
+        return Invite(code, damaged=True)
+    return Invite(code, addresses, (_unsealed(stream, _unpack_relays) or ())[:MOST_RELAYS])
+
+
+def _sealed(packed: bytes) -> bytes:
+    packed += bytes([_END])
+    return packed + _checksum(packed)
+
+
+def _unsealed(
+    stream: io.BytesIO, unpack: Callable[[io.BytesIO], Iterator[T]]
+) -> tuple[T, ...] | None:
+    start = stream.tell()
     try:
-        addresses = list(_unpack(stream))
+        items = tuple(unpack(stream))
     except (ValueError, IndexError):
-        raise Unreadable(Trouble.DAMAGED_INVITE) from None
-    if _checksum(data[: stream.tell()]) != stream.read(_CHECKSUM_SIZE):
-        raise Unreadable(Trouble.DAMAGED_INVITE)
-    return code, addresses
+        return None
+    packed = stream.getvalue()[start : stream.tell()]
+    return items if _checksum(packed) == stream.read(_CHECKSUM_SIZE) else None
+
+
+def _unpack_relays(stream: io.BytesIO) -> Iterator[str]:
+    while (length := stream.read(1)[0]) != _END:
+        if not (relay := read_relay(stream.read(length).decode("ascii"))):
+            raise ValueError
+        yield relay
 
 
 def _pack(address: Endpoint) -> bytes:

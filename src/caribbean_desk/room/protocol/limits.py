@@ -34,6 +34,8 @@ class Limits(Struct, frozen=True):
     """For each room."""
     nudges: Rate = Rate(1, 1 / 5)
     """For each seat."""
+    relay_dials: Rate = Rate(30, 1 / 2)
+    """For each room and relay."""
 
     heartbeat: float = 8
     """Silence before a ping, whose answer is awaited for half as long again."""
@@ -45,6 +47,14 @@ class Limits(Struct, frozen=True):
     join: float = 12
     first_pause: float = 0.1
     longest_pause: float = 2
+    head_start: float = 0.25
+    """A known address usually answers within this, and then no network or relay need be asked."""
+    relay_silence: float = 0.3
+    """A relay that has said nothing for this long has accepted the request."""
+    relay_tls: float = 3
+    """After pairing. If it passes, the host's waiting connection was a dead one."""
+    relay_renewal: float = 55
+    longest_relay_pause: float = 60
 
 
 LIMITS = Limits()

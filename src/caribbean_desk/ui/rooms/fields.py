@@ -1,11 +1,8 @@
 """The questions that hosting and joining have in common."""
 
-from collections.abc import Callable
-
 from PySide6.QtWidgets import QLineEdit
 
 from caribbean_desk.room.protocol.v1 import LONGEST_NAME
-from caribbean_desk.ui.kit.choices import Choice
 from caribbean_desk.ui.kit.labels import Label
 from caribbean_desk.ui.kit.layouts import Box, column
 from caribbean_desk.ui.kit.theme import Type
@@ -26,9 +23,4 @@ class Field(QLineEdit):
 
 
 def name_field(name: str) -> Field:
-    return Field(tr("Your name"), name, tr("What your friend will see"), LONGEST_NAME)
-
-
-def whereabouts(elsewhere: bool, chosen: Callable[[bool], object]) -> Choice[bool]:
-    options = {False: tr("On the same network"), True: tr("Elsewhere")}
-    return Choice(tr("Where is your friend?"), options, elsewhere, chosen, keys=("N", "E"))
+    return Field(tr("Your name"), name, tr("What your friends will see"), LONGEST_NAME)

@@ -3,13 +3,13 @@
 from PySide6.QtGui import QFocusEvent
 
 from caribbean_desk.ui.context import Context
-from caribbean_desk.ui.kit.labels import Label, heading, note
+from caribbean_desk.ui.kit.labels import heading, note
 from caribbean_desk.ui.kit.layouts import STRETCH, column, row
 from caribbean_desk.ui.kit.screen import Page
 from caribbean_desk.ui.kit.surfaces import Holder, Panel, Scrolled
-from caribbean_desk.ui.kit.theme import Type
 from caribbean_desk.ui.preferences import PLAYER_NAME
-from caribbean_desk.ui.rooms.fields import name_field, whereabouts
+from caribbean_desk.ui.rooms.fields import name_field
+from caribbean_desk.ui.shared.relay_setting import RelayQuestion
 from caribbean_desk.ui.shared.table_picker import TablePicker
 from caribbean_desk.ui.text.language import tr
 from engine.tables import Table
@@ -22,12 +22,11 @@ class HostScreen(Page):
         self._opening = False
         self.name = name_field(context.store.settings[PLAYER_NAME])
         self._name_asked = False
-        self.where = whereabouts(False, lambda _: None)
+        self.relays = RelayQuestion(context.store.settings)
         self.tables = TablePicker(context.store, context.tasks, self._host, solo=False)
         questions = column(
             self.name.labelled(),
-            column(Label(self.where.accessibleName(), Type.STRONG), self.where, gap=4),
-            note(tr("The same network is the same Wi-Fi or router. You can change this later.")),
+            self.relays,
             gap=10,
             margin=16,
         )
@@ -59,6 +58,7 @@ class HostScreen(Page):
 
     async def _open(self, table: Table) -> None:
         try:
-            await self._context.rooms.host(table, self.name.text(), self.where.value)
+            self.relays.accept()
+            await self._context.rooms.host(table, self.name.text())
         finally:
             self._opening = False

@@ -1,11 +1,14 @@
-"""Who can reach a hosted room, what is still being tried, and what to do if nobody can."""
+"""Who can join a hosted room, in one line with a next step, and the details behind it."""
 
 from enum import Enum
 
-from caribbean_desk.room.network.status import Announcement, Forwarding, Status
+from caribbean_desk.room.network.status import Announcement, Forwarding, Reach, RelayState, Status
 from caribbean_desk.room.protocol.address import spell_address
+from caribbean_desk.room.protocol.errors import Trouble
+from caribbean_desk.room.protocol.relays import Relay
 from caribbean_desk.ui.kit import theme
 from caribbean_desk.ui.text.language import tr
+from caribbean_desk.ui.text.troubles import explain
 
 
 class Mark(Enum):
@@ -14,68 +17,95 @@ class Mark(Enum):
     YES = ("✓", theme.GAIN)
     TRYING = ("…", theme.IVORY)
     MAYBE = ("?", theme.MUTED)
+    PARTLY = ("!", theme.BRASS_LIGHT)
     NO = ("✕", theme.LOSS)
 
 
-def reach_lines(status: Status | None, elsewhere: bool) -> list[tuple[Mark, str]]:
+Line = tuple[Mark, str]
+
+
+def headline(reach: Reach) -> Line:
+    anywhere = Mark.YES, tr("Friends can join from anywhere")
+    return {
+        Reach.CHECKING: (Mark.TRYING, tr("Opening the room…")),
+        Reach.ANYWHERE: anywhere,
+        Reach.ANYWHERE_BY_INVITE: anywhere,
+        Reach.THIS_NETWORK: (Mark.PARTLY, tr("Only friends on this network can join")),
+        Reach.THIS_COMPUTER: (Mark.PARTLY, tr("Only players on this computer can join")),
+        Reach.OFFLINE: (Mark.NO, tr("This computer is offline")),
+    }[reach]
+
+
+def next_step(reach: Reach, status: Status | None, has_relays: bool, code_is_enough: bool) -> str:
+    read_out = tr("Read out the code, or send the invite. Your friends press Join.")
+    send = tr("Send the invite: the code alone may not be enough.")
+    match reach:
+        case Reach.CHECKING:
+            return tr("It takes a moment to see who can join.")
+        case Reach.ANYWHERE:
+            return read_out if code_is_enough else send
+        case Reach.OFFLINE:
+            return tr("Connect it to a network. The room opens by itself, with the same code.")
+        case Reach.THIS_NETWORK if status and status.forwarding is Forwarding.BLOCKED:
+            return explain(Trouble.LOCAL_NETWORK_BLOCKED)
+        case Reach.THIS_NETWORK if has_relays:
+            return tr(
+                "The game cannot reach a relay, and keeps trying. Check your internet connection, "
+                "or let a friend host."
+            )
+        case Reach.THIS_NETWORK if status and status.announcement is not Announcement.FAILED:
+            return read_out
+    return send
+
+
+def details(status: Status | None, relays: dict[Relay, RelayState], elsewhere: bool) -> list[Line]:
     if status is None:
-        return [(Mark.TRYING, tr("Opening the room…"))]
-    if status.this_computer_only:
-        lines = [(Mark.MAYBE, tr("Only another copy of the game on this computer can join."))]
-    else:
-        lines = _nearby(status)
-    if elsewhere:
-        lines += _through_the_router(status) + _other_ways(status)
-    return lines
+        return []
+    lines = [_relay(relay, state) for relay, state in relays.items()] + _nearby(status)
+    return lines + (_router(status) + _other_ways(status) if elsewhere else [])
 
 
-def is_shut_in(status: Status | None) -> bool:
-    """Whether every way in from another network has failed."""
-    if status is None or status.vpn or status.ipv6 or status.public:
-        return False
-    return status.forwarding not in (Forwarding.ASKING, Forwarding.OPEN, Forwarding.NOT_NEEDED)
+def _relay(relay: Relay, state: RelayState) -> Line:
+    return {
+        RelayState.CONNECTING: (Mark.TRYING, tr("Calling the relay {relay}…", relay=relay)),
+        RelayState.WAITING: (Mark.YES, tr("The relay {relay} is ready.", relay=relay)),
+        RelayState.DOWN: (Mark.NO, tr("The relay {relay} does not answer.", relay=relay)),
+    }[state]
 
 
-def _nearby(status: Status) -> list[tuple[Mark, str]]:
+def _nearby(status: Status) -> list[Line]:
     if not status.local:
         return []
     if status.announcement is Announcement.ON:
-        return [(Mark.YES, tr("A friend on this network can join with the code alone."))]
+        return [(Mark.YES, tr("The room is announced on this network."))]
     if status.announcement is Announcement.STARTING:
-        return [(Mark.TRYING, tr("Announcing the room on this network. The invite works already."))]
-    return [(Mark.MAYBE, tr("A friend on this network needs the invite: the code is not enough."))]
+        return [(Mark.TRYING, tr("Announcing the room on this network…"))]
+    return [(Mark.MAYBE, tr("The room cannot be announced on this network."))]
 
 
-def _through_the_router(status: Status) -> list[tuple[Mark, str]]:
-    ways_out = tr("Let your friend host, or use a VPN such as Tailscale, or a server.")
+def _router(status: Status) -> list[Line]:
     by_hand = tr("You can also forward TCP port {port} by hand.", port=status.port)
-    match status.forwarding:
-        case Forwarding.NOT_ASKED:
-            return []
-        case Forwarding.ASKING:
-            return [
-                (Mark.TRYING, tr("Asking your router for a port. Wait before you send the invite."))
-            ]
-        case Forwarding.NOT_NEEDED:
-            return [(Mark.YES, tr("This computer has a public address, which is in the invite."))]
-        case Forwarding.OPEN:
-            return [
-                (Mark.YES, tr("Your router has opened a port: the invite works from anywhere."))
-            ]
-        case Forwarding.NO_ANSWER:
-            cause = tr("Your router did not answer. Its UPnP and NAT-PMP may be turned off.")
-            return [(Mark.NO, f"{cause} {ways_out} {by_hand}")]
-        case Forwarding.REFUSED:
-            return [(Mark.NO, f"{tr('Your router refused to open a port.')} {ways_out} {by_hand}")]
-        case Forwarding.PRIVATE_OUTSIDE:
-            cause = tr(
-                "Your router has no public address (carrier or double NAT), so no port on it can "
-                "be reached."
-            )
-            return [(Mark.NO, f"{cause} {ways_out}")]
+    silent = tr("Your router did not answer. Its UPnP and NAT-PMP may be turned off.")
+    private = tr(
+        "Your router has no public address (carrier or double NAT), so no port on it can "
+        "be reached."
+    )
+    lines = {
+        Forwarding.ASKING: (Mark.TRYING, tr("Asking your router for a port…")),
+        Forwarding.NOT_NEEDED: (
+            Mark.YES,
+            tr("This computer has a public address, which is in the invite."),
+        ),
+        Forwarding.OPEN: (Mark.YES, tr("Your router has opened a port, which is in the invite.")),
+        Forwarding.NO_ANSWER: (Mark.MAYBE, f"{silent} {by_hand}"),
+        Forwarding.REFUSED: (Mark.MAYBE, f"{tr('Your router refused to open a port.')} {by_hand}"),
+        Forwarding.PRIVATE_OUTSIDE: (Mark.MAYBE, private),
+        Forwarding.BLOCKED: (Mark.NO, explain(Trouble.LOCAL_NETWORK_BLOCKED)),
+    }
+    return [lines[status.forwarding]] if status.forwarding in lines else []
 
 
-def _other_ways(status: Status) -> list[tuple[Mark, str]]:
+def _other_ways(status: Status) -> list[Line]:
     lines = []
     if status.vpn:
         lines.append((Mark.YES, tr("A friend on your VPN can join with the invite.")))

@@ -8,6 +8,7 @@ from caribbean_desk.room.host.seat import HostSeat
 from caribbean_desk.room.listing import RoomEntry
 from caribbean_desk.room.lobby import Lobby, RoomSeat
 from caribbean_desk.room.protocol.errors import RoomError
+from caribbean_desk.room.protocol.relays import RelayChoice
 from caribbean_desk.ui.art.sounds import Sound
 from caribbean_desk.ui.context import Context
 from caribbean_desk.ui.preferences import LAST_ROOM, PLAYER_NAME
@@ -25,7 +26,8 @@ class RoomController:
         self._context = context
         self.lobby = lobby or Lobby(context.store)
         self.seat: RoomSeat | None = None
-
+        self.relays: RelayChoice | None = None
+        """From the command line, in place of the player's usual ones."""
         self._away = False
         self._seen: View | None = None
         self._stop_listening: list[Callable[[], None]] = []
@@ -52,18 +54,19 @@ class RoomController:
         self,
         table: Table,
         name: str | None,
-        elsewhere: bool = False,
         bind: str | None = None,
         port: int | None = None,
     ) -> HostSeat:
         seat = await self.lobby.host(
-            table, self._named(name) or tr("Host", "a name"), elsewhere, bind, port
+            table, self._named(name) or tr("Host", "a name"), bind, port, self.relays
         )
         self._sit(seat)
         return seat
 
     async def join(self, invite: str, name: str, address: str) -> None:
-        self._sit(await self.lobby.join(invite, self._named(name) or tr("Guest"), address))
+        self._sit(
+            await self.lobby.join(invite, self._named(name) or tr("Guest"), address, self.relays)
+        )
 
     def reopen(self, key: str) -> None:
         if self.seat and self.seat.key == key and not self._away:
@@ -71,7 +74,6 @@ class RoomController:
         self._sit(self.lobby.reopen(key))
 
     def return_to(self, key: str) -> None:
-
         entries = self.lobby.rooms()
         taken = any(entry.key == key and entry.held_elsewhere for entry in entries)
         for entry in entries:
@@ -94,12 +96,10 @@ class RoomController:
         return isinstance(self.seat, HostSeat)
 
     def step_away(self) -> None:
-
         self._set_away(True)
         self._context.navigator.play_any_solo()
 
     def detach(self, seat: Seat) -> None:
-
         if seat is not self.seat or self._away:
             return
         if isinstance(seat, HostSeat):

@@ -1,6 +1,6 @@
 """A sentence for each thing that can keep two players apart. Importing this registers them."""
 
-from caribbean_desk.room.protocol.address import spell_address
+from caribbean_desk.room.protocol.address import spell_route
 from caribbean_desk.room.protocol.errors import JoinFailed, RoomError, Trouble
 from caribbean_desk.ui.text.language import tr
 from caribbean_desk.ui.text.problems import explain
@@ -20,17 +20,11 @@ def _trouble(trouble: Trouble) -> str:
 
 def what_was_tried(failure: JoinFailed) -> str:
     """Each address and what it did. It holds no secret, so it can be copied to anyone."""
-    lines = [
-        f"{spell_address(each.address)} — {explain(each.trouble)}" for each in failure.attempts
-    ]
-    if failure.reason in (Trouble.UNREACHABLE, Trouble.NOT_FOUND):
-        lines.append(
-            tr(
-                "The host's firewall may be blocking the game: ask them to allow Caribbean Desk. "
-                "If you are on different networks, they must choose “Elsewhere” and send the new "
-                "invite. You can also host instead, or use a VPN or a server."
-            )
-        )
+    lines = [f"{spell_route(each.route)} — {explain(each.trouble)}" for each in failure.attempts]
+    if failure.reason is Trouble.UNREACHABLE and not any(
+        each.trouble is Trouble.NOBODY_AT_RELAY for each in failure.attempts
+    ):
+        lines.append(tr("If the host's game is open, their firewall may be blocking it."))
     return "\n".join(lines)
 
 
@@ -75,7 +69,21 @@ def _said_by_the_host() -> dict[Trouble, str]:
 def _on_the_way() -> dict[Trouble, str]:
     return {
         Trouble.UNREACHABLE: tr("The host cannot be reached. Ask them to open the game."),
-        Trouble.NOT_FOUND: tr("No such room was found on this network. Ask for the whole invite."),
+        Trouble.NOT_FOUND: tr("No room answered. It may be closed, or the code may be wrong."),
+        Trouble.NOT_FOUND_NEARBY: tr(
+            "No room on this network answered. It may be closed or somewhere else, or the code "
+            "may be wrong."
+        ),
+        Trouble.NO_RELAY_REACHED: tr(
+            "No room on this network answered, and no relay could be reached. Check that this "
+            "computer is online."
+        ),
+        Trouble.LOCAL_NETWORK_BLOCKED: tr(
+            "macOS is keeping the game off this network. Allow Caribbean Desk in System Settings › "
+            "Privacy & Security › Local Network."
+        ),
+        Trouble.RELAY_DOWN: tr("This relay is not working."),
+        Trouble.NOBODY_AT_RELAY: tr("No room with this code is waiting at this relay."),
         Trouble.CERTIFICATE_CHANGED: tr(
             "The host's certificate has changed, so this may be another computer. Ask your friend."
         ),

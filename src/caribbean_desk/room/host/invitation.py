@@ -1,0 +1,76 @@
+"""What the waiting room shows of one hosted room. Any of it may change: see `changed`."""
+
+from msgspec.structs import replace
+
+from caribbean_desk.room.host.listeners import Listeners
+from caribbean_desk.room.host.room import HostedRoom
+from caribbean_desk.room.network.addresses import is_loopback
+from caribbean_desk.room.network.status import Reach, RelayState, Status
+from caribbean_desk.room.protocol.errors import Trouble
+from caribbean_desk.room.protocol.invite import Invite
+from caribbean_desk.room.protocol.relays import PUBLIC, Relay, RelayChoice, own_relays, relays_in
+
+
+class Invitation:
+    def __init__(self, listeners: Listeners, room: HostedRoom) -> None:
+        self.code = room.code
+        self.changed = listeners.changed
+        self._listeners = listeners
+        self._room = room
+
+    @property
+    def invite(self) -> Invite:
+        """It has no addresses until the room is served, which is a moment after reopening it."""
+        listener = self._listeners.listener_of(self._room)
+        addresses = listener.reachability.endpoints(self.elsewhere) if listener else ()
+        return Invite(self.code, tuple(addresses), own_relays(self._room.record.relays))
+
+    @property
+    def status(self) -> Status | None:
+        """None until the room is served."""
+        listener = self._listeners.listener_of(self._room)
+        return listener.reachability.status if listener else None
+
+    @property
+    def relays(self) -> dict[Relay, RelayState]:
+        listener = self._listeners.listener_of(self._room)
+        return listener.waiters.states(self._room) if listener else {}
+
+    @property
+    def has_public_relay(self) -> bool:
+        """Whether one is ready. A friend knows of any other only from the invite."""
+        return any(self.relays.get(each) is RelayState.WAITING for each in relays_in([PUBLIC]))
+
+    @property
+    def reach(self) -> Reach:
+        if not (status := self.status):
+            return Reach.CHECKING
+        return status.reach(self.relays.values(), is_loopback(self._room.record.place.bind))
+
+    @property
+    def trouble(self) -> Trouble | None:
+        """Why the room could not be served."""
+        return None if self.status else self._listeners.troubles.get(self._room.record.place)
+
+    @property
+    def elsewhere(self) -> bool:
+        """Whether the router is asked for a port."""
+        return self._room.record.elsewhere
+
+    def set_elsewhere(self, elsewhere: bool) -> None:
+        """Raises `StorageError`."""
+        self._room.amend(replace(self._room.record, elsewhere=elsewhere))
+        self._listeners.update_reachability()
+
+    def set_relays(self, relays: RelayChoice) -> None:
+        """With none, the room keeps to this network. Raises `StorageError`."""
+        self._room.amend(replace(self._room.record, relays=relays, elsewhere=bool(relays)))
+        self._listeners.update_reachability()
+
+    @property
+    def public_host(self) -> str:
+        return self._listeners.public_host
+
+    def set_public_host(self, text: str) -> None:
+        """For a port forwarded by hand; blank for none. Raises `InputError`."""
+        self._listeners.set_public_host(text)

@@ -1,0 +1,107 @@
+"""Choosing relays: the question before their first use, and the setting afterwards."""
+
+import re
+from collections.abc import Callable
+from enum import Enum, auto
+
+from PySide6.QtWidgets import QLineEdit
+
+from caribbean_desk.room.protocol.relays import (
+    MOST_RELAYS,
+    PUBLIC,
+    RelayChoice,
+    own_relays,
+    read_choice,
+)
+from caribbean_desk.storage.rooms import RELAYS
+from caribbean_desk.storage.settings import Settings
+from caribbean_desk.ui.kit import announce, theme
+from caribbean_desk.ui.kit.choices import Choice
+from caribbean_desk.ui.kit.labels import Label, note
+from caribbean_desk.ui.kit.layouts import column
+from caribbean_desk.ui.kit.surfaces import Holder
+from caribbean_desk.ui.kit.theme import Type
+from caribbean_desk.ui.text.language import tr
+from engine.errors import InputError
+
+_LONGEST_TEXT = 1000
+
+
+def about_public_relays() -> str:
+    return tr(
+        "To reach friends anywhere, the game uses free relays run by the Magic Wormhole project "
+        "and Least Authority, which see your internet address and encrypted traffic, but no names "
+        "or cards."
+    )
+
+
+class RelayQuestion(Holder):
+    """Part of the forms for hosting and joining, until it has been answered."""
+
+    def __init__(self, settings: Settings) -> None:
+        options = {True: tr("Use the relays"), False: tr("This network only")}
+        self.choice = Choice(about_public_relays(), options, True, lambda _: None)
+        super().__init__(column(note(about_public_relays()), self.choice, gap=6))
+        self._settings = settings
+        if settings[RELAYS] is not None:
+            self.hide()
+
+    def accept(self) -> None:
+        """The player has sent the form."""
+        if self._settings[RELAYS] is None:
+            self._settings[RELAYS] = (PUBLIC,) if self.choice.value else ()
+        self.hide()
+
+
+class _Kind(Enum):
+    PUBLIC = auto()
+    OWN = auto()
+    NONE = auto()
+
+
+class RelaySetting(Holder):
+    """`chosen` is `Lobby.set_usual_relays`."""
+
+    def __init__(self, settings: Settings, chosen: Callable[[RelayChoice], object]) -> None:
+        relays = settings[RELAYS] or ()
+        kind = _Kind.OWN if own_relays(relays) else _Kind.PUBLIC if relays else _Kind.NONE
+        options = {
+            _Kind.PUBLIC: tr("Public", "relays"),
+            _Kind.OWN: tr("My own", "relay"),
+            _Kind.NONE: tr("None", "relay"),
+        }
+        self._chosen = chosen
+        self.kind = Choice(tr("Relays for rooms"), options, kind, lambda _: self._apply())
+        self.address = QLineEdit(" ".join(relays) if kind is _Kind.OWN else "")
+        self.address.setAccessibleName(tr("Your relay's address"))
+        self.address.setPlaceholderText("example.org:4001")
+        self.address.setMaxLength(_LONGEST_TEXT)
+        self.address.editingFinished.connect(self._apply)
+        self.about = note()
+        title = Label(self.kind.accessibleName(), Type.STRONG)
+        super().__init__(column(title, self.kind, self.address, self.about, gap=4))
+        self._describe()
+
+    def _apply(self) -> None:
+        self._describe()
+        if self.kind.value is not _Kind.OWN:
+            self._chosen((PUBLIC,) if self.kind.value is _Kind.PUBLIC else ())
+            return
+        try:
+            self._chosen(read_choice(re.findall(r"[^\s,;]+", self.address.text())))
+        except InputError:
+            problem = tr(
+                "Write each relay as example.org:4001 or wss://example.org, {most} at most.",
+                most=MOST_RELAYS,
+            )
+            self.about.say(problem, theme.LOSS)
+            announce.announce(self, problem)
+
+    def _describe(self) -> None:
+        about = {
+            _Kind.PUBLIC: about_public_relays(),
+            _Kind.OWN: tr("Your invites carry its address. The manual says how to run one."),
+            _Kind.NONE: tr("Only friends on this network can join with the code."),
+        }
+        self.address.setVisible(self.kind.value is _Kind.OWN)
+        self.about.say(about[self.kind.value], theme.MUTED)
