@@ -15,7 +15,7 @@ from statistics import fmean, median
 import psutil
 import treys
 
-from caribbean_desk.study.edges import use_one_thread
+from caribbean_desk.study.child import use_one_thread
 from engine.advice.basic import basic
 from engine.advice.exact import exact
 from engine.advice.position import Position

@@ -11,7 +11,7 @@ from msgspec import Struct
 from engine.advice.exact import Chances
 from engine.advice.position import Position
 from engine.advice.review import both_advisers
-from engine.cards import DECK, HAND_SIZE, Card, parse_cards, require_distinct
+from engine.cards import DECK, HAND_SIZE, Card, Cards, parse_cards, require_distinct
 from engine.chips import CHIP, Chips, parse_chips, spell_chips
 from engine.errors import InputError, Refusal, Refused, shown
 from engine.house_rules import as_table
@@ -61,11 +61,22 @@ def advise(
 def read_position(
     cards: object, up: object, table: Table | str, ante: Amount, bonus: bool
 ) -> Position:
+    hand, upcard = read_cards(cards, up)
+    table = as_table(table)
+    return Position(table, read_bet(table, ante, bonus), hand, upcard)
+
+
+def read_cards(cards: object, up: object) -> tuple[Cards, Card]:
     hand, upcard = parse_cards(_text(cards), HAND_SIZE), Card.parse(_text(up))
     require_distinct((*hand, upcard))
+    return hand, upcard
+
+
+def read_bet(table: Table, ante: Amount | None = None, bonus: bool = False) -> Bet:
+    """With no ante, the table's smallest."""
     if not isinstance(bonus, bool):
         raise InputError(f"bonus must be True or False, not {shown(bonus)}")
-    table, bet = as_table(table), Bet(_amount(ante), bonus)
+    bet = Bet(table.ante_step(bonus) if ante is None else _amount(ante), bonus)
     objection = table.objection(bet)
     if objection is Refusal.ANTE_STEP:
         step, given = spell_chips(table.ante_step(bonus)), spell_chips(bet.ante)
@@ -76,7 +87,7 @@ def read_position(
         raise InputError(f"the ante at {table.name} must be from {least} to {most}")
     if objection:
         raise InputError(str(Refused(objection)))
-    return Position(table, bet, hand, upcard)
+    return bet
 
 
 def _text(cards: object) -> str:

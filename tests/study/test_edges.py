@@ -2,14 +2,17 @@ import asyncio
 import multiprocessing
 import subprocess
 import sys
+from contextlib import closing
 
 import psutil
 import pytest
 from msgspec.structs import replace
 
 from caribbean_desk.storage.store import Store
-from caribbean_desk.study.edges import CountFailed, compute_edge, remembered_edge
+from caribbean_desk.study.child import CountFailed, in_child
+from caribbean_desk.study.edges import Pricer, compute_edge, remembered_edge
 from engine import CHARRON, CLASSIC, make_table
+from engine.advice.edge import count_deals, house_edge
 from tests.end_to_end.desktop import wait_for
 
 PARENT = """
@@ -37,18 +40,41 @@ async def ended(child):
     return True
 
 
+KIND = make_table("Kind", CLASSIC, raise_pays={"high_card": 2})
+
+
 def test_an_edge_is_counted_with_progress_and_remembered_by_its_rules(store, tmp_path):
-    assert remembered_edge(store.settings, CLASSIC) is None
+    assert remembered_edge(store.settings, CLASSIC).net_antes == -1_038_020_964_372
+    assert remembered_edge(store.settings, KIND) is None
     shares = []
-    edge = asyncio.run(compute_edge(store.settings, CLASSIC, shares.append))
-    assert edge.net_antes == -1_038_020_964_372
+    edge = asyncio.run(compute_edge(store.settings, KIND, shares.append))
+    assert edge == house_edge(KIND)
     assert shares == sorted(shares) and shares[-1] == 1
 
     later = Store(tmp_path / "data")
-    assert remembered_edge(later.settings, make_table("Renamed", CLASSIC)) == edge
-    other = make_table("Other", CLASSIC, bonus_pays={"flush": 51})
-    assert remembered_edge(later.settings, replace(other, name=CLASSIC.name)) is None
+    assert remembered_edge(later.settings, make_table("Renamed", KIND)) == edge
+    other = make_table("Other", KIND, raise_pays={"pair": 2})
+    assert remembered_edge(later.settings, replace(other, name=KIND.name)) is None
     later.close()
+
+
+def test_an_edit_is_priced_without_counting_again_and_remembered_only_on_request(store):
+    edited, first, second = make_table("Edited", KIND, raise_pays={"high_card": 3}), [], []
+
+    async def scenario():
+        with closing(Pricer(store.settings)) as pricer:
+            superseded = asyncio.create_task(pricer.edge(KIND))
+            await pricer.prepare(CLASSIC, first.append)
+            superseded.cancel()
+            edge = await pricer.edge(edited, on_progress=second.append)
+            assert remembered_edge(store.settings, edited) is None
+            pricer.remember(edited)
+            child = the_child()
+        assert await ended(child)
+        return edge
+
+    assert asyncio.run(scenario()) == house_edge(edited) == remembered_edge(store.settings, edited)
+    assert first and not second
 
 
 def test_the_child_runs_at_low_priority_and_cancelling_ends_it(store):
@@ -65,7 +91,6 @@ def test_the_child_runs_at_low_priority_and_cancelling_ends_it(store):
         assert await ended(child)
 
     asyncio.run(scenario())
-    assert remembered_edge(store.settings, CHARRON) is None
 
 
 def test_cancelling_while_the_child_starts_leaves_none_behind(store):
@@ -90,10 +115,9 @@ def test_a_child_that_dies_is_an_error(store):
         asyncio.run(compute_edge(store.settings, CHARRON, kill))
 
 
-def test_a_failure_in_the_child_is_named(store):
-    broken = replace(CLASSIC, raise_pays=None)
-    with pytest.raises(CountFailed, match="TypeError"):
-        asyncio.run(compute_edge(store.settings, broken, lambda _: None))
+def test_a_failure_in_the_child_is_named():
+    with pytest.raises(CountFailed, match="AttributeError"):
+        asyncio.run(in_child(count_deals, None, lambda _: None))
 
 
 def test_the_parent_needs_no_numpy_and_its_child_ends_quietly_with_it(tmp_path):

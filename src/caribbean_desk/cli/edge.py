@@ -2,13 +2,10 @@
 
 import argparse
 import json
-import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 from typing import Any
 
+from caribbean_desk.cli.progress import counting
 from caribbean_desk.storage.table_file import find_table
-from caribbean_desk.study.edges import use_one_thread
 from engine.actions import Move
 from engine.advice.edge import Edge, house_edge
 from engine.settlement import Outcome
@@ -17,25 +14,9 @@ from engine.tables import CHARRON, Table
 
 def run(arguments: argparse.Namespace) -> None:
     table = CHARRON if arguments.table is None else find_table(arguments.table)
-    use_one_thread()
-    with _progress() as report:
+    with counting() as report:
         edge = house_edge(table, report)
     print(json.dumps(_as_json(table, edge)) if arguments.json else _readable(table, edge))
-
-
-@contextmanager
-def _progress() -> Iterator[Callable[[float], None] | None]:
-    if not (sys.stderr and sys.stderr.isatty()):
-        yield None
-        return
-
-    def show(text: str) -> None:
-        print(f"\r{text:<45}\r", end="", file=sys.stderr, flush=True)
-
-    try:
-        yield lambda done: show(f"Counting every deal: {done:.0%} (Ctrl-C cancels)")
-    finally:
-        show("")
 
 
 def _as_json(table: Table, edge: Edge) -> dict[str, Any]:

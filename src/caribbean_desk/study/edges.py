@@ -1,122 +1,134 @@
-"""A table's house edge, counted in a child process and remembered."""
+"""A table's exact prices and its strategy card: stored, remembered, or counted in a child process.
 
-import asyncio
+All of them depend only on a table's `Gains`, so they are remembered by those, not by its name.
+"""
+
 import hashlib
-import os
-import signal
-import sys
-import threading
-from collections.abc import Callable
-from contextlib import suppress
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any
-
-from msgspec.structs import replace
 
 from caribbean_desk.storage.codec import encode
 from caribbean_desk.storage.settings import Setting, Settings
-from engine.advice.edge import Edge, house_edge
-from engine.tables import Table
+from caribbean_desk.study.child import Child, in_child
+from engine.advice.counts import Count, Gains, gains_of
+from engine.advice.edge import Edge, Report, count_deals, priced, stored_count
+from engine.api import read_bet
+from engine.cards import RANKS
+from engine.chips import Chips
+from engine.strategy.card import StrategyCard, fitted_card, stored_card
+from engine.tables import Bet, Table
 
 if TYPE_CHECKING:
-    from multiprocessing.connection import Connection
-    from multiprocessing.process import BaseProcess
-
-_POLL_SECONDS = 0.05  # A selector loop cannot watch a pipe on Windows.
-_NICENESS = 10
-_BELOW_NORMAL_PRIORITY_CLASS = 0x4000
-_THREAD_LIMITS = ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "VECLIB_MAXIMUM_THREADS")
+    from engine.advice.census.best_play import Choices
 
 
-class CountFailed(Exception):
-    """The child process gave no answer. The message is one line and names the cause."""
+def unwatched(share: float) -> None:
+    """For work whose progress is not shown."""
+
+
+def remembered_count(settings: Settings, gains: Gains) -> Count | None:
+    count: Count | None = stored_count(gains) or settings[_setting(Count, gains)]
+    return count
 
 
 def remembered_edge(settings: Settings, table: Table) -> Edge | None:
-    return settings[_setting(table)]
+    """At the smallest ante. A built-in table's is always there."""
+    bet = read_bet(table)
+    count = remembered_count(settings, gains_of(table, bet))
+    return priced(count, table, bet.ante) if count else None
 
 
-async def compute_edge(
-    settings: Settings, table: Table, on_progress: Callable[[float], None]
-) -> Edge:
-    """Count the edge and remember it. Cancelling this ends the child."""
-    # Importing multiprocessing and starting a process would each hold up the loop.
-    starting = asyncio.get_running_loop().run_in_executor(None, _start, table)
-    try:
-        _, pipe = await asyncio.shield(starting)
-        edge = await _answer(pipe, on_progress)
-    finally:
-        starting.add_done_callback(_stop)
-    settings[_setting(table)] = edge
-    return edge
+async def compute_count(settings: Settings, gains: Gains, on_progress: Report) -> Count:
+    """Count afresh and remember it. Cancelling this ends the child."""
+    settings[_setting(Count, gains)] = count = await in_child(count_deals, gains, on_progress)
+    return count
 
 
-def use_one_thread() -> None:
-    """Call this before numpy loads. On a busy computer its threads mostly wait for each other."""
-    os.environ.update(dict.fromkeys(_THREAD_LIMITS, "1"))
+async def compute_edge(settings: Settings, table: Table, on_progress: Report) -> Edge:
+    bet = read_bet(table)
+    return priced(await compute_count(settings, gains_of(table, bet), on_progress), table, bet.ante)
 
 
-def _setting(table: Table) -> Setting[Edge | None]:
-    rules = encode(replace(table, name="", smallest_ante=1))
-    return Setting(f"edge/{hashlib.sha256(rules).hexdigest()[:32]}", Edge | None, None)
+_cards: dict[Gains, StrategyCard] = {}
 
 
-def _start(table: Table) -> "tuple[BaseProcess, Connection[Any, Any]]":
-    import multiprocessing
-
-    context = multiprocessing.get_context("spawn")
-    try:
-        ours, theirs = context.Pipe()
-        with theirs:
-            child = context.Process(target=_count, args=(table, theirs), daemon=True)
-            child.start()
-    except OSError as error:
-        raise CountFailed(f"the count could not start: {error.strerror}") from error
-    return child, ours
+def known_card(table: Table) -> StrategyCard | None:
+    """A built-in table's card, or one that `card_for` has given since the program started."""
+    gains = _card_gains(table)
+    return stored_card(gains) or _cards.get(gains)
 
 
-def _stop(starting: "asyncio.Future[tuple[BaseProcess, Connection[Any, Any]]]") -> None:
-    if not starting.cancelled() and not starting.exception():
-        child, pipe = starting.result()
-        child.kill()
-        pipe.close()
-        threading.Thread(target=child.join, daemon=True).start()
+async def card_for(
+    settings: Settings, table: Table, on_progress: Report = unwatched
+) -> StrategyCard:
+    """It is fitted and remembered if it is not known. Cancelling this ends the child."""
+    gains = _card_gains(table)
+    setting = _setting(StrategyCard, gains)
+    card: StrategyCard | None = known_card(table) or settings[setting]
+    if card is None:
+        settings[setting] = card = await in_child(fitted_card, gains, on_progress)
+    _cards[gains] = card
+    return card
 
 
-async def _answer(pipe: "Connection[Any, Any]", on_progress: Callable[[float], None]) -> Edge:
-    while True:
-        try:
-            message = pipe.recv() if pipe.poll() else None
-        except (EOFError, OSError):
-            raise CountFailed("the count stopped before it was finished") from None
-        match message:
-            case Edge():
-                return message
-            case str():
-                raise CountFailed(f"the count failed: {message}")
-            case float():
-                on_progress(message)
-            case None:
-                await asyncio.sleep(_POLL_SECONDS)
+@lru_cache(maxsize=8)
+def _card_gains(table: Table) -> Gains:
+    return gains_of(table, read_bet(table))
 
 
-def _count(table: Table, pipe: "Connection[Any, Any]") -> None:
-    """The child. If the parent is gone, its next report of progress fails and ends it."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent to act on.
-    use_one_thread()
-    _lower_priority()
-    with pipe, suppress(OSError):
-        try:
-            pipe.send(house_edge(table, pipe.send))
-        except Exception as error:
-            pipe.send(" ".join(f"{type(error).__name__} {error}".split()))
+def _setting(kind: type, gains: Gains) -> Setting[Any]:
+    key = hashlib.sha256(encode(gains)).hexdigest()[:32]
+    return Setting(f"{kind.__name__.lower()}/{key}", kind | None, None)
 
 
-def _lower_priority() -> None:
-    if sys.platform == "win32":
-        import ctypes
+class Pricer:
+    """Prices one table after another, as an editor changes it. `close` ends its child process.
 
-        this_process = ctypes.c_void_p(-1)
-        ctypes.windll.kernel32.SetPriorityClass(this_process, _BELOW_NORMAL_PRIORITY_CLASS)
-    else:
-        with suppress(OSError):
-            os.nice(_NICENESS)
+    The child keeps the tallies of every position, which no pay changes. So only the first table
+    with buying, and the first without, take a whole count.
+    """
+
+    def __init__(self, settings: Settings) -> None:
+        self._settings, self._child = settings, Child()
+        self._counts: dict[Gains, Count] = {}
+
+    async def prepare(self, table: Table, on_progress: Report = unwatched) -> None:
+        """Make the first count now, so that it is done by the time of the first edit."""
+        await self._child.run(recount, gains_of(table, read_bet(table)), on_progress)
+
+    async def edge(
+        self, table: Table, ante: Chips | None = None, on_progress: Report = unwatched
+    ) -> Edge:
+        """Cancel it when a later edit makes it useless. Only a first count reports progress."""
+        bet = read_bet(table) if ante is None else Bet(ante)
+        gains = gains_of(table, bet)
+        if not (count := self._counts.get(gains) or remembered_count(self._settings, gains)):
+            count = self._counts[gains] = await self._child.run(recount, gains, on_progress)
+        return priced(count, table, bet.ante)
+
+    def remember(self, table: Table) -> None:
+        """Keep a priced table's count in the save file, so that its edge appears at once."""
+        gains = gains_of(table, read_bet(table))
+        if gains in self._counts:
+            self._settings[_setting(Count, gains)] = self._counts[gains]
+
+    def close(self) -> None:
+        self._child.close()
+
+
+_kept: dict[bool, "list[Choices]"] = {}
+
+
+def recount(gains: Gains, report: Report) -> Count:
+    """As `count_deals`, but it keeps what a later call can use. It is meant for a child process."""
+    from engine.advice.census.best_play import Choices, count_best_play
+    from engine.advice.census.positions import Census
+
+    buying = gains.buying is not None
+    if buying not in _kept:
+        census, choices = Census(buying), []
+        for up in range(len(RANKS)):
+            report((up + 1) / (len(RANKS) + 1))
+            choices.append(Choices(census.positions(up), to_keep=True))
+        _kept[buying] = choices
+    return count_best_play(_kept[buying], gains)

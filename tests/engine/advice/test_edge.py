@@ -11,17 +11,22 @@ from msgspec.structs import asdict
 from benchmarks.simulation import edge_and_error, played
 from engine import CHARRON, CLASSIC, house_edge, make_table
 from engine.actions import Move
-from engine.advice.census.best_play import Census
+from engine.advice.census.best_play import Choices, count_best_play
 from engine.advice.census.hands import Finals, Groups
+from engine.advice.census.positions import Census
+from engine.advice.census.values import raise_values
+from engine.advice.counts import gains_of
 from engine.advice.dealer import DEALER_HANDS, REPLACEMENTS
+from engine.advice.edge import count_deals, nets_of, stored_count
 from engine.advice.exact import exact
 from engine.advice.position import Position
 from engine.cards import DECK
 from engine.ranking import CATEGORIES
-from engine.settlement import Outcome, ledger
-from engine.tables import LARGEST_PRIZE, Bet
+from engine.settlement import Outcome
+from engine.tables import LARGEST_PRIZE, TABLES, Bet
 
 counted = cache(house_edge)
+recounted = cache(lambda gains: count_deals(gains, lambda _: None))
 
 
 @pytest.mark.parametrize(
@@ -87,8 +92,8 @@ def test_the_census_plays_sampled_groups_as_exact_does_whatever_the_pays(seed):
     chance = random.Random(seed)
     prizes = [0, 1, 3, 9, 40, LARGEST_PRIZE][: 4 + seed]
     table = make_table("Odd", raise_pays={each: chance.choice(prizes) for each in CATEGORIES})
-    census, upcard = Census(table), DECK[4 * (12, 8, 1)[seed]]
-    groups = census._groups
+    census, upcard = Census(buying=True), DECK[4 * (12, 8, 1)[seed]]
+    groups = census.groups
     hands = 4 * groups.ranks + groups.suits
     possible = (hands != upcard).all(axis=1)
     drawing = (groups.draws >= 0).any(axis=1)
@@ -106,11 +111,35 @@ def test_the_census_plays_sampled_groups_as_exact_does_whatever_the_pays(seed):
         shares = {Outcome.FOLD: 1} if best.move is Move.FOLD else asdict(solution.chances[best])
         outcomes.update({(best.move, end): share * deals for end, share in shares.items()})
 
-    endings, _ = census.endings(upcard.rank)
-    assert sum(count * ledger(table, Bet(1), *end).net for end, count in endings.items()) == net
-    for (move, outcome, _), count in endings.items():
-        outcomes[move, outcome] -= count
+    gains = gains_of(table, Bet(1))
+    count = count_best_play([Choices(census.positions(upcard.rank, gains))], gains)
+    assert count == count_best_play([Choices(census.positions(upcard.rank), to_keep=True)], gains)
+    assert sum(each * deals for each, deals in nets_of(count, table, Bet(1)).items()) == net
+    for ending, deals in count.endings().items():
+        outcomes[ending.move, ending.outcome] -= deals
     assert not any(outcomes.values())
+
+
+@pytest.mark.parametrize("table", TABLES.values(), ids=TABLES)
+def test_the_stored_counts_are_what_counting_gives(table):
+    for bonus in (False, True):
+        gains = gains_of(table, Bet(1000, bonus))
+        assert stored_count(gains) == recounted(gains)
+
+
+def test_two_pair_or_better_is_raised_even_if_it_pays_nothing():
+    """Tables without buying rely on this to share a count."""
+    census, nothing = Census(buying=False), dict.fromkeys(CATEGORIES, 0)
+    gains = gains_of(make_table("Mean", "classic", raise_pays=nothing), Bet(100))
+    for positions in map(census.positions, range(13)):
+        values = raise_values(gains, positions.dealt, positions.raises)
+        assert values[positions.dealt >= CATEGORIES.index("two_pair")].min() > 0
+
+
+def test_the_spread_and_the_element_of_risk_are_the_known_ones():
+    assert round(counted(CLASSIC).standard_deviation, 4) == 2.2654
+    folds = Fraction(9_523_005_974_460, 19_933_230_517_200)
+    assert counted(CLASSIC).percent_of_staked == pytest.approx(5.207490 / (3 - 2 * folds))
 
 
 def test_progress_rises_from_nothing_to_everything():

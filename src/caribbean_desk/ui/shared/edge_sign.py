@@ -7,7 +7,8 @@ from typing import Any
 from PySide6.QtWidgets import QProgressBar, QWidget
 
 from caribbean_desk.storage.settings import Settings
-from caribbean_desk.study.edges import CountFailed, compute_edge, remembered_edge
+from caribbean_desk.study.child import CountFailed
+from caribbean_desk.study.edges import compute_edge, remembered_edge
 from caribbean_desk.ui.kit import theme
 from caribbean_desk.ui.kit.buttons import Button, Look
 from caribbean_desk.ui.kit.labels import note

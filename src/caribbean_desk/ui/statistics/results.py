@@ -14,9 +14,9 @@ from caribbean_desk.ui.kit.labels import RIGHT, Label, heading, note, paragraph
 from caribbean_desk.ui.kit.layouts import STRETCH, Box, column, row
 from caribbean_desk.ui.kit.surfaces import Panel, Refilled, Rule
 from caribbean_desk.ui.kit.theme import Type
+from caribbean_desk.ui.shared.charts import Chart, hand_ticks, line_pen, round_ticks
 from caribbean_desk.ui.shared.net_breakdown import split_line, split_parts
 from caribbean_desk.ui.statistics.hand_tile import HandTile, PastHands
-from caribbean_desk.ui.statistics.plots import Chart, hand_ticks, line_pen, round_ticks
 from caribbean_desk.ui.text.language import tr
 from caribbean_desk.ui.text.numbers import chips, count, gain
 from caribbean_desk.ui.text.poker import hand_name

@@ -1,6 +1,7 @@
-"""Counting every deal of a table at once. Only this package imports numpy.
+"""Counting every deal at once, with numpy.
 
 Suits are alike, so the upcard is always taken to be a club. `hands` sorts the seat's hands into
-groups that play alike, `showdowns` counts the dealer's hands against any of them, and `best_play`
-chooses each group's action and adds up how the deals end.
+groups that play alike, and `showdowns` counts the dealer's hands against any final hand. From these
+`positions` and `buys` tally every option, whatever it pays. Only `best_play` knows the pays: it
+chooses each position's option and adds up how the deals end.
 """

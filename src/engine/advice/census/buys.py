@@ -1,18 +1,17 @@
-"""The best buy for every group of hands, against one upcard.
+"""The wins and ties of every buy against one upcard, summed over its replacements.
 
-Most buys are never counted. Each has a *ceiling*, a cheap value that it cannot exceed. A group's
-buys are counted from the highest ceiling down, until none could beat the best option so far.
+A buy is counted in three steps: by ranks alone, which depends on little and so comes from a small
+table; then with the dealer's flushes put right; and last, for four cards of a suit, with the
+seat's own flushes put right.
 """
 
-from functools import reduce
+from math import comb
 
 import numpy as np
 
-from engine.actions import Move
 from engine.advice.census.hands import (
     ALL_RANKS,
     CLUBS,
-    EVERY_RANK,
     NO_DRAW,
     RANK_BITS,
     Finals,
@@ -20,102 +19,100 @@ from engine.advice.census.hands import (
     Keeps,
     Numbers,
 )
-from engine.advice.census.showdowns import Showdowns, cells
-from engine.advice.census.tallies import COLUMNS, DEALS, FIRST_BUY, NO_QUALIFY, TIES, gains, merit
-from engine.advice.dealer import DEALER_HANDS, REPLACEMENTS
+from engine.advice.census.showdowns import Showdowns
+from engine.advice.counts import NO_QUALIFY, TIES
+from engine.advice.dealer import HIDDEN, REPLACEMENTS
 from engine.cards import HAND_SIZE, RANKS, SUITS
 from engine.ranking import CATEGORIES, Category
-from engine.tables import Table
 
-_BLOCK = 2048  # Buys at a time: what fits the processor's cache.
-_COUNTED = np.iinfo(np.int64).min
-_ONE_OF = np.eye(len(RANKS), dtype=np.int8)
+_BLOCK = 4096  # Buys at a time: what fits the processor's cache.
+_ONE_OF = np.eye(len(RANKS), dtype=np.int16)
+_MOST_FLUSHES = comb(len(RANKS) - 1, HIDDEN)
+_BEATING_FLUSHES = [*map(CATEGORIES.index, (Category.FULL_HOUSE, Category.FOUR_OF_A_KIND))]
 
 
 class Buys:
-    def __init__(
-        self, table: Table, finals: Finals, groups: Groups, keeps: Keeps, showdowns: Showdowns
-    ) -> None:
-        self._gains = gains(table, Move.BUY)
-        self._levels = finals.levels
-        self._groups = groups
-        self._keeps = keeps
-        self._showdowns = showdowns
-        self._unseen = len(SUITS) - keeps.counts[:, None, :] - _ONE_OF - _ONE_OF[showdowns.up]
-        """By what is kept, the discard's rank and the replacement's."""
+    """In its tables, the first axis is the replacement's rank and the second is what is kept."""
 
-    def improve(self, best: Numbers, rows: Numbers, clubs: Numbers, no_qualify: Numbers) -> Numbers:
-        """Raise the merits in `best` wherever a buy beats them, and return those buys' tallies."""
-        bought = np.zeros((len(rows), COLUMNS), np.int64)
-        ceilings = self._ceilings(rows, clubs)
-        pending = np.arange(len(rows))
-        while len(pending := pending[reduce(np.maximum, ceilings[pending].T) > best[pending]]):
-            for block in np.split(pending, range(_BLOCK, len(pending), _BLOCK)):
-                places = ceilings[block].argmax(axis=1)
-                ceilings[block, places] = _COUNTED
-                tallies = self._tallies(rows[block], places, clubs[block])
-                tallies[:, NO_QUALIFY] = no_qualify[block]  # A buy does not change the dealer.
-                merits = merit(tallies @ self._gains, FIRST_BUY + places)
-                better = merits > best[block]
-                best[block[better]], bought[block[better]] = merits[better], tallies[better]
-        return bought
+    def __init__(self, finals: Finals, groups: Groups, keeps: Keeps, showdowns: Showdowns) -> None:
+        self._finals, self._groups, self._keeps, self._showdowns = finals, groups, keeps, showdowns
+        mixed = keeps.mixed.T.copy()
+        self._levels = finals.levels[mixed].astype(np.int8)
+        self._mixed_levels = np.unique(finals.levels[~finals.suited])
+        self._unseen = (len(SUITS) - keeps.counts - _ONE_OF[showdowns.up]).T.copy()
+        """The discard is still among them."""
+        self._win_changes, columns = showdowns.win_changes()
+        self._columns = columns[mixed]
+        self._tying_clubs = showdowns.tying_clubs[mixed]
 
-    def _ceilings(self, rows: Numbers, clubs: Numbers) -> Numbers:
-        """Each buy's value by ranks alone, allowing for the best that club flushes can do to it.
+        copies = self._unseen[:, :, None] - _ONE_OF[:, None, :]
+        wins = showdowns.wins_by_ranks[mixed, 1:] * copies
+        self._by_ranks = np.zeros((NO_QUALIFY, *wins.shape[1:]), np.int32)
+        """By column, what is kept and the discard's rank."""
+        for level in self._mixed_levels:
+            self._by_ranks[level] = (wins * (self._levels == level)[:, :, None]).sum(axis=0)
+        self._by_ranks[TIES] = (showdowns.ties_by_ranks[mixed, 1:] * copies).sum(axis=0)
 
-        They turn a dealer who did not qualify into a loss or, for a flush or better, perhaps a win.
-        Whatever else they change is for the worse.
+    def tallies(self, rows: Numbers, clubs: Numbers, wanted: Numbers) -> Numbers:
+        """By the discard's place, column up to `TIES`, and row. Those not wanted stay at zero."""
+        tallies = np.zeros((HAND_SIZE, NO_QUALIFY, len(rows)), np.int32)
+        for place, counted in enumerate(map(np.flatnonzero, wanted)):
+            kept, discards = self._keeps.by_discard[rows, place], self._groups.ranks[rows, place]
+            for block in np.split(counted, range(_BLOCK, len(counted), _BLOCK)):
+                tallies[place][:, block] = self._mixed(kept[block], discards[block], clubs[block])
+            drawing = counted[self._groups.draws[rows[counted], place] != NO_DRAW]
+            tallies[place][:, drawing] += self._flushes(rows[drawing], place, clubs[drawing])
+        return tallies
+
+    def ceilings(self, rows: Numbers, gains: Numbers) -> Numbers:
+        """By place and row: a cheap value that the buy's wins and ties cannot exceed.
+
+        The dealer's flushes only take away from the count by ranks, except that a full house or
+        four of a kind beats them. A draw to a flush is given no ceiling.
         """
-        showdowns, keeps, gain = self._showdowns, self._keeps, self._gains
-        strong = self._levels >= CATEGORIES.index(Category.FLUSH)
-        most_low_flushes = showdowns.low_flushes(np.array(EVERY_RANK)) * strong[:, None]
-        by_final = (
-            (showdowns.wins_by_ranks[:, 1:] + most_low_flushes) * gain[self._levels][:, None]
-            + showdowns.ties_by_ranks[:, 1:] * gain[TIES : TIES + 1]
-            + showdowns.no_qualify_by_ranks[:, 1:] * gain[NO_QUALIFY : NO_QUALIFY + 1]
-        )
-        mixed = by_final[keeps.mixed]
-        plain = np.einsum("kdr,krd->kd", self._unseen, mixed)
-        can_complete = (keeps.counts == 0)[:, :, None]
-        for_draw = ((by_final[keeps.suited] - mixed).clip(min=0) * can_complete).sum(axis=1)
+        by_ranks = np.tensordot(gains, self._by_ranks, axes=1)
+        by_ranks += _MOST_FLUSHES * REPLACEMENTS * gains[_BEATING_FLUSHES].max()
+        ceilings = by_ranks[self._keeps.by_discard[rows], self._groups.ranks[rows]]
+        return np.where(self._groups.draws[rows] == NO_DRAW, ceilings, np.inf).T
 
-        kept, discards = keeps.by_discard[rows], self._groups.ranks[rows]
-        draws = self._groups.draws[rows] != NO_DRAW
-        values = cells(np.hstack([plain, plain + for_draw]), kept, discards + draws * len(RANKS))
-        lost = showdowns.low_flushes(clubs).astype(np.int64) * gain[NO_QUALIFY]
-        values += REPLACEMENTS * (DEALER_HANDS * gain[DEALS] - lost[:, None])
-        return merit(values, FIRST_BUY + np.arange(HAND_SIZE))
+    def _mixed(self, kept: Numbers, discards: Numbers, clubs: Numbers) -> Numbers:
+        """The tallies if no replacement made a flush."""
+        by_ranks = self._by_ranks.reshape(NO_QUALIFY, -1)
+        tallies: Numbers = by_ranks.take(kept * len(RANKS) + discards, axis=1)
+        copies = self._unseen.take(kept, axis=1) - (discards == ALL_RANKS[:, None])
+        clubs = clubs.astype(np.int16)
+        drawn_club = clubs & RANK_BITS[:, None]
 
-    def _tallies(self, rows: Numbers, places: Numbers, clubs: Numbers) -> Numbers:
-        """Each row's buy, over every replacement: a row of arrays has a column for each rank."""
-        groups, keeps = self._groups, self._keeps
-        kept, discards = keeps.by_discard[rows, places], groups.ranks[rows, places]
-        draws = groups.draws[rows, places]
-        mixed, suited, clubs = keeps.mixed[kept], keeps.suited[kept], clubs[:, None]
-        is_club = clubs & RANK_BITS != 0
-        others = self._unseen[kept, discards] - is_club
+        width = np.int32(self._win_changes.shape[1])
+        cells = self._columns.take(kept, axis=1) + clubs * width
+        # A club that is drawn is one that the dealer's flushes cannot use.
+        changes = self._win_changes.take(cells) * (copies - 1)
+        changes += self._win_changes.take(cells - drawn_club * width)
+        levels = self._levels.take(kept, axis=1)
+        for level in self._mixed_levels:
+            tallies[level] += (changes * (levels == level)).sum(axis=0, dtype=np.int16)
 
-        drawing = np.flatnonzero(draws > CLUBS)
-        was_flush = groups.suits[rows[drawing], places[drawing]] == draws[drawing]
-        completes = keeps.counts[kept[drawing]] == 0
-        completes &= ~(was_flush[:, None] & (discards[drawing, None] == ALL_RANKS))
-        others[drawing] -= completes
-
-        discards = discards[:, None] + 1
-        with_club = np.where(draws[:, None] == CLUBS, suited, mixed)
-        tallies = self._ended(others, mixed, discards, clubs)
-        tallies += self._ended(is_club, with_club, discards, clubs & ~RANK_BITS)
-        tallies[drawing] += self._ended(
-            completes, suited[drawing], discards[drawing], clubs[drawing]
-        )
-        tallies[:, DEALS] = DEALER_HANDS * REPLACEMENTS
+        tying = self._tying_clubs.take(kept, axis=1)
+        lost_ties = (tying & ~clubs == 0) * (copies - (drawn_club != 0))
+        tallies[TIES] -= lost_ties.sum(axis=0, dtype=np.int16)
         return tallies
 
-    def _ended(self, copies: Numbers, final: Numbers, discard: Numbers, clubs: Numbers) -> Numbers:
-        """The wins and ties when there are this many copies of the card that makes each final."""
-        bins = self._levels[final] + COLUMNS * np.arange(len(final))[:, None]
-        wins = self._showdowns.wins(final, discard, clubs) * copies
-        sums = np.bincount(bins.ravel(), wins.ravel(), minlength=COLUMNS * len(final))
-        tallies = sums.astype(np.int64).reshape(-1, COLUMNS)
-        tallies[:, TIES] = (self._showdowns.ties(final, discard, clubs) * copies).sum(axis=1)
-        return tallies
+    def _flushes(self, rows: Numbers, place: int, clubs: Numbers) -> Numbers:
+        """What changes when each card that completes four of a suit is counted as a flush."""
+        groups, keeps, showdowns = self._groups, self._keeps, self._showdowns
+        kept, discards = keeps.by_discard[rows, place], groups.ranks[rows, place]
+        suits = groups.draws[rows, place]
+        completes = keeps.counts[kept] == 0
+        completes[np.arange(len(rows)), discards] &= groups.suits[rows, place] != suits
+        completes[:, showdowns.up] &= suits != CLUBS
+
+        at, ranks = np.nonzero(completes)
+        kept, discards = kept[at], discards[at] + 1
+        clubs = clubs[at] & ~(RANK_BITS[ranks] * (suits[at] == CLUBS))
+        changes = np.zeros(NO_QUALIFY * len(rows), np.int32)
+        for sign, finals in ((1, keeps.suited[kept, ranks]), (-1, keeps.mixed[kept, ranks])):
+            wins = showdowns.wins(finals, discards, clubs)
+            ties = showdowns.ties(finals, discards, clubs)
+            np.add.at(changes, self._finals.levels[finals] * len(rows) + at, sign * wins)
+            np.add.at(changes, TIES * len(rows) + at, sign * ties)
+        return changes.reshape(NO_QUALIFY, len(rows))

@@ -8,7 +8,7 @@ from math import comb
 
 import numpy as np
 
-from engine.advice.census.hands import ALL_RANKS, RANK_BITS, Finals, Numbers
+from engine.advice.census.hands import ALL_RANKS, EVERY_RANK, RANK_BITS, Finals, Numbers
 from engine.cards import RANKS, SUITS
 from engine.ranking import WEAKEST_QUALIFIER
 
@@ -59,7 +59,7 @@ class ByRanks:
         self.no_qualify, self.wins, self.ties = counts
 
 
-def cells(table: Numbers, rows: Numbers, columns: Numbers | int) -> Numbers:
+def _cells(table: Numbers, rows: Numbers, columns: Numbers | int) -> Numbers:
     """`table[rows, columns]`, only faster."""
     found: Numbers = table.take(rows * table.shape[1] + columns)
     return found
@@ -90,8 +90,8 @@ class Showdowns:
         flushes = np.flatnonzero(finals.suited & (finals.counts[:, up] == 1))
         true = finals.strengths[flushes]
         mistaken = finals.strengths[finals.unsuited(flushes)]
-        self._hidden_clubs = (finals.counts > 0) @ RANK_BITS & ~RANK_BITS[up]
-        self._among = _running_counts(self._hidden_clubs[flushes])
+        hidden_clubs = (finals.counts > 0) @ RANK_BITS & ~RANK_BITS[up]
+        self._among = _running_counts(hidden_clubs[flushes])
         self._low_flushes = self._among[:, np.searchsorted(mistaken, WEAKEST_QUALIFIER)].astype(
             np.int32
         )
@@ -100,9 +100,11 @@ class Showdowns:
         self._true = np.searchsorted(true, strengths)
         # A flush that a final hand ties, or only seems to, has the very same ranks.
         same_ranks = (finals.counts.max(axis=1) == 1) & (finals.counts[:, up] == 1)
-        self._tie_change = np.where(finals.suited, 1, -1).astype(np.int8) * (
-            same_ranks & (finals.strengths >= WEAKEST_QUALIFIER)
-        )
+        can_tie = same_ranks & (finals.strengths >= WEAKEST_QUALIFIER)
+        self.tying_clubs = np.where(can_tie, hidden_clubs, EVERY_RANK).astype(np.int16)
+        """By final hand: what that flush needs. Where there is none, more than can be had."""
+        self._tie_change = np.where(finals.suited, 1, -1).astype(np.int8)
+        self._plain_flushes = self._true[~finals.suited].max()
 
     def low_flushes(self, clubs: Numbers) -> Numbers:
         """How many of the dealer's hands qualify only because they are flushes."""
@@ -114,15 +116,26 @@ class Showdowns:
         return counts
 
     def wins(self, final: Numbers, discard: Numbers | int, clubs: Numbers) -> Numbers:
-        gained = cells(self._among, clubs, self._true[final]) + self.low_flushes(clubs)
-        counts: Numbers = cells(self.wins_by_ranks, final, discard) + gained
-        counts -= cells(self._among, clubs, self._mistaken[final])
+        gained = _cells(self._among, clubs, self._true[final]) + self.low_flushes(clubs)
+        counts: Numbers = _cells(self.wins_by_ranks, final, discard) + gained
+        counts -= _cells(self._among, clubs, self._mistaken[final])
         return counts
 
+    def win_changes(self) -> tuple[Numbers, Numbers]:
+        """What `wins` adds to the count by ranks, for a final hand of mixed suits, in one look-up.
+
+        It gives a table by clubs and column, and each final hand's column. The last column is for
+        a full house or four of a kind, which beats every flush but a straight one.
+        """
+        straight_flushes = self._among[:, -1:] - self._among[:, [self._plain_flushes]]
+        upsets = np.hstack([self._among, straight_flushes])
+        columns = np.where(self._true > 0, upsets.shape[1] - 1, self._mistaken)
+        return self._low_flushes.astype(np.int16)[:, None] - upsets, columns.astype(np.int32)
+
     def ties(self, final: Numbers, discard: Numbers | int, clubs: Numbers) -> Numbers:
-        possible = self._hidden_clubs[final] & ~clubs == 0
+        possible = self.tying_clubs[final] & ~clubs == 0
         counts: Numbers = (
-            cells(self.ties_by_ranks, final, discard) + self._tie_change[final] * possible
+            _cells(self.ties_by_ranks, final, discard) + self._tie_change[final] * possible
         )
         return counts
 

@@ -1,0 +1,140 @@
+"""What a run of hands can do to a bankroll, from the exact distribution of one hand.
+
+The chance of every balance is carried from hand to hand, on a grid whose step divides every net.
+Balances so far off that they could change an answer by less than `_NEGLIGIBLE` are left out. If the
+grid would still be too large, its step is widened, and each net is shared between the two steps
+beside it so that the mean stays exact.
+"""
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+import numpy as np
+
+from caribbean_desk.study.outlook import LEVELS, Outlook, Plan
+from engine.advice.census.hands import Numbers
+from engine.advice.edge import Report
+from engine.chips import Chips
+
+_NEGLIGIBLE = 1e-10
+_MOST_WORK = 200_000_000
+"""Balances × nets × hands, for up to a thousand hands. It takes about a tenth of a second."""
+_MOST_BALANCES = 1_000_000
+_MOST_MOMENTS = 100
+
+
+@dataclass(frozen=True)
+class _Grid:
+    step: Chips
+    moves: dict[int, float]
+    """The chance of each net, in steps."""
+    exact: bool
+
+
+def outlook(given: tuple[Plan, Mapping[Chips, int]], report: Report) -> Outlook:
+    """From a plan, and the number of deals that end with each net."""
+    plan, deals = given
+    everything = sum(deals.values())
+    nets = {net: count / everything for net, count in deals.items()}
+    fall = _reach({-net: chance for net, chance in nets.items()}, plan.hands, _NEGLIGIBLE)
+    rise = _reach(_without_rare_prizes(nets, plan.hands), plan.hands, 0.9 * LEVELS[0])
+    depth = min(plan.bankroll - plan.reserve, fall)
+
+    # Above `fall` a player is safe for good, and above `rise` more is out of the chart as well.
+    height = fall + min(rise, fall)
+    grid = _grid(nets, depth + height, plan)
+    ruin, ahead, hands_played, fan = _forward(grid, plan, depth, height)
+    report(0.6)
+    if rise > fall:  # Only at a very generous table: the chart alone needs a wider, coarser grid.
+        *_, fan = _forward(_grid(nets, depth + fall + rise, plan), plan, depth, fall + rise)
+    mean_net = sum(net * count for net, count in deals.items()) / everything
+    return Outlook(
+        ruin=ruin,
+        ahead=ahead,
+        mean=plan.bankroll + mean_net * hands_played,
+        needed=_needed(grid, plan, fall),
+        fan=fan,
+        rounding=None if grid.exact else grid.step,
+    )
+
+
+def _reach(nets: Mapping[Chips, float], hands: int, chance: float) -> Chips:
+    """A gain that the running total passes, within these hands, with at most this chance.
+
+    It is Chernoff's bound, at the best of a range of rates.
+    """
+    values, chances = np.array([*nets], float), np.array([*nets.values()])
+    largest = max(values.max(), 1)
+    rates = np.geomspace(1e-5, 100, 200) / largest
+    growth = np.log(np.exp(np.outer(rates, values)) @ chances).clip(min=0)
+    return math.ceil(min(((hands * growth - math.log(chance)) / rates).min(), hands * largest))
+
+
+def _without_rare_prizes(nets: Mapping[Chips, float], hands: int) -> dict[Chips, float]:
+    """Less the largest, as long as they come too seldom to lift the chart's top line."""
+    kept, left_out = dict(nets), 0.0
+    for net in sorted(nets, reverse=True):
+        left_out += nets[net]
+        if left_out * hands > 0.1 * LEVELS[0]:
+            break
+        del kept[net]
+    return kept
+
+
+def _grid(nets: Mapping[Chips, float], span: Chips, plan: Plan) -> _Grid:
+    most = min(_MOST_WORK // (len(nets) * min(plan.hands, 1000)), _MOST_BALANCES)
+    step = math.gcd(*nets)
+    exact = span // step <= most
+    if not exact:  # A step that divides the ante keeps the usual nets exact.
+        finest = -(-2 * span // most)  # Sharing doubles the nets.
+        parts = (n for n in range(min(plan.ante // finest, 1000), 0, -1) if plan.ante % n == 0)
+        step = next((plan.ante // n for n in parts), finest)
+    moves: dict[int, float] = {}
+    for net, chance in nets.items():
+        below, beyond = divmod(net, step)
+        for move, share in ((below, step - beyond), (below + 1, beyond)):
+            if share:
+                moves[move] = moves.get(move, 0) + chance * share / step
+    return _Grid(step, moves, exact)
+
+
+def _forward(
+    grid: _Grid, plan: Plan, depth: Chips, height: Chips
+) -> tuple[float, float, float, dict[int, tuple[Chips, ...]]]:
+    """The chances of ruin and of finishing ahead, the mean number of hands played, and the fan."""
+    # The first cells lie below the reserve. What lands in them stays there.
+    floor = max(-min(grid.moves), 0)
+    start = floor + depth // grid.step
+    chances = np.zeros(start + height // grid.step + 2)
+    chances[start] = 1
+    every = -(-plan.hands // _MOST_MOMENTS)
+    fan, hands_played = {0: (plan.bankroll,) * len(LEVELS)}, 0.0
+    for hand in range(1, plan.hands + 1):
+        hands_played += 1 - chances[:floor].sum()
+        playing = chances[floor:].copy()
+        chances[floor:] = 0
+        for move, chance in grid.moves.items():
+            landing = chances[floor + move :][: len(playing)]
+            landing += chance * playing[: len(landing)]
+        if hand % every == 0 or hand == plan.hands:
+            cells = np.searchsorted(chances.cumsum(), LEVELS) - start
+            fan[hand] = tuple(plan.bankroll + int(cell) * grid.step for cell in cells)
+    ruin = float(chances[:floor].sum()) if depth == plan.bankroll - plan.reserve else 0.0
+    ahead = max(0.0, 1 - float(chances[: start + 1].sum()))
+    return min(ruin, 1.0), ahead, hands_played, fan
+
+
+def _needed(grid: _Grid, plan: Plan, fall: Chips) -> Chips:
+    """The least bankroll for the plan's risk. Going backwards gives every bankroll's at once."""
+    floor = max(-min(grid.moves), 0)
+    ruin: Numbers = np.zeros(floor + fall // grid.step + 2)
+    ruin[:floor] = 1
+    for _ in range(plan.hands):
+        later = ruin.copy()
+        now = ruin[floor:]
+        now[:] = 0
+        for move, chance in grid.moves.items():
+            landing = later[floor + move :][: len(now)]
+            now[: len(landing)] += chance * landing
+    return plan.reserve + int(np.argmax(ruin[floor:] <= plan.risk)) * grid.step

@@ -1,0 +1,159 @@
+"""Rules as sentences. Each function is given `tr`, so the window can have them in any language."""
+
+from collections.abc import Sequence
+from typing import Protocol
+
+from engine.actions import Move
+from engine.cards import ACE, RANKS, Card, Cards
+from engine.ranking import Category, Strength, category_of, ranks_of
+from engine.strategy.rules import ANY_PAIR, Draw, Rule, Upcard, first_to_apply
+
+
+class Translate(Protocol):
+    def __call__(self, text: str, meaning: str | None = None, /, **fields: object) -> str: ...
+
+
+def english(text: str, meaning: str | None = None, /, **fields: object) -> str:
+    return text.format(**fields)
+
+
+def sentence(rule: Rule, tr: Translate = english) -> str:
+    """
+    >>> sentence(Rule(Move.BUY, Draw.FLUSH, below=ANY_PAIR, upcard=Upcard(highest=8)))
+    'With four to a flush and no pair, swap the odd card if the upcard is 2 to 10.'
+    """
+    if rule.move is Move.FOLD:
+        return tr("Otherwise, fold.")
+    action = tr("swap the odd card") if rule.draw else tr("raise", "imperative")
+    if rule.draw is Draw.HIGHEST:
+        action = tr("swap your lowest unpaired card")
+    hand = _both([text for text in (_draw(rule, tr), _holding(rule, tr)) if text], tr)
+    hand = hand or tr("any hand")
+    if demands := [_demand(rule, clause, tr)[0] for clause in rule.upcard.clauses()]:
+        return tr(
+            "With {hand}, {action} if the upcard {condition}.",
+            hand=hand,
+            action=action,
+            condition=_both(demands, tr),
+        )
+    return tr("With {hand}, {action}.", hand=hand, action=action)
+
+
+def reason(rules: Sequence[Rule], cards: Cards, upcard: Card, tr: Translate = english) -> str:
+    """The rule that decides this position. For a fold, what kept the other rules from applying."""
+    rule = rules[first_to_apply(rules, cards, upcard)]
+    if rule.move is not Move.FOLD:
+        return sentence(rule, tr)
+    faults = [
+        next(
+            _demand(near, clause, tr)[1]
+            for clause in near.upcard.clauses()
+            if not clause.allows(sight)
+        )
+        for near in rules[:-1]
+        if (sight := near.sight(cards, upcard))
+    ]
+    if faults:
+        return tr("The upcard {fault}, so fold.", fault=_both([*dict.fromkeys(faults)][:2], tr))
+    least = _hand(min((each.at_least for each in rules[:-1] if not each.draw), default=0), tr)
+    if any(each.draw for each in rules):
+        return tr("You have less than {hand} and no draw worth a swap, so fold.", hand=least)
+    return tr("You have less than {hand}, so fold.", hand=least)
+
+
+def _both(parts: Sequence[str], tr: Translate) -> str:
+    if len(parts) < 2:
+        return "".join(parts)
+    return tr("{one} and {other}", one=parts[0], other=_both(parts[1:], tr))
+
+
+def _sign(rank: int) -> str:
+    return RANKS[rank].replace("T", "10")
+
+
+def _draw(rule: Rule, tr: Translate) -> str:
+    if rule.kept_from:
+        return tr("four to a straight, all {rank} or higher", rank=_sign(rule.kept_from))
+    return {
+        Draw.ROYAL_FLUSH: tr("four to a royal flush"),
+        Draw.STRAIGHT_FLUSH: tr("four to a straight flush"),
+        Draw.FLUSH: tr("four to a flush"),
+        Draw.OPEN_STRAIGHT: tr("four to a straight, open at both ends"),
+        Draw.STRAIGHT: tr("four to a straight"),
+        Draw.HIGHEST: "",
+        None: "",
+    }[rule.draw]
+
+
+def _holding(rule: Rule, tr: Translate) -> str:
+    least = tr("{hand} or better", hand=_hand(rule.at_least, tr)) if rule.at_least else ""
+    if rule.below is None:
+        return least
+    most = tr("less than {hand}", hand=_hand(rule.below, tr))
+    most = tr("no pair") if rule.below == ANY_PAIR else most
+    return tr("{least} but {most}", least=least, most=most) if least else most
+
+
+def _hand(bound: Strength, tr: Translate) -> str:
+    category, ranks = category_of(bound), ranks_of(bound)
+    if category is Category.HIGH_CARD:
+        return "-".join(_sign(rank) for rank in ranks if rank)
+    if category is Category.PAIR:
+        return (
+            *(tr("a pair"), tr("a pair of threes"), tr("a pair of fours"), tr("a pair of fives")),
+            *(tr("a pair of sixes"), tr("a pair of sevens"), tr("a pair of eights")),
+            *(tr("a pair of nines"), tr("a pair of tens"), tr("a pair of jacks")),
+            *(tr("a pair of queens"), tr("a pair of kings"), tr("a pair of aces")),
+        )[ranks[0]]
+    return {
+        Category.TWO_PAIR: tr("two pair"),
+        Category.THREE_OF_A_KIND: tr("three of a kind"),
+        Category.STRAIGHT: tr("a straight"),
+        Category.FLUSH: tr("a flush"),
+        Category.FULL_HOUSE: tr("a full house"),
+        Category.FOUR_OF_A_KIND: tr("four of a kind"),
+        Category.STRAIGHT_FLUSH: tr("a straight flush"),
+        Category.ROYAL_FLUSH: tr("a royal flush"),
+    }[category]
+
+
+def _demand(rule: Rule, clause: Upcard, tr: Translate) -> tuple[str, str]:
+    """What follows "the upcard" when this one clause is met, and when it is not."""
+    if clause.matches:
+        return tr("matches one of your cards"), tr("matches none of your cards")
+    if clause.beats_pair:
+        return tr("is higher than any pair of yours"), tr("is no higher than your pair")
+    if clause.spares_outs:
+        return tr("is not a rank that your straight needs"), tr(
+            "is a rank that your straight needs"
+        )
+    if clause.higher:
+        cards = (
+            _nth_highest(clause.higher, tr) if rule.draw is None else _of_draw(clause.higher, tr)
+        )
+        return tr("is below {cards}", cards=cards), tr("is not below {cards}", cards=cards)
+    rest = (clause.highest + 1, ACE) if clause.highest < ACE else (0, clause.lowest - 1)
+    return _span(clause.lowest, clause.highest, tr), _span(*rest, tr)
+
+
+def _nth_highest(place: int, tr: Translate) -> str:
+    return (
+        *(tr("your highest card"), tr("your second-highest card"), tr("your third-highest card")),
+        *(tr("your fourth-highest card"), tr("your lowest card")),
+    )[place - 1]
+
+
+def _of_draw(cards: int, tr: Translate) -> str:
+    return (
+        *(tr("the highest of the four"), tr("two of the four")),
+        *(tr("three of the four"), tr("all four")),
+    )[cards - 1]
+
+
+def _span(lowest: int, highest: int, tr: Translate) -> str:
+    low, high = _sign(lowest), _sign(highest)
+    if lowest == highest:
+        return tr("is {rank}", rank=low)
+    if lowest + 1 == highest:
+        return tr("is {low} or {high}", low=low, high=high)
+    return tr("is {low} to {high}", low=low, high=high)
