@@ -4,11 +4,11 @@ The names in `__all__` are public and keep working from release to release. The 
 internal.
 """
 
-from engine.advice.edge import house_edge
-from engine.api import advise
+from engine.api import advise, house_edge
 from engine.cards import Card, parse_cards
 from engine.errors import InputError
 from engine.house_rules import make_table
+from engine.strategy.card import strategy_card
 from engine.tables import CHARRON, CLASSIC, LIVE, VEGAS
 
 __all__ = [
@@ -22,4 +22,5 @@ __all__ = [
     "house_edge",
     "make_table",
     "parse_cards",
+    "strategy_card",
 ]

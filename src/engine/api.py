@@ -1,4 +1,4 @@
-"""Advice for a Python program: text and chips in, text and fractions of chips out."""
+"""Advice and prices for a Python program: text and chips in, text and fractions of chips out."""
 
 from collections.abc import Iterable
 from decimal import Decimal
@@ -8,6 +8,8 @@ from numbers import Integral
 
 from msgspec import Struct
 
+from engine.advice.counts import gains_of
+from engine.advice.edge import Edge, Report, count_deals, priced
 from engine.advice.exact import Chances
 from engine.advice.position import Position
 from engine.advice.review import both_advisers
@@ -58,6 +60,25 @@ def advise(
     )
 
 
+def house_edge(
+    table: Table | str = "charron",
+    on_progress: Report | None = None,
+    *,
+    ante: Amount | None = None,
+    meter: Amount | None = None,
+) -> Edge:
+    """Count every deal at this table. It takes up to a few seconds.
+
+    The ante matters only where a cap bites, and is the table's smallest unless given. The meter
+    matters only to the jackpot's return, and is its reset unless given.
+    `on_progress` is told the share that is done, from 0 to 1, and may raise to stop the count.
+    """
+    table = as_table(table)
+    bet, jackpot = read_bet(table, ante), read_meter(table, meter)
+    count = count_deals(gains_of(table, bet), on_progress or (lambda _: None))
+    return priced(count, table, bet.ante, jackpot)
+
+
 def read_position(
     cards: object, up: object, table: Table | str, ante: Amount, bonus: bool
 ) -> Position:
@@ -76,7 +97,7 @@ def read_bet(table: Table, ante: Amount | None = None, bonus: bool = False) -> B
     """With no ante, the table's smallest."""
     if not isinstance(bonus, bool):
         raise InputError(f"bonus must be True or False, not {shown(bonus)}")
-    bet = Bet(table.ante_step(bonus) if ante is None else _amount(ante), bonus)
+    bet = Bet(table.min_ante if ante is None else _amount(ante), bonus)
     objection = table.objection(bet)
     if objection is Refusal.ANTE_STEP:
         step, given = spell_chips(table.ante_step(bonus)), spell_chips(bet.ante)
@@ -88,6 +109,18 @@ def read_bet(table: Table, ante: Amount | None = None, bonus: bool = False) -> B
     if objection:
         raise InputError(str(Refused(objection)))
     return bet
+
+
+def read_meter(table: Table, meter: Amount | None = None) -> Chips:
+    """With no meter, the one that the table starts with."""
+    if meter is None:
+        return table.starting_meter
+    if not any(side.meter for side in table.side_bets):
+        raise InputError(f"{table.name} has no jackpot, and so no meter")
+    chips = parse_chips(str(meter))
+    if chips > LARGEST_ANTE:
+        raise InputError(f"the meter is at most {LARGEST_ANTE // CHIP:,}")
+    return chips
 
 
 def _text(cards: object) -> str:

@@ -43,3 +43,14 @@ def test_a_terminal_sees_progress_and_ctrl_c_cancels(capsys, monkeypatch):
     assert "Counting every deal: 0%" in "".join(shown)
     assert wiped.isspace()
     assert capsys.readouterr().out == ""
+
+
+def test_the_ante_and_the_meter_price_a_casino_table(capsys):
+    assert main(["edge", "--table", "vegas", "--ante", "100", "--meter", "250 000", "--json"]) == 0
+    answer = json.loads(capsys.readouterr().out)
+    assert (answer["net_antes"], answer["bonus_return_percent"]) == (-1_051_733_359_372, None)
+    assert round(answer["jackpot_return_percent"], 4) == round(284_180_000 / 2_598_960, 4)
+    assert round(answer["jackpot_break_even"], 2) == 218_047.37
+    assert answer["five_plus_one_return_percent"] is None
+    assert main(["edge", "--table", "live", "--meter", "5"]) == 2
+    assert "live has no jackpot" in capsys.readouterr().err

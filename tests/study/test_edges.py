@@ -12,7 +12,9 @@ from caribbean_desk.storage.store import Store
 from caribbean_desk.study.child import CountFailed, in_child
 from caribbean_desk.study.edges import Pricer, compute_edge, remembered_edge
 from engine import CHARRON, CLASSIC, make_table
-from engine.advice.edge import count_deals, house_edge
+from engine.advice.edge import count_deals
+from engine.api import house_edge
+from engine.tables import TABLES
 from tests.end_to_end.desktop import wait_for
 
 PARENT = """
@@ -126,3 +128,10 @@ def test_the_parent_needs_no_numpy_and_its_child_ends_quietly_with_it(tmp_path):
         [sys.executable, "-c", PARENT, tmp_path], capture_output=True, text=True, timeout=60
     )
     assert (done.stdout.strip(), done.stderr) == ("False", "")
+
+
+def test_a_capped_tables_edge_rises_with_the_ante_from_where_the_cap_bites(store):
+    with closing(Pricer(store.settings)) as pricer:
+        edges = {ante: e.percent for ante, e in asyncio.run(pricer.edges_by_ante(TABLES["vegas"]))}
+    assert [round(edges[ante], 6) for ante in (500, 2500, 50_000)] == [5.224306, 5.224306, 6.071028]
+    assert list(edges.values()) == sorted(edges.values())

@@ -3,8 +3,8 @@ from fractions import Fraction
 
 import pytest
 
-from caribbean_desk.study import risk
-from caribbean_desk.study.outlook import LEVELS, Plan
+from caribbean_desk.study.risk import walk
+from caribbean_desk.study.risk.plan import LEVELS, Plan
 from engine import CHARRON, CLASSIC
 from engine.advice.counts import gains_of
 from engine.advice.edge import nets_of, stored_count
@@ -16,7 +16,7 @@ def nets(table, bet):
 
 
 def outlook(deals, **plan):
-    return risk.outlook((Plan(**{"ante": 1000, "risk": 0.05} | plan), deals), lambda _: None)
+    return walk.outlook(Plan(**{"ante": 1000, "risk": 0.05} | plan), deals)
 
 
 def test_the_example_in_the_rules():
@@ -59,7 +59,7 @@ def test_the_bankroll_needed_is_the_least_that_meets_the_risk():
 def test_rounding_is_stated_and_changes_little(monkeypatch):
     deals, plan = nets(CLASSIC, Bet(2000, bonus=True)), {"reserve": 6100, "bankroll": 80_000}
     exact = outlook(deals, ante=2000, hands=200, **plan)
-    monkeypatch.setattr(risk, "_MOST_WORK", 6_000_000)
+    monkeypatch.setattr(walk, "_MOST_WORK", 6_000_000)
     rounded = outlook(deals, ante=2000, hands=200, **plan)
     assert (exact.rounding, rounded.rounding) == (None, 1000)
     assert (rounded.ruin, rounded.ahead) == pytest.approx((exact.ruin, exact.ahead), abs=0.006)

@@ -2,38 +2,54 @@
 
 import argparse
 import json
+from collections.abc import Iterator
+from fractions import Fraction
 from typing import Any
 
 from caribbean_desk.cli.progress import counting
 from caribbean_desk.storage.table_file import find_table
 from engine.actions import Move
-from engine.advice.edge import Edge, house_edge
+from engine.advice.edge import Edge
+from engine.api import house_edge, read_bet, read_meter
+from engine.chips import Chips, spell_chips
 from engine.settlement import Outcome
+from engine.side_bets import SideKind
 from engine.tables import CHARRON, Table
 
 
 def run(arguments: argparse.Namespace) -> None:
     table = CHARRON if arguments.table is None else find_table(arguments.table)
     with counting() as report:
-        edge = house_edge(table, report)
-    print(json.dumps(_as_json(table, edge)) if arguments.json else _readable(table, edge))
+        edge = house_edge(table, report, ante=arguments.ante, meter=arguments.meter)
+    answer = table, read_bet(table, arguments.ante).ante, read_meter(table, arguments.meter), edge
+    print(json.dumps(_as_json(*answer)) if arguments.json else _readable(*answer))
 
 
-def _as_json(table: Table, edge: Edge) -> dict[str, Any]:
+def _percent(share: Fraction | None) -> float | None:
+    return None if share is None else float(100 * share)
+
+
+def _as_json(table: Table, ante: Chips, meter: Chips, edge: Edge) -> dict[str, Any]:
     return {
         "table": table.name,
         "combinations": edge.combinations,
-        "net_antes": edge.net_antes,
+        "net_antes": edge.net_antes if isinstance(edge.net_antes, int) else float(edge.net_antes),
         "house_edge_percent": edge.percent,
         "favours_player": edge.favours_player,
         "moves": edge.moves,
         "outcomes": edge.outcomes,
         "wins": edge.wins,
-        "bonus_return_percent": float(100 * edge.bonus_return),
+        "bonus_return_percent": _percent(edge.bonus_return),
+        "ante": spell_chips(ante),
+        "meter": spell_chips(meter) if SideKind.JACKPOT in edge.side_returns else None,
+        "standard_deviation": edge.standard_deviation,
+        "edge_of_staked_percent": edge.percent_of_staked,
+        **{f"{kind}_return_percent": _percent(edge.side_returns.get(kind)) for kind in SideKind},
+        "jackpot_break_even": None if edge.break_even is None else float(edge.break_even),
     }
 
 
-def _readable(table: Table, edge: Edge) -> str:
+def _readable(table: Table, ante: Chips, meter: Chips, edge: Edge) -> str:
     def row(label: str, count: int) -> str:
         share = 100 * count / edge.combinations
         return f"{label.replace('_', ' ').capitalize():<26}{count:>21,}{share:>12.6f} %"
@@ -42,12 +58,15 @@ def _readable(table: Table, edge: Edge) -> str:
         return f"\n{label:<26}{'Combinations':>21}{'Share':>14}"
 
     lines = [f"House edge at {table.name}, under best play: {edge.percent:.6f} % of the ante"]
+    if table.max_payout:
+        lines.append(f"The cap makes it depend on the ante, which here is {spell_chips(ante)}")
     if edge.favours_player:
         lines.append("This table favours the player.")
     lines += [
-        f"Net {edge.net_antes:+,} antes over {edge.combinations:,} combinations",
-        f"The bonus bet returns {float(100 * edge.bonus_return):.4f} % of its stake"
-        + (", so it favours the player" if edge.bonus_favours_player else ""),
+        f"Net {round(edge.net_antes):+,} antes over {edge.combinations:,} combinations",
+        f"That is {edge.percent_of_staked:.6f} % of all that is staked on the ante, raise and fee",
+        f"One hand's standard deviation is {edge.standard_deviation:.4f} antes",
+        *_side_bets(meter, edge),
         heading("Action"),
         *(row(move, n) for move, n in edge.moves.items() if table.buying or move is not Move.BUY),
         heading("Outcome"),
@@ -55,3 +74,17 @@ def _readable(table: Table, edge: Edge) -> str:
         *(row(outcome, n) for outcome, n in edge.outcomes.items() if outcome is not Outcome.WIN),
     ]
     return "\n".join(lines)
+
+
+def _side_bets(meter: Chips, edge: Edge) -> Iterator[str]:
+    returns = {
+        "The bonus bet": edge.bonus_return,
+        f"At a meter of {spell_chips(meter)}, the jackpot": edge.side_returns.get(SideKind.JACKPOT),
+        "The 5+1 bet": edge.side_returns.get(SideKind.FIVE_PLUS_ONE),
+    }
+    for name, share in returns.items():
+        if share is not None:
+            favours = ", so it favours the player" if share > 1 else ""
+            yield f"{name} returns {_percent(share):.4f} % of its stake{favours}"
+    if edge.break_even is not None:
+        yield f"The jackpot breaks even at a meter of {float(edge.break_even):,.2f}"

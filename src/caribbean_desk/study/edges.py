@@ -16,10 +16,12 @@ from engine.api import read_bet
 from engine.cards import RANKS
 from engine.chips import Chips
 from engine.strategy.card import StrategyCard, fitted_card, stored_card
-from engine.tables import Bet, Table
+from engine.tables import LARGEST_ANTE, RAISE_ANTES, Bet, Table
 
 if TYPE_CHECKING:
     from engine.advice.census.best_play import Choices
+
+_CHART_STEPS = 12
 
 
 def unwatched(share: float) -> None:
@@ -106,6 +108,10 @@ class Pricer:
             count = self._counts[gains] = await self._child.run(recount, gains, on_progress)
         return priced(count, table, bet.ante)
 
+    async def edges_by_ante(self, table: Table) -> list[tuple[Chips, Edge]]:
+        """For a chart of a capped table, from its smallest ante to its largest."""
+        return [(ante, await self.edge(table, ante)) for ante in _charted_antes(table)]
+
     def remember(self, table: Table) -> None:
         """Keep a priced table's count in the save file, so that its edge appears at once."""
         gains = gains_of(table, read_bet(table))
@@ -114,6 +120,17 @@ class Pricer:
 
     def close(self) -> None:
         self._child.close()
+
+
+def _charted_antes(table: Table) -> list[Chips]:
+    """Evenly spread, and wherever the cap begins to cut another prize."""
+    unit, cap = table.ante_unit, table.max_payout or 0
+    least = table.min_ante
+    most = table.max_ante or min(max(cap // 10, 10 * least), LARGEST_ANTE)
+    spread = (least + (most - least) * step // _CHART_STEPS for step in range(_CHART_STEPS + 1))
+    bends = (cap // (RAISE_ANTES * prize) for _, prize in table.raise_pays.items() if prize)
+    antes = {ante - ante % unit for ante in (*spread, *bends)}
+    return sorted(ante for ante in antes if least <= ante <= most)
 
 
 _kept: dict[bool, "list[Choices]"] = {}

@@ -10,13 +10,12 @@ import msgspec
 from msgspec import Struct
 
 from engine.actions import Move
-from engine.advice.counts import Count, Gains, gains_of, outcomes
-from engine.api import Amount, read_bet
+from engine.advice.counts import DEALS, Count, Gains, gains_of, outcomes
 from engine.cards import RANKS
 from engine.chips import CHIP, Chips
-from engine.house_rules import as_table
 from engine.ranking import CATEGORIES, Category
 from engine.settlement import Outcome, ledger
+from engine.side_bets import WHOLE, SideBet, SideKind
 from engine.tables import TABLES, Bet, Table
 
 Report = Callable[[float], object]
@@ -38,8 +37,12 @@ class Edge(Struct, frozen=True, kw_only=True):
     outcomes: dict[Outcome, int]
     wins: dict[Category, int]
     """The outcome `win`, by the player's final hand."""
-    bonus_return: Fraction
+    bonus_return: Fraction | None
     """What comes back for each chip on the bonus, if every hand that it pays is raised."""
+    side_returns: dict[SideKind, Fraction]
+    """The same for each side bet that the table has, at the meter given."""
+    break_even: Fraction | None
+    """The meter, in chips, at which the jackpot returns its stake. None if no prize is from it."""
 
     @property
     def percent(self) -> float:
@@ -57,24 +60,7 @@ class Edge(Struct, frozen=True, kw_only=True):
 
     @property
     def bonus_favours_player(self) -> bool:
-        return self.bonus_return > 1
-
-
-def house_edge(
-    table: Table | str = "charron",
-    on_progress: Report | None = None,
-    *,
-    ante: Amount | None = None,
-) -> Edge:
-    """Count every deal at this table. It takes up to a few seconds.
-
-    The ante matters only where a cap bites, and is the table's smallest unless given.
-    `on_progress` is told the share that is done, from 0 to 1, and may raise to stop the count.
-    """
-    table = as_table(table)
-    bet = read_bet(table, ante)
-    count = count_deals(gains_of(table, bet), on_progress or (lambda _: None))
-    return priced(count, table, bet.ante)
+        return (self.bonus_return or 0) > 1
 
 
 def count_deals(gains: Gains, report: Report) -> Count:
@@ -111,7 +97,7 @@ def _stored() -> dict[Gains, Count]:
     }
 
 
-def priced(count: Count, table: Table, ante: Chips) -> Edge:
+def priced(count: Count, table: Table, ante: Chips, meter: Chips | None = None) -> Edge:
     """`count` must be the one for this table's gains at this ante."""
     moves, ends = dict.fromkeys(Move, 0), dict.fromkeys(Outcome, 0)
     wins = dict.fromkeys(reversed(CATEGORIES), 0)
@@ -122,6 +108,7 @@ def priced(count: Count, table: Table, ante: Chips) -> Edge:
     combinations, nets = count.combinations, nets_of(count, table, Bet(ante))
     net = Fraction(sum(each * deals for each, deals in nets.items()), ante)
     squares = Fraction(sum(each**2 * deals for each, deals in nets.items()), ante**2)
+    jackpot = table.side_bet(SideKind.JACKPOT)
     return Edge(
         combinations=combinations,
         net_antes=net.numerator if net.denominator == 1 else net,
@@ -130,20 +117,31 @@ def priced(count: Count, table: Table, ante: Chips) -> Edge:
         moves=moves,
         outcomes=ends,
         wins=wins,
-        bonus_return=_bonus_return(count, table),
+        bonus_return=bonus_return(table, count),
+        side_returns={side.kind: side_return(side, meter, count) for side in table.side_bets},
+        break_even=break_even(jackpot, count) if jackpot else None,
     )
 
 
-def nets_of(count: Count, table: Table, bet: Bet) -> Counter[Chips]:
-    """In how many deals this bet ends with each net."""
+def nets_of(count: Count, table: Table, bet: Bet, meter: Chips = 0) -> Counter[Chips]:
+    """In how many deals this bet ends with each net, its side bets included."""
+    placed = [(side, stake) for side in table.side_bets if (stake := bet.on(side.kind))]
     nets = Counter[Chips]()
-    for (move, outcome, final, _, _), deals in count.endings().items():
-        nets[ledger(table, bet, move, outcome, final).net] += deals
+    for ending, deals in count.endings().items():
+        main = ledger(table, bet, ending.move, ending.outcome, ending.final).net
+        sides = (side.net(stake, _hand(side, *ending[-2:]), meter) for side, stake in placed)
+        nets[main + sum(sides)] += deals
     return nets
 
 
-def _bonus_return(count: Count, table: Table) -> Fraction:
-    bet = Bet(CHIP, bonus=True)
+# No side bet depends on best play. So any table's count will do for these three, and they use a
+# stored one unless they are given another.
+
+
+def bonus_return(table: Table, count: Count | None = None) -> Fraction | None:
+    if not table.has_bonus:
+        return None
+    bet, count = Bet(CHIP, bonus=True), count or _any_count()
     stake = table.bonus_stake(bet)
     returned = sum(
         deals * (stake + ledger(table, bet, Move.RAISE, outcome, final).bonus)
@@ -151,3 +149,38 @@ def _bonus_return(count: Count, table: Table) -> Fraction:
         for outcome, final, deals in outcomes(Move.RAISE, dealt, tally)
     )
     return Fraction(returned, count.combinations * stake)
+
+
+def side_return(side: SideBet, meter: Chips | None = None, count: Count | None = None) -> Fraction:
+    """What comes back for each chip staked. With no meter, at the reset."""
+    if meter is None:
+        meter = side.meter.reset if side.meter else 0
+    stake, chances = side.stake or CHIP, _chances(side, count)
+    return 1 + Fraction(
+        sum(side.net(stake, hand, meter) * chances[hand] for hand in chances), stake
+    )
+
+
+def break_even(side: SideBet, count: Count | None = None) -> Fraction | None:
+    """In chips. It is zero if the fixed prizes alone return the stake."""
+    if not (side.meter and side.stake):
+        return None
+    chances = _chances(side, count)
+    share = Fraction(sum(side.meter.shares[hand] * chances[hand] for hand in chances), WHOLE)
+    lacking = max(1 - side_return(side, 0, count), Fraction(0)) * side.stake / CHIP
+    return lacking / share if share else None
+
+
+def _chances(side: SideBet, count: Count | None) -> dict[Category, Fraction]:
+    count, deals = count or _any_count(), Counter[Category]()
+    for _, dealt, with_upcard, tally in count.played:
+        deals[_hand(side, dealt, with_upcard)] += tally[DEALS]
+    return {hand: Fraction(number, count.combinations) for hand, number in deals.items()}
+
+
+def _hand(side: SideBet, dealt: Category, with_upcard: Category) -> Category:
+    return {SideKind.JACKPOT: dealt, SideKind.FIVE_PLUS_ONE: with_upcard}[side.kind]
+
+
+def _any_count() -> Count:
+    return next(iter(_stored().values()))

@@ -17,7 +17,7 @@ from engine.advice.census.positions import Census
 from engine.advice.census.values import raise_values
 from engine.advice.counts import gains_of
 from engine.advice.dealer import DEALER_HANDS, REPLACEMENTS
-from engine.advice.edge import count_deals, nets_of, stored_count
+from engine.advice.edge import count_deals, nets_of, priced, stored_count
 from engine.advice.exact import exact
 from engine.advice.position import Position
 from engine.cards import DECK
@@ -125,6 +125,40 @@ def test_the_stored_counts_are_what_counting_gives(table):
     for bonus in (False, True):
         gains = gains_of(table, Bet(1000, bonus))
         assert stored_count(gains) == recounted(gains)
+
+
+@pytest.mark.parametrize(
+    ("table", "ante", "net_antes"),
+    [
+        ("live", 100, -738_262_709_372),
+        ("vegas", 2500, -1_041_372_912_372),
+        ("vegas", 10_000, -1_051_733_359_372),
+        ("vegas", 50_000, -1_210_151_912_892),
+        ("vegas", 3000, -1_041_372_912_372 - 16_759_740 * (200 - Fraction(5000, 30))),
+    ],
+)
+def test_the_casino_tables_have_their_known_totals_under_the_cap(table, ante, net_antes):
+    count = recounted(gains_of(TABLES[table], Bet(ante)))
+    assert priced(count, TABLES[table], ante).net_antes == net_antes
+
+
+def test_side_bets_return_what_is_published():
+    vegas, live = house_edge("vegas", meter="123 456.70"), house_edge("live")
+    assert vegas.side_returns == {
+        "jackpot": (941_800 + Fraction("7.6") * Fraction("123456.7")) / 2_598_960
+    }
+    assert (round(float(vegas.break_even), 2), vegas.bonus_return) == (218_047.37, None)
+    assert live.side_returns == {"five_plus_one": 1 - Fraction(1_742_976, 20_358_520)}
+    assert live.break_even is None
+
+
+def test_a_cap_changes_the_best_play_where_it_bites():
+    table = make_table("Capped", max_payout=20)
+    gains, loose = (gains_of(table, Bet(ante)) for ante in (1000, 1))
+    assert loose == gains_of(CHARRON, Bet(1000))
+    capped = priced(count_deals(gains, lambda _: None), table, 1000)
+    assert capped.moves["buy"] < counted(CHARRON).moves["buy"] / 2
+    assert capped.net_antes > priced(stored_count(loose), table, 1000).net_antes
 
 
 def test_two_pair_or_better_is_raised_even_if_it_pays_nothing():

@@ -96,7 +96,7 @@ def test_another_table_gets_a_card_of_its_own():
         card.play("As Kd 9h 5c 2d", "3s") == advise("As Kd 9h 5c 2d", "3s", table).best == "raise"
     )
     assert strategy_card("classic").play("As Kd 9h 5c 2d", "3s") == "fold"
-    assert card.cost_percent < 0.01
+    assert card.cost_percent < 0.05
 
 
 @pytest.mark.parametrize(

@@ -1,1 +1,1 @@
-"""The parts of the statistics screen. Only `plots` imports pyqtgraph."""
+"""The statistics screen: results, the rating, records and the fairness of the deck."""

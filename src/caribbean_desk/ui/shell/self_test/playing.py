@@ -44,15 +44,15 @@ async def screens(bench: Bench) -> str:
 
 
 async def charts(bench: Bench) -> str:
-    from pyqtgraph import GraphicsView
+    from caribbean_desk.ui.shared.charts import Chart
 
     program = await _after_a_solo_hand(bench)
     await _visit(
         bench, program, next(each for each in DESTINATIONS if each.feature == "statistics")
     )
-    await bench.until(lambda: program.window.findChild(GraphicsView), "none appeared")
+    await bench.until(lambda: program.window.findChild(Chart), "none appeared")
     _paint(program.window)
-    return "pyqtgraph draws the statistics"
+    return "the statistics are drawn"
 
 
 async def room_hand(bench: Bench) -> str:

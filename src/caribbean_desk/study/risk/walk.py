@@ -12,9 +12,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from caribbean_desk.study.outlook import LEVELS, Outlook, Plan
+from caribbean_desk.study.risk.plan import LEVELS, Outlook, Plan
 from engine.advice.census.hands import Numbers
-from engine.advice.edge import Report
 from engine.chips import Chips
 
 _NEGLIGIBLE = 1e-10
@@ -32,9 +31,7 @@ class _Grid:
     exact: bool
 
 
-def outlook(given: tuple[Plan, Mapping[Chips, int]], report: Report) -> Outlook:
-    """From a plan, and the number of deals that end with each net."""
-    plan, deals = given
+def outlook(plan: Plan, deals: Mapping[Chips, int]) -> Outlook:
     everything = sum(deals.values())
     nets = {net: count / everything for net, count in deals.items()}
     fall = _reach({-net: chance for net, chance in nets.items()}, plan.hands, _NEGLIGIBLE)
@@ -45,7 +42,6 @@ def outlook(given: tuple[Plan, Mapping[Chips, int]], report: Report) -> Outlook:
     height = fall + min(rise, fall)
     grid = _grid(nets, depth + height, plan)
     ruin, ahead, hands_played, fan = _forward(grid, plan, depth, height)
-    report(0.6)
     if rise > fall:  # Only at a very generous table: the chart alone needs a wider, coarser grid.
         *_, fan = _forward(_grid(nets, depth + fall + rise, plan), plan, depth, fall + rise)
     mean_net = sum(net * count for net, count in deals.items()) / everything

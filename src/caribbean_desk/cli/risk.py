@@ -1,0 +1,88 @@
+"""`risk`: what a run of hands may do to a bankroll."""
+
+import argparse
+import json
+from typing import Any
+
+from caribbean_desk.cli.progress import counting
+from caribbean_desk.storage.table_file import find_table
+from caribbean_desk.study.risk import outlook_of
+from caribbean_desk.study.risk.plan import LEVELS, Outlook, Plan, read_hands
+from engine.advice.counts import gains_of
+from engine.advice.edge import count_deals, nets_of, stored_count
+from engine.api import read_bet, read_meter
+from engine.chips import CHIP, Chips, parse_chips, spell_chips
+from engine.errors import InputError, Refused
+from engine.side_bets import WHOLE, SideKind
+from engine.tables import CHARRON, Bet, Table
+from engine.written import share
+
+
+def run(arguments: argparse.Namespace) -> None:
+    table = CHARRON if arguments.table is None else find_table(arguments.table)
+    bet, meter = _bet(table, arguments), read_meter(table, arguments.meter)
+    bankroll, hands = parse_chips(arguments.bankroll), read_hands(arguments.hands)
+    plan = Plan.of(table, bet, bankroll, hands, share("--risk", arguments.risk) / WHOLE)
+    gains = gains_of(table, bet)
+    with counting() as report:
+        count = stored_count(gains) or count_deals(gains, report)
+        outlook = outlook_of((plan, nets_of(count, table, bet, meter)), report)
+    answer = table, plan, outlook
+    print(json.dumps(_as_json(*answer)) if arguments.json else _readable(*answer))
+
+
+def _bet(table: Table, arguments: argparse.Namespace) -> Bet:
+    bet = read_bet(table, arguments.ante, arguments.bonus)
+    if arguments.jackpot:
+        jackpot = table.side_bet(SideKind.JACKPOT)
+        bet = bet.with_side_bet(SideKind.JACKPOT, (jackpot and jackpot.stake) or CHIP)
+    if arguments.five_plus_one is not None:
+        bet = bet.with_side_bet(SideKind.FIVE_PLUS_ONE, parse_chips(arguments.five_plus_one))
+    if objection := table.objection(bet):
+        raise InputError(str(Refused(objection)))
+    return bet
+
+
+def _as_json(table: Table, plan: Plan, outlook: Outlook) -> dict[str, Any]:
+    return {
+        "table": table.name,
+        "ante": spell_chips(plan.ante),
+        "bankroll": spell_chips(plan.bankroll),
+        "hands": plan.hands,
+        "reserve": spell_chips(plan.reserve),
+        "ruin": outlook.ruin,
+        "ahead": outlook.ahead,
+        "mean": outlook.mean / CHIP,
+        "risk": plan.risk,
+        "bankroll_needed": spell_chips(outlook.needed),
+        "rounding": outlook.rounding and spell_chips(outlook.rounding),
+        "levels": LEVELS,
+        "fan": {hands: [each / CHIP for each in lines] for hands, lines in outlook.fan.items()},
+    }
+
+
+def _readable(table: Table, plan: Plan, outlook: Outlook) -> str:
+    def row(first: object, cells: list[str]) -> str:
+        return f"{first:>6}" + "".join(f" {cell:>13}" for cell in cells)
+
+    def amount(chips: Chips | float) -> str:
+        return spell_chips(round(chips))
+
+    moments = list(outlook.fan)[:0:-1][:: -(-len(outlook.fan) // 5)][::-1]
+    rounded = f"Nets are rounded to {amount(outlook.rounding or 0)}, keeping their mean."
+    return "\n".join(
+        [
+            f"{plan.hands:,} hands at {table.name} under best play, "
+            f"with ante {amount(plan.ante)} and {amount(plan.bankroll)} chips",
+            f"Ruin (falling below {amount(plan.reserve)}): {100 * outlook.ruin:.4f} %",
+            f"Finishing ahead: {100 * outlook.ahead:.4f} %",
+            f"Mean final balance: {amount(outlook.mean)}",
+            f"Bankroll for a {100 * plan.risk:g} % chance of ruin: {amount(outlook.needed)}",
+            "",
+            "The balance that each share of players is at or below:",
+            row("Hands", [f"{100 * level:g} %" for level in LEVELS]),
+            *(row(hands, [*map(amount, outlook.fan[hands])]) for hands in moments),
+            "",
+            rounded if outlook.rounding else "Nothing is sampled or rounded.",
+        ]
+    )

@@ -1,0 +1,14 @@
+"""The risk to a bankroll. `plan` has the question and the answer, and `walk` works it out."""
+
+from collections.abc import Mapping
+
+from caribbean_desk.study.risk.plan import Outlook, Plan
+from engine.advice.edge import Report
+from engine.chips import Chips
+
+
+def outlook_of(given: tuple[Plan, Mapping[Chips, int]], report: Report) -> Outlook:
+    """From a plan, and the number of deals that end with each net. It suits `Child.run`."""
+    from caribbean_desk.study.risk.walk import outlook  # Loads numpy.
+
+    return outlook(*given)

@@ -1,0 +1,72 @@
+"""A question about a bankroll, and its answer."""
+
+import re
+
+from msgspec import Struct
+
+from engine.chips import CHIP, Chips, spell_chips
+from engine.errors import InputError, Phrase, quoted
+from engine.tables import Bet, Table
+
+MOST_HANDS = 10_000
+LARGEST_BANKROLL: Chips = 1_000_000_000_000 * CHIP
+LEVELS = (0.05, 0.25, 0.5, 0.75, 0.95)
+"""The lines of the fan chart. Each is the balance that this share of players is at or below."""
+
+_WHOLE_NUMBER = re.compile(r"[0-9]{1,9}|[0-9]{1,3}([\s,.'][0-9]{3}){1,2}")
+
+
+class Plan(Struct, frozen=True, kw_only=True):
+    """To play one bet for so many hands, or until the balance falls below the bet's reserve."""
+
+    ante: Chips
+    reserve: Chips
+    bankroll: Chips
+    hands: int
+    risk: float
+    """The chance of ruin that the player would accept."""
+
+    @staticmethod
+    def of(table: Table, bet: Bet, bankroll: Chips, hands: int, risk: float) -> "Plan":
+        reserve = table.reserve(bet)
+        if not reserve <= bankroll <= LARGEST_BANKROLL:
+            raise InputError(
+                Phrase(
+                    "the bankroll must be from {least}, this bet's reserve, to {most}",
+                    least=spell_chips(reserve),
+                    most=LARGEST_BANKROLL // CHIP,
+                )
+            )
+        if not 0 < risk < 1:
+            raise InputError(Phrase("the risk must be above 0 % and below 100 %"))
+        return Plan(ante=bet.ante, reserve=reserve, bankroll=bankroll, hands=hands, risk=risk)
+
+
+def read_hands(text: str) -> int:
+    """
+    >>> read_hands(" 1,000 "), read_hands("1 000")
+    (1000, 1000)
+    """
+    digits = _WHOLE_NUMBER.fullmatch(text.strip())
+    if digits and 1 <= (hands := int(re.sub(r"\D", "", digits[0]))) <= MOST_HANDS:
+        return hands
+    raise InputError(
+        Phrase(
+            "the number of hands must be from 1 to {most}, not {text}",
+            most=MOST_HANDS,
+            text=quoted(text),
+        )
+    )
+
+
+class Outlook(Struct, frozen=True, kw_only=True):
+    ruin: float
+    ahead: float
+    mean: float
+    """The final balance."""
+    needed: Chips
+    """The least bankroll that keeps the chance of ruin within the plan's risk."""
+    fan: dict[int, tuple[Chips, ...]]
+    """By hands played: the balance at each of the `LEVELS`."""
+    rounding: Chips | None
+    """The step that nets were rounded to, if they had to be."""
