@@ -26,6 +26,8 @@ _Percent = Annotated[int, Meta(ge=0, le=100)]
 SPEED = Setting("speed", Speed, Speed.NORMAL)
 ADVICE = Setting("advice", AdviceMode, AdviceMode.ALWAYS)
 LANGUAGE = Setting("language", str, "system")
+TEXT_SIZE = Setting("text_size", Annotated[int, Meta(ge=100, le=200)], 100)
+"""In per cent."""
 VOLUME = Setting("volume", _Percent, 60)
 MUTED = Setting("muted", bool, False)
 FOUR_COLOURS = Setting("four_colours", bool, False)

@@ -2,40 +2,19 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QKeyCombination, QPointF, QRect, Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter, QPaintEvent, QRadialGradient
+from PySide6.QtCore import QPointF, QRect, Qt
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QRadialGradient
 from PySide6.QtWidgets import QAbstractButton, QLayout, QWidget
 
 from caribbean_desk.ui.kit import theme
-from caribbean_desk.ui.kit.buttons import ENTER_KEYS, Button, Look
+from caribbean_desk.ui.kit.buttons import Button, Look
+from caribbean_desk.ui.kit.keys import key_name as key_name
 from caribbean_desk.ui.kit.labels import Elided
 from caribbean_desk.ui.kit.layouts import STRETCH, Item, column, row
 from caribbean_desk.ui.kit.surfaces import Holder
 from caribbean_desk.ui.kit.textures import paint_wood
 from caribbean_desk.ui.kit.theme import Type, colour
 from caribbean_desk.ui.text.language import tr
-
-# The keys that bear 1 to 5 on an AZERTY keyboard type these unless Shift is held.
-_AZERTY_DIGITS = {
-    Qt.Key.Key_Ampersand: "1",
-    Qt.Key.Key_Eacute: "2",
-    Qt.Key.Key_QuoteDbl: "3",
-    Qt.Key.Key_Apostrophe: "4",
-    Qt.Key.Key_ParenLeft: "5",
-}
-
-
-def key_name(event: QKeyEvent) -> str:
-    """A key press as Qt spells keys, the same on the keypad and on any keyboard layout."""
-    key = Qt.Key(event.key())
-    modifiers = event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
-    if key in ENTER_KEYS:
-        key = Qt.Key.Key_Return
-    if key in _AZERTY_DIGITS and not modifiers:
-        return _AZERTY_DIGITS[key]
-    if Qt.Key.Key_0 <= key <= Qt.Key.Key_9 and not modifiers & ~Qt.KeyboardModifier.ShiftModifier:
-        return chr(key)
-    return QKeySequence(QKeyCombination(modifiers, key)).toString()
 
 
 class Keyed(QWidget):

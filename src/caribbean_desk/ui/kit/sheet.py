@@ -12,7 +12,7 @@ from caribbean_desk.ui.kit.labels import Label, paragraph
 from caribbean_desk.ui.kit.layouts import STRETCH, Item, column, row
 from caribbean_desk.ui.kit.screen import Keyed
 from caribbean_desk.ui.kit.surfaces import Panel
-from caribbean_desk.ui.kit.theme import Type, colour, px
+from caribbean_desk.ui.kit.theme import Type, colour, px, zoom
 
 
 class Sheet(Keyed):
@@ -28,7 +28,10 @@ class Sheet(Keyed):
             for index, answer in enumerate(answers)
         ]
         body = column(
-            Label(title, Type.TITLE, theme.BRASS, wrap=True), paragraph(text), gap=14, margin=24
+            Label(title, Type.TITLE, theme.BRASS, wrap=True),
+            paragraph(text),
+            gap=8 if zoom.compact else 14,
+            margin=14 if zoom.compact else 24,
         )
         if extra is not None:
             body.add(extra)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from zlib import crc32
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtGui import QColor, QFont, QFontMetricsF
+from PySide6.QtGui import QColor, QFont, QFontInfo, QFontMetricsF, QGuiApplication
 
 from engine.tables import Table
 
@@ -34,13 +34,15 @@ CORAL = "#E8705A"
 BAR = "#1D5C5E"
 GAUGE = "#5FA8A2"
 
-SMALLEST_WINDOW = (1024, 600)
+SMALLEST_WINDOW = (800, 440)
+ROOMY_WINDOW = (1024, 600)
+"""The least that the full layouts need. Both sizes are at a zoom of 1."""
 
 _SERIF = {"win32": "Palatino Linotype", "darwin": "Palatino"}.get(sys.platform, "P052")
 
 
 class Type(Enum):
-    """Pixel size in the smallest window, whether it is set in the serif, and whether bold."""
+    """Pixel size at a zoom of 1, whether it is set in the serif, and whether bold."""
 
     SMALL = (11, False, False)
     BODY = (12, False, False)
@@ -51,24 +53,37 @@ class Type(Enum):
 
 
 class Zoom(QObject):
-    """Everything grows with the window, in steps, so that 4K is not mostly emptiness."""
+    """The scale of everything. It grows with the window, in steps, and with the size of text."""
 
     changed = Signal()
     factor = 1.0
+    compact = False
+    """Whether there is too little room, at this scale, for the full layouts."""
+    text_size = 1.0
+    """The player's setting. It is followed as far as the compact layouts still fit."""
 
     def fit(self, width: int, height: int) -> None:
-        room = max(1.0, min(width / SMALLEST_WINDOW[0], height / SMALLEST_WINDOW[1]))
-        factor = int(room**0.85 * 10 + 0.01) / 10
-        if factor != self.factor:
-            self.factor = factor
+        def room(size: tuple[int, int]) -> float:
+            return min(width / size[0], height / size[1])
+
+        wanted = max(room(ROOMY_WINDOW) ** 0.85, system_text_size()) * self.text_size
+        factor = max(1.0, int(min(wanted, room(SMALLEST_WINDOW)) * 10 + 0.01) / 10)
+        compact = room(ROOMY_WINDOW) + 0.001 < factor
+        if (factor, compact) != (self.factor, self.compact):
+            self.factor, self.compact = factor, compact
             self.changed.emit()
+
+
+def system_text_size() -> float:
+    """How much larger than our body text the desktop's font is."""
+    return max(1.0, QFontInfo(QGuiApplication.font()).pixelSize() / Type.BODY.value[0])
 
 
 zoom = Zoom()
 
 
 def px(size: float) -> int:
-    """A length meant for the smallest window, at the present zoom."""
+    """A length given for a zoom of 1, at the present zoom."""
     return round(size * zoom.factor)
 
 

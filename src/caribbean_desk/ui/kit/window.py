@@ -3,12 +3,13 @@
 import asyncio
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QByteArray, Qt, QTimer, Signal
-from PySide6.QtGui import QAction, QCloseEvent, QIcon, QKeySequence, QResizeEvent
+from PySide6.QtCore import QByteArray, QMargins, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QAction, QCloseEvent, QIcon, QKeyEvent, QKeySequence, QResizeEvent
 from PySide6.QtWidgets import QApplication, QStackedLayout, QWidget
 
 from caribbean_desk.files import RESOURCES
 from caribbean_desk.ui.kit import announce, style, theme
+from caribbean_desk.ui.kit.keys import key_name
 from caribbean_desk.ui.kit.layouts import Item
 from caribbean_desk.ui.kit.screen import Screen
 from caribbean_desk.ui.kit.sheet import Sheet
@@ -20,6 +21,9 @@ SETTLE_MS = 120
 """Redrawing for a new size waits until the window has stopped changing for this long."""
 
 _USUAL_SIZE = (1280, 760)
+_USUAL_ZOOM = 1.2
+_FRAME = QMargins(8, 32, 8, 8)
+"""An allowance for the title bar and borders, whose size is unknown until they are shown."""
 _NOTICE_MS = 7000
 
 
@@ -37,7 +41,7 @@ class Window(QWidget):
         self._notice_timer = QTimer(self, singleShot=True, interval=_NOTICE_MS)
         self._notice_timer.timeout.connect(self.drop_notice)
         self._settling = QTimer(self, singleShot=True, interval=SETTLE_MS)
-        self._settling.timeout.connect(self._fit_zoom)
+        self._settling.timeout.connect(self.fit_zoom)
         self.setWindowTitle(TITLE)
         self.setWindowIcon(QIcon(str(RESOURCES / "icon" / "icon-128.png")))
         self.setMinimumSize(*theme.SMALLEST_WINDOW)
@@ -59,9 +63,10 @@ class Window(QWidget):
     def restore_place(self, place: bytes) -> None:
         # Qt brings a place on a monitor that is gone back onto one that is there.
         if not (place and self.restoreGeometry(QByteArray(place))):
-            room = self.screen().availableSize() * 0.9  # The frame needs some too.
-            self.resize(min(_USUAL_SIZE[0], room.width()), min(_USUAL_SIZE[1], room.height()))
-        self._fit_zoom()
+            self.resize(QSize(*_USUAL_SIZE) * max(1.0, theme.system_text_size() / _USUAL_ZOOM))
+        if not (self.isMaximized() or self.isFullScreen()):
+            self.resize(self.size().boundedTo(self.screen().availableSize().shrunkBy(_FRAME)))
+        self.fit_zoom()
 
     def place(self) -> bytes:
         return bytes(self.saveGeometry().data())
@@ -148,6 +153,11 @@ class Window(QWidget):
         if not self.isActiveWindow():
             QApplication.alert(self)
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        # Qt matches a shortcut such as Ctrl+Q only if a Latin layout is installed too.
+        if not event.isAutoRepeat() and (action := self._keys.get(key_name(event))):
+            action.trigger()
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._place_overlays()
         self._settling.start()
@@ -179,7 +189,7 @@ class Window(QWidget):
                 notice.lie_along_the_top(self.width())
             notice.raise_()
 
-    def _fit_zoom(self) -> None:
+    def fit_zoom(self) -> None:
         zoom.fit(self.width(), self.height())
         self._place_overlays()
 
