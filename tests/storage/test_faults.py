@@ -2,19 +2,24 @@
 
 import os
 import random
+import shutil
 import sqlite3
 import stat
 import subprocess
 import sys
+import tempfile
 from contextlib import closing, contextmanager, suppress
+from pathlib import Path
 
 import pytest
 
-from caribbean_desk.storage import database, recovery
+from caribbean_desk.storage import claims, database, recovery
 from caribbean_desk.storage.errors import Damaged, NewerFormat, Obstacle, Unavailable
 from caribbean_desk.storage.settings import Setting
 from caribbean_desk.storage.store import BACKUP_FILE, SAVE_FILE, Store
 from tests.saves import HARMS, play_hands, played_file, solo_game
+
+ROOT = Path(__file__).parents[2]
 
 
 def read_everything(folder):
@@ -154,3 +159,76 @@ def test_a_backup_touches_no_draft_once_another_window_may_have_begun_one(tmp_pa
     monkeypatch.setattr(recovery.Claim, "release", lambda claim: (release(claim), draft.touch()))
     recovery.back_up(tmp_path)
     assert draft.exists()
+
+
+_AS_AN_ORDINARY_USER = """
+import os, sys
+from pathlib import Path
+from caribbean_desk.storage.errors import Unavailable
+from caribbean_desk.storage.store import Store
+from tests.saves import play_hands, played_file, solo_game
+folder, log_left = Path(sys.argv[1]), sys.argv[2] == "True"
+path = played_file(folder / "data", hands=2)
+if os.getuid() == 0:
+    for each in (path, path.parent):
+        os.chown(each, 65534, 65534)
+    os.setuid(65534)
+if log_left and os.fork() == 0:
+    play_hands(solo_game(Store(path.parent)))
+    os._exit(0)
+log_left and os.wait()
+path.chmod(0o400)
+game = solo_game(Store(path.parent))
+try:
+    play_hands(game)
+except Unavailable as error:
+    print(error.obstacle.name)
+path.chmod(0o600)
+play_hands(game)
+print(game.session.hand - log_left)
+"""
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it needs POSIX permissions")
+@pytest.mark.parametrize("log_left", [False, True])
+def test_a_file_made_writable_again_takes_moves_again(log_left):
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder).chmod(0o777)
+        command = [sys.executable, "-c", _AS_AN_ORDINARY_USER, folder, str(log_left)]
+        done = subprocess.run(command, text=True, capture_output=True, cwd=ROOT)
+    assert done.stdout.split() == ["READ_ONLY", "4"], done.stderr
+
+
+def test_an_older_file_on_a_read_only_disk_is_shown_and_left_as_it_is(tmp_path):
+    released = ROOT / "tests" / "fixtures" / "save-format-1.sqlite3"
+    with small_disk(tmp_path) as remount:
+        shutil.copy(released, tmp_path / SAVE_FILE)
+        remount("ro")
+        assert len(read_everything(tmp_path)[1]) == 14
+        assert (tmp_path / SAVE_FILE).read_bytes() == released.read_bytes()
+
+
+def test_the_backup_is_rewritten_only_after_a_change(tmp_path):
+    def backed_up():
+        Store(tmp_path).close()
+        recovery.back_up(tmp_path)
+        return (tmp_path / BACKUP_FILE).stat()
+
+    played_file(tmp_path, hands=1)
+    first = backed_up()
+    assert backed_up().st_ctime_ns == first.st_ctime_ns
+    played_file(tmp_path, hands=1)
+    assert backed_up().st_mtime_ns > first.st_mtime_ns
+
+
+def test_lock_files_go_with_their_claims_and_a_crashs_are_swept(store):
+    held, locks = store.claim("held"), store.folder / "locks"
+    store.claim("released").release()
+    (locks / "left by a crash").touch()
+    assert claims.sweep(locks) == 1
+    held.release()
+    assert [path.name for path in locks.iterdir()] == ["guard"]
+
+
+def test_every_move_is_synced_as_macos_requires(store):
+    assert store.database.rows("PRAGMA fullfsync") == [(1,)]

@@ -7,11 +7,13 @@ from typing import Any, NoReturn
 
 from caribbean_desk import __version__
 from caribbean_desk.room.protocol.limits import LIMITS
+from caribbean_desk.storage.profiles import Profiles
 from caribbean_desk.storage.store import default_folder
 from engine.errors import InputError, quoted
 from engine.state import CLOCKS, MATCH_LENGTHS, MOST_SEATS
 
 PROGRAM = "caribbean-desk"
+_READING = ("export", "backup")
 
 
 class _Parser(argparse.ArgumentParser):
@@ -50,10 +52,11 @@ def _path(text: str) -> Path:
         return Path(text)
 
 
-# These two may come before the command or after it, so a command gives them no default.
+# These may come before the command or after it, so a command gives them no default.
 _SHARED = {"default": argparse.SUPPRESS}
 _FLAGS: dict[str, dict[str, Any]] = {
     "--data-dir": {"type": _path, "metavar": "DIR", "help": "where games are saved", **_SHARED},
+    "--profile": {"metavar": "NAME", "help": "whose games (default: the first)", **_SHARED},
     "--table": {"metavar": "T", "help": "charron, classic, vegas, live or a table file", **_SHARED},
     "--json": {"action": "store_true", "help": "print JSON"},
     "--name": {"metavar": "N", "help": "the name that your friend sees"},
@@ -72,7 +75,7 @@ _FLAGS: dict[str, dict[str, Any]] = {
 
 
 def _add_flags(parser: argparse.ArgumentParser, *flags: str) -> None:
-    for flag in (*flags, "--data-dir"):
+    for flag in (*flags, "--profile", "--data-dir"):
         parser.add_argument(flag, **_FLAGS[flag])
 
 
@@ -136,13 +139,37 @@ def _parser() -> argparse.ArgumentParser:
     formats.add_argument("--json", action="store_true", help="a line of JSON for each hand")
     formats.add_argument("--csv", action="store_true", help="a table for a spreadsheet")
 
+    for name, summary in (
+        ("backup", "save a copy of your progress in one file"),
+        ("restore", "put a saved copy in place of your progress"),
+    ):
+        command(name, summary).add_argument("file", type=_path, metavar="FILE")
+
     command("self-test", "check this installation, in a temporary data folder")
     return parser
 
 
 def parse(words: Sequence[str] | None) -> argparse.Namespace:
-    arguments = _parser().parse_args(words, argparse.Namespace(table=None, data_dir=None))
+    arguments = _parser().parse_args(
+        words, argparse.Namespace(table=None, data_dir=None, profile=None)
+    )
     if arguments.command and arguments.table is not None and not arguments.takes_table:
         raise InputError(f"{arguments.command} does not take --table")
-    arguments.data_dir = arguments.data_dir or default_folder()
+    arguments.data_dir = arguments.top_folder = arguments.data_dir or default_folder()
+    if arguments.command in _READING or arguments.command == "serve":
+        arguments.data_dir = profile_folder(arguments, create=arguments.command == "serve")
     return arguments
+
+
+def profile_folder(arguments: argparse.Namespace, create: bool) -> Path:
+    """The data folder of the profile that was asked for."""
+    top: Path = arguments.top_folder
+    if arguments.profile is None:
+        return top
+    profiles = Profiles(top)
+    if profile := profiles.find(arguments.profile):
+        return profile.folder
+    if create:
+        return profiles.create(arguments.profile).folder
+    known = ", ".join(quoted(each.name) for each in profiles.all())
+    raise InputError(f"there is no profile called {quoted(arguments.profile)}: there is {known}")

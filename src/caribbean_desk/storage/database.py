@@ -1,5 +1,6 @@
 """The connection to the save file: opening it safely, and transactions."""
 
+import os
 import sqlite3
 import time
 from collections.abc import Iterator, Sequence
@@ -38,14 +39,11 @@ class Database:
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._writable = True
-        try:
-            self._connection = self._open_for_writing()
-        except Unavailable as error:
-            if error.obstacle is Obstacle.BUSY or not path.is_file():
-                raise
-            self._connection = self._open_for_reading(error)
-            self._writable = False
+        self._writable = False
+        obstacle = self._open()
+        if obstacle and obstacle.obstacle is Obstacle.BUSY:
+            self.close()
+            raise obstacle
 
     @property
     def changes(self) -> int:
@@ -62,11 +60,15 @@ class Database:
             yield
             return
         if not self._writable:
-            reopened = self._open_for_writing()
-            self._connection.close()
-            self._connection, self._writable = reopened, True
-        with typed_errors(self.path), _atomically(self._connection):
-            yield
+            self._connection.close()  # First: connections in one process share a read-only index.
+            if obstacle := self._open():
+                raise obstacle
+        try:
+            with typed_errors(self.path), _atomically(self._connection):
+                yield
+        except Unavailable as error:
+            self._writable = error.obstacle is not Obstacle.READ_ONLY
+            raise
 
     def write(self, sql: str, values: Sequence[object] = ()) -> int:
         """Run one statement, and return how many rows it changed."""
@@ -89,10 +91,22 @@ class Database:
         with typed_errors(self.path):
             return codec.decode(data, kind)
 
+    def _open(self) -> Unavailable | None:
+        """Returns what keeps it from being written, if it could be opened only for reading."""
+        try:
+            self._connection, self._writable = self._open_for_writing(), True
+        except Unavailable as error:
+            if not self.path.is_file():
+                raise
+            self._connection, self._writable = self._open_for_reading(), False
+            return error
+        return None
+
     def _open_for_writing(self) -> sqlite3.Connection:
         with typed_errors(self.path):
             self.path.parent.mkdir(0o700, parents=True, exist_ok=True)
             create_private(self.path)
+            _require_writable(self.path)
             # Look first with a connection that cannot write, so a refused file stays untouched.
             with closing(connect(self.path, "mode=ro")) as reader:
                 version = schema.version_of(reader, self.path)
@@ -100,6 +114,7 @@ class Database:
             try:
                 _use_write_ahead_log(connection)
                 connection.execute("PRAGMA synchronous = FULL")
+                connection.execute("PRAGMA fullfsync = ON")  # On macOS, a plain sync is not enough.
                 connection.execute("PRAGMA foreign_keys = ON")
                 if version < schema.FORMAT_VERSION:
                     with _atomically(connection):
@@ -109,15 +124,32 @@ class Database:
                 raise
             return connection
 
-    def _open_for_reading(self, cause: Unavailable) -> sqlite3.Connection:
+    def _open_for_reading(self) -> sqlite3.Connection:
         log = self.path.with_name(self.path.name + "-wal")
         # "Immutable" needs no helper files, but would miss the moves that are still in a log.
         mode = "mode=ro" if log.is_file() and log.stat().st_size else "mode=ro&immutable=1"
         with typed_errors(self.path):
             with closing(connect(self.path, mode)) as reader:
                 if schema.version_of(reader, self.path) < schema.FORMAT_VERSION:
-                    raise cause
+                    return _migrated_in_memory(reader, self.path)
             return connect(self.path, mode)
+
+
+def _require_writable(path: Path) -> None:
+    """SQLite would open a read-only file without complaint, and leave read-only helper files."""
+    if not os.access(path, os.W_OK):
+        raise Unavailable(path, Obstacle.READ_ONLY)
+    for helper in (Path(f"{path}-shm"), Path(f"{path}-wal")):
+        if not os.access(helper, os.W_OK):
+            with suppress(OSError):
+                helper.chmod(path.stat().st_mode)
+
+
+def _migrated_in_memory(older: sqlite3.Connection, path: Path) -> sqlite3.Connection:
+    copy = sqlite3.connect(":memory:", isolation_level=None)
+    older.backup(copy)
+    schema.migrate(copy, path)
+    return copy
 
 
 def _use_write_ahead_log(connection: sqlite3.Connection) -> None:

@@ -18,7 +18,8 @@ _WITH_ITS_LOG = (SAVE_FILE, f"{SAVE_FILE}-wal", f"{SAVE_FILE}-shm")
 def back_up(folder: Path) -> None:
     """Replace the backup with a checked copy of the save file. It reads it all: use a thread.
 
-    Raises `Damaged`, and keeps the older backup, if the save file is not sound.
+    It does nothing if the file has not changed. It raises `Damaged`,
+    and keeps the older backup, if the save file is not sound.
     """
     try:
         claim = Claim(folder / "locks", "backup")
@@ -27,21 +28,30 @@ def back_up(folder: Path) -> None:
     source, draft = folder / SAVE_FILE, folder / f"{BACKUP_FILE}.new"
     with typed_errors(source), ExitStack() as held:
         held.callback(claim.release)  # Last, or the draft removed might be another window's.
+        changed_at, backup = _last_change(source), folder / BACKUP_FILE
+        if backup.exists() and backup.stat().st_mtime_ns == changed_at:
+            return
         try:
-            draft.unlink(missing_ok=True)
-            create_private(draft)
-            with closing(connect(source, "mode=ro")) as live, closing(connect(draft, "")) as copy:
-                live.backup(copy)
-                copy.execute("PRAGMA journal_mode = DELETE")
-            _check(draft, blame=source)
-            draft.replace(folder / BACKUP_FILE)
+            snapshot(source, draft)
+            os.utime(draft, ns=(changed_at, changed_at))
+            draft.replace(backup)
         finally:
             if draft.exists():
                 draft.unlink()
 
 
+def snapshot(source: Path, target: Path) -> None:
+    """Copy a save file as it is at one moment, even while it is in use, and check the copy."""
+    target.unlink(missing_ok=True)
+    create_private(target)
+    with closing(connect(source, "mode=ro")) as live, closing(connect(target, "")) as copy:
+        live.backup(copy)
+        copy.execute("PRAGMA journal_mode = DELETE")
+    _check(target, blame=source)
+
+
 def backup_time(folder: Path) -> float | None:
-    """When the backup was made, if there is a sound one."""
+    """The time that the backup goes up to, if there is a sound one."""
     backup = folder / BACKUP_FILE
     try:
         _check(backup, blame=backup)
@@ -74,6 +84,11 @@ def start_over(folder: Path, from_backup: bool) -> None:
             shutil.copy(folder / BACKUP_FILE, folder / SAVE_FILE)
         else:
             (folder / BACKUP_FILE).unlink(missing_ok=True)
+
+
+def _last_change(source: Path) -> int:
+    files = (path.stat() for path in (source, Path(f"{source}-wal")) if path.exists())
+    return max((file.st_mtime_ns for file in files if file.st_size), default=0)
 
 
 def _check(path: Path, blame: Path) -> None:

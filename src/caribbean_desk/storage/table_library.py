@@ -60,16 +60,20 @@ class TableLibrary:
 
     def save(self, table: Table, path: Path | None = None) -> Table:
         """Write over this table's file, or else to a new one in the data folder."""
-        if path is None:
-            stem = "-".join(re.findall(r"\w+", table.name)) or "table"
-            path = self._folder / f"{stem}-{secrets.token_hex(3)}.toml"
-            self._register(self._key(path), None)
+        path = path or self._new_file(table, None)
         draft = path.with_name(f"{path.name}.new")
         with typed_errors(path):
             self._folder.mkdir(0o700, exist_ok=True)
             draft.write_text(table_text(table), encoding="utf-8")
             draft.replace(path)
         return self.add(path)
+
+    def reinstate(self, identity: str, table: Table) -> None:
+        """Make sure that a table from a restored copy has a file here, under its old identity."""
+        found = self.find(identity)
+        if not (found and found.plays_like(table)):
+            self._database.write("DELETE FROM table_files WHERE id = ?", [identity])
+            self.save(table, self._new_file(table, identity))
 
     def remove(self, path: Path) -> None:
         """Forget a file. It is deleted only if the game made it."""
@@ -80,6 +84,12 @@ class TableLibrary:
 
     def made_here(self, path: Path) -> bool:
         return path.absolute().parent == self._folder.absolute()
+
+    def _new_file(self, table: Table, identity: str | None) -> Path:
+        stem = "-".join(re.findall(r"\w+", table.name)) or "table"
+        path = self._folder / f"{stem}-{secrets.token_hex(3)}.toml"
+        self._register(self._key(path), identity)
+        return path
 
     def _key(self, path: Path) -> str:
         """The game's own files go by name alone, so that the data folder can move."""

@@ -1,9 +1,11 @@
 """What a screen is given. The shell provides it, so no feature needs to import another."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from caribbean_desk.play.seat import Seat
+from caribbean_desk.storage.profiles import Profiles
 from caribbean_desk.storage.store import Store
 from caribbean_desk.ui.art.deck import DeckArt
 from caribbean_desk.ui.art.sounds import Sounds
@@ -71,6 +73,7 @@ class Context(Protocol):
     deck: DeckArt
     sounds: Sounds
     tasks: Tasks
+    profiles: Profiles
 
     @property
     def navigator(self) -> Navigator: ...
@@ -80,3 +83,6 @@ class Context(Protocol):
 
     def report(self, error: BaseException) -> None:
         """Tell the player what went wrong, and log it if it was not to be expected."""
+
+    async def reopen(self, successor: Callable[[], Awaitable[Path]]) -> None:
+        """Close the save file, run `successor`, and go on in the data folder that it returns."""

@@ -11,7 +11,6 @@ import pytest
 from PySide6.QtGui import QGuiApplication
 
 from caribbean_desk.storage import database, log, recovery
-from caribbean_desk.ui.preferences import remember_table_file
 from caribbean_desk.ui.shell import save_file
 from engine.errors import InputError
 from tests.saves import HARMS, played_file
@@ -60,16 +59,16 @@ async def test_a_table_file_joins_the_picker_with_its_counted_edge(game, tmp_pat
     game.screen.tables.add_file(path)
     await game.until(lambda: "This table favours the player" in game.text, seconds=90)
     await game.until(lambda: "House edge with best play: 5.21" in game.text, seconds=90)
-    await game.press("3")
+    await game.press("5")
     assert game.screen.seat.view.table.raise_pays.pair == 2
 
 
 async def test_a_changed_table_file_applies_from_the_next_session(game, tmp_path):
     path = tmp_path / "generous.toml"
     path.write_text(HOUSE_RULES)
-    remember_table_file(game.store.settings, path)
+    game.store.tables.add(path)
     game.program.navigator.show_start()
-    await game.press("3", "A", "Return", "F")
+    await game.press("5", "A", "Return", "F")
     path.write_text(HOUSE_RULES.replace("2", "3"))
     await game.press("Esc", "3")
     assert "This session keeps the rules it began with." in game.text

@@ -3,21 +3,24 @@
 import asyncio
 import gc
 import inspect
+import os
 import signal
 import sys
 from collections.abc import Callable, Coroutine
 from pathlib import Path
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QEvent, QObject
+from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
 from caribbean_desk.storage import log
+from caribbean_desk.storage.profiles import Profiles
 from caribbean_desk.storage.store import Store
 from caribbean_desk.ui.kit import style
+from caribbean_desk.ui.kit.theme import zoom
 from caribbean_desk.ui.kit.window import Window
-from caribbean_desk.ui.preferences import LANGUAGE, WINDOW_PLACE
+from caribbean_desk.ui.preferences import LANGUAGE, TEXT_SIZE, WINDOW_PLACE
 from caribbean_desk.ui.shell import save_file
 from caribbean_desk.ui.shell.garbage import collected_between_events
 from caribbean_desk.ui.shell.loop import run_to_the_end
@@ -29,6 +32,7 @@ T = TypeVar("T")
 Opening = Callable[[Program], object]
 """Shows the first screen. It may be a coroutine function."""
 
+_INVITE_SCHEME = "caribbean-desk"
 _AFTER_FIRST_FRAME_SECONDS = 0.25
 
 
@@ -41,8 +45,9 @@ class InviteOpener(QObject):
         """The one that launched the game comes before there is a window to show it in."""
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if isinstance(event, QFileOpenEvent):
-            self.invites.put_nowait(event.url().toString() or event.file())
+        # Cocoa also sends each word of the command line this way, as a file.
+        if isinstance(event, QFileOpenEvent) and event.url().scheme() == _INVITE_SCHEME:
+            self.invites.put_nowait(event.url().toString())
         return False
 
     async def open_at(self, program: Program) -> None:
@@ -57,6 +62,8 @@ def application() -> QApplication:
     words = ["caribbean-desk", "-style", "Fusion"]
     app = existing if isinstance(existing, QApplication) else QApplication(words)
     app.setDesktopFileName("caribbean-desk")
+    # By default, Tab on macOS reaches only text boxes and lists.
+    app.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
     app.setQuitOnLastWindowClosed(False)
     app.setPalette(style.palette())
     return app
@@ -68,30 +75,46 @@ def run_on_qt(work: Callable[[], Coroutine[Any, Any, T]]) -> T:
         return run_to_the_end(app, work())
 
 
-def run(folder: Path, opening: Opening) -> None:
+def run(top: Path, folder: Path | None, opening: Opening) -> None:
+    """`top` holds every profile, and `folder` is the one to open, or None to ask if need be."""
     gc.freeze()  # What importing has made is here to stay, and need never be searched.
-    log.to_file(folder)
+    log.to_file(top)
     route_qt_messages()
     opener = InviteOpener()
     if sys.platform == "darwin":
         application().installEventFilter(opener)
-    run_on_qt(lambda: _live(folder, opening, opener))
+    run_on_qt(lambda: _live(Profiles(top), folder, opening, opener))
 
 
-async def _live(folder: Path, opening: Opening, opener: InviteOpener) -> None:
+async def _live(
+    profiles: Profiles, folder: Path | None, opening: Opening, opener: InviteOpener
+) -> None:
     speak(SYSTEM)
     window = Window()
     try:
-        while store := await _open(window, folder):
-            damaged = await _play(window, store, opening, opener)
-            if not damaged:
-                store.close()
-                return
-            if not await _unless_closed(window, save_file.recover(window, folder, store)):
-                return
+        folder = folder or await _unless_closed(window, _who_is_playing(window, profiles))
+        while folder and (store := await _open(window, folder)):
+            profiles.note_use(profiles.at(folder))
+            program = Program(store, window, profiles)
+            await _play(program, opening, opener)
             opening = _resume
+            if program.damaged:
+                recovered = await _unless_closed(window, save_file.recover(window, folder, store))
+                folder = folder if recovered else None
+            else:
+                store.close()
+                folder = await program.successor() if program.successor else None
     finally:
         window.hide()
+
+
+async def _who_is_playing(window: Window, profiles: Profiles) -> Path | None:
+    everyone = profiles.all()
+    if len(everyone) == 1:
+        return everyone[0].folder
+    from caribbean_desk.ui.shell.chooser import choose_profile
+
+    return await choose_profile(window, profiles)
 
 
 def _resume(program: Program) -> None:
@@ -113,11 +136,12 @@ async def _unless_closed(window: Window, work: Coroutine[Any, Any, T]) -> T | No
     return None if task.cancelled() else task.result()
 
 
-async def _play(window: Window, store: Store, opening: Opening, opener: InviteOpener) -> bool:
-    """Returns when the player quits, or with True when the file turns out to be damaged."""
-    speak(store.settings[LANGUAGE])
-    window.restore_place(store.settings[WINDOW_PLACE])
-    program = Program(store, window)
+async def _play(program: Program, opening: Opening, opener: InviteOpener) -> None:
+    """Returns when the player quits or turns to another file, or this one proves damaged."""
+    window, settings = program.window, program.store.settings
+    speak(settings[LANGUAGE])
+    zoom.text_size = settings[TEXT_SIZE] / 100
+    window.restore_place(settings[WINDOW_PLACE] or window.isVisible() * window.place())
     _route_errors_and_signals(program)
     link = window.close_requested.connect(lambda: program.tasks.spawn(_quit_if_wanted(program)))
     try:
@@ -133,17 +157,20 @@ async def _play(window: Window, store: Store, opening: Opening, opener: InviteOp
     await program.finished.wait()
     QObject.disconnect(link)
     if not program.damaged:
-        store.settings[WINDOW_PLACE] = window.place()
-        window.hide()
+        settings[WINDOW_PLACE] = window.place()
+        window.setVisible(program.successor is not None)
     await program.close()
-    return program.damaged
 
 
 async def _start_the_rest(program: Program) -> None:
     await asyncio.sleep(_AFTER_FIRST_FRAME_SECONDS)
     program.sounds.prepare()
     program.tasks.spawn(program.rooms.serve())
-    await save_file.keep_backed_up(program.store)
+    claim = program.store.claim(f"window:{os.getpid()}")  # It tells `restore` of this window.
+    try:
+        await save_file.keep_backed_up(program.store)
+    finally:
+        claim.release()
 
 
 async def _quit_if_wanted(program: Program) -> None:

@@ -19,7 +19,7 @@ from engine.tables import CHARRON, TABLES, Table
 DESTINATIONS = (
     Destination("history", "F3", lambda: tr("History")),
     Destination("statistics", "F4", lambda: tr("Statistics")),
-    Destination("learn", "F5", lambda: tr("Practice")),
+    Destination("learn", "F5", lambda: tr("Learn")),
     Destination("calculator", "F6", lambda: tr("Calculator")),
     Destination("settings", "F7", lambda: tr("Settings")),
     Destination("help", "F1", lambda: tr("Help")),

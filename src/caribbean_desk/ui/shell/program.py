@@ -2,11 +2,14 @@
 
 import asyncio
 import logging
+from collections.abc import Awaitable, Callable
 from functools import cached_property
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from caribbean_desk.storage import log
 from caribbean_desk.storage.errors import Damaged
+from caribbean_desk.storage.profiles import Profiles
 from caribbean_desk.storage.store import Store
 from caribbean_desk.ui.art.deck import DeckArt
 from caribbean_desk.ui.art.sounds import Sounds
@@ -24,8 +27,9 @@ _log = logging.getLogger(__name__)
 
 
 class Program:
-    def __init__(self, store: Store, window: Window) -> None:
+    def __init__(self, store: Store, window: Window, profiles: Profiles | None = None) -> None:
         self.store, self.window = store, window
+        self.profiles = profiles or Profiles(store.folder)
         self.deck = DeckArt()
         self.deck.choose(store.settings[DECK_FOLDER], store.settings[FOUR_COLOURS])
         self.sounds = Sounds(store.settings)
@@ -34,6 +38,7 @@ class Program:
         self.finished = asyncio.Event()
         """Set when the player quits, or when the save file turns out to be damaged."""
         self.damaged = False
+        self.successor: Callable[[], Awaitable[Path]] | None = None
         self._apology: asyncio.Task[object] | None = None
 
     @cached_property
@@ -55,6 +60,11 @@ class Program:
             if self._apology is None or self._apology.done():
                 self._apology = self.tasks.spawn(self._apologise(error))
 
+    async def reopen(self, successor: Callable[[], Awaitable[Path]]) -> None:
+        if await self.rooms.may_quit():
+            self.successor = successor
+            self.finished.set()
+
     async def close(self) -> None:
         self.window.clear()
         await self.tasks.close()
@@ -62,7 +72,7 @@ class Program:
             await self.rooms.close()
 
     async def _apologise(self, error: BaseException) -> None:
-        path = self.store.folder / log.FILE
+        path = self.profiles.top / log.FILE
         where = tr("The details are in {log}", log=path) if path.exists() else repr(error)
         text = f"{tr('Your saved game is intact.')}\n\n{where}"
         await self.window.ask(tr("Something went wrong"), text, [tr("Continue")])

@@ -72,8 +72,9 @@ async def _recover(window: Window, folder: Path, store: Store | None) -> bool:
 async def keep_backed_up(store: Store) -> None:
     """Raises `Damaged` if a backup finds the file so. It sleeps through an idle game."""
     await asyncio.sleep(_FIRST_BACKUP_SECONDS)
-    from caribbean_desk.storage import recovery
+    from caribbean_desk.storage import claims, recovery
 
+    claims.sweep(store.folder / "locks")
     copied = None
     while True:
         if copied != store.database.changes:

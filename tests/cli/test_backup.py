@@ -1,0 +1,136 @@
+"""`backup`, `restore` and `--profile`."""
+
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from caribbean_desk.cli.main import main
+from caribbean_desk.play.solo import SoloSeat
+from caribbean_desk.storage.profiles import Profiles
+from caribbean_desk.storage.rooms import Rooms
+from caribbean_desk.storage.store import SAVE_FILE, Store
+from engine.errors import InputError
+from engine.tables import CHARRON
+from tests.saves import HARMS, play_hands, played_file, solo_game
+
+RELEASED = Path(__file__).parents[1] / "fixtures" / "save-format-1.sqlite3"
+
+
+@pytest.fixture
+def run(capfd):
+    def run(folder, *words):
+        return main([*map(str, words), "--data-dir", str(folder)]), *capfd.readouterr()
+
+    return run
+
+
+@pytest.fixture
+def with_rooms(tmp_path):
+    (tmp_path / "rooms").mkdir()
+    shutil.copy(RELEASED, tmp_path / "rooms" / SAVE_FILE)
+    return tmp_path / "rooms"
+
+
+def hands(folder):
+    with closing(Store(folder)) as store:
+        return len(list(store.history.hands()))
+
+
+def test_a_copy_made_while_the_game_is_open_holds_every_hand(run, store, tmp_path):
+    play_hands(solo_game(store), 3)
+    assert run(store.folder, "backup", tmp_path / "copy")[0] == 0
+    assert run(tmp_path / "other", "restore", tmp_path / "copy")[0] == 0
+    assert run(tmp_path / "other", "export", "--json") == run(store.folder, "export", "--json")
+    assert hands(tmp_path / "other") == 3
+
+
+def test_a_copy_holds_no_credential_code_or_key(run, with_rooms, tmp_path):
+    with closing(sqlite3.connect(with_rooms / SAVE_FILE)) as file:
+        ((record,),) = file.execute("SELECT record FROM joined_rooms")
+    secrets = [record.split(key)[1][3:15] for key in (b"credential", b'"code')]
+    run(with_rooms, "backup", tmp_path / "copy")
+    for secret in (*secrets, b"PRIVATE KEY"):
+        assert secret in RELEASED.read_bytes()
+        assert secret not in (tmp_path / "copy").read_bytes()
+
+
+def test_restoring_keeps_what_it_replaces_and_this_computers_rooms(run, with_rooms, tmp_path):
+    status, out, _ = run(with_rooms, "restore", played_file(tmp_path / "other", hands=2))
+    assert (status, hands(with_rooms)) == (0, 2)
+    with closing(Store(with_rooms)) as store:
+        (hosted,) = Rooms(store.database).all_hosted()
+        assert store.games.load(hosted.game).session.deck
+        assert len(Rooms(store.database).all_joined()) == 1
+    run(with_rooms, "restore", out.splitlines()[-1].split(" kept in ")[1])
+    assert hands(with_rooms) == 14
+
+
+def test_a_released_file_is_restored_and_left_untouched(run, tmp_path):
+    before = RELEASED.read_bytes(), sorted(RELEASED.parent.iterdir())
+    assert (run(tmp_path, "restore", RELEASED)[0], hands(tmp_path)) == (0, 14)
+    assert (RELEASED.read_bytes(), sorted(RELEASED.parent.iterdir())) == before
+
+
+@pytest.mark.parametrize("harm", [*HARMS.values(), lambda data: b""], ids=[*HARMS, "emptied"])
+def test_a_damaged_copy_is_refused_and_changes_nothing(run, tmp_path, harm):
+    before = played_file(tmp_path / "data", hands=2).read_bytes()
+    (tmp_path / "copy").write_bytes(harm(played_file(tmp_path / "other").read_bytes()))
+    status, _, error = run(tmp_path / "data", "restore", tmp_path / "copy")
+    assert (status, "is damaged, or is not" in error) == (2, True)
+    assert (tmp_path / "data" / SAVE_FILE).read_bytes() == before
+
+
+def test_a_copy_replaces_a_damaged_save_file(run, tmp_path):
+    (tmp_path / SAVE_FILE).write_bytes(b"Dear diary" * 999)
+    assert (run(tmp_path, "restore", RELEASED)[0], hands(tmp_path)) == (0, 14)
+
+
+def test_nothing_is_restored_under_an_open_game(run, store):
+    seat = SoloSeat(store, CHARRON)
+    assert "the game is open" in run(store.folder, "restore", RELEASED)[2]
+    seat.leave()
+
+
+def test_a_copy_never_overwrites_another_kind_of_file(run, tmp_path):
+    path = played_file(tmp_path / "data", hands=1)
+    (tmp_path / "letter").write_text("Dear diary")
+    for target in (tmp_path / "letter", path, tmp_path, tmp_path / "nowhere" / "copy"):
+        assert run(path.parent, "backup", target)[0] == 2
+    assert (tmp_path / "letter").read_text() == "Dear diary"
+
+
+def test_a_players_own_table_travels_with_its_identity(run, store, tmp_path):
+    (tmp_path / "club.toml").write_text('based_on = "vegas"\nmin_ante = 10')
+    table = store.tables.add(tmp_path / "club.toml")
+    run(store.folder, "backup", tmp_path / "copy")
+    (tmp_path / "club.toml").unlink()
+    run(tmp_path / "other", "restore", tmp_path / "copy")
+    with closing(Store(tmp_path / "other")) as other:
+        assert [entry.table for entry in other.tables.entries()[4:]] == [table]
+
+
+def test_each_profile_has_its_own_hands_and_the_first_is_the_old_data(run, tmp_path):
+    before = played_file(tmp_path, hands=2).read_bytes()
+    run(tmp_path, "restore", RELEASED, "--profile", "Zoé")
+    counts = [
+        run(tmp_path, *words, "export", "--json")[1].count("\n")
+        for words in ([], ["--profile", "main"], ["--profile", " ZOÉ "])
+    ]
+    assert (counts, (tmp_path / SAVE_FILE).read_bytes()) == ([2, 2, 14], before)
+
+
+@pytest.mark.parametrize("words", [["export", "--csv"], ["backup", "copy"], ["restore", "none"]])
+def test_reading_a_profile_that_does_not_exist_creates_nothing(run, tmp_path, words):
+    assert run(tmp_path / "data", *words, "--profile", "Nobody")[0] == 2
+    assert run(tmp_path / "data", "advise", "AsKd9c5h2s", "--up", "Qh", "--profile", "X")[0] == 0
+    assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.parametrize("name", ["", "\u200d", "x" * 33, "MAIN"])
+def test_a_profile_needs_a_name_of_its_own(tmp_path, name):
+    with pytest.raises(InputError):
+        Profiles(tmp_path).create(name)
+    assert list(tmp_path.iterdir()) == []
