@@ -4,7 +4,7 @@ import subprocess
 import sys
 
 BENCHMARKS = (
-    *("solver", "launch", "frames", "room_latency", "history"),
+    *("solver", "launch", "frames", "room_latency", "history", "long_history"),
     *("load", "soak", "shuffle", "simulation", "installed"),
 )
 

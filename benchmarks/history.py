@@ -1,7 +1,6 @@
 """A long history against an empty one: start-up, saving, opening its screens, export and size."""
 
 import asyncio
-import importlib
 import os
 import tempfile
 import time
@@ -101,10 +100,9 @@ async def _time_moves(folders: Folders) -> None:
 
 
 async def _time_screens(folders: Folders) -> None:
-    importlib.import_module("caribbean_desk.ui.statistics.report")
     for place, target in (("history", "≤ 200"), ("statistics", "≤ 500")):
         taken = {size: await _openings(folders[size], place) for size in SIZES}
-        _print(f"{place.title} opens, ms", target, taken.__getitem__)
+        _print(f"{place.title()} opens, ms", target, taken.__getitem__)
 
 
 async def _openings(folder: Path, place: str) -> str:
@@ -119,7 +117,7 @@ async def _openings(folder: Path, place: str) -> str:
             await asyncio.sleep(0.2)
             began, began_working = time.perf_counter(), time.process_time()
             program.navigator.visit(place)
-            while isinstance(window.top, StatisticsScreen) and window.top.report is None:
+            while isinstance(window.top, StatisticsScreen) and window.top.statistics is None:
                 await asyncio.sleep(0)
             QCoreApplication.sendPostedEvents()
             window.repaint()

@@ -1,6 +1,7 @@
 """Histories of any length, from hands really played by someone who errs less as time goes on."""
 
 import random
+from contextlib import closing
 from functools import partial
 from pathlib import Path
 
@@ -40,7 +41,9 @@ def play(hands: int, seats: int = 1, seed: int = 1) -> list[Played]:
             careless = chance.random() < 0.3 - 0.25 * number / hands
             any_action = chance.choice(options(CHARRON, position.cards)[:3])
             action = any_action if careless else exact(position).best
-            session = reviewed(step(session, seat, Lock(action), partial(tuple, deck)))
+            session = reviewed(
+                step(session, seat, Lock(action, advised=number % 4 == 0), partial(tuple, deck))
+            )
         played.append((view_for(session, 0), deck))
     return played
 
@@ -61,3 +64,22 @@ def save(folder: Path, played: list[Played], hands: int) -> None:
                 None if view.other else deck,
             )
     store.close()
+
+
+def repeat(folder: Path, times: int) -> None:
+    """Make a saved history so many times as long, by copying its rows to later dates."""
+    with closing(Store(folder)) as store, store.database.transaction():
+        database = store.database
+        [(sessions, hands, span)] = database.rows(
+            "SELECT max(session), max(id), max(played_at) - min(played_at) + 1 FROM hands"
+        )
+        later = {"played_at": span, "started_at": span, "session": sessions}
+        for table, rows, steps in (
+            ("sessions", sessions, later | {"id": sessions, "number": sessions}),
+            ("hands", hands, later | {"id": hands}),
+        ):
+            names = [name for _, name, *_ in database.rows(f"PRAGMA table_info({table})")]
+            cells = (f"{name} + ?1 * {steps[name]}" if name in steps else name for name in names)
+            copy = f"INSERT INTO {table} SELECT {', '.join(cells)} FROM {table} WHERE id <= {rows}"
+            for time in range(1, times):
+                database.write(copy, [time])

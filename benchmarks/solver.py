@@ -35,6 +35,42 @@ start = time.process_time()
 engine.house_edge({table!r})
 print(time.process_time() - start)
 """
+# Each edit changes the best play, so that no stored or earlier count can answer it.
+_EDITS = """
+import time, engine
+from caribbean_desk.study.edges import recount
+from engine.advice.counts import gains_of
+from engine.advice.edge import priced
+from engine.tables import Bet
+
+def price(**rules):
+    table, start = engine.make_table("Edit", {table!r}, **rules), time.process_time()
+    priced(recount(gains_of(table, Bet(1000)), lambda _: None), table, 1000)
+    return time.process_time() - start
+
+price()
+pays = [dict(high_card=2), dict(pair=2), dict(pair=0, flush=9), dict(pair=3, two_pair=50)]
+print(max(price(max_payout=15), *(price(raise_pays=each) for each in pays)))
+"""
+_CARD = """
+import time, engine
+start = time.process_time()
+engine.strategy_card(engine.make_table("Edit", {table!r}, raise_pays=dict(high_card=2, flush=6)))
+print(time.process_time() - start)
+"""
+_RISK = """
+import contextlib, io, time
+import caribbean_desk.cli.risk, caribbean_desk.study.risk.walk
+from caribbean_desk.cli.main import main
+start = time.process_time()
+with contextlib.redirect_stdout(io.StringIO()):
+    assert not main("risk --ante 10 --bankroll 1000 --hands 1000 {flags}".split())
+print(time.process_time() - start)
+"""
+_RISKS = (
+    *("--table classic", "--table charron", "--table charron --bonus"),
+    *("--table vegas --jackpot", "--table live --five-plus-one 5"),
+)
 _FIRST_REVIEW = """
 import sys, time
 from engine.advice.position import Position
@@ -116,6 +152,29 @@ def main() -> None:
             f"House edge at {table}, with numpy's import: {seconds:.2f} s, "
             f"{seconds / baseline:.1f}x (target {target}x), {memory:.0f} MiB (target 500)"
         )
+    _repricing(baseline)
+    _cards_and_risk(baseline)
+
+
+def _repricing(baseline: float) -> None:
+    for table, target in (("classic", 1), ("charron", 4)):
+        seconds, memory = _in_new_process(_EDITS.format(table=table))
+        print(
+            f"An edit's new edge at {table}, the slowest of five: {1000 * seconds:.0f} ms, "
+            f"{seconds / baseline:.2f}x (target {target}x), {memory:.0f} MiB (target 300)"
+        )
+
+
+def _cards_and_risk(baseline: float) -> None:
+    for table in ("classic", "charron"):
+        seconds, memory = _in_new_process(_CARD.format(table=table))
+        print(
+            f"Fitting a card to an edited {table}: {seconds:.1f} s, "
+            f"{seconds / baseline:.0f}x (target 200x), {memory:.0f} MiB"
+        )
+    for flags in _RISKS:
+        seconds, _ = _in_new_process(_RISK.format(flags=flags))
+        print(f"Risk over 1,000 hands, {flags}: {seconds / baseline:.2f}x (target 3x)")
 
 
 if __name__ == "__main__":

@@ -1,9 +1,11 @@
 """Putting finished hands into a history, by the real rules."""
 
+from engine.cards import DECK
 from functools import partial
 
 from msgspec.structs import replace
 
+from caribbean_desk.storage.catalogue import Catalogue, Scope
 from caribbean_desk.storage.history import Names
 from engine.actions import Action
 from engine.commands import Lock, Post
@@ -30,14 +32,19 @@ class Past:
         self.store, self.game, self.names = store, game, names or {0: Names()}
         self.session = replace(begin(table), seats=(SeatState(balance),) * seats)
 
-    def play(self, deck, *actions, ante=1000, bonus=False):
+    def play(self, deck, *actions, ante=1000, bonus=False, sides=(), advised=None):
         for seat in range(len(actions)):
             self.session = reviewed(
-                step(self.session, seat, Post(Bet(ante, bonus)), partial(tuple, deck))
+                step(self.session, seat, Post(Bet(ante, bonus, sides)), partial(tuple, deck))
             )
         for seat, action in enumerate(actions):
             self.session = reviewed(
-                step(self.session, seat, Lock(Action.parse(action)), partial(tuple, deck))
+                step(
+                    self.session,
+                    seat,
+                    Lock(Action.parse(action), advised=advised),
+                    partial(tuple, deck),
+                )
             )
         self.record(deck if len(actions) == 1 else None)
         return self
@@ -59,3 +66,20 @@ def room(store, host="Host", guest="Guest", both=False, ante=1000, balance=100_0
     names = {0: Names(host, guest)} | ({1: Names(guest, host)} if both else {})
     past = Past(store, "room", names=names, seats=2, balance=balance)
     return past.play(FOR_TWO, "raise", "buy 5d", ante=ante)
+
+
+def figures(store, **scope):
+    catalogue, scope = Catalogue(store.database), Scope(**scope)
+    summary = catalogue.summary(scope)
+    return (
+        [hand for batch in catalogue.figures(scope, summary) for hand in batch] if summary else []
+    )
+
+
+SIX = ("Ana", "Bo", "=Cy", "Di", "Ed", "Flo")
+
+
+def six_seats(store):
+    """One hand, which everyone folds, as the first seat saw it."""
+    past = Past(store, "room", names={0: Names(SIX[0], "five friends", SIX)}, seats=len(SIX))
+    return past.play(DECK, *["fold"] * len(SIX))

@@ -1,3 +1,6 @@
+from engine.side_bets import SideKind, SideStake
+from engine.tables import LIVE
+from tests.past import FLUSH, SIX, six_seats
 import csv
 import io
 import json
@@ -117,3 +120,20 @@ def test_it_never_imports_qt(store):
     done = subprocess.run([*command, "--data-dir", store.folder], capture_output=True, check=True)
     assert len(done.stdout.splitlines()) == 4
     assert b"PySide6" not in done.stderr
+
+
+def test_the_released_columns_come_first_and_each_bet_and_seat_follows(store, export):
+    six_seats(store)
+    Past(store, table=LIVE).play(FLUSH, "fold", sides=(SideStake(SideKind.FIVE_PLUS_ONE, 200),))
+    large, live = map(json.loads, export(store.folder, "--json").splitlines())
+    released = (
+        "played_at session hand table seat counted player friend cards dealer ante bonus action "
+        "final category outcome net luck skill expected cost"
+    )
+    assert " ".join(live).startswith(released)
+    assert [(each["seat"], each["player"]) for each in large["others"]] == [*enumerate(SIX, 1)][1:]
+    nets = [live[name] for name in ("five_plus_one", "five_plus_one_net", "jackpot_net", "net")]
+    assert nets == ["2.00", "30.00", None, "20.00"]
+    first, second = rows(export(store.folder, "--csv").decode())
+    assert first["others"].startswith("seat 2 Bo ") and first["others"].count(" | ") == 4
+    assert (second["others"], second["jackpot"]) == ("", "")

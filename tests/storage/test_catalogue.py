@@ -1,10 +1,11 @@
 import pytest
+from msgspec.structs import replace
 
-from caribbean_desk.storage.catalogue import Catalogue, Filter, SortKey
+from caribbean_desk.storage.catalogue import Catalogue, Filter, Scope, SortKey
 from caribbean_desk.storage.errors import Damaged
 from engine.settlement import Outcome
 from engine.tables import CLASSIC
-from tests.past import FOR_TWO, RUBBISH, WINNING_PAIR, Past, four_hands, room
+from tests.past import FOR_TWO, NOON, RUBBISH, WINNING_PAIR, Past, figures, four_hands, room
 
 
 @pytest.fixture
@@ -53,15 +54,14 @@ def test_sessions_are_listed_newest_first_with_their_hands(catalogue):
 
 def test_the_second_seat_of_a_room_has_its_own_figures_but_is_not_in_the_totals(store):
     room(store, both=True)
-    catalogue = Catalogue(store.database)
-    assert [hand.net for hand in catalogue.figures()] == [3000]
-    assert [hand.net for hand in catalogue.figures(session=2)] == [2000]
+    assert [hand.net for hand in figures(store)] == [3000]
+    assert [hand.net for hand in figures(store, session=2)] == [2000]
 
 
 def test_a_figure_of_the_wrong_kind_means_a_damaged_file(store, catalogue):
     store.database.write("UPDATE hands SET net = 'much'")
     with pytest.raises(Damaged):
-        catalogue.figures()
+        figures(store)
 
 
 def test_erasing_leaves_no_hand_or_name_in_the_file(store):
@@ -85,4 +85,18 @@ def test_a_hand_played_after_erasing_keeps_its_true_balance(store):
     past = four_hands(store)
     store.history.erase()
     past.play(WINNING_PAIR, "raise")
-    assert [hand.balance for hand in Catalogue(store.database).figures()] == [101_000]
+    assert [hand.balance for hand in figures(store)] == [101_000]
+
+
+def test_the_running_totals_agree_with_the_hands_in_any_scope(store, catalogue):
+    later = Past(store, "later", CLASSIC)
+    later.session = replace(later.session, hand=900)  # A hand a second: the next quarter.
+    later.play(WINNING_PAIR, "raise")
+    scopes = [{}, {"table": "classic"}, {"since": NOON + 900}, {"until": NOON + 900, "session": 1}]
+    for scope, ids in zip(scopes, ([1, 2, 3, 4, 5, 6], [5, 6], [6], [1, 2, 3, 4]), strict=True):
+        hands, summary = figures(store, **scope), catalogue.summary(Scope(**scope))
+        assert [hand.id for hand in hands] == ids
+        assert (summary.totals.hands, summary.net) == (len(ids), sum(hand.net for hand in hands))
+    assert catalogue.summary(Scope(table="vegas")) is None
+    store.history.erase()
+    assert catalogue.count() == 0

@@ -7,79 +7,72 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from caribbean_desk.storage.catalogue import Catalogue, HandFigures
+from caribbean_desk.storage.catalogue import Catalogue, Scope
+from caribbean_desk.storage.practice import Progress
 from caribbean_desk.study.fairness import ALL_HANDS, QUALIFYING_WAYS, WAYS, Fairness, chance_allows
-from caribbean_desk.study.statistics import Decisions, Direction, Split, Statistics
+from caribbean_desk.study.records import Feat
+from caribbean_desk.study.statistics import Decisions, Split, Statistics
 from engine.actions import Move
 from engine.ranking import Category, category_of, qualifies, strength_of_ranks
-from tests.past import RUBBISH, Past, four_hands
+from engine.side_bets import SideKind, SideStake
+from engine.tables import CLASSIC, VEGAS
+from tests.past import FLUSH, RUBBISH, WINNING_PAIR, Past, figures, four_hands
 
 
-def costing(costs, ante=100):
-    return Statistics(
-        [HandFigures(1, 1, ante, Move.FOLD, 0, 0, 0, -ante, 10, 0, 0.0, c, 0) for c in costs]
-    )
+def counted(store):
+    statistics = Statistics(Catalogue(store.database).summary(Scope()))
+    statistics.add(figures(store))
+    return statistics
 
 
 def test_the_figures_agree_with_the_hands_themselves(store):
     totals = four_hands(store).session.seats[0].totals
     results = [hand.reveal.mine for hand in store.history.hands()]
     expected, cost = sum(each.expected for each in results), results[3].cost
-    found = Statistics(Catalogue(store.database).figures())
-    assert found.totals == totals
+    found = counted(store)
+    assert found.summary.totals == totals
     assert found.split == Split(
-        round(expected), -round(cost), -2000 - round(expected) + round(cost)
+        round(expected), -round(cost), -2000 - round(expected) + round(cost), {}
     )
     assert found.course.real == [100_000, 103_000, 100_000, 99_000, 98_000]
     assert found.course.best_play[-1] == pytest.approx(100_000 + expected)
     assert found.course.as_played[-1] == pytest.approx(100_000 + expected - cost)
-    assert (found.best_share, found.cost_in_antes) == (0.75, pytest.approx(cost / 1000 / 4))
-    assert (found.best_hand.id, found.biggest_win.id) == (4, 1)
-    assert [hand.id for hand in found.costliest(3)] == [4]
-    assert found.decisions(Move.FOLD) == Decisions(2, 1, float(cost))
+    assert (found.costliest, found.advised) == ([4], {None: 4})
+    assert found.decisions[Move.FOLD] == Decisions(2, 1, float(cost))
     assert found.fairness.dealt[Category.PAIR].seen == 2
-    assert found.fairness.qualified.seen == 3
+    assert found.fairness.qualified.seen == 3 and not found.fairness.can_judge
 
 
-def test_several_sessions_run_from_zero_and_a_loser_has_no_biggest_win(store):
-    for game in ("one", "two"):
-        Past(store, game).play(RUBBISH, "fold")
-    found = Statistics(Catalogue(store.database).figures())
-    assert (found.course.real, found.biggest_win) == ([0, -1000, -2000], None)
+def test_side_bets_have_their_own_lines_and_leave_the_cards_dealt_alone(store):
+    Past(store, "one", CLASSIC).play(RUBBISH, "fold", bonus=True)
+    Past(store, "two", VEGAS).play(RUBBISH, "fold", sides=(SideStake(SideKind.JACKPOT, 100),))
+    found = counted(store)
+    assert found.split == Split(-2000, 0, 0, {"bonus": -100, "jackpot": -100})
+    assert found.course.real == found.course.as_played == [0, -1100, -2200]
 
 
-@given(st.integers(), st.floats(-1e17, 1e17), st.floats(0, 1e17))
-def test_the_three_parts_add_up_to_the_net_and_no_mistake_is_free(net, expected, cost):
-    split = Split.of(net, expected, cost)
-    assert split.cards + split.decisions + split.showdown == net
+def test_a_hand_that_basic_played_is_no_decision_of_the_players(store):
+    Past(store).play(FLUSH, "fold", advised=False)
+    store.database.write("UPDATE hands SET by_basic = 1")
+    found = counted(store)
+    assert (found.split.decisions, found.costliest, [*found.unaided]) == (0, [], [])
+    assert Progress(store.database).next_mistake() is None
+
+
+def test_the_cabinet_keeps_firsts_and_records_that_a_larger_bet_does_not_beat(store):
+    past = four_hands(store).play(WINNING_PAIR, "raise", ante=5000, advised=False)
+    past.play(WINNING_PAIR, "raise", advised=True).play(RUBBISH, "fold", advised=False)
+    records = counted(store).records
+    assert records.first == {Category.PAIR: 1, Category.HIGH_CARD: 3, Category.FLUSH: 4}
+    assert records.best[Feat.BEST_HAND].hand == 4
+    assert [records.best[feat] for feat in list(Feat)[1:]] == [(3, 1), (2, 6), (2, 7)]
+
+
+@given(st.integers(), st.floats(-1e17, 1e17), st.floats(0, 1e17), st.integers())
+def test_the_parts_add_up_to_the_net_and_no_mistake_is_free(net, expected, cost, bonus):
+    split = Split.of(net, expected, cost, {"bonus": bonus})
+    assert split.cards + split.decisions + split.showdown + bonus == net
     assert (split.decisions < 0) == (cost > 0)
-
-
-@pytest.mark.parametrize("hands", [1, 29, 31, 1000])
-def test_stretches_cover_every_hand_once(hands):
-    stretches = costing([50.0] * hands).stretches
-    covered = [hand for each in stretches for hand in range(each.first, each.last + 1)]
-    assert covered == list(range(1, hands + 1))
-    assert {each.cost for each in stretches} == {0.5}
-
-
-@pytest.mark.parametrize(
-    ("costs", "direction"),
-    [
-        ([40, 0] * 25 + [0] * 50, Direction.FALLING),
-        ([0] * 50 + [40, 0] * 25, Direction.RISING),
-        ([900] + [0] * 99, Direction.UNCLEAR),
-        ([0] * 100, Direction.UNCLEAR),
-    ],
-)
-def test_a_trend_is_named_only_when_it_is_more_than_noise(costs, direction):
-    assert costing(costs).trend.direction is direction
-
-
-def test_a_short_history_claims_no_trend_and_no_verdict_on_the_deck():
-    short = costing([40] * 20 + [0] * 20)
-    assert short.trend is None
-    assert not short.fairness.can_judge
 
 
 def test_the_true_odds_are_those_of_the_ranking():
@@ -106,8 +99,7 @@ def test_the_range_is_the_narrowest_with_half_a_percent_outside_each_end(hands, 
 
 
 def test_a_deck_that_deals_nothing_but_pairs_stands_out():
-    pairs = [strength_of_ranks([5, 5, 3, 2, 1])] * 200
-    fairness = Fairness.of(pairs, pairs)
+    fairness = Fairness.of(Counter({Category.PAIR: 200}), 200)
     assert fairness.can_judge
     assert not fairness.dealt[Category.PAIR].usual
     assert not fairness.qualified.usual

@@ -24,6 +24,10 @@ class Names(Struct, frozen=True):
     seats: tuple[str | None, ...] = ()
     """By seat, at this hand. Empty in solo play and for hands from version 1."""
 
+    def of(self, seat: int) -> str | None:
+        """Another seat's name."""
+        return self.seats[seat] if seat < len(self.seats) else self.friend
+
 
 class PastHand(Struct, frozen=True):
     id: int

@@ -16,7 +16,7 @@ TOLERATED_PERCENT = 1
 
 _MISTAKES = f"""
     FROM hands INDEXED BY costly_hands LEFT JOIN practised_hands ON hand = hands.id
-    WHERE cost > 0 AND cost * 100 > ante * {TOLERATED_PERCENT}
+    WHERE cost > 0 AND cost * 100 > ante * {TOLERATED_PERCENT} AND NOT by_basic
         AND +session IN (SELECT id FROM counted_sessions)
 """
 
@@ -55,24 +55,28 @@ class Progress:
 
     def next_mistake(self, resting: Collection[int] = ()) -> Mistake | None:
         """One that was missed again, else the costliest in antes. `resting` hands come last."""
-        ids = [0, *resting]  # Never empty: some SQLite versions turn `IN ()` into a column number.
-        marks = ", ".join("?" * len(ids))
-        found = self._database.row(
-            f"""
-            SELECT hands.id, rules, reveal, seat
-            FROM hands JOIN counted_sessions AS s ON s.id = session
-            WHERE hands.id = (
-                SELECT hands.id {_MISTAKES} AND corrected IS NOT 1
-                ORDER BY hands.id IN ({marks}), answers IS NULL, answers, cost / ante DESC LIMIT 1
-            )""",
-            ids,
+        marks, ids = _listed(resting)
+        first = f"""
+            SELECT hands.id {_MISTAKES} AND corrected IS NOT 1
+            ORDER BY hands.id IN ({marks}), answers IS NULL, answers, cost / ante DESC LIMIT 1"""
+        return next(iter(self._read(first, ids)), None)
+
+    def mistakes(self, ids: Collection[int]) -> list[Mistake]:
+        """These hands, the costliest first, corrected or not."""
+        return self._read(*_listed(ids))
+
+    def _read(self, which: str, values: list[int]) -> list[Mistake]:
+        rows = self._database.rows(
+            "SELECT hands.id, rules, reveal, seat FROM hands JOIN sessions ON sessions.id = session"
+            f" WHERE hands.id IN ({which}) ORDER BY cost / ante DESC",
+            values,
         )
-        if found is None:
-            return None
-        hand, rules, saved, seat = found
-        with typed_errors(self._database.path):
-            table, reveal = read_table(rules), read_reveal(saved, seat)
-        return Mistake(hand, reveal.position(table), reveal.mine.action, saved)
+        found = []
+        for hand, rules, saved, seat in rows:
+            with typed_errors(self._database.path):
+                table, reveal = read_table(rules), read_reveal(saved, seat)
+            found.append(Mistake(hand, reveal.position(table), reveal.mine.action, saved))
+        return found
 
     def record_retry(self, mistake: Mistake, passed: bool) -> None:
         self._database.write(
@@ -87,7 +91,7 @@ class Progress:
         rows = self._database.rows(
             "SELECT topic, answers, passes, streak FROM drill_scores"
             " WHERE table_name = ? AND drill = ?",
-            [table.name, drill],
+            [table.id, drill],
         )
         return {topic: Score(*counts) for topic, *counts in rows}
 
@@ -96,5 +100,10 @@ class Progress:
             "INSERT INTO drill_scores VALUES (?, ?, ?, 1, ?, ?)"
             " ON CONFLICT (table_name, drill, topic) DO UPDATE SET answers = answers + 1,"
             " passes = passes + excluded.passes, streak = (streak + 1) * excluded.passes",
-            [table.name, drill, topic, passed, passed],
+            [table.id, drill, topic, passed, passed],
         )
+
+
+def _listed(ids: Collection[int]) -> tuple[str, list[int]]:
+    """For `IN (…)`. Never empty, since some SQLite versions turn `IN ()` into a column number."""
+    return ", ".join("?" * (len(ids) + 1)), [0, *ids]

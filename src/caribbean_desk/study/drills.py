@@ -3,13 +3,11 @@
 from enum import StrEnum, auto
 from random import Random
 
-from engine.cards import ACE, DECK, HAND_SIZE, RANKS, Card, Cards
+from engine.cards import DECK, HAND_SIZE, RANKS, Card, Cards
 from engine.ranking import Category, category_of, qualifies, ranks_of, strength
+from engine.strategy import rules
 
 _SMALL_RANKS = RANKS[: RANKS.index("8")]
-_STRAIGHTS = [frozenset({ACE, 0, 1, 2, 3})] + [
-    frozenset(range(low, low + HAND_SIZE)) for low in range(len(RANKS) - HAND_SIZE + 1)
-]
 
 
 class Draw(StrEnum):
@@ -46,15 +44,19 @@ class Drill(StrEnum):
             return None
         paired = category is Category.PAIR
         held = Draw.WITH_PAIR if paired else Draw.WITH_ACE_KING if qualifies(hand) else None
+        drawing = self in (Drill.FLUSH_DRAWS, Drill.STRAIGHT_DRAWS)
+        draws = rules.discards(cards) if drawing else {}
         match self:
             case Drill.ACE_KING if held is Draw.WITH_ACE_KING:
                 return RANKS[upcard.rank]
             case Drill.SMALL_PAIRS if paired and top in _SMALL_RANKS:
                 return top
-            case Drill.FLUSH_DRAWS if _four_of_a_suit(cards):
+            case Drill.FLUSH_DRAWS if rules.Draw.FLUSH in draws:
                 return held or Draw.BARE
-            case Drill.STRAIGHT_DRAWS if draw := _straight_draw(cards):
-                return None if _four_of_a_suit(cards) else held or draw
+            case Drill.STRAIGHT_DRAWS if (
+                rules.Draw.STRAIGHT in draws and rules.Draw.FLUSH not in draws
+            ):
+                return held or (Draw.OPEN if rules.Draw.OPEN_STRAIGHT in draws else Draw.INSIDE)
         return None
 
     def deal(self, topic: str, random: Random) -> tuple[Cards, Card]:
@@ -65,17 +67,3 @@ class Drill(StrEnum):
             upcard, *cards = random.sample(DECK, HAND_SIZE + 1)
             if self.topic_of(tuple(cards), upcard) == topic:
                 return tuple(cards), upcard
-
-
-def _four_of_a_suit(cards: Cards) -> bool:
-    suits = [card.suit for card in cards]
-    return HAND_SIZE - 1 in map(suits.count, suits[:2])
-
-
-def _straight_draw(cards: Cards) -> Draw | None:
-    """Open if the same four cards make a straight in two ways."""
-    ranks = {card.rank for card in cards}
-    fours = [kept for run in _STRAIGHTS if len(kept := run & ranks) == HAND_SIZE - 1]
-    if not fours:
-        return None
-    return Draw.OPEN if len(set(fours)) < len(fours) else Draw.INSIDE

@@ -55,22 +55,28 @@ _cards: dict[Gains, StrategyCard] = {}
 
 
 def known_card(table: Table) -> StrategyCard | None:
-    """A built-in table's card, or one that `card_for` has given since the program started."""
+    """A built-in table's card, or one that has been fetched or fitted since the program started."""
     gains = _card_gains(table)
     return stored_card(gains) or _cards.get(gains)
+
+
+def remembered_card(settings: Settings, table: Table) -> StrategyCard | None:
+    gains = _card_gains(table)
+    if card := known_card(table) or settings[_setting(StrategyCard, gains)]:
+        _cards[gains] = card
+    return _cards.get(gains)
 
 
 async def card_for(
     settings: Settings, table: Table, on_progress: Report = unwatched
 ) -> StrategyCard:
     """It is fitted and remembered if it is not known. Cancelling this ends the child."""
+    if card := remembered_card(settings, table):
+        return card
     gains = _card_gains(table)
-    setting = _setting(StrategyCard, gains)
-    card: StrategyCard | None = known_card(table) or settings[setting]
-    if card is None:
-        settings[setting] = card = await in_child(fitted_card, gains, on_progress)
-    _cards[gains] = card
-    return card
+    fitted = _cards[gains] = await in_child(fitted_card, gains, on_progress)
+    settings[_setting(StrategyCard, gains)] = fitted
+    return fitted
 
 
 @lru_cache(maxsize=8)

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator
 from datetime import UTC, datetime
 from decimal import Decimal
 from fractions import Fraction
+from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import asdict
@@ -16,15 +17,21 @@ from caribbean_desk.storage.history import PastHand
 from engine.cards import spell
 from engine.chips import spell_chips
 from engine.ranking import category_of, strength
+from engine.side_bets import SideKind
 
 _BYTE_ORDER_MARK = "\ufeff"
-_TYPED_BY_PLAYERS = ("table", "player", "friend")
-_DECIMALS = ("ante", "net", "luck", "skill", "expected", "cost")
+_TYPED_BY_PLAYERS = ("table", "player", "friend", "others")
+_DECIMALS = (
+    *("ante", "net", "luck", "skill", "expected", "cost", "bonus_stake", "bonus_net"),
+    *("jackpot", "jackpot_net", "five_plus_one", "five_plus_one_net"),
+)
 # Where a cell that is not a word could begin, even if the wrong separator is assumed.
 _UNSAFE = re.compile(r"""^(?=[\W\d_])|(?<=[,;\t\r\n])(?=[\s"]*[-+=@])""")
 
 
 class _Line(Struct):
+    """New columns go at the end, since spreadsheets and scripts rely on the order."""
+
     played_at: str
     session: int
     hand: int
@@ -46,6 +53,16 @@ class _Line(Struct):
     skill: str
     expected: str
     cost: str
+    upcard: str
+    advised: bool | None
+    by_basic: bool
+    bonus_stake: str | None
+    bonus_net: str | None
+    jackpot: str | None
+    jackpot_net: str | None
+    five_plus_one: str | None
+    five_plus_one_net: str | None
+    others: list[dict[str, Any]]
 
 
 def json_lines(hands: Iterable[PastHand]) -> Iterator[str]:
@@ -67,15 +84,23 @@ def csv_lines(hands: Iterable[PastHand], decimal_comma: bool = False) -> Iterato
     for hand in hands:
         cells = asdict(_line(hand))
         cells["played_at"] = cells["played_at"].replace("T", " ").removesuffix("Z")
+        others = (" ".join(str(fact or "") for fact in each.values()) for each in cells["others"])
+        cells["others"] = " | ".join(f"seat {other}" for other in others)
         for name in _TYPED_BY_PLAYERS:
             cells[name] = _UNSAFE.sub("'", cells[name] or "")
         for name in _DECIMALS if decimal_comma else ():
-            cells[name] = str(cells[name]).replace(".", ",")
+            cells[name] = None if cells[name] is None else str(cells[name]).replace(".", ",")
         yield written(cells.values())
 
 
 def _line(hand: PastHand) -> _Line:
     mine = hand.reveal.mine
+    sides = {
+        side.kind: (spell_chips(side.stake), spell_chips(side.net))
+        for side in mine.ledger.side_bets
+    }
+    jackpot, jackpot_net = sides.get(SideKind.JACKPOT, (None, None))
+    five_plus_one, five_plus_one_net = sides.get(SideKind.FIVE_PLUS_ONE, (None, None))
     return _Line(
         played_at=datetime.fromtimestamp(hand.played_at, UTC).strftime("%Y-%m-%dT%H:%M:%SZ"),
         session=hand.session,
@@ -98,6 +123,26 @@ def _line(hand: PastHand) -> _Line:
         skill=spell_chips(mine.skill),
         expected=_spell_mean(mine.expected),
         cost=_spell_mean(mine.cost),
+        upcard=str(hand.reveal.dealer[-1]),
+        advised=mine.advised,
+        by_basic=mine.by_basic,
+        bonus_stake=spell_chips(hand.table.bonus_stake(mine.bet)) if mine.bet.bonus else None,
+        bonus_net=spell_chips(mine.ledger.bonus) if mine.bet.bonus else None,
+        jackpot=jackpot,
+        jackpot_net=jackpot_net,
+        five_plus_one=five_plus_one,
+        five_plus_one_net=five_plus_one_net,
+        others=[
+            {
+                "seat": other.seat + 1,
+                "player": hand.names.of(other.seat),
+                "final": spell(other.final),
+                "move": other.move,
+                "outcome": other.outcome,
+                "net": spell_chips(other.ledger.net),
+            }
+            for other in hand.reveal.others
+        ],
     )
 
 

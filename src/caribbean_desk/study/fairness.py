@@ -2,13 +2,12 @@
 
 import math
 from bisect import bisect_left
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping
 from itertools import accumulate
 
 from msgspec import Struct
 
-from engine.ranking import CATEGORIES, Category, Strength, category_of, qualifies
+from engine.ranking import CATEGORIES, Category
 
 ALL_HANDS = math.comb(52, 5)
 WAYS = dict(
@@ -50,11 +49,11 @@ class Fairness(Struct, frozen=True):
     qualified: Tally
 
     @staticmethod
-    def of(dealt: Sequence[Strength], dealers: Sequence[Strength]) -> "Fairness":
-        seen = Counter(map(category_of, dealt))
+    def of(dealt: Mapping[Category, int], qualified: int) -> "Fairness":
+        hands = sum(dealt.values())
         return Fairness(
-            {category: Tally.of(seen[category], len(dealt), WAYS[category]) for category in WAYS},
-            Tally.of(sum(map(qualifies, dealers)), len(dealers), QUALIFYING_WAYS),
+            {category: Tally.of(dealt[category], hands, WAYS[category]) for category in WAYS},
+            Tally.of(qualified, hands, QUALIFYING_WAYS),
         )
 
     @property

@@ -1,6 +1,7 @@
 """The calculator's six places, five cards and then the upcard, filled by picking or by typing."""
 
 import re
+from collections.abc import Mapping
 from contextlib import suppress
 from enum import Enum, auto
 
@@ -17,6 +18,7 @@ GAP = "?"
 """Typed for a place that is left empty."""
 LONGEST_TEXT = 80
 
+_COURTS = "JQK"
 _WORDS = re.compile(r"\?|[^\s,;?]+")
 
 
@@ -65,10 +67,13 @@ class Picks:
         """Empty a place, for the next card to fill."""
         self.places[place], self.cursor = None, place
 
-    def type(self, text: str) -> Typo | None:
-        """Lay the cards in this text, as far as it can be read."""
+    def type(self, text: str, courts: str = _COURTS) -> Typo | None:
+        """Lay the cards in this text, as far as it can be read.
+
+        `courts` has another language's letters for jack, queen and king. Ours are read as well.
+        """
         cards: list[Card | None] = []
-        typo = _read(text, into=cards)
+        typo = _read(text, dict(zip(courts.upper(), _COURTS, strict=False)), into=cards)
         self.lay(cards)
         return typo
 
@@ -76,9 +81,9 @@ class Picks:
         self.cursor = self.places.index(None) if None in self.places else UPCARD
 
 
-def _read(text: str, into: list[Card | None]) -> Typo | None:
+def _read(text: str, courts: Mapping[str, str], into: list[Card | None]) -> Typo | None:
     for found in _WORDS.finditer(text[:LONGEST_TEXT]):
-        cards, rest = _leading_cards(found[0])
+        cards, rest = _leading_cards(found[0], courts)
         for card in cards:
             if card and card in into:
                 return Typo(Fault.REPEATED, str(card))
@@ -86,13 +91,13 @@ def _read(text: str, into: list[Card | None]) -> Typo | None:
                 return Typo(Fault.TOO_MANY)
             into.append(card)
         if rest:
-            begun = not all(_leading_cards(rest + ending)[1] for ending in ("s", "0s"))
+            begun = not all(_leading_cards(rest + ending, courts)[1] for ending in ("s", "0s"))
             unfinished = begun and found.end() == len(text)
             return Typo(Fault.UNFINISHED if unfinished else Fault.UNKNOWN, found[0])
     return Typo(Fault.TOO_MANY) if len(text) > LONGEST_TEXT else None
 
 
-def _leading_cards(word: str) -> tuple[list[Card | None], str]:
+def _leading_cards(word: str, courts: Mapping[str, str]) -> tuple[list[Card | None], str]:
     """The cards that a word begins with, one at a time so as to know where it goes wrong."""
     if word == GAP:
         return [None], ""
@@ -100,6 +105,8 @@ def _leading_cards(word: str) -> tuple[list[Card | None], str]:
     start = 0
     for end in range(1, len(word) + 1):
         with suppress(InputError):
-            cards += parse_cards(word[start:end])
+            cards += parse_cards(
+                courts.get(word[start].upper(), word[start]) + word[start + 1 : end]
+            )
             start = end
     return cards, word[start:]

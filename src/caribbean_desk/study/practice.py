@@ -1,25 +1,32 @@
-"""Practice: choosing the next question, and grading its answer. No chips move."""
+"""Questions and their grading. No chips move in practice."""
 
-from collections import deque
+from abc import ABC, abstractmethod
+from collections.abc import Callable
 from enum import Enum, auto
+from functools import lru_cache
 from random import Random
 
 from msgspec import Struct
 
-from caribbean_desk.storage.practice import TOLERATED_PERCENT, Mistake, Progress, Score
-from caribbean_desk.study.drills import Drill
+from caribbean_desk.storage.practice import TOLERATED_PERCENT
 from engine.actions import Action
+from engine.advice.counts import gains_of
 from engine.advice.exact import Solution, exact
 from engine.advice.position import Position
+from engine.cards import DECK, HAND_SIZE, Card, Cards
 from engine.chips import CHIP
 from engine.tables import Bet, Table
 
-DRILL_BET = Bet(10 * CHIP)
-REST = 3
-"""A mistake that is missed again comes back after this many others."""
+Deal = tuple[Cards, Card]
+"""Five cards and the upcard."""
 
-_WEIGHT_BY_STREAK = (6, 2, 1)
-_MOST_DEALS = 5
+
+@lru_cache(maxsize=8)
+def usual_bet(table: Table) -> Bet:
+    """Ten chips, if the table takes that and its cap leaves the strategy card as it is."""
+    bet, least = Bet(10 * CHIP), Bet(table.min_ante)
+    suits = not table.objection(bet) and gains_of(table, bet) == gains_of(table, least)
+    return bet if suits else least
 
 
 class Grade(Enum):
@@ -32,68 +39,63 @@ class Grade(Enum):
         return self is not Grade.MISS
 
 
-class Topic(Struct, frozen=True):
-    drill: Drill
-    name: str
-
-
 class Question(Struct, frozen=True):
     position: Position
     solution: Solution
-    source: Mistake | Topic
+    strict: bool = False
+    """Only the best move passes, however close another comes."""
+
+    @staticmethod
+    def at(table: Table, deal: Deal, strict: bool = False) -> "Question":
+        position = Position(table, usual_bet(table), *deal)
+        return Question(position, exact(position), strict)
 
     def grade(self, action: Action) -> Grade:
         cost = self.solution.cost(action)
-        if cost * 100 > self.position.bet.ante * TOLERATED_PERCENT:
-            return Grade.MISS
-        return Grade.CLOSE if cost else Grade.BEST
+        if not cost:
+            return Grade.BEST
+        wrong_move = self.strict and action.move is not self.solution.best.move
+        too_costly = cost * 100 > self.position.bet.ante * TOLERATED_PERCENT
+        return Grade.MISS if wrong_move or too_costly else Grade.CLOSE
 
 
-class Coach:
+class Quiz(ABC):
     """One sitting. Its methods raise `StorageError` if the save file fails."""
 
-    def __init__(self, progress: Progress, random: Random | None = None) -> None:
-        self._progress = progress
-        self._random = random or Random()
-        self._lately = deque[int](maxlen=REST)
-        self._last_topic: Topic | None = None
+    length: int | None = None
+    """None if it goes on for as long as there are questions."""
 
-    def from_mistakes(self) -> Question | None:
-        """None when there is none left to correct."""
-        mistake = self._progress.next_mistake(resting=self._lately)
-        return Question(mistake.position, exact(mistake.position), mistake) if mistake else None
+    def __init__(self) -> None:
+        self.marks: list[bool] = []
+        """Whether each answer so far passed."""
 
-    def from_drill(self, drill: Drill, table: Table) -> Question:
-        topic = self._last_topic = Topic(drill, self._next_topic(drill, table))
-        for _ in range(_MOST_DEALS):
-            position = Position(table, DRILL_BET, *drill.deal(topic.name, self._random))
-            question = Question(position, exact(position), topic)
-            if Grade.MISS in map(question.grade, question.solution.values):
-                break  # A hand that cannot be played wrong would teach nothing.
-        return question
+    def next(self) -> Question | None:
+        """None when it is over."""
+        return None if len(self.marks) == self.length else self._question()
 
-    def record(self, question: Question, action: Action) -> None:
-        source, passed = question.source, question.grade(action).passes
-        if isinstance(source, Mistake):
-            self._lately.append(source.hand)
-            self._progress.record_retry(source, passed)
-        else:
-            self._progress.record_drill(question.position.table, source.drill, source.name, passed)
+    def answer(self, question: Question, action: Action) -> None:
+        self.marks.append(question.grade(action).passes)
+        self._save(self.marks[-1])
 
-    def scores(self, drill: Drill, table: Table) -> dict[str, Score]:
-        """For every topic of the drill, in order."""
-        saved = self._progress.scores(table, drill)
-        return {topic: saved.get(topic, Score()) for topic in drill.topics}
+    @abstractmethod
+    def _question(self) -> Question | None: ...
 
-    def _next_topic(self, drill: Drill, table: Table) -> str:
-        """Every topic once, then the shaky ones most often, and never one twice running."""
-        scores = {
-            topic: score
-            for topic, score in self.scores(drill, table).items()
-            if Topic(drill, topic) != self._last_topic
-        }
-        if untried := [topic for topic, score in scores.items() if not score.answers]:
-            return self._random.choice(untried)
-        longest = len(_WEIGHT_BY_STREAK) - 1
-        weights = [_WEIGHT_BY_STREAK[min(score.streak, longest)] for score in scores.values()]
-        return self._random.choices(list(scores), weights)[0]
+    @abstractmethod
+    def _save(self, passed: bool) -> None:
+        """Keep the answer to the question last asked."""
+
+
+def changed(deal: Deal, random: Random, place: int | None = None) -> Deal:
+    """The same deal but for one card: at this place, where the upcard is last, or at any."""
+    cards = [*deal[0], deal[1]]
+    place = random.randrange(len(cards)) if place is None else place
+    cards[place] = random.choice([card for card in DECK if card not in cards])
+    return tuple(cards[:HAND_SIZE]), cards[HAND_SIZE]
+
+
+def neighbour(
+    deal: Deal, random: Random, wanted: Callable[[Deal], bool], upcard_first: bool = True
+) -> Deal | None:
+    """A wanted deal that differs from this in one card, if a few tries find one."""
+    places = [HAND_SIZE] * (8 * upcard_first) + [*range(HAND_SIZE)] * 4
+    return next(filter(wanted, (changed(deal, random, place) for place in places)), None)

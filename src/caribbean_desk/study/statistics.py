@@ -1,160 +1,149 @@
-"""What a run of hands says about the cards, the decisions and the luck."""
+"""What a run of hands says about the cards, the decisions and the luck.
+
+Hands are added a batch at a time and then let go, so that a long history neither stalls the window
+nor fills the memory.
+"""
 
 import heapq
-import math
-from collections.abc import Sequence
-from enum import Enum, auto
+from array import array
+from collections import Counter, deque
+from collections.abc import Iterable
+from dataclasses import dataclass, field
 from fractions import Fraction
-from functools import cached_property
-from itertools import accumulate, pairwise
-from operator import attrgetter
-from statistics import fmean
 
 from msgspec import Struct
 
-from caribbean_desk.storage.catalogue import HandFigures
+from caribbean_desk.storage.catalogue import HandFigures, Summary
 from caribbean_desk.study.fairness import Fairness
+from caribbean_desk.study.records import Records
 from engine.actions import Move
 from engine.chips import Chips
-from engine.state import Totals
+from engine.ranking import CATEGORIES, LEVEL_SHIFT, qualifies
+from engine.side_bets import SideKind
 
-FEWEST_FOR_A_TREND = 60
-_MOST_STRETCHES = 30
+BONUS = "bonus"
+SIDE_BETS = (BONUS, *SideKind)
+"""The names of a `HandFigures`' side bets."""
+RATED_HANDS = 3000
+"""The rating looks no further back than this many unaided hands."""
+
+_MOST_STOPS = 2000
+_COSTLIEST_KEPT = 50
 
 
 class Split(Struct, frozen=True):
-    """The three parts of a net. In whole hundredths, so that they add up as they are shown."""
+    """The parts of a net. In whole hundredths, so that they add up as they are shown."""
 
     cards: Chips
     """What best play would expect from the cards dealt."""
     decisions: Chips
     """What the decisions cost; never above zero."""
     showdown: Chips
+    side_bets: dict[str, Chips]
+    """The net of each one that was placed."""
 
     @staticmethod
-    def of(net: Chips, expected: float | Fraction, cost: float | Fraction) -> "Split":
-        cards = round(expected)
+    def of(
+        net: Chips, expected: float | Fraction, cost: float | Fraction, side_bets: dict[str, Chips]
+    ) -> "Split":
+        """`expected` counts the bonus, as advice does. It is taken out for a line of its own."""
+        cards = round(expected) - side_bets.get(BONUS, 0)
         decisions = -max(round(cost), 1) if cost else 0  # A mistake never reads as free.
-        return Split(cards, decisions, net - cards - decisions)
+        return Split(cards, decisions, net - cards - decisions - sum(side_bets.values()), side_bets)
 
     @property
     def net(self) -> Chips:
-        return self.cards + self.decisions + self.showdown
+        return self.cards + self.decisions + self.showdown + sum(self.side_bets.values())
 
 
-class Course(Struct, frozen=True):
-    """The balance before the first hand and after each one."""
+@dataclass
+class Course:
+    """The balance before the first hand, and after each one or, if they are many, each few."""
 
-    real: list[Chips]
-    best_play: list[float]
-    as_played: list[float]
-
-
-class Decisions(Struct, frozen=True):
-    made: int
-    mistakes: int
-    cost: float
+    hands: list[int] = field(default_factory=list)
+    real: list[float] = field(default_factory=list)
+    best_play: list[float] = field(default_factory=list)
+    as_played: list[float] = field(default_factory=list)
 
 
-class Stretch(Struct, frozen=True):
-    """Hands in a row, numbered from 1, and their mean cost in antes."""
-
-    first: int
-    last: int
-    cost: float
-
-
-class Direction(Enum):
-    FALLING = auto()
-    UNCLEAR = auto()
-    RISING = auto()
-
-
-class Trend(Struct, frozen=True):
-    """The mean cost in antes over the earlier half of the hands and over the later."""
-
-    earlier: float
-    later: float
-    direction: Direction
+@dataclass
+class Decisions:
+    made: int = 0
+    mistakes: int = 0
+    cost: float = 0
 
 
 class Statistics:
-    """Of at least one hand, oldest first. Each figure is worked out when first asked for."""
+    """Of the summary's hands, which `add` must be given oldest first."""
 
-    def __init__(self, hands: Sequence[HandFigures]) -> None:
-        self.hands = hands
-        self.net: Chips = sum(hand.net for hand in hands)
-        self.totals = Totals(
-            len(hands), sum(hand.luck for hand in hands), sum(hand.skill for hand in hands)
-        )
-        self.one_session = all(hand.session == hands[0].session for hand in hands)
-        self._mistakes = [hand for hand in hands if hand.cost]
-        self._costs_in_antes = [hand.cost / hand.ante for hand in hands]
+    def __init__(self, summary: Summary) -> None:
+        self.summary, self.one_session = summary, len(summary.sessions) == 1
+        self.ids = array("q")
+        self.net: Chips = 0
+        self.course, self.records = Course(), Records()
+        self.decisions = {move: Decisions() for move in Move}
+        self.advised = Counter[bool | None]()
+        """Decisions by whether advice was seen first. None is not known."""
+        self.unaided = deque[int](maxlen=RATED_HANDS)
+        self._every = -(-summary.totals.hands // _MOST_STOPS)
+        self._start: Chips = 0
+        self._expected = self._cost = 0.0
+        self._side_bets: dict[str, Chips] = {}
+        self._costliest: list[tuple[float, int]] = []
+        self._dealt, self._qualified = [0] * len(CATEGORIES), 0
+
+    def add(self, hands: Iterable[HandFigures]) -> None:
+        for hand in hands:
+            if not self.ids:
+                # Every session brings fresh chips, so several together run from zero instead.
+                self._start = hand.balance - hand.net if self.one_session else 0
+                self._mark_course()
+            self.ids.append(hand.id)
+            self.net += hand.net
+            self._expected += hand.expected
+            self._dealt[hand.dealt >> LEVEL_SHIFT] += 1
+            self._qualified += qualifies(hand.dealer)
+            for name in SIDE_BETS:
+                if (net := getattr(hand, name)) is not None:
+                    self._side_bets[name] = self._side_bets.get(name, 0) + net
+            if not hand.by_basic:
+                self._add_decision(hand)
+            self.records.add(hand)
+            if len(self.ids) % self._every == 0 or len(self.ids) == self.summary.totals.hands:
+                self._mark_course()
 
     @property
-    def best_share(self) -> float:
-        return 1 - len(self._mistakes) / len(self.hands)
-
-    @property
-    def cost_in_antes(self) -> float:
-        return fmean(self._costs_in_antes)
-
-    @cached_property
     def split(self) -> Split:
-        expected = math.fsum(hand.expected for hand in self.hands)
-        return Split.of(self.net, expected, math.fsum(hand.cost for hand in self._mistakes))
+        placed = {name: self._side_bets[name] for name in SIDE_BETS if name in self._side_bets}
+        return Split.of(self.net, self._expected, self._cost, placed)
 
-    @cached_property
-    def course(self) -> Course:
-        """Every session brings fresh chips, so several together run from zero instead."""
-        hands = self.hands
-        start = hands[0].balance - hands[0].net if self.one_session else 0
-        return Course(
-            list(accumulate((hand.net for hand in hands), initial=start)),
-            list(accumulate((hand.expected for hand in hands), initial=start)),
-            list(accumulate((hand.expected - hand.cost for hand in hands), initial=start)),
-        )
-
-    @cached_property
+    @property
     def fairness(self) -> Fairness:
-        return Fairness.of([hand.dealt for hand in self.hands], [h.dealer for h in self.hands])
+        return Fairness.of(dict(zip(CATEGORIES, self._dealt, strict=True)), self._qualified)
 
     @property
-    def best_hand(self) -> HandFigures:
-        return max(self.hands, key=attrgetter("final"))
+    def costliest(self) -> list[int]:
+        """The ids of the worst mistakes, the worst first."""
+        return [hand for _, hand in sorted(self._costliest, reverse=True)]
 
-    @property
-    def biggest_win(self) -> HandFigures | None:
-        biggest = max(self.hands, key=attrgetter("net"))
-        return biggest if biggest.net > 0 else None
+    def _add_decision(self, hand: HandFigures) -> None:
+        decisions = self.decisions[hand.move]
+        decisions.made += 1
+        self.advised[hand.advised] += 1
+        if hand.advised is False:
+            self.unaided.append(hand.id)
+        if hand.cost:
+            decisions.mistakes += 1
+            decisions.cost += hand.cost
+            self._cost += hand.cost
+            full = len(self._costliest) == _COSTLIEST_KEPT
+            (heapq.heappushpop if full else heapq.heappush)(self._costliest, (hand.cost, hand.id))
 
-    def costliest(self, most: int) -> list[HandFigures]:
-        return heapq.nlargest(most, self._mistakes, key=attrgetter("cost"))
-
-    def decisions(self, move: Move) -> Decisions:
-        costs = [hand.cost for hand in self.hands if hand.move is move]
-        return Decisions(len(costs), len(costs) - costs.count(0), math.fsum(costs))
-
-    @cached_property
-    def stretches(self) -> list[Stretch]:
-        costs = self._costs_in_antes
-        parts = min(len(costs), _MOST_STRETCHES)
-        edges = [len(costs) * part // parts for part in range(parts + 1)]
-        return [Stretch(start + 1, end, fmean(costs[start:end])) for start, end in pairwise(edges)]
-
-    @cached_property
-    def trend(self) -> Trend | None:
-        """A direction is named only if the halves differ by more than two standard errors."""
-        costs = self._costs_in_antes
-        if len(costs) < FEWEST_FOR_A_TREND:
-            return None
-        halves = costs[: len(costs) // 2], costs[len(costs) // 2 :]
-        earlier, later = map(fmean, halves)
-        if abs(later - earlier) <= 2 * math.hypot(*map(_standard_error, halves)):
-            return Trend(earlier, later, Direction.UNCLEAR)
-        return Trend(earlier, later, Direction.FALLING if later < earlier else Direction.RISING)
-
-
-def _standard_error(values: Sequence[float]) -> float:
-    mean, size = fmean(values), len(values)
-    return math.sqrt(math.fsum((value - mean) ** 2 for value in values) / (size - 1) / size)
+    def _mark_course(self) -> None:
+        """The expected lines take side bets as they fell, so that the gaps match the split."""
+        beyond_advice = sum(self._side_bets.get(kind, 0) for kind in SideKind)
+        best_play = self._start + self._expected + beyond_advice
+        self.course.hands.append(len(self.ids))
+        self.course.real.append(self._start + self.net)
+        self.course.best_play.append(best_play)
+        self.course.as_played.append(best_play - self._cost)

@@ -3,7 +3,7 @@ from fractions import Fraction
 import pytest
 from PySide6.QtCore import Qt
 
-from caribbean_desk.ui.preferences import remember_table_file
+from caribbean_desk.ui.text.language import speak
 from caribbean_desk.ui.text.numbers import chance, gain
 from engine.advice.exact import exact
 from engine.advice.position import Position
@@ -96,13 +96,17 @@ async def test_the_ante_and_the_bonus_change_the_values(game):
     screen = await calculate(game, HAND)
     await type_ante(game, "12,50")
     assert values(screen)["Fold"] == "−12.50"
-    await game.click("On")
+    await game.click("Bonus")
     assert values(screen)["Fold"] == "−15.00"
 
 
 @pytest.mark.parametrize(
     ("ante", "problem"),
-    [("ten", "Type an ante such as"), ("0", "more than zero"), ("9" * 30, "The largest ante")],
+    [
+        ("ten", "Ante: type an amount such as"),
+        ("0", "more than zero"),
+        ("9" * 30, "The largest ante"),
+    ],
 )
 async def test_an_impossible_ante_is_explained(game, ante, problem):
     await calculate(game, HAND)
@@ -120,9 +124,10 @@ async def test_an_ambiguous_ante_is_asked_about(game):
 
 
 async def test_table_files_are_offered_and_a_broken_one_is_named(game, tmp_path):
-    (tmp_path / "club.toml").write_text('name = "Club"\nbased_on = "classic"\n')
     for name in ("club.toml", "gone.toml"):
-        remember_table_file(game.store.settings, tmp_path / name)
+        (tmp_path / name).write_text('name = "Club"\nbased_on = "classic"\n')
+        game.store.tables.add(tmp_path / name)
+    (tmp_path / "gone.toml").unlink()
     screen = await calculate(game)
     assert "gone.toml" in game.text
     await game.type(HAND)
@@ -138,10 +143,24 @@ async def test_a_chance_never_reads_as_impossible_or_certain_unless_it_is(game):
     assert [chance(share)[:-2] for share in shares] == ["0.0", "<0.1", "25.0", ">99.9", "100.0"]
 
 
-@pytest.mark.parametrize("size", [(1024, 600), (3840, 2160)])
+@pytest.mark.parametrize("size", [(800, 440), (3840, 2160)])
 async def test_nothing_is_clipped_empty_or_after_a_random_deal(game, size):
     game.resize(*size)
     await calculate(game)
     for key, valued in (("Ctrl+R", True), ("Ctrl+N", False)):
         await game.press(key)
         assert ("Best play" in game.text, game.clipped()) == (valued, [])
+
+
+@pytest.mark.parametrize("text", ["As Rd Dc Vh 2s 9h", "asrddcvh2s9h", "As Kd Qc Jh 2s 9h"])
+async def test_french_letters_are_read_in_french(game, text):
+    speak("fr")
+    assert (await calculate(game, text)).picks.text == "As Kd Qc Jh 2s 9h"
+
+
+async def test_a_table_with_limits_and_no_bonus_takes_over_the_form(game):
+    screen = await calculate(game, HAND)
+    await type_ante(game, "2")
+    await game.click("Bonus")
+    screen.bet_form.tables.setCurrentIndex(2)
+    assert screen.bet_form.bet() == Bet(1000) and not screen.bet_form.bonus.isVisible()

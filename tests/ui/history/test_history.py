@@ -1,3 +1,10 @@
+from caribbean_desk.ui.text.language import speak
+from caribbean_desk.storage.history import Names
+from msgspec.structs import replace
+from engine.side_bets import SideKind, SideStake
+from engine.tables import VEGAS
+from tests.past import RUBBISH, SIX, six_seats
+from tests.dealing import stacked
 import json
 from contextlib import closing
 
@@ -46,7 +53,7 @@ def test_only_the_hands_on_show_are_read(game, monkeypatch):
         "WITH RECURSIVE n(i) AS (VALUES (5) UNION ALL SELECT i + 1 FROM n WHERE i < 1000)"
         " INSERT INTO hands SELECT i, session, i, played_at, ante, move, outcome, dealt_strength,"
         " final_strength, dealer_strength, net, luck, skill, expected, cost, reveal, deck, balance"
-        " FROM hands, n WHERE id = 2"
+        ", NULL, 0, NULL, NULL, NULL, NULL FROM hands, n WHERE id = 2"
     )
     read, fetch = [], game.store.history.fetch
     monkeypatch.setattr(game.store.history, "fetch", lambda ids: read.extend(ids) or fetch(ids))
@@ -126,7 +133,7 @@ async def test_a_replay_shows_the_advice_and_the_result_and_steps_through_the_li
     assert "You chose: Fold. Best on average: Raise." in game.text
     assert game.screen.advice.options.rowCount() == 7
     await game.press("1")
-    assert game.screen.felt.dealer.cards.faces == [None] * 4 + [Card.parse("2d")]
+    assert [place.card for place in game.screen.felt.dealer.cards.places] == [None] * 4 + [Card.parse("2d")]
     await game.press("Left", "Right", "Right", "Right", "Right")
     assert {"4 / 4", "Best play", "+30.00"} <= set(game.text.splitlines())
     await game.press("Esc")
@@ -213,7 +220,7 @@ async def test_an_export_never_overwrites_the_save_file(game, name):
     assert (game.store.folder / SAVE_FILE).read_bytes().startswith(b"SQLite")
 
 
-@pytest.mark.parametrize("size", [(1024, 600), (3840, 2160)])
+@pytest.mark.parametrize("size", [(800, 440), (1024, 600), (3840, 2160)])
 async def test_nothing_is_clipped_by_long_names_and_large_amounts(game, size):
     game.resize(*size)
     Past(game.store, balance=10**9).play(FLUSH, "raise", ante=10**8, bonus=True)
@@ -222,3 +229,48 @@ async def test_nothing_is_clipped_by_long_names_and_large_amounts(game, size):
     for key in ("Down", "Return", "Left", "1"):
         await game.press(key)
         assert game.clipped() == []
+
+
+async def test_each_side_bet_and_the_upcard_are_listed_and_a_jackpot_replays_the_same(game):
+    straight_flush = stacked("9h 8h 7h 6h 5h", dealer="Qd Qs 4d 3c 2d")
+    past = Past(game.store, table=VEGAS)
+    past.session = replace(past.session, meter=1_234_567)
+    past.play(straight_flush, "raise", sides=(SideStake(SideKind.JACKPOT, 100),))
+    screen = await open_history(game)
+    assert shown(screen.hands, SortKey.SIDE_BETS) == ["Jackpot: +1,233.63"]
+    assert shown(screen.hands, SortKey.DEALER)[0].endswith("Upcard: two of diamonds")
+    await game.press("Return", "C")
+    line = Transcript.parse(QGuiApplication.clipboard().text())
+    assert (line.meter + 70) // 10 == 123_463
+
+
+async def test_a_replay_names_all_five_other_seats(game):
+    six_seats(game.store)
+    await open_history(game)
+    await game.press("Return")
+    assert set(SIX[1:]) <= set(game.text.splitlines())
+
+
+async def test_a_narrow_list_drops_columns_and_never_scrolls_sideways(game):
+    speak("fr")
+    game.resize(800, 440)
+    Past(game.store).play(RUBBISH, "raise", bonus=True)
+    view = (await open_history(game)).view
+    assert view.horizontalScrollBar().maximum() == 0
+    assert view.isColumnHidden(COLUMNS.index(SortKey.SKILL))
+    assert not view.isColumnHidden(COLUMNS.index(SortKey.NET))
+
+
+async def test_stacked_accents_stay_in_their_own_row(game):
+    pictures = []
+    for name in ("Zed", "Z" + "\u0303\u0330" * 15 + "ed"):
+        game.store.history.erase()
+        Past(game.store, f"before {name}").play(RUBBISH, "fold")
+        Past(game.store, name, names={0: Names("Me", name)}).play(RUBBISH, "fold")
+        Past(game.store, f"after {name}").play(RUBBISH, "fold")
+        game.resize(1280, 800)
+        view = (await open_history(game)).view
+        column = COLUMNS.index(SortKey.TABLE)
+        cells = [view.visualRect(view.model().index(row, column)) for row in (0, 2)]
+        pictures.append([view.viewport().grab().toImage().copy(cell) for cell in cells])
+    assert pictures[0] == pictures[1]

@@ -1,5 +1,5 @@
-import subprocess
-import sys
+import gc
+import weakref
 from decimal import Decimal
 
 import pytest
@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 
 from caribbean_desk.ui.history.replay import ReplayScreen
 from caribbean_desk.ui.shared.charts import outline, round_ticks
-from caribbean_desk.ui.statistics.hand_tile import HandTile
-from caribbean_desk.ui.statistics.topic import Topic
+from caribbean_desk.ui.shared.tile import Tile
 from caribbean_desk.ui.table.screen import TableScreen
+from engine.tables import CLASSIC
 from tests.past import FLUSH, RUBBISH, WINNING_PAIR, Past, four_hands, room
 
 
@@ -33,20 +33,14 @@ async def test_an_empty_history_claims_nothing(game):
     assert not any(character.isdigit() for character in game.text)
 
 
-async def test_it_says_that_it_is_loading_and_can_be_left_meanwhile(game):
+async def test_the_headline_comes_before_any_hand_is_read_and_it_can_be_left_meanwhile(game):
     four_hands(game.store)
     await game.sit()
     game.program.navigator.visit("statistics")
-    assert "Loading the charts…" in game.text
+    assert after(game, "Net") == "−20.00" and game.screen.statistics is None
     game.window.pop()
     await game.settle()
     assert isinstance(game.screen, TableScreen)
-
-
-def test_the_charts_library_is_not_loaded_with_the_screens():
-    screens = "caribbean_desk.ui.statistics.screen, caribbean_desk.ui.history.screen"
-    code = f"import sys, {screens}; sys.exit('pyqtgraph' in sys.modules)"
-    assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
 
 
 async def test_the_three_parts_add_up_to_the_net_as_they_are_shown(game):
@@ -58,7 +52,6 @@ async def test_the_three_parts_add_up_to_the_net_as_they_are_shown(game):
     )
     assert all(parts)
     assert sum(parts) == net
-    assert after(game, "Best decisions") == "60.0\u00a0%"
 
 
 async def test_one_session_shows_its_balance_and_all_show_their_net(game):
@@ -66,14 +59,14 @@ async def test_one_session_shows_its_balance_and_all_show_their_net(game):
     room(game.store, both=True)
     screen = await open_statistics(game)
     assert (after(game, "Hands"), after(game, "Real")) == ("5", "+10.00")
-    screen.session.setFocus()
+    screen.filters.session.setFocus()
     await game.press("End")
     assert (after(game, "Hands"), after(game, "Real")) == ("4", "980.00")
 
 
 async def test_the_chart_is_read_by_keyboard_and_opens_the_hand_under_its_cursor(game):
     four_hands(game.store)
-    chart = (await open_statistics(game)).report.tabs[Topic.RESULTS].chart
+    chart = (await open_statistics(game)).tab.chart
     while game.focused is not chart:
         await game.press("Tab")
     await game.press("Home", "Right")
@@ -84,7 +77,7 @@ async def test_the_chart_is_read_by_keyboard_and_opens_the_hand_under_its_cursor
 
 async def test_a_click_on_the_chart_opens_that_hand(game):
     four_hands(game.store)
-    await game.click((await open_statistics(game)).report.tabs[Topic.RESULTS].chart)
+    await game.click((await open_statistics(game)).tab.chart)
     assert game.screen.hand.id == 2
 
 
@@ -92,12 +85,62 @@ async def test_the_costliest_mistake_opens_as_a_replay(game):
     four_hands(game.store)
     screen = await open_statistics(game)
     await game.press("2")
-    assert "It takes at least 60 hands to show a trend." in game.text
-    (tile,) = screen.report.tabs[Topic.DECISIONS].findChildren(HandTile)
+    await game.until_shown("Unaided: 0. After advice: 0. Unknown: 4.")
+    (tile,) = screen.tab.findChildren(Tile)
     assert tile.accessibleName().endswith("Fold; best: Raise")
     await game.click(tile)
     assert isinstance(game.screen, ReplayScreen)
     assert game.screen.hand.id == 4
+
+
+async def test_only_unaided_decisions_are_rated_and_a_costly_rule_opens_its_lesson(game):
+    past = Past(game.store)
+    with game.store.database.transaction():
+        for _ in range(20):
+            past.play(WINNING_PAIR, "fold", ante=1, advised=False)
+            past.play(WINNING_PAIR, "raise", ante=1, advised=True)
+    screen = await open_statistics(game)
+    await game.press("2")
+    await game.until_shown("Each of 20 rated decisions")
+    assert after(game, "Rating") == "Beginner" and "missed 20 times" in game.text
+    await game.click(screen.tab.findChildren(Tile)[0])
+    assert "Rule 3" in game.text and "With a pair or better, raise." in game.text
+
+
+async def test_filters_by_table_and_date_and_a_side_bet_on_its_own_line(game):
+    four_hands(game.store)
+    Past(game.store, "other", CLASSIC).play(RUBBISH, "fold", bonus=True)
+    filters = (await open_statistics(game)).filters
+    filters.table.setCurrentIndex(1)
+    await game.until_shown("Where the net came from")
+    captions = ("Hands", "The cards dealt", "Bonus or side bet")
+    assert [after(game, caption) for caption in captions] == ["1", "−10.00", "−1.00"]
+    filters.period.setCurrentIndex(filters.period.findText("Today"))
+    await game.until_shown("None of your hands passes")
+
+
+async def test_the_cabinet_is_filled_from_the_history_and_opens_its_hands(game):
+    four_hands(game.store)
+    screen = await open_statistics(game)
+    await game.press("3")
+    assert "Kinds of hand made: 3 of 10" in game.text and "3 times the ante" in game.text
+    (first,) = (
+        t for t in screen.tab.findChildren(Tile) if t.accessibleName().startswith("Pair: 2 times")
+    )
+    await game.click(first)
+    assert game.screen.hand.id == 1
+
+
+async def test_a_closed_screen_lets_go_of_its_figures_without_waiting_for_a_collection(game):
+    four_hands(game.store)
+    figures = weakref.ref((await open_statistics(game)).statistics)
+    gc.disable()
+    try:
+        await game.press("Esc")
+        await game.settle()
+        assert figures() is None
+    finally:
+        gc.enable()
 
 
 async def test_the_deck_is_judged_only_after_a_hundred_hands(game):
@@ -106,24 +149,24 @@ async def test_the_deck_is_judged_only_after_a_hundred_hands(game):
         for _ in range(99):
             past.play(RUBBISH, "fold", ante=1)
     await open_statistics(game)
-    await game.press("3")
+    await game.press("4")
     assert "Too early to say" in game.text
     assert "▲ High" not in game.text
     past.play(RUBBISH, "fold", ante=1)
     await open_statistics(game)
-    await game.press("3")
+    await game.press("4")
     assert "Something stands out" in game.text
     assert "High card: seen 100, chance allows 37 to 63" in game.spoken
 
 
-@pytest.mark.parametrize("size", [(1024, 600), (3840, 2160)])
+@pytest.mark.parametrize("size", [(800, 440), (3840, 2160)])
 async def test_nothing_is_clipped_by_long_names_and_large_amounts(game, size):
     game.resize(*size)
     past = Past(game.store, balance=10**9).play(FLUSH, "fold", ante=10**8)
     past.play(WINNING_PAIR, "buy 8c", ante=10**8)
     room(game.store, "W" * 32, "M" * 32, ante=123_456_789, balance=10**9)
     await open_statistics(game)
-    for key in "123":
+    for key in "1234":
         await game.press(key)
         assert game.clipped() == []
 

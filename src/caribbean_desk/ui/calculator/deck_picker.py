@@ -3,19 +3,20 @@
 from collections.abc import Callable, Collection
 from functools import partial
 
-from PySide6.QtCore import QRectF, QSize, Qt, QTimer
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from caribbean_desk.ui.art.deck import ASPECT, CORNER, DeckArt
 from caribbean_desk.ui.kit import theme
 from caribbean_desk.ui.kit.theme import colour, px, zoom
 from caribbean_desk.ui.shared.felt_panel import Markable
+from caribbean_desk.ui.shared.small_cards import SmallCards
 from caribbean_desk.ui.text.language import tr
 from caribbean_desk.ui.text.poker import card_name
 from engine.cards import DECK, RANKS, SUITS, Card
 
-_WIDTH, _GAP, _ROW = 45, 3, 44
+_USUAL, _SMALLEST = (48, 56), (26, 32)
+"""The room for one card, with the gap round it."""
 _ROWS = [[card for card in DECK if SUITS[card.suit] == suit] for suit in "shcd"]
 _STEPS = {
     Qt.Key.Key_Left: (0, -1),
@@ -28,22 +29,15 @@ _STEPS = {
 class DeckPicker(QWidget):
     """Tab stops here once, and the arrows move from card to card."""
 
-    def __init__(self, art: DeckArt, pick: Callable[[Card], object]) -> None:
+    def __init__(self, faces: SmallCards, pick: Callable[[Card], object]) -> None:
         super().__init__()
-        self._art = art
         self.setAccessibleName(tr("The deck"))
-        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Maximum)
         self.cards = {
-            card: _DeckCard(self, art, card, partial(pick, card)) for suit in _ROWS for card in suit
+            card: _DeckCard(self, faces, card, partial(pick, card)) for row in _ROWS for card in row
         }
         self.stop_at(self.cards[_ROWS[0][-1]])
-        self._face_down: list[_DeckCard] = []
-        # Decoding all 52 pictures at once would freeze the window, so they turn up one by one.
-        self._turning = QTimer(self, interval=0)
-        self._turning.timeout.connect(self._turn_one)
-        self._lay_out()
-        zoom.changed.connect(self._lay_out)
-        art.changed.connect(self._lay_out)
+        zoom.changed.connect(self.updateGeometry)
 
     def mark_taken(self, taken: Collection[Card | None]) -> None:
         for card, button in self.cards.items():
@@ -55,8 +49,17 @@ class DeckPicker(QWidget):
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus if stops else Qt.FocusPolicy.NoFocus)
 
     def sizeHint(self) -> QSize:
-        across, down = px(_WIDTH) + px(_GAP), px(_ROW) * (len(_ROWS) - 1)
-        return QSize(across * len(RANKS) - px(_GAP), down + round(px(_WIDTH) * ASPECT))
+        return QSize(px(_USUAL[0]) * len(RANKS), px(_USUAL[1]) * len(_ROWS))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(px(_SMALLEST[0]) * len(RANKS), px(_SMALLEST[1]) * len(_ROWS))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        width, height = min(self.width() // len(RANKS), px(_USUAL[0])), self.height() // len(_ROWS)
+        left = (self.width() - width * len(RANKS)) // 2
+        for down, suit in enumerate(_ROWS):
+            for card in suit:
+                self.cards[card].setGeometry(left + card.rank * width, down * height, width, height)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         focused, step = self.focusWidget(), _STEPS.get(Qt.Key(event.key()))
@@ -67,29 +70,13 @@ class DeckPicker(QWidget):
         card = _ROWS[down % len(_ROWS)][(focused.card.rank + step[1]) % len(RANKS)]
         self.cards[card].setFocus()
 
-    def _lay_out(self) -> None:
-        width = px(_WIDTH)
-        for down, suit in enumerate(_ROWS):
-            for across, card in enumerate(suit):
-                left, top = across * (width + px(_GAP)), down * px(_ROW)
-                self.cards[card].setGeometry(left, top, width, round(width * ASPECT))
-                self.cards[card].face_up = False
-        self._face_down = list(reversed(self.cards.values()))
-        self._turning.start()
-        self.updateGeometry()
-
-    def _turn_one(self) -> None:
-        button = self._face_down.pop()
-        button.face_up = True
-        button.repaint()
-        if not self._face_down:
-            self._turning.stop()
-
 
 class _DeckCard(Markable):
-    def __init__(self, picker: DeckPicker, art: DeckArt, card: Card, pick: Callable[[], object]):
+    def __init__(
+        self, picker: DeckPicker, faces: SmallCards, card: Card, pick: Callable[[], object]
+    ) -> None:
         super().__init__(pick)
-        self._picker, self._art, self.card, self.face_up = picker, art, card, False
+        self._picker, self._faces, self.card = picker, faces, card
         self.setParent(picker)
         self.setAccessibleName(card_name(card))
 
@@ -98,20 +85,14 @@ class _DeckCard(Markable):
         self._picker.stop_at(self)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        face, corner = QRectF(self.rect()), self.width() * CORNER
+        gap = max(self.width() / 16, 2)
+        face = QRectF(self.rect()).adjusted(gap, gap, -gap, -gap)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            self._art.paint(painter, self.card if self.face_up else None, face)
-            hover = colour(theme.BRASS, 0.5 if self.underMouse() or self.hasFocus() else 0)
-            painter.setBrush(colour(theme.FELT_DARK, 0.85) if self.isChecked() else hover)
-            painter.setPen(QPen(colour(theme.INK), 1))
-            painter.drawRoundedRect(face.adjusted(0.5, 0.5, -0.5, -0.5), corner, corner)
-            showing = QRectF(0, 0, self.width(), px(_ROW))
-            if self.isChecked():
-                painter.setPen(colour(theme.BRASS))
-                painter.setFont(theme.font(theme.Type.HEADING))
-                painter.drawText(showing, Qt.AlignmentFlag.AlignCenter, "✓")
-            if self.hasFocus():
-                painter.setBrush(Qt.BrushStyle.NoBrush)
-                painter.setPen(QPen(colour(theme.IVORY if self.isChecked() else theme.INK), px(4)))
-                painter.drawRoundedRect(showing.adjusted(1, 1, -1, -px(2)), corner, corner)
+            painter.setOpacity(0.22 if self.isChecked() else 1)  # It has left the deck.
+            self._faces.paint_one(painter, self.card, face)
+            painter.setOpacity(1)
+            if self.hasFocus() or self.underMouse():
+                painter.setBrush(colour(theme.BRASS, 0.3))
+                painter.setPen(QPen(colour(theme.BRASS), gap * 1.5))
+                painter.drawRoundedRect(face, px(4), px(4))

@@ -1,10 +1,13 @@
 """The calculator: any five cards and an upcard, and what each option is worth."""
 
+from contextlib import suppress
 from functools import partial
 
 from PySide6.QtWidgets import QLineEdit
 
 from caribbean_desk.play.game import shuffled_deck
+from caribbean_desk.study.child import CountFailed
+from caribbean_desk.study.edges import card_for, known_card
 from caribbean_desk.study.picking import GAP, LONGEST_TEXT, PLACES, UPCARD, Fault, Picks, Typo
 from caribbean_desk.ui.calculator.analysis import Analysis
 from caribbean_desk.ui.calculator.bet_form import BetForm
@@ -12,60 +15,65 @@ from caribbean_desk.ui.calculator.deck_picker import DeckPicker
 from caribbean_desk.ui.context import Context
 from caribbean_desk.ui.kit import announce, theme
 from caribbean_desk.ui.kit.buttons import Button, Look
-from caribbean_desk.ui.kit.labels import CENTRE, Elided
+from caribbean_desk.ui.kit.labels import CENTRE, Elided, Fitted, Label
 from caribbean_desk.ui.kit.layouts import STRETCH, Box, column, row
 from caribbean_desk.ui.kit.screen import Page
 from caribbean_desk.ui.kit.theme import Type
-from caribbean_desk.ui.shared.felt_panel import CardPlace, FeltPanel
+from caribbean_desk.ui.shared.felt_panel import CardPlace, CardRow, FeltPanel
+from caribbean_desk.ui.shared.small_cards import SmallCards
 from caribbean_desk.ui.text.language import tr
 from caribbean_desk.ui.text.numbers import count
 from caribbean_desk.ui.text.poker import card_name, card_sign, hand_name
 from engine.advice.position import Position
 from engine.cards import HAND_SIZE, Card, Cards
 from engine.ranking import arranged
+from engine.tables import Table
 
 
 class CalculatorScreen(Page):
     def __init__(self, context: Context, start: Position | None = None) -> None:
-        self.bet_form = BetForm(context.store.settings, context.window, context.tasks, start)
+        self.bet_form = BetForm(context.store, context.window, context.tasks, start)
         super().__init__(tr("Calculator"), context.window.pop, self.bet_form)
         self.picks = Picks()
         self._typo: Typo | None = None
         self._said = ""
 
         self.places = [
-            CardPlace(context.deck, 88, partial(self._take_back, place)) for place in range(PLACES)
+            CardPlace(context.deck, partial(self._take_back, place)) for place in range(PLACES)
         ]
         self._hand_name = Elided("", Type.HEADING, theme.BRASS_LIGHT, CENTRE)
-        self._prompt = Elided(align=CENTRE)
+        self._prompt = Label(align=CENTRE, wrap=True)
         self.typed = QLineEdit()
         self.typed.setAccessibleName(tr("Five cards, then the upcard"))
         self.typed.setPlaceholderText(tr("Type cards: {example}", example="As Kd 10c 5h 2s Qh"))
         self.typed.setMaxLength(LONGEST_TEXT + 1)  # One more, so that a cut is noticed.
-        self.deck_picker = DeckPicker(context.deck, self._pick)
+        self.deck_picker = DeckPicker(SmallCards(context.deck), self._pick)
         self.analysis = Analysis(Button(tr("Deal a hand at random"), self._deal, look=Look.MAIN))
-        self.analysis.remark.say("\n".join(f"⚠ {problem}" for problem in self.bet_form.unreadable))
-        felt = row(gap=6, margin=(18, 16)).add(row(STRETCH, self._cards(), STRETCH), stretch=1)
+        self.analysis.remark.say(
+            "\n".join(f"⚠ {problem}" for problem in self.bet_form.tables.unreadable)
+        )
+        felt = row(gap=10, margin=(20, 17)).add(self._cards(), stretch=1)
         self.fill(FeltPanel(felt.add(self.analysis)))
         self.setFocusProxy(self.typed)
 
         self.typed.textEdited.connect(self._read_typed)
         self.typed.returnPressed.connect(self._finish_typing)
         self.bet_form.changed.connect(self._show)
+        self._context = context
+        self._fitting: dict[Table, object] = {}
         self._lay((*arranged(start.cards), start.upcard) if start else ())
 
     def _cards(self) -> Box:
-        mine = column(self._hand_name, row(*self.places[:UPCARD], gap=0), gap=2)
-        caption = Elided(tr("Upcard"), Type.HEADING, theme.BRASS_LIGHT, CENTRE)
-        upcard = column(caption, row(STRETCH, self.places[UPCARD], STRETCH, gap=0), gap=2)
+        tags = [Fitted("", Type.SMALL, theme.BRASS_LIGHT, CENTRE) for _ in self.places]
+        tags[UPCARD].say(tr("Upcard"))
+        laid = column(self._hand_name, CardRow(self.places, 88, tags, last_apart=True), gap=0)
         entry = row(gap=6).add(self.typed, stretch=1)
         entry.add(
             Button(tr("Random"), self._deal, "Ctrl+R"),
             Button(tr("Clear"), partial(self._lay, ()), "Ctrl+N"),
         )
-        laid = row(mine, STRETCH, upcard, gap=0)
         return column(
-            STRETCH, laid, STRETCH, self._prompt, self.deck_picker, STRETCH, entry, STRETCH, gap=6
+            STRETCH, laid, STRETCH, self._prompt, self.deck_picker, STRETCH, entry, STRETCH, gap=3
         )
 
     def _deal(self) -> None:
@@ -93,7 +101,9 @@ class CalculatorScreen(Page):
         self._show()
 
     def _read_typed(self) -> None:
-        self._typo = self.picks.type(self.typed.text())
+        self._typo = self.picks.type(
+            self.typed.text(), tr("JQK", "the initials of jack, queen and king")
+        )
         self._show()
 
     def _finish_typing(self) -> None:
@@ -115,6 +125,7 @@ class CalculatorScreen(Page):
         said = f"⚠ {problem}" if problem else self._next_step()
         self._prompt.say(said, theme.LOSS if problem else theme.IVORY)
         if position:
+            self._need_card(position.table)
             self.analysis.show_position(position)
             said = f"{self.analysis.headline.text()}. {self.analysis.advice.reason.text()}"
         else:
@@ -128,6 +139,17 @@ class CalculatorScreen(Page):
         if said != self._said:
             self._said = said
             announce.announce(self, said)
+
+    def _need_card(self, table: Table) -> None:
+        """A custom table's rules are named once its card has been fitted."""
+
+        async def fit() -> None:
+            with suppress(CountFailed):
+                await card_for(self._context.store.settings, table)
+                self._show()
+
+        if not known_card(table) and table not in self._fitting:
+            self._fitting[table] = self._context.tasks.spawn(fit(), self)
 
     def _show_cards(self) -> None:
         cards = self.picks.places

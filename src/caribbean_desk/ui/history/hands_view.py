@@ -23,8 +23,8 @@ _ROW_HEIGHT = 38
 _PADDING = 5
 _CARDS_WIDTH = HAND_WIDTH + 14
 _LONGEST_NAME = 100
-_TIGHTEST = 0.76
-"""Text is set this much smaller before the table scrolls sideways."""
+_DISPENSABLE = (SortKey.SKILL, SortKey.LUCK, SortKey.TABLE, SortKey.ANTE, SortKey.PLAYED)
+"""These give way, in this order, before the table scrolls sideways. A hand's replay has them."""
 
 
 class HandsView(QTableView):
@@ -34,6 +34,7 @@ class HandsView(QTableView):
         super().__init__()
         self._hands = hands
         self._needs: dict[SortKey, float] = {}
+        self._side_bets = False
         self.setModel(hands)
         self.setItemDelegate(_CellDelegate(self, cards))
         self.setAccessibleName(tr("Finished hands"))
@@ -73,10 +74,9 @@ class HandsView(QTableView):
     def _rescale(self) -> None:
         self.verticalHeader().setDefaultSectionSize(px(_ROW_HEIGHT))
         self.horizontalHeader().setFixedHeight(px(26))
-        # Headings cannot shrink as cells do, so their widths are inflated to make up for it.
         titles = QFontMetrics(theme.font(Type.STRONG, px(Type.SMALL.value[0])))
         self._needs = {
-            key: titles.horizontalAdvance(f"{title} ▾") / _TIGHTEST
+            key: titles.horizontalAdvance(f"{title} ▾")
             for key, title in self._hands.titles.items()
             if key not in (SortKey.HAND, SortKey.DEALER)
         }
@@ -85,17 +85,30 @@ class HandsView(QTableView):
     def _fit_columns(self) -> None:
         """Size the columns by the rows shown so far. Measuring all would read every hand."""
         first = max(self.rowAt(0), 0)
-        rows = range(first, first + self.viewport().height() // px(_ROW_HEIGHT) + 1)
+        last = first + self.viewport().height() // px(_ROW_HEIGHT)
+        rows = range(first, min(last + 1, len(self._hands.ids)))
         for key, need in self._needs.items():
-            cells = [self._hands.cell(row, key) for row in rows if row < len(self._hands.ids)]
+            cells = [self._hands.cell(row, key) for row in rows]
             widest = max((_width_of(cell, key) for cell in cells), default=0)
             self._needs[key] = max(need, widest)
-        padding = 2 * px(_PADDING)
-        room = self.viewport().width() - 2 * px(_CARDS_WIDTH) - padding * len(self._needs)
-        scale = max(room / sum(self._needs.values()), _TIGHTEST)
+        self._side_bets |= any(self._hands.cell(row, SortKey.SIDE_BETS).text for row in rows)
+        widths = {key: need + 2 * px(_PADDING) for key, need in self._needs.items()}
+        if not self._side_bets:
+            del widths[SortKey.SIDE_BETS]
+        room = self.viewport().width() - 2 * px(_CARDS_WIDTH)
+        sorted_by = self._hands.key if self._hands.key is not SortKey.PLAYED else None
+        for key in _DISPENSABLE:
+            if sum(widths.values()) > room and key is not sorted_by:
+                del widths[key]
+        spare = max(room - sum(widths.values()), 0) / len(widths)
         for column, key in enumerate(COLUMNS):
-            text = self._needs.get(key)
-            self.setColumnWidth(column, int(text * scale) + padding if text else px(_CARDS_WIDTH))
+            is_text = key in self._needs
+            self.setColumnHidden(column, is_text and key not in widths)
+            self.setColumnWidth(
+                column, int(widths.get(key, 0) + spare) if is_text else px(_CARDS_WIDTH)
+            )
+        if self.isColumnHidden(self.currentIndex().column()):
+            self.setCurrentIndex(self.currentIndex().siblingAtColumn(COLUMNS.index(SortKey.HAND)))
 
 
 class _CellDelegate(QStyledItemDelegate):
@@ -108,12 +121,15 @@ class _CellDelegate(QStyledItemDelegate):
         whole = QRectF(option.rect)
         inside = whole.adjusted(px(_PADDING), px(3), -px(_PADDING), -px(3))
         painter.save()
+        painter.setClipRect(whole)  # Stacked accents in a name would reach into the next row.
         if option.state & QStyle.StateFlag.State_Selected:
             painter.fillRect(whole, colour(theme.RAISED))
         painter.fillRect(whole.adjusted(0, 0, 0, 1 - whole.height()), colour(theme.LINE, 0.35))
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if cell.cards:
-            self._cards.paint(painter, cell.cards, QPointF(inside.left(), whole.center().y()))
+            self._cards.paint(
+                painter, cell.cards, QPointF(inside.left(), whole.center().y()), cell.upcard
+            )
         else:
             _paint_lines(painter, inside, cell, COLUMNS[index.column()])
         if option.state & QStyle.StateFlag.State_HasFocus:
@@ -149,7 +165,7 @@ def _paint_lines(painter: QPainter, where: QRectF, cell: Cell, key: SortKey) -> 
     lines = _lines(cell, key)
     height = where.height() / len(lines)
     for place, (text, font, ink) in enumerate(lines):
-        painter.setFont(theme.fitted(font, text, where.width()))
+        painter.setFont(font)
         painter.setPen(colour(ink))
         line = QRectF(where.left(), where.top() + place * height, where.width(), height)
         painter.drawText(line, RIGHT if key in FIGURES else LEFT, text)

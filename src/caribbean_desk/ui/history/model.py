@@ -14,20 +14,22 @@ from caribbean_desk.storage.store import Store
 from caribbean_desk.ui.kit import theme
 from caribbean_desk.ui.kit.labels import LEFT, RIGHT
 from caribbean_desk.ui.shared.models import ROOT, TEXT_ROLES, VALUE_ROLE, Index
+from caribbean_desk.ui.shared.small_cards import position_in_words
 from caribbean_desk.ui.text.language import tr
-from caribbean_desk.ui.text.numbers import chips, cost, gain, luck, moment
+from caribbean_desk.ui.text.numbers import NOTHING_YET, chips, cost, gain, luck, moment
 from caribbean_desk.ui.text.poker import (
     action_name,
-    card_names,
+    bonus_name,
     hand_name,
     outcome_name,
+    side_bet_name,
     table_title,
 )
-from engine.cards import Cards
+from engine.cards import Card, Cards
 from engine.ranking import arranged
 
 COLUMNS = tuple(SortKey)
-FIGURES = (SortKey.ANTE, SortKey.NET, SortKey.LUCK, SortKey.SKILL, SortKey.COST)
+FIGURES = (SortKey.ANTE, SortKey.SIDE_BETS, SortKey.NET, SortKey.LUCK, SortKey.SKILL, SortKey.COST)
 
 _ROLES = {VALUE_ROLE, Qt.ItemDataRole.ToolTipRole, *TEXT_ROLES}
 _PAGE = 16
@@ -41,9 +43,11 @@ class Cell(Struct, frozen=True):
     """A second line."""
     cards: Cards = ()
     """Shown in place of the text."""
+    upcard: Card | None = None
 
     def __str__(self) -> str:
-        return ", ".join(filter(None, (self.text, self.detail, card_names(self.cards))))
+        cards = position_in_words(self.cards, self.upcard)
+        return ", ".join(filter(None, (self.text, self.detail, cards)))
 
 
 def _titles() -> dict[SortKey, str]:
@@ -55,6 +59,7 @@ def _titles() -> dict[SortKey, str]:
         SortKey.ANTE: tr("Ante"),
         SortKey.MOVE: tr("Decision"),
         SortKey.OUTCOME: tr("Outcome"),
+        SortKey.SIDE_BETS: tr("Side bets"),
         SortKey.NET: tr("Net"),
         SortKey.LUCK: tr("Luck"),
         SortKey.SKILL: tr("Skill"),
@@ -82,6 +87,13 @@ class HistoryModel(QAbstractTableModel):
         self.total = len(ids) if wanted == Filter() else self._catalogue.count()
         self.beginResetModel()
         self.wanted, self.ids = wanted, ids
+        self._page.cache_clear()
+        self.endResetModel()
+
+    def forget(self) -> None:
+        """Free the ids now, since the page cache keeps this model alive in a reference cycle."""
+        self.beginResetModel()
+        self.ids = []
         self._page.cache_clear()
         self.endResetModel()
 
@@ -137,14 +149,21 @@ def _cells(hand: PastHand) -> dict[SortKey, Cell]:
     if not hand.counted:  # The room's other seat is in this file too.
         number += f" · {tr('not counted')}"
     presence = tr("with {friend}", friend=friend) if friend else ""
-    bonus = hand.table.bonus_stake(mine.bet)
+    sides = [(bonus_name(hand.table), mine.ledger.bonus)] if mine.bet.bonus else []
+    sides += [(side_bet_name(side.kind), side.net) for side in mine.ledger.side_bets]
+    first, *others = [
+        tr("{bet}: {net}", bet=name, net=chips(net, signed=True)) for name, net in sides
+    ] or [""]
     return {
         SortKey.PLAYED: Cell(moment(hand.played_at), detail=number),
         SortKey.TABLE: Cell(table_title(hand.table.name), detail=presence),
         SortKey.HAND: Cell(hand_name(mine.cards), cards=arranged(mine.cards)),
-        SortKey.DEALER: Cell(hand_name(dealer), cards=arranged(dealer)),
-        SortKey.ANTE: Cell(chips(mine.bet.ante), detail=f"+ {chips(bonus)}" if bonus else ""),
-        SortKey.MOVE: Cell(action_name(mine.action)),
+        SortKey.DEALER: Cell(hand_name(dealer), cards=arranged(dealer), upcard=dealer[-1]),
+        SortKey.ANTE: Cell(chips(mine.bet.ante)),
+        SortKey.SIDE_BETS: Cell(first, detail=" · ".join(others)),
+        SortKey.MOVE: Cell(
+            action_name(mine.action), detail=tr("by BASIC") if mine.by_basic else ""
+        ),
         SortKey.OUTCOME: Cell(outcome_name(mine.outcome), detail=hand_name(mine.final)),
         SortKey.NET: Cell(gain(mine.ledger.net), theme.tone(mine.ledger.net)),
         SortKey.LUCK: Cell(luck(mine.luck)),
@@ -153,5 +172,7 @@ def _cells(hand: PastHand) -> dict[SortKey, Cell]:
         ),
         SortKey.COST: (
             Cell(f"⚠ {cost(mine.cost)}", theme.LOSS) if mine.cost else Cell(tr("Best"), theme.MUTED)
-        ),
+        )
+        if not mine.by_basic
+        else Cell(NOTHING_YET, theme.MUTED),
     }

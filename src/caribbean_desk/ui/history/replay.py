@@ -3,29 +3,36 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtGui import QGuiApplication, QResizeEvent
 
 from caribbean_desk.play.transcript import Transcript
 from caribbean_desk.storage.history import PastHand
-from caribbean_desk.study.statistics import Split
+from caribbean_desk.study.statistics import BONUS, Split
 from caribbean_desk.ui.context import Context
-from caribbean_desk.ui.history.felt import Moment, PastFelt
+from caribbean_desk.ui.history.felt import Moment, PastFelt, other_seats
 from caribbean_desk.ui.kit import announce, theme
 from caribbean_desk.ui.kit.buttons import Button, Look
 from caribbean_desk.ui.kit.choices import Choice
 from caribbean_desk.ui.kit.labels import Label, heading, note
-from caribbean_desk.ui.kit.layouts import STRETCH, column, row
+from caribbean_desk.ui.kit.layouts import STRETCH, Box, column, row
 from caribbean_desk.ui.kit.screen import Page
 from caribbean_desk.ui.kit.surfaces import Panel, Refilled, Rule, Scrolled
-from caribbean_desk.ui.kit.theme import Type
+from caribbean_desk.ui.kit.theme import Type, px
 from caribbean_desk.ui.shared.advice_panel import AdvicePanel
 from caribbean_desk.ui.shared.net_breakdown import split_parts
 from caribbean_desk.ui.shared.pickers import place_title
 from caribbean_desk.ui.shared.result_panel import ResultPanel
+from caribbean_desk.ui.shared.small_cards import SmallCards
 from caribbean_desk.ui.text.language import tr
 from caribbean_desk.ui.text.numbers import count, gain, moment
-from caribbean_desk.ui.text.poker import hand_name
+from caribbean_desk.ui.text.poker import bonus_name, hand_name
 from caribbean_desk.ui.text.reasons import cost_headline
+from engine.chips import Chips
+from engine.settlement import Ledger
+from engine.side_bets import WHOLE
+from engine.tables import Table
+
+_PANEL, _WIDE = 310, 1020
 
 
 def open_hand(context: Context, ids: Sequence[int], place: int) -> "ReplayScreen | None":
@@ -63,17 +70,22 @@ class ReplayScreen(Page):
         self._split = Refilled()
         self._copy = Button(tr("Copy as a line"), self._copy_line, "C")
         self._about_copy = note()
-        felt = Panel(
-            column(margin=12).add(self.felt, stretch=1).add(self._moment),
-            edge=theme.BRASS_DARK,
-            fill=theme.FELT,
-        )
-        options = column(heading(tr("Your options")), self.advice, STRETCH, margin=14)
+        self._small, self._others = SmallCards(context.deck), Refilled()
+        table = column(margin=10).add(self.felt, stretch=1).add(self._moment)
+        felt = Panel(table, edge=theme.BRASS_DARK, fill=theme.FELT)
+        options = column(heading(tr("Your options")), self.advice, STRETCH, margin=12)
         options.add(self._copy, self._about_copy)
-        result = column(self.result, Rule(), self._split, STRETCH, margin=14)
-        panels = row(gap=10, margin=12).add(felt, stretch=1)
-        self.fill(Scrolled(panels.add(Panel(options, 300), Panel(result, 280))))
+        result = column(self.result, Rule(), self._split, self._others, STRETCH, margin=12)
+        self._panels = row(gap=8).add(Panel(result), Panel(options), stretch=1)
+        self._beside = Scrolled(self._panels)
+        self.fill(row(margin=10).add(felt, stretch=1).add(self._beside))
         self._show()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """The two panels stand side by side if there is room, and else one over the other."""
+        wide, direction = self.width() >= px(_WIDE), Box.Direction
+        self._panels.setDirection(direction.LeftToRight if wide else direction.TopToBottom)
+        self._beside.setFixedWidth(px(_PANEL) * (2 if wide else 1) + px(16))
 
     def announce_hand(self) -> None:
         mine = self.hand.reveal.mine
@@ -98,9 +110,15 @@ class ReplayScreen(Page):
         self._lay()
         self.advice.show_position(hand.reveal.position(hand.table), mine.action)
         self.result.show_hand(hand.table, hand.reveal)
-        split = Split.of(mine.ledger.net, mine.expected, mine.cost)
+        sides: dict[str, Chips] = {BONUS: mine.ledger.bonus} if mine.bet.bonus else {}
+        sides.update({side.kind: side.net for side in mine.ledger.side_bets})
+        split = Split.of(mine.ledger.net, mine.expected, 0 if mine.by_basic else mine.cost, sides)
         title = Label(tr("Where the net came from"), Type.STRONG, theme.BRASS)
-        self._split.refill(column(title, *split_parts(split, Type.BODY), gap=4))
+        parts = split_parts(split, Type.BODY, bonus_name(hand.table))
+        self._split.refill(column(title, *parts, gap=4))
+        others = Label(tr("The other seats"), Type.STRONG, theme.BRASS)
+        self._others.refill(column(Rule(), others, other_seats(hand, self._small)))
+        self._others.setVisible(bool(hand.reveal.others))
         self._copy.setEnabled(hand.deck is not None)
         self._about_copy.say(
             tr("The command caribbean-desk replay plays such a line again.")
@@ -114,6 +132,19 @@ class ReplayScreen(Page):
     def _copy_line(self) -> None:
         hand, mine = self.hand, self.hand.reveal.mine
         assert hand.deck is not None
-        line = Transcript(hand.table, hand.deck, ((mine.bet, mine.action),))
+        line = Transcript(
+            hand.table, hand.deck, ((mine.bet, mine.action),), meter_before(hand.table, mine.ledger)
+        )
         QGuiApplication.clipboard().setText(f"{line}\n")
         self._context.window.tell(tr("The hand is copied, as a line for caribbean-desk replay."))
+
+
+def meter_before(table: Table, ledger: Ledger) -> Chips | None:
+    """The least meter that gives a solo hand its jackpot prize. History does not keep the meter."""
+    for result in ledger.side_bets:
+        side = table.side_bet(result.kind)
+        if side and side.meter and (share := side.meter.shares[result.hand]):
+            from_meter = result.net - side.net(result.stake, result.hand, 0)
+            at_the_deal = -(-from_meter * WHOLE // share)
+            return max(at_the_deal - side.contribution(result.stake), side.meter.reset)
+    return None

@@ -20,12 +20,12 @@ from caribbean_desk.ui.kit.labels import Label
 from caribbean_desk.ui.kit.layouts import STRETCH, Box, column, row
 from caribbean_desk.ui.kit.screen import Page
 from caribbean_desk.ui.kit.surfaces import Holder, Panel
-from caribbean_desk.ui.shared.pickers import Picker, session_picker
+from caribbean_desk.ui.shared.pickers import Picker, played_table_picker, session_picker
 from caribbean_desk.ui.shared.placeholder import Placeholder
 from caribbean_desk.ui.shared.small_cards import SmallCards
 from caribbean_desk.ui.text.language import tr
 from caribbean_desk.ui.text.numbers import count
-from caribbean_desk.ui.text.poker import outcome_name, table_title
+from caribbean_desk.ui.text.poker import outcome_name
 from engine.settlement import Outcome
 
 
@@ -49,7 +49,7 @@ class HistoryScreen(Page):
             tr("None of your hands passes all of these filters."),
             Button(tr("Show every hand"), self._clear_filters, "A"),
         )
-        body = column(self._filters(self._catalogue.sessions()), margin=12)
+        body = column(self._filters(self._catalogue.sessions()), gap=6, margin=(10, 8))
         body.add(Panel(column(self.view, self._no_match, margin=(8, 6))), stretch=1)
         browser = Holder(body.add(self._footer()))
         self._needing_hands = (export, erase, browser)
@@ -64,18 +64,19 @@ class HistoryScreen(Page):
             self.setTabOrder(before, after)
         self._refresh()
 
+    def closed(self) -> None:
+        self.hands.forget()
+
     def focusInEvent(self, event: QFocusEvent) -> None:
         if self.hands.ids:
             self.view.setFocus()
 
     def _filters(self, sessions: list[PastSession]) -> Box:
-        tables: dict[str | None, str] = {None: tr("All tables")}
-        tables.update({session.table: table_title(session.table) for session in sessions})
         outcomes: dict[Outcome | None, str] = {None: tr("All outcomes")}
         outcomes.update({outcome: outcome_name(outcome) for outcome in Outcome})
         self.session = session_picker(sessions, lambda _: self._filter())
-        self.table = Picker(tr("Table"), tables, lambda _: self._filter(), 160)
-        self.outcome = Picker(tr("Outcome"), outcomes, lambda _: self._filter(), 200)
+        self.table = played_table_picker(self._catalogue.tables(), lambda _: self._filter())
+        self.outcome = Picker(tr("Outcome"), outcomes, lambda _: self._filter(), 180)
         self.mistakes = Button(tr("Mistakes only"), self._filter, "M")
         self.mistakes.setCheckable(True)
         return row().add(self.session, stretch=1).add(self.table, self.outcome, self.mistakes)

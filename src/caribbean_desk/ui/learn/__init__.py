@@ -1,1 +1,1 @@
-"""Learning the game: drills and the player's own mistakes."""
+"""The Learn place: the strategy card, the course, mistakes, today's ten and the bankroll."""

@@ -1,10 +1,10 @@
 """The table's felt and rail, and single cards that lie on it and can be pressed."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QSizePolicy
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPen, QResizeEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from caribbean_desk.ui.art.deck import ASPECT, CORNER, DeckArt
 from caribbean_desk.ui.kit import theme
@@ -13,8 +13,11 @@ from caribbean_desk.ui.kit.surfaces import Holder
 from caribbean_desk.ui.kit.textures import paint_wood
 from caribbean_desk.ui.kit.theme import colour, px, zoom
 from caribbean_desk.ui.shared.felt import paint_cloth
-from engine.cards import Card
+from caribbean_desk.ui.text.language import tr
+from caribbean_desk.ui.text.poker import card_name
+from engine.cards import HAND_SIZE, Card
 
+_NARROWEST = 30
 _MARGIN = 4
 """Round a card, for its shadow and its ring."""
 
@@ -40,7 +43,7 @@ class WoodBar(Holder):
 class Markable(Pressable):
     """Checkable, but only by `setChecked`: a press runs its action without toggling it."""
 
-    def __init__(self, action: Callable[[], object]) -> None:
+    def __init__(self, action: Callable[[], object] | None) -> None:
         super().__init__(action)
         self.setCheckable(True)
 
@@ -54,13 +57,13 @@ class Markable(Pressable):
 class CardPlace(Markable):
     """A card, or the outline of one while the place is empty. Checked, it has a brass ring."""
 
-    def __init__(self, art: DeckArt, width: int, action: Callable[[], object]) -> None:
+    def __init__(self, art: DeckArt, action: Callable[[], object] | None) -> None:
         super().__init__(action)
         self.card: Card | None = None
-        self._art, self._width = art, width
-        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        self.face_down = False
+        self._art = art
+        self.setEnabled(action is not None)
         art.changed.connect(self.update)
-        zoom.changed.connect(self.updateGeometry)
 
     def lay(self, card: Card | None, name: str, ringed: bool = False) -> None:
         self.card = card
@@ -68,16 +71,12 @@ class CardPlace(Markable):
         self.setChecked(ringed)
         self.update()
 
-    def sizeHint(self) -> QSize:
-        width, margins = px(self._width), 2 * px(_MARGIN)
-        return QSize(width + margins, round(width * ASPECT) + margins)
-
     def paintEvent(self, event: QPaintEvent) -> None:
         margin = px(_MARGIN)
         face = QRectF(self.rect()).adjusted(margin, margin, -margin, -margin)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            if self.card:
+            if self.card or self.face_down:
                 paint_card(painter, self._art, self.card, face)
             else:
                 paint_empty_place(painter, face)
@@ -91,7 +90,69 @@ class CardPlace(Markable):
                 painter.drawText(face, Qt.AlignmentFlag.AlignCenter, "?")
 
 
-def paint_card(painter: QPainter, art: DeckArt, card: Card, face: QRectF) -> None:
+class CardRow(QWidget):
+    """Places side by side, as large as there is room for, up to `widest` each.
+
+    The last one stands a little apart if `last_apart`. `tags` go under them, one each.
+    """
+
+    def __init__(
+        self,
+        places: Sequence[CardPlace],
+        widest: int,
+        tags: Sequence[QWidget] = (),
+        last_apart: bool = False,
+    ) -> None:
+        super().__init__()
+        self.places, self._tags, self._widest = places, tags, widest
+        self._across = len(places) + 0.4 * last_apart
+        for widget in (*places, *tags):
+            widget.setParent(self)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Maximum)
+        zoom.changed.connect(self.updateGeometry)
+
+    def sizeHint(self) -> QSize:
+        return self._size_for(px(self._widest))
+
+    def minimumSizeHint(self) -> QSize:
+        return self._size_for(px(_NARROWEST))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        margins = 2 * px(_MARGIN)
+        tallest = self.height() - self._tag_height() - margins
+        width = int(min(self.width() / self._across - margins, tallest / ASPECT))
+        step, height = width + margins, round(width * ASPECT) + margins
+        first = round((self.width() - step * self._across) / 2)
+        lefts = [first + step * place for place in range(len(self.places))]
+        lefts[-1] = first + round(step * (self._across - 1))
+        top = (self.height() - height - self._tag_height()) // 2
+        for left, place in zip(lefts, self.places, strict=True):
+            place.setGeometry(left, top, step, height)
+        for left, tag in zip(lefts, self._tags, strict=False):
+            # A word may be wider than its card.
+            spread = min(step // 2, left, self.width() - left - step)
+            tag.setGeometry(left - spread, top + height, step + 2 * spread, self._tag_height())
+
+    def lay_plain(self, faces: Sequence[Card | None]) -> None:
+        """For cards that are only looked at. None lies face down."""
+        for place, card in zip(self.places, faces, strict=True):
+            place.face_down = card is None
+            place.lay(card, card_name(card) if card else tr("face down"))
+
+    def _tag_height(self) -> int:
+        return self._tags[0].sizeHint().height() if self._tags else 0
+
+    def _size_for(self, width: int) -> QSize:
+        margins = 2 * px(_MARGIN)
+        height = round(width * ASPECT) + margins + self._tag_height()
+        return QSize(round((width + margins) * self._across), height)
+
+
+def plain_row(art: DeckArt, widest: int) -> CardRow:
+    return CardRow([CardPlace(art, None) for _ in range(HAND_SIZE)], widest)
+
+
+def paint_card(painter: QPainter, art: DeckArt, card: Card | None, face: QRectF) -> None:
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(colour(theme.WOOD_DARK, 0.22))
     for spread in (px(1), px(2)):

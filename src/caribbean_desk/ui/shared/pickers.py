@@ -1,4 +1,4 @@
-"""Choosing among past sessions, and other lists whose entries may be long."""
+"""Choosing among tables, past sessions, and other lists whose entries may be long."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import TypeVar
@@ -8,12 +8,16 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionComboBox, QStyleOptionViewItem
 
 from caribbean_desk.storage.catalogue import PastSession
+from caribbean_desk.storage.store import Store
 from caribbean_desk.ui.kit.choices import Dropdown
 from caribbean_desk.ui.kit.theme import px, zoom
+from caribbean_desk.ui.preferences import LAST_TABLE
 from caribbean_desk.ui.shared.models import Index
 from caribbean_desk.ui.text.language import tr
 from caribbean_desk.ui.text.numbers import count, moment
 from caribbean_desk.ui.text.poker import table_title
+from caribbean_desk.ui.text.problems import explain
+from engine.tables import CHARRON, Table
 
 T = TypeVar("T")
 
@@ -27,9 +31,14 @@ class Picker(Dropdown[T]):
     """Its width is given, whatever its entries. Its list opens as wide as they need."""
 
     def __init__(
-        self, name: str, options: Mapping[T, str], chosen: Callable[[T], object], width: int
+        self,
+        name: str,
+        options: Mapping[T, str],
+        chosen: Callable[[T], object],
+        width: int,
+        value: T | None = None,
     ) -> None:
-        super().__init__(name, options, next(iter(options)), chosen)
+        super().__init__(name, options, next(iter(options)) if value is None else value, chosen)
         self._width = width
         self.setSizeAdjustPolicy(Dropdown.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.setMaxVisibleItems(14)
@@ -62,12 +71,36 @@ class Picker(Dropdown[T]):
             super().keyPressEvent(event)
 
 
+class TableChoice(Picker[Table]):
+    """Every table that the player has. It starts at the one wanted, or else the one last played."""
+
+    def __init__(
+        self, store: Store, chosen: Callable[[Table], object], wanted: Table | str
+    ) -> None:
+        entries = store.tables.entries()
+        tables = {entry.table.id: entry.table for entry in entries if entry.table}
+        if isinstance(wanted, str):
+            wanted = tables.get(wanted) or tables.get(store.settings[LAST_TABLE], CHARRON)
+        titles = {table: table_title(table.name) for table in (*tables.values(), wanted)}
+        super().__init__(tr("Table"), titles, chosen, 170, wanted)
+        self.unreadable = [explain(entry.problem) for entry in entries if entry.problem]
+        """What is wrong with each table file that is left out."""
+
+
+def played_table_picker(
+    names: Mapping[str, str], chosen: Callable[[str | None], object]
+) -> Picker[str | None]:
+    options: dict[str | None, str] = {None: tr("All tables")}
+    options.update({identity: table_title(name) for identity, name in names.items()})
+    return Picker(tr("Table"), options, chosen, 160)
+
+
 def session_picker(
     sessions: Sequence[PastSession], chosen: Callable[[int | None], object]
 ) -> Picker[int | None]:
     options: dict[int | None, str] = {None: tr("All sessions")}
     options.update({session.id: _session_title(session) for session in sessions})
-    return Picker(tr("Session"), options, chosen, 320)
+    return Picker(tr("Session"), options, chosen, 240)
 
 
 def place_title(table: str, player: str, friend: str | None) -> str:

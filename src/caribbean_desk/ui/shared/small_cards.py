@@ -1,41 +1,85 @@
 """Cards small enough for a row of a table, where a shrunken face could not be read."""
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter, QPen
 
 from caribbean_desk.ui.art.deck import DeckArt
 from caribbean_desk.ui.kit import theme
+from caribbean_desk.ui.kit.drawing import Drawing
 from caribbean_desk.ui.kit.labels import CENTRE
 from caribbean_desk.ui.kit.theme import Type, colour, px
-from caribbean_desk.ui.text.poker import card_sign
+from caribbean_desk.ui.text.language import tr
+from caribbean_desk.ui.text.poker import card_name, card_names, card_sign
 from engine.cards import HAND_SIZE, Card, Cards, parse_cards
 
-_WIDTH, _HEIGHT, _STEP = 21, 30, 23
+_WIDTH, _STEP, _GAP = 21, 23, 9
+HEIGHT = 30
 HAND_WIDTH = _STEP * (HAND_SIZE - 1) + _WIDTH
+POSITION_WIDTH = HAND_WIDTH + _GAP + _STEP + 2
 
 _SAMPLE_WIDTH = 40
 _PALEST_INK = 0.6
 
 
 class SmallCards:
+    """An upcard always has a gold face and a ring, and a discard is struck through."""
+
     def __init__(self, art: DeckArt) -> None:
         self._inks = [_ink(art, three) for three in parse_cards("3c 3d 3h 3s")]
 
-    def paint(self, painter: QPainter, cards: Cards, left_middle: QPointF) -> None:
-        width, height = px(_WIDTH), px(_HEIGHT)
-        rank_font, suit_font = theme.font(Type.STRONG, px(13)), theme.font(Type.BODY, px(14))
-        for place, card in enumerate(cards):
-            left = left_middle.x() + place * px(_STEP)
-            face = QRectF(left, round(left_middle.y() - height / 2), width, height)
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(colour(theme.IVORY))
-            painter.drawRoundedRect(face, px(3), px(3))
-            painter.setPen(self._inks[card.suit])
-            sign = card_sign(card)
-            painter.setFont(rank_font)
-            painter.drawText(face.adjusted(0, 0, 0, -height * 0.42), CENTRE, sign[:-1])
-            painter.setFont(suit_font)
-            painter.drawText(face.adjusted(0, height * 0.42, 0, 0), CENTRE, sign[-1])
+    def paint(
+        self,
+        painter: QPainter,
+        cards: Cards,
+        left_middle: QPointF,
+        upcard: Card | None = None,
+        discard: Card | None = None,
+    ) -> None:
+        """An upcard that is not among the cards comes after them, set apart."""
+        cards = tuple(sorted(cards, key=lambda card: card == discard))
+        lefts = {card: place * px(_STEP) for place, card in enumerate(cards)}
+        if upcard:
+            lefts.setdefault(upcard, len(cards) * px(_STEP) + px(_GAP))
+        top = round(left_middle.y() - px(HEIGHT) / 2)
+        for card, left in lefts.items():
+            face = QRectF(left_middle.x() + left, top, px(_WIDTH), px(HEIGHT))
+            self.paint_one(painter, card, face, is_upcard=card == upcard)
+            if card == discard:
+                painter.fillRect(face, colour(theme.FAINT, 0.45))
+                painter.setPen(QPen(colour(theme.CORAL), px(2)))
+                painter.drawLine(face.bottomLeft(), face.topRight())
+
+    def paint_one(
+        self, painter: QPainter, card: Card, face: QRectF, is_upcard: bool = False
+    ) -> None:
+        rim = (
+            QPen(colour(theme.BRASS_DARK), px(2)) if is_upcard else QPen(colour(theme.INK, 0.4), 0)
+        )
+        painter.setPen(rim)
+        painter.setBrush(colour(theme.BRASS_LIGHT if is_upcard else theme.IVORY))
+        painter.drawRoundedRect(face, px(3), px(3))
+        painter.setPen(self._inks[card.suit])
+        sign, height = card_sign(card), face.height()
+        painter.setFont(theme.font(Type.STRONG, round(min(height * 0.43, face.width() * 0.62))))
+        painter.drawText(face.adjusted(0, 0, 0, -height * 0.42), CENTRE, sign[:-1])
+        painter.setFont(theme.font(Type.BODY, round(height * 0.47)))
+        painter.drawText(face.adjusted(0, height * 0.42, 0, 0), CENTRE, sign[-1])
+
+    def picture(
+        self, cards: Cards, upcard: Card | None = None, discard: Card | None = None
+    ) -> Drawing:
+        def draw(painter: QPainter, where: QRectF) -> None:
+            self.paint(painter, cards, QPointF(1, where.center().y()), upcard, discard)
+
+        picture = Drawing(draw, HEIGHT + 4, (POSITION_WIDTH if upcard else HAND_WIDTH) + 4)
+        picture.setAccessibleName(position_in_words(cards, upcard))
+        picture.setToolTip(picture.accessibleName())
+        return picture
+
+
+def position_in_words(cards: Cards, upcard: Card | None) -> str:
+    shown = [tr("Upcard: {card}", card=card_name(upcard))] if upcard else []
+    return ". ".join([card_names(cards), *shown])
 
 
 def _ink(art: DeckArt, three: Card) -> QColor:

@@ -6,12 +6,11 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPen
 
 from caribbean_desk.study.fairness import CONFIDENCE, FEWEST_TO_JUDGE, Fairness, Tally
-from caribbean_desk.study.statistics import Statistics
 from caribbean_desk.ui.kit import theme
 from caribbean_desk.ui.kit.drawing import Drawing, fill
 from caribbean_desk.ui.kit.labels import RIGHT, Label, heading, note, paragraph
-from caribbean_desk.ui.kit.layouts import STRETCH, Grid, Item, column, row
-from caribbean_desk.ui.kit.surfaces import Panel, Refilled, Rule
+from caribbean_desk.ui.kit.layouts import STRETCH, Box, Grid, Item, column, row
+from caribbean_desk.ui.kit.surfaces import Panel, Rule
 from caribbean_desk.ui.kit.theme import Type, colour, px
 from caribbean_desk.ui.text.language import tr
 from caribbean_desk.ui.text.numbers import count, decimal, percent
@@ -20,25 +19,21 @@ from caribbean_desk.ui.text.poker import category_name
 _GAUGE_COLUMN = 5
 
 
-class FairnessTab(Refilled):
-    def fill(self, statistics: Statistics) -> None:
-        fairness = statistics.fairness
-        title, shade, text = _verdict(fairness)
-        method = tr(
-            "The band is where a fair deck's count falls in at least {share} of histories this "
-            "long. The tick is the count expected, and the dot is yours.",
-            share=percent(CONFIDENCE),
-        )
-        source = tr(
-            "Your five cards count as they were dealt, before any swap. The deck is shuffled "
-            "before every hand, from the system's random source."
-        )
-        words = column(
-            Label(title, Type.HEADING, shade, wrap=True), paragraph(text), margin=(14, 10)
-        )
-        words.add(STRETCH, Rule(), note(method), note(source))
-        counts = Panel(column(_counts(fairness), margin=(14, 10)))
-        self.refill(row().add(counts, stretch=1).add(Panel(words, 240)))
+def fairness_tab(fairness: Fairness) -> Box:
+    title, shade, text = _verdict(fairness)
+    method = tr(
+        "The band is where a fair deck's count falls in at least {share} of histories this "
+        "long. The tick is the count expected, and the dot is yours.",
+        share=percent(CONFIDENCE),
+    )
+    source = tr(
+        "Your five cards count as they were dealt, before any swap. The deck is shuffled "
+        "before every hand, from the system's random source."
+    )
+    words = column(Label(title, Type.HEADING, shade, wrap=True), paragraph(text), margin=(14, 10))
+    words.add(STRETCH, Rule(), note(method), note(source))
+    counts = Panel(column(_counts(fairness), margin=(14, 10)))
+    return row().add(counts, stretch=1).add(Panel(words, 200))
 
 
 def _verdict(fairness: Fairness) -> tuple[str, str, str]:
@@ -68,7 +63,7 @@ def _counts(fairness: Fairness) -> Grid:
         *(Label(t, Type.SMALL, theme.MUTED, RIGHT) for t in titles),
     )
     dealer = _line(tr("Dealer qualifies"), fairness.qualified, fairness.can_judge)
-    grid = Grid(header, *lines, (), dealer, gap=(16, 4), wide=_GAUGE_COLUMN)
+    grid = Grid(header, *lines, (), dealer, gap=(10, 4), wide=_GAUGE_COLUMN)
     grid.addWidget(Rule(), len(lines) + 1, 0, 1, -1)
     for place in range(grid.rowCount()):
         grid.setRowStretch(place, 1)

@@ -3,17 +3,16 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QWidget
 
 from caribbean_desk.study.practice import Question
 from caribbean_desk.ui.art.deck import DeckArt
 from caribbean_desk.ui.kit import theme
-from caribbean_desk.ui.kit.labels import CENTRE, Elided, Label
-from caribbean_desk.ui.kit.layouts import STRETCH, column, row
+from caribbean_desk.ui.kit.labels import CENTRE, Elided, Fitted
+from caribbean_desk.ui.kit.layouts import STRETCH, column
 from caribbean_desk.ui.kit.theme import Type
-from caribbean_desk.ui.learn.words import stakes
-from caribbean_desk.ui.shared.card_strip import CardStrip
-from caribbean_desk.ui.shared.felt_panel import CardPlace
+from caribbean_desk.ui.practice.words import stakes
+from caribbean_desk.ui.shared.felt_panel import CardPlace, CardRow, plain_row
 from caribbean_desk.ui.text.language import tr
 from caribbean_desk.ui.text.poker import card_name, hand_name
 from engine.actions import Action, buy
@@ -24,31 +23,21 @@ from engine.ranking import arranged
 class Hands(QWidget):
     def __init__(self, art: DeckArt, swap: Callable[[int], object]) -> None:
         super().__init__()
-        self.dealer = CardStrip(art, 82)
-        self.cards = [CardPlace(art, 89, partial(swap, place)) for place in range(HAND_SIZE)]
-        self._tags = [Elided(style=Type.STRONG, align=CENTRE) for _ in self.cards]
-        for tag in self._tags:  # A long word must not push the cards apart.
-            tag.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.dealer = plain_row(art, 82)
+        self.cards = [CardPlace(art, partial(swap, place)) for place in range(HAND_SIZE)]
+        self._tags = [Fitted(style=Type.STRONG, align=CENTRE) for _ in self.cards]
         self._stakes = Elided(colour=theme.IVORY, align=CENTRE)
-        self._name = Label(style=Type.HEADING, colour=theme.BRASS_LIGHT, align=CENTRE)
-        mine = (column(*pair, gap=0) for pair in zip(self.cards, self._tags, strict=True))
+        self._name = Elided(style=Type.HEADING, colour=theme.BRASS_LIGHT, align=CENTRE)
+        mine = CardRow(self.cards, 92, self._tags)
         self.setLayout(
-            column(
-                STRETCH,
-                row(STRETCH, self.dealer, STRETCH),
-                STRETCH,
-                self._stakes,
-                STRETCH,
-                self._name,
-                row(STRETCH, *mine, STRETCH, gap=0),
-                STRETCH,
-                gap=4,
+            column(STRETCH, self.dealer, STRETCH, self._stakes, STRETCH, gap=2).add(
+                self._name, mine, STRETCH
             )
         )
 
     def show_question(self, question: Question, answer: Action | None) -> None:
         position = question.position
-        self.dealer.lay([*[None] * (HAND_SIZE - 1), position.upcard])
+        self.dealer.lay_plain([*[None] * (HAND_SIZE - 1), position.upcard])
         self.dealer.setAccessibleName(
             tr("The dealer shows the {upcard}.", upcard=card_name(position.upcard))
         )

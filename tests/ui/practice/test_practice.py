@@ -2,8 +2,8 @@ import pytest
 from PySide6.QtCore import Qt
 
 from caribbean_desk.storage.errors import Obstacle, Unavailable
-from caribbean_desk.study.drills import Drill
 from caribbean_desk.ui.kit import announce
+from caribbean_desk.ui.shared.tile import Tile
 from engine.actions import FOLD, buy
 from engine.cards import Card
 from engine.tables import CLASSIC
@@ -16,25 +16,18 @@ async def practise(game, *mistakes, **how):
     for hand in mistakes:
         play(game.store, hand, **how)
     await game.sit()
-    await game.press("F5")
+    game.program.navigator.push("learn", "mistakes")
+    await game.press("Return")
     return game.screen
-
-
-async def test_with_no_mistakes_enter_starts_a_drill(game):
-    screen = await practise(game)
-    assert "No mistakes to correct" in game.text
-    await game.press("R", "1", "Return")
-    assert (screen.lesson, screen.answer) == (Drill.ACE_KING, None)
-    assert "Ace-king high" in game.text
 
 
 async def test_a_mistake_hides_its_answer_and_comes_back_until_it_is_right(game):
     await practise(game, ACES)
-    assert "Pair of aces" in game.text and "To correct: 1" in " ".join(game.spoken)
+    assert "Pair of aces" in game.text and "To correct: 1" in game.spoken
     assert not any(hint in game.text + " ".join(game.spoken) for hint in ("EXACT", "you chose"))
     await game.press("Return", "F", "R")
     assert "✗ Not this time" in game.text and "Best: Raise." in game.text
-    assert "Raise: you win" in game.text and "This hand will come back" in game.text
+    assert "With a pair or better, raise." in game.text and "This hand will come back" in game.text
     await game.press("Return")
     assert "Pair of aces" in game.text and "EXACT" not in game.text
     await game.press("R")
@@ -60,19 +53,24 @@ async def test_a_table_without_buying_takes_no_swap(game):
     assert screen.answer is None and "Classic · Ante 10" in game.text
 
 
-async def test_progress_and_the_drill_table_last_and_no_chip_moves(start_game):
+async def test_progress_and_the_table_last_and_no_chip_moves(start_game):
     game = start_game()
-    screen = await practise(game, ACES, TRIPS)
-    await game.press("R", "Down", "Down")
-    await game.click("Classic")
+    await practise(game, ACES, TRIPS)
     await game.press("R", "Esc")
+    game.screen.tables.setCurrentIndex(1)
+    await game.settle()
+    await game.click(game.screen.content.findChildren(Tile)[1])
+    await game.press("R", "Return")
+    assert "Small pairs" in game.text and any("half passed" in name for name in game.spoken)
+    await game.press("Esc", "Esc")
     assert game.screen.seat.view.me.balance == 100_000
     assert len(list(game.store.history.hands())) == 2
     await game.quit()
     game = start_game()
-    screen = await practise(game)
-    assert screen.table_choice.value == CLASSIC
-    assert {"My mistakes. To correct: 1", "Small pairs. Passed: 1 of 6"} <= set(game.spoken)
+    await game.sit()
+    game.program.navigator.push("learn", "mistakes")
+    await game.settle()
+    assert game.screen.tables.value == CLASSIC and "Correct 1 mistake" in game.text
 
 
 async def test_after_answering_with_a_focused_button_enter_goes_on(game):
@@ -100,7 +98,7 @@ async def test_the_question_and_the_answer_are_read_aloud(game, monkeypatch):
     await practise(game, ACES)
     assert "Pair of aces. The dealer shows the queen of hearts." in said[-1]
     await game.press("F")
-    assert "Not this time" in said[-1] and "Raise: you win" in said[-1]
+    assert "Not this time" in said[-1] and "With a pair or better, raise." in said[-1]
 
 
 async def test_an_answered_hand_opens_in_the_calculator_and_escape_returns(game):
@@ -113,10 +111,10 @@ async def test_an_answered_hand_opens_in_the_calculator_and_escape_returns(game)
     assert game.screen is screen
 
 
-@pytest.mark.parametrize("size", [(1024, 600), (3840, 2160)])
+@pytest.mark.parametrize("size", [(800, 440), (3840, 2160)])
 async def test_nothing_is_clipped(game, size):
     game.resize(*size)
     await practise(game, FLUSH_DRAW)
-    for key in ("1", "Return", "5", "Return", "Down", "F", "Down", "Down", "Down"):
+    for key in ("1", "Return", "5", "Return"):
         await game.press(key)
         assert game.clipped() == []

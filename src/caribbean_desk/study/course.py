@@ -1,0 +1,143 @@
+"""The course: a lesson for each rule of a table's card, reviews of missed rules, and an exam."""
+
+from collections.abc import Sequence
+from datetime import date, timedelta
+from enum import Enum, auto
+from random import Random
+
+from caribbean_desk.storage.codec import encode
+from caribbean_desk.storage.course import CourseProgress, Standing
+from caribbean_desk.storage.database import Database
+from caribbean_desk.study.practice import Deal, Question, Quiz, changed, neighbour
+from engine.cards import DECK, SUITS, Card
+from engine.strategy.card import StrategyCard
+from engine.strategy.rules import ANY_UPCARD
+from engine.tables import Table
+
+WALK, HANDS, EXAM = "walk", "hands", "exam"
+"""The lessons that teach no one rule. They are saved under these names."""
+REVIEW_DAYS = (1, 3, 7)
+"""A missed rule comes back after the first of these, and after each pass the next."""
+
+_LESSON_HANDS, _REVIEW_HANDS, _EXAM_HANDS = 8, 4, 20
+_STEPS = 60
+_MOST_TRIES = 12
+
+
+class Sitting(Enum):
+    LESSON = auto()
+    REVIEW = auto()
+    EXAM = auto()
+
+
+class Course:
+    """Rules are numbered by their place on the card."""
+
+    def __init__(self, database: Database, table: Table, card: StrategyCard) -> None:
+        self.table, self.card = table, card
+        self.progress = CourseProgress(database, table)
+        # Saved under the rule itself, so that a table's edit keeps the lessons that still hold.
+        self.lessons = [encode(line.rule).decode() for line in card.lines]
+
+    def standings(self) -> dict[str, Standing]:
+        saved = self.progress.standings()
+        return {name: saved.get(name, Standing()) for name in (WALK, HANDS, *self.lessons, EXAM)}
+
+    def due(self, today: date) -> list[int]:
+        standings = self.standings()
+        days = (standings[lesson].due for lesson in self.lessons)
+        return [rule for rule, day in enumerate(days) if day and day <= today]
+
+    def lesson(self, rule: int) -> "RuleQuiz":
+        return RuleQuiz(self, Sitting.LESSON, [rule] * (_LESSON_HANDS // 2))
+
+    def review(self, today: date) -> "RuleQuiz":
+        return RuleQuiz(self, Sitting.REVIEW, self.due(today) * (_REVIEW_HANDS // 2))
+
+    def exam(self) -> "RuleQuiz":
+        rules = range(len(self.lessons))
+        pairs = max(_EXAM_HANDS // 2, len(rules))
+        return RuleQuiz(self, Sitting.EXAM, [rules[at % len(rules)] for at in range(pairs)])
+
+
+class RuleQuiz(Quiz):
+    """For each of `rules`, a hand that it decides, and one just outside it with another answer."""
+
+    def __init__(self, course: Course, sitting: Sitting, rules: Sequence[int]) -> None:
+        super().__init__()
+        self.course, self.sitting, self.random = course, sitting, Random()
+        self.plan = [(rule, inside) for rule in rules for inside in (True, False)]
+        self.random.shuffle(self.plan)
+        self.length = len(self.plan)
+        self.pass_mark = self.length - max(self.length // 10, 1)
+
+    @property
+    def passed(self) -> bool:
+        return sum(self.marks) >= self.pass_mark
+
+    @property
+    def missed(self) -> list[int]:
+        return sorted(
+            {rule for (rule, _), ok in zip(self.plan, self.marks, strict=False) if not ok}
+        )
+
+    def _question(self) -> Question:
+        rule, inside = self.plan[len(self.marks)]
+        card = self.course.card
+        if 0 < rule == len(card.lines) - 1:  # What is worth learning to fold lies by the others.
+            rule, inside = self.random.randrange(rule), not inside
+        for _ in range(_MOST_TRIES):
+            deal = by_the_boundary(card, rule, inside, self.random)
+            question = Question.at(self.course.table, deal, strict=True)
+            if not question.solution.cost(card.action(*deal)):
+                break  # An exception to the card would teach the wrong thing.
+        return question
+
+    def _save(self, passed: bool) -> None:
+        course, today = self.course, date.today()
+        lesson = course.lessons[self.plan[len(self.marks) - 1][0]]
+        if not passed:
+            course.progress.schedule(lesson, today + timedelta(REVIEW_DAYS[0]), reviews=0)
+        if len(self.marks) != self.length:
+            return
+        if self.sitting is not Sitting.REVIEW:
+            name = EXAM if self.sitting is Sitting.EXAM else lesson
+            course.progress.record(name, self.passed)
+            return
+        standings = course.standings()
+        for rule in {rule for rule, _ in self.plan} - set(self.missed):
+            reviews = standings[course.lessons[rule]].reviews + 1
+            due = today + timedelta(REVIEW_DAYS[reviews]) if reviews < len(REVIEW_DAYS) else None
+            course.progress.schedule(course.lessons[rule], due, reviews)
+
+
+def by_the_boundary(card: StrategyCard, rule: int, inside: bool, random: Random) -> Deal:
+    """A deal that this rule decides, or one a card away from that which calls for another move.
+
+    Some rules decide one deal in a thousand, so it wanders from the rule's example, a card at a
+    time, instead of dealing until one comes.
+    """
+    line, suits = card.lines[rule], random.sample(range(len(SUITS)), len(SUITS))
+    cards, upcard = line.position()
+    *hand, upcard = (Card(each - each.suit + suits[each.suit]) for each in (*cards, upcard))
+    deal: Deal = tuple(hand), upcard
+    for _ in range(_MOST_TRIES):
+        for _ in range(_STEPS):
+            step = changed(deal, random) if random.random() < 0.7 else _slid(deal, random)
+            deal = step if line.rule.applies(*step) and card.deciding(*step) == rule else deal
+        outside = neighbour(
+            deal,
+            random,
+            lambda near: card.action(*near).move is not line.rule.move,
+            upcard_first=line.rule.upcard != ANY_UPCARD and random.random() < 0.7,
+        )
+        if outside:
+            return deal if inside else outside
+    return deal
+
+
+def _slid(deal: Deal, random: Random) -> Deal:
+    """Every card a few ranks up or down, round the ace. A draw can hardly move a card at a time."""
+    by = random.randint(-3, 3) * len(SUITS)
+    *cards, upcard = (DECK[(card + by) % len(DECK)] for card in (*deal[0], deal[1]))
+    return tuple(cards), upcard

@@ -1,0 +1,75 @@
+"""Today's ten: close decisions drawn from the date, and so the same on every computer.
+
+Players compare results, so what a date gives must never change.
+"""
+
+import hashlib
+from collections.abc import Collection, Iterator
+from datetime import date, timedelta
+from fractions import Fraction
+from itertools import count
+
+from caribbean_desk.storage.course import CourseProgress
+from caribbean_desk.storage.database import Database
+from caribbean_desk.study.practice import Question, Quiz
+from caribbean_desk.study.rating import is_obvious
+from engine.actions import Move
+from engine.cards import DECK, HAND_SIZE
+from engine.tables import Table
+
+HANDS_A_DAY = 10
+_CLOSE = (Fraction(1, 100), Fraction(15, 100))
+"""In antes: the best move leads by more than the first, and by no more than the second."""
+
+
+def question_of(table: Table, day: date, number: int) -> Question:
+    """A move is drawn first, and then deals until one is a close call for it."""
+    numbers = _numbers(f"ten-v1|{table.id}|{day.isoformat()}|{number}")
+    moves = [move for move in Move if table.buying or move is not Move.BUY]
+    move = moves[next(numbers) % len(moves)]
+    while True:
+        deck = list(DECK)
+        upcard, *cards = (deck.pop(next(numbers) % len(deck)) for _ in range(HAND_SIZE + 1))
+        if is_obvious(table, tuple(cards)):
+            continue
+        question = Question.at(table, (tuple(cards), upcard))
+        solution = question.solution
+        lead = min(solution.cost(each) for each in solution.values if each.move is not move)
+        if _CLOSE[0] < lead / question.position.bet.ante <= _CLOSE[1]:
+            return question
+
+
+def _numbers(key: str) -> Iterator[int]:
+    for block in count():
+        digest = hashlib.sha256(f"{key}|{block}".encode()).digest()
+        yield from (int.from_bytes(digest[at : at + 4]) for at in range(0, len(digest), 4))
+
+
+class TodaysTen(Quiz):
+    """Each answer is saved as it is given and cannot be given again, even in another window."""
+
+    length = HANDS_A_DAY
+
+    def __init__(self, database: Database, table: Table, day: date) -> None:
+        super().__init__()
+        self.table, self.day = table, day
+        self._progress = CourseProgress(database, table)
+        self.marks = self._progress.daily_marks().get(day, [])
+
+    def _question(self) -> Question:
+        return question_of(self.table, self.day, len(self.marks))
+
+    def _save(self, passed: bool) -> None:
+        self._progress.record_daily(self.day, len(self.marks) - 1, passed)
+        self.marks = self._progress.daily_marks()[self.day][: len(self.marks)]
+
+    def finished_days(self) -> dict[date, int]:
+        """The score of each day on which all ten were answered at this table."""
+        days = self._progress.daily_marks().items()
+        return {day: sum(marks) for day, marks in days if len(marks) == HANDS_A_DAY}
+
+
+def streak(finished: Collection[date], today: date) -> int:
+    """The days in a row that are finished. Today does not break it until it is over."""
+    last = today if today in finished else today - timedelta(1)
+    return next(days for days in count() if last - timedelta(days) not in finished)

@@ -1,0 +1,92 @@
+"""The course's list of lessons."""
+
+from collections.abc import Callable
+from datetime import date
+from functools import partial
+
+from PySide6.QtCore import QLocale
+
+from caribbean_desk.storage.course import Standing
+from caribbean_desk.study.course import EXAM, HANDS, WALK, Course
+from caribbean_desk.ui.context import Context
+from caribbean_desk.ui.kit import theme
+from caribbean_desk.ui.kit.buttons import Button, Look
+from caribbean_desk.ui.kit.labels import RIGHT, Label, heading, note
+from caribbean_desk.ui.kit.layouts import STRETCH, Box, column, row
+from caribbean_desk.ui.kit.surfaces import Scrolled
+from caribbean_desk.ui.kit.theme import Type
+from caribbean_desk.ui.learn.ranking import RankingScreen
+from caribbean_desk.ui.learn.walk import WalkScreen
+from caribbean_desk.ui.shared.tile import Tile
+from caribbean_desk.ui.text.language import tr, tr_n
+from caribbean_desk.ui.text.lessons import rule_title
+from caribbean_desk.ui.text.strategy import rule_in_words
+from engine.tables import Table
+
+
+def open_basics(context: Context, table: Table, lesson: str) -> None:
+    context.window.push((WalkScreen if lesson == WALK else RankingScreen)(context, table))
+
+
+def course_section(context: Context, course: Course) -> Box:
+    today, standings = date.today(), course.standings()
+
+    def practise(quiz: Callable[[], object]) -> Callable[[], None]:
+        return lambda: context.navigator.push("practice", quiz())
+
+    basics = partial(partial, open_basics, context, course.table)
+    lessons: dict[str, tuple[str, str, Callable[[], None]]] = {
+        WALK: (tr("One hand, step by step"), tr("From the ante to the payout."), basics(WALK)),
+        HANDS: (
+            tr("The ten hands"),
+            tr("What beats what, and how ties are broken."),
+            basics(HANDS),
+        ),
+    }
+    for at, (name, line) in enumerate(zip(course.lessons, course.card.lines, strict=True)):
+        lessons[name] = (
+            rule_title(at),
+            rule_in_words(line.rule),
+            practise(partial(course.lesson, at)),
+        )
+    lessons[EXAM] = tr("Exam"), tr("Every rule of the card, in any order."), practise(course.exam)
+
+    upcoming = next((name for name in lessons if not standings[name].passed), EXAM)
+    passed = sum(standing.passed for standing in standings.values())
+    title = tr("Passed: {passed} of {all}", passed=passed, all=len(lessons))
+    top = row(heading(title, wrap=False), STRETCH, gap=4, margin=(6, 4))
+    if due := course.due(today):
+        label = tr_n("Review {n} rule", "Review {n} rules", len(due))
+        top.add(Button(label, practise(partial(course.review, today)), "R"))
+    top.add(
+        Button(
+            tr("Continue") if passed else tr("Start", "a lesson"),
+            lessons[upcoming][2],
+            "Return",
+            Look.MAIN,
+        )
+    )
+    tiles = column(gap=3, margin=(6, 2))
+    for name, (title, text, action) in lessons.items():
+        tiles.add(
+            lesson_tile(title, text, *_status(standings[name], today), action, name == upcoming)
+        )
+    return column(top, gap=2).add(Scrolled(tiles.add(STRETCH)), stretch=1)
+
+
+def lesson_tile(
+    title: str, text: str, status: str, ink: str, action: Callable[[], object], lit: bool = False
+) -> Tile:
+    content = row(margin=(12, 7), gap=12)
+    content.add(column(Label(title, Type.STRONG), note(text), gap=1), stretch=1)
+    content.add(Label(status, Type.STRONG, ink, RIGHT))
+    return Tile(f"{title}. {text} {status}", content, action, lit)
+
+
+def _status(standing: Standing, today: date) -> tuple[str, str]:
+    if standing.due and standing.due <= today:
+        return tr("To review"), theme.BRASS
+    if standing.due:
+        day = QLocale().toString(standing.due, QLocale.FormatType.ShortFormat)  # type: ignore[call-overload]
+        return ("✓ " * standing.passed) + tr("Review on {day}", day=day), theme.MUTED
+    return (f"✓ {tr('Passed', 'a lesson')}" if standing.passed else ""), theme.GAIN

@@ -1,0 +1,1 @@
+"""Answering questions: a lesson, a drill, past mistakes, or today's ten."""

@@ -1,0 +1,136 @@
+"""What practice says."""
+
+from caribbean_desk.storage.practice import TOLERATED_PERCENT
+from caribbean_desk.study.course import RuleQuiz, Sitting
+from caribbean_desk.study.daily import TodaysTen
+from caribbean_desk.study.drills import Draw, Drill
+from caribbean_desk.study.practice import Grade, Question, Quiz
+from caribbean_desk.study.quizzes import DrillQuiz, OwnMistakes
+from caribbean_desk.ui.text.language import tr
+from caribbean_desk.ui.text.lessons import (
+    drill_in_brief,
+    drill_title,
+    mistakes_in_brief,
+    rule_title,
+    todays_ten_in_brief,
+)
+from caribbean_desk.ui.text.numbers import chance, chips, cost, percent
+from caribbean_desk.ui.text.poker import (
+    action_name,
+    bonus_name,
+    table_title,
+)
+from caribbean_desk.ui.text.strategy import rule_in_words
+from engine.actions import Action
+from engine.advice.position import Position
+
+_MOST_NAMED = 3
+
+
+def introduction(quiz: Quiz) -> tuple[str, str]:
+    """A title, and what it is about."""
+    match quiz:
+        case DrillQuiz():
+            return drill_title(quiz.drill), drill_in_brief(quiz.drill)
+        case TodaysTen():
+            return tr("Today's ten"), todays_ten_in_brief()
+        case RuleQuiz(sitting=Sitting.LESSON):
+            rule, _ = quiz.plan[0]
+            return rule_title(rule), rule_in_words(quiz.course.card.lines[rule].rule)
+        case RuleQuiz(sitting=Sitting.REVIEW):
+            return tr("Review", "of missed rules"), tr(
+                "The rules that you missed on an earlier day."
+            )
+        case RuleQuiz():
+            return tr("Exam"), tr("Every rule of the card, in any order.")
+    return tr("My mistakes"), mistakes_in_brief()
+
+
+def ending(quiz: Quiz) -> tuple[str, str]:
+    """A verdict, and what comes of it."""
+    if isinstance(quiz, OwnMistakes):
+        some = quiz.corrections().mistakes
+        verdict = tr("Every mistake is corrected") if some else tr("No mistakes to correct")
+        return verdict, tr(
+            "When a decision at the table costs you chips, that hand will wait here."
+        )
+    score = tr("{right} out of {all}", right=sum(quiz.marks), all=len(quiz.marks))
+    if not isinstance(quiz, RuleQuiz):
+        return score, tr("There will be ten more tomorrow.")
+    back = [rule_in_words(quiz.course.card.lines[rule].rule) for rule in quiz.missed]
+    advice = "\n".join([tr("To review tomorrow:"), *back[:_MOST_NAMED]]) if back else ""
+    if quiz.sitting is Sitting.REVIEW:
+        return score, advice
+    if quiz.passed:
+        return tr("Passed, with {score}", score=score), advice
+    return tr("Not passed yet: {score}", score=score), advice
+
+
+def topics_caption(drill: Drill) -> str:
+    return {Drill.ACE_KING: tr("By upcard"), Drill.SMALL_PAIRS: tr("By pair")}.get(
+        drill, tr("By kind of draw")
+    )
+
+
+def topic_name(topic: str) -> str:
+    names: dict[str, str] = {
+        Draw.BARE: tr("Draw alone"),
+        Draw.OPEN: tr("Open-ended"),
+        Draw.INSIDE: tr("Inside"),
+        Draw.WITH_ACE_KING: tr("With ace-king"),
+        Draw.WITH_PAIR: tr("With a pair"),
+        "T": "10",
+    }
+    return names.get(topic, topic)
+
+
+def pass_mark(quiz: Quiz) -> str:
+    if isinstance(quiz, RuleQuiz):
+        sides = tr("Half the hands fall just outside the rule, and call for another play.")
+        needed = tr("It takes {right} right out of {all}.", right=quiz.pass_mark, all=quiz.length)
+        return sides if quiz.sitting is Sitting.REVIEW else f"{sides} {needed}"
+    return tr(
+        "An answer passes if it gives up no more than {share} of the ante against the best play.",
+        share=percent(TOLERATED_PERCENT / 100),
+    )
+
+
+def stakes(position: Position) -> str:
+    table, bet = position.table, position.bet
+    parts = [table_title(table.name), tr("Ante {amount}", amount=chips(bet.ante))]
+    if bet.bonus:
+        parts.append(f"{bonus_name(table)} {chips(table.bonus_stake(bet))}")
+    return " · ".join(parts)
+
+
+def grade_headline(grade: Grade) -> str:
+    return {
+        Grade.BEST: f"✓ {tr('Best play')}",
+        Grade.CLOSE: f"✓ {tr('Close enough')}",
+        Grade.MISS: f"✗ {tr('Not this time')}",
+    }[grade]
+
+
+def grade_in_full(question: Question, action: Action) -> str:
+    played, given_up = action_name(action), question.solution.cost(action)
+    if not given_up:
+        return tr("You chose: {played}. Nothing does better on average.", played=played)
+    return tr(
+        "You chose: {played}. It gives up {cost}, or {share} of the ante. Best: {best}.",
+        played=played,
+        cost=cost(given_up),
+        share=chance(given_up / question.position.bet.ante),
+        best=action_name(question.solution.best),
+    )
+
+
+def what_follows(quiz: Quiz) -> str:
+    passed = quiz.marks[-1]
+    if isinstance(quiz, OwnMistakes) and quiz.mistake:
+        then = action_name(quiz.mistake.played)
+        if passed:
+            return tr("Corrected. At the table you chose: {action}.", action=then)
+        return tr("This hand will come back. At the table you chose: {action}.", action=then)
+    if quiz.length:
+        return tr("Hand {number} of {all}", number=len(quiz.marks), all=quiz.length)
+    return "" if passed else tr("Hands like this one will come up more often.")
