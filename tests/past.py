@@ -1,6 +1,5 @@
 """Putting finished hands into a history, by the real rules."""
 
-from engine.cards import DECK
 from functools import partial
 
 from msgspec.structs import replace
@@ -8,6 +7,7 @@ from msgspec.structs import replace
 from caribbean_desk.storage.catalogue import Catalogue, Scope
 from caribbean_desk.storage.history import Names
 from engine.actions import Action
+from engine.cards import DECK
 from engine.commands import Lock, Post
 from engine.session import begin, reviewed, step
 from engine.state import SeatState

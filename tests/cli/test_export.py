@@ -1,6 +1,3 @@
-from engine.side_bets import SideKind, SideStake
-from engine.tables import LIVE
-from tests.past import FLUSH, SIX, six_seats
 import csv
 import io
 import json
@@ -18,8 +15,10 @@ from caribbean_desk.play.transcript import Transcript
 from caribbean_desk.storage.history import Names
 from caribbean_desk.storage.store import SAVE_FILE
 from caribbean_desk.study.export import csv_lines
+from engine.side_bets import SideKind, SideStake
+from engine.tables import LIVE
 from tests.dealing import vectors
-from tests.past import Past, four_hands, room
+from tests.past import FLUSH, SIX, Past, four_hands, room, six_seats
 
 
 @pytest.fixture

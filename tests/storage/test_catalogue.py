@@ -5,6 +5,7 @@ from caribbean_desk.storage.catalogue import Catalogue, Filter, Scope, SortKey
 from caribbean_desk.storage.errors import Damaged
 from engine.settlement import Outcome
 from engine.tables import CLASSIC
+from engine.view import view_for
 from tests.past import FOR_TWO, NOON, RUBBISH, WINNING_PAIR, Past, figures, four_hands, room
 
 
@@ -100,3 +101,11 @@ def test_the_running_totals_agree_with_the_hands_in_any_scope(store, catalogue):
     assert catalogue.summary(Scope(table="vegas")) is None
     store.history.erase()
     assert catalogue.count() == 0
+
+
+def test_a_seats_session_is_found_by_its_view(store, catalogue):
+    view = view_for(Past(store, "third").play(RUBBISH, "fold").session, 0)
+    assert [hand.id for hand in catalogue.of_session(store.history.session_of("third", view))] == [
+        6
+    ]
+    assert store.history.session_of("another", view) is None

@@ -172,6 +172,11 @@ class Catalogue:
         found = msgspec.json.decode(listed, type=frozenset[int])
         return Summary(totals, int(net), found, range(first, last + 1))
 
+    def of_session(self, session: int) -> list[HandFigures]:
+        """One session's hands, oldest first."""
+        wanted = f"{_FIGURES} WHERE session = ? ORDER BY id"
+        return typed_rows(self._database, HandFigures, wanted, [session])
+
     def figures(self, scope: Scope, summary: Summary) -> Iterator[list[HandFigures]]:
         """The summary's hands, oldest first, in batches that are each quick and may be empty."""
         for start in summary.ids[::_BATCH]:

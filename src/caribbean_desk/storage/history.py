@@ -101,6 +101,14 @@ class History:
                 ],
             )
 
+    def session_of(self, game: str, view: View) -> int | None:
+        """The id here of the session at this seat. None until it has finished a hand."""
+        row = self._database.row(
+            "SELECT id FROM sessions WHERE game = ? AND number = ? AND seat = ?",
+            [game, view.session, view.seat],
+        )
+        return row[0] if row else None
+
     def hands(self) -> Generator[PastHand, None, None]:
         """Every hand, oldest first, read as it is asked for."""
         for row in self._database.stream(f"{_PAST_HANDS} ORDER BY hands.id"):

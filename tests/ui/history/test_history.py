@@ -1,14 +1,8 @@
-from caribbean_desk.ui.text.language import speak
-from caribbean_desk.storage.history import Names
-from msgspec.structs import replace
-from engine.side_bets import SideKind, SideStake
-from engine.tables import VEGAS
-from tests.past import RUBBISH, SIX, six_seats
-from tests.dealing import stacked
 import json
 from contextlib import closing
 
 import pytest
+from msgspec.structs import replace
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QGuiApplication, QTextDocumentFragment
 from PySide6.QtWidgets import QFileDialog
@@ -16,12 +10,17 @@ from PySide6.QtWidgets import QFileDialog
 from caribbean_desk.play.transcript import Transcript
 from caribbean_desk.storage.catalogue import Filter, SortKey
 from caribbean_desk.storage.database import connect
+from caribbean_desk.storage.history import Names
 from caribbean_desk.storage.recovery import back_up
 from caribbean_desk.storage.store import BACKUP_FILE, SAVE_FILE
 from caribbean_desk.ui.history.model import COLUMNS, HistoryModel
 from caribbean_desk.ui.table.screen import TableScreen
+from caribbean_desk.ui.text.language import speak
 from engine.cards import Card
-from tests.past import FLUSH, WINNING_PAIR, Past, four_hands, room
+from engine.side_bets import SideKind, SideStake
+from engine.tables import VEGAS
+from tests.dealing import stacked
+from tests.past import FLUSH, RUBBISH, SIX, WINNING_PAIR, Past, four_hands, room, six_seats
 
 opens_a_dialog = pytest.mark.qt_log_ignore("This plugin does not support propagateSizeHints")
 
@@ -133,7 +132,9 @@ async def test_a_replay_shows_the_advice_and_the_result_and_steps_through_the_li
     assert "You chose: Fold. Best on average: Raise." in game.text
     assert game.screen.advice.options.rowCount() == 7
     await game.press("1")
-    assert [place.card for place in game.screen.felt.dealer.cards.places] == [None] * 4 + [Card.parse("2d")]
+    assert [place.card for place in game.screen.felt.dealer.cards.places] == [None] * 4 + [
+        Card.parse("2d")
+    ]
     await game.press("Left", "Right", "Right", "Right", "Right")
     assert {"4 / 4", "Best play", "+30.00"} <= set(game.text.splitlines())
     await game.press("Esc")
