@@ -59,7 +59,7 @@ def test_the_bankroll_needed_is_the_least_that_meets_the_risk():
 def test_rounding_is_stated_and_changes_little(monkeypatch):
     deals, plan = nets(CLASSIC, Bet(2000, bonus=True)), {"reserve": 6100, "bankroll": 80_000}
     exact = outlook(deals, ante=2000, hands=200, **plan)
-    monkeypatch.setattr(walk, "_MOST_WORK", 6_000_000)
+    monkeypatch.setattr(walk, "_MOST_WORK", 4_000_000)
     rounded = outlook(deals, ante=2000, hands=200, **plan)
     assert (exact.rounding, rounded.rounding) == (None, 1000)
     assert (rounded.ruin, rounded.ahead) == pytest.approx((exact.ruin, exact.ahead), abs=0.006)

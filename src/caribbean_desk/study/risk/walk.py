@@ -7,19 +7,21 @@ beside it so that the mean stays exact.
 """
 
 import math
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 
 from caribbean_desk.study.risk.plan import LEVELS, Outlook, Plan
 from engine.advice.census.hands import Numbers
 from engine.chips import Chips
 
 _NEGLIGIBLE = 1e-10
-_MOST_WORK = 200_000_000
+_MOST_WORK = 250_000_000
 """Balances × nets × hands, for up to a thousand hands. It takes about a tenth of a second."""
-_MOST_BALANCES = 1_000_000
+_MOST_BALANCES, _MOST_COARSE_BALANCES = 100_000, 5_000
+_MOST_PARTS = 500
 _MOST_MOMENTS = 100
 
 
@@ -79,20 +81,28 @@ def _without_rare_prizes(nets: Mapping[Chips, float], hands: int) -> dict[Chips,
 
 
 def _grid(nets: Mapping[Chips, float], span: Chips, plan: Plan) -> _Grid:
-    most = min(_MOST_WORK // (len(nets) * min(plan.hands, 1000)), _MOST_BALANCES)
-    step = math.gcd(*nets)
-    exact = span // step <= most
-    if not exact:  # A step that divides the ante keeps the usual nets exact.
-        finest = -(-2 * span // most)  # Sharing doubles the nets.
-        parts = (n for n in range(min(plan.ante // finest, 1000), 0, -1) if plan.ante % n == 0)
-        step = next((plan.ante // n for n in parts), finest)
+    """The finest that is affordable. A step that divides the ante keeps the usual nets exact."""
+    off_the_top = span + span // 1000 + 2 * plan.reserve  # A larger prize need not fit the step.
+    near = {net: chance for net, chance in nets.items() if net <= off_the_top}
+    finest = math.gcd(*near)
+    parts = (plan.ante // n for n in range(_MOST_PARTS, 1, -1) if plan.ante % n == 0)
+    for step in (finest, *(part for part in parts if part > finest)):
+        moves, balances = _moves(near, step), span // step
+        work = balances * len(moves) * min(plan.hands, 1000)
+        if balances <= _MOST_BALANCES and work <= _MOST_WORK:
+            return _Grid(step, moves, exact=step == finest)
+    step = max(plan.ante, finest, span // _MOST_COARSE_BALANCES)
+    return _Grid(step, _moves(near, step), exact=step == finest)
+
+
+def _moves(nets: Mapping[Chips, float], step: Chips) -> dict[int, float]:
     moves: dict[int, float] = {}
     for net, chance in nets.items():
         below, beyond = divmod(net, step)
         for move, share in ((below, step - beyond), (below + 1, beyond)):
             if share:
                 moves[move] = moves.get(move, 0) + chance * share / step
-    return _Grid(step, moves, exact)
+    return moves
 
 
 def _forward(
@@ -104,15 +114,15 @@ def _forward(
     start = floor + depth // grid.step
     chances = np.zeros(start + height // grid.step + 2)
     chances[start] = 1
+    arriving = _mixer({-move: chance for move, chance in grid.moves.items()}, len(chances))
     every = -(-plan.hands // _MOST_MOMENTS)
     fan, hands_played = {0: (plan.bankroll,) * len(LEVELS)}, 0.0
     for hand in range(1, plan.hands + 1):
         hands_played += 1 - chances[:floor].sum()
-        playing = chances[floor:].copy()
-        chances[floor:] = 0
-        for move, chance in grid.moves.items():
-            landing = chances[floor + move :][: len(playing)]
-            landing += chance * playing[: len(landing)]
+        ruined = chances[:floor].copy()
+        chances[:floor] = 0
+        chances = arriving(chances)
+        chances[:floor] += ruined
         if hand % every == 0 or hand == plan.hands:
             cells = np.searchsorted(chances.cumsum(), LEVELS) - start
             fan[hand] = tuple(plan.bankroll + int(cell) * grid.step for cell in cells)
@@ -126,11 +136,23 @@ def _needed(grid: _Grid, plan: Plan, fall: Chips) -> Chips:
     floor = max(-min(grid.moves), 0)
     ruin: Numbers = np.zeros(floor + fall // grid.step + 2)
     ruin[:floor] = 1
+    one_hand_earlier = _mixer(grid.moves, len(ruin))
     for _ in range(plan.hands):
-        later = ruin.copy()
-        now = ruin[floor:]
-        now[:] = 0
-        for move, chance in grid.moves.items():
-            landing = later[floor + move :][: len(now)]
-            now[: len(landing)] += chance * landing
+        ruin = one_hand_earlier(ruin)
+        ruin[:floor] = 1
     return plan.reserve + int(np.argmax(ruin[floor:] <= plan.risk)) * grid.step
+
+
+def _mixer(weights: Mapping[int, float], size: int) -> Callable[[Numbers], Numbers]:
+    """It sums `weight × cells[i + offset]` for each i, taking cells off either end as zero."""
+    near = {offset: weight for offset, weight in weights.items() if abs(offset) < size}
+    padded = np.zeros(3 * size)
+    shifted = sliding_window_view(padded, size)
+    rows, factors = np.array([*near], int) + size, np.array([*near.values()])
+
+    def mixed(cells: Numbers) -> Numbers:
+        padded[size : 2 * size] = cells
+        sums: Numbers = factors @ shifted[rows]
+        return sums
+
+    return mixed
