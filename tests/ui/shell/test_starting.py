@@ -29,7 +29,7 @@ async def test_the_first_start_offers_the_tables_and_later_ones_resume(start_gam
     game.program.navigator.resume()
     assert game.screen.presenter.stage.mine.faces == cards
     await game.click("‹ Tables")
-    assert "Balance: 995 · Hands: 0 · A hand is in play" in game.text
+    assert "A hand is in play · 995 chips" in game.text
 
 
 async def test_a_table_that_is_left_is_freed(game):
@@ -57,8 +57,7 @@ async def test_a_table_file_joins_the_picker_with_its_counted_edge(game, tmp_pat
         game.screen.tables.add_file(path)
     path.write_text(HOUSE_RULES)
     game.screen.tables.add_file(path)
-    await game.until(lambda: "This table favours the player" in game.text, seconds=90)
-    await game.until(lambda: "House edge with best play: 5.21" in game.text, seconds=90)
+    await game.until(lambda: "Player's edge" in game.text, seconds=90)
     await game.press("5")
     assert game.screen.seat.view.table.raise_pays.pair == 2
 
@@ -70,7 +69,7 @@ async def test_a_changed_table_file_applies_from_the_next_session(game, tmp_path
     game.program.navigator.show_start()
     await game.press("5", "A", "Return", "F")
     path.write_text(HOUSE_RULES.replace("2", "3"))
-    await game.press("Esc", "3")
+    await game.press("Esc", "5")
     assert "This session keeps the rules it began with." in game.text
     await game.press("Q", "Return", "Return")
     assert game.screen.seat.view.table.raise_pays.pair == 3

@@ -19,7 +19,7 @@ SHOWS_ITS_FIRST_ARGUMENT = {
     *("Button", "Label", "Elided", "Fitted", "Figure", "heading", "paragraph", "note"),
     *("say", "tell", "ask", "setText", "setAccessibleName", "setPlaceholderText", "addAction"),
 }
-THE_SAME_IN_ANY_LANGUAGE = {"BASIC", "EXACT"}
+THE_SAME_IN_ANY_LANGUAGE = {"BASIC", "EXACT", "example.org:4001"}
 
 
 def fields(text):
@@ -103,3 +103,9 @@ async def test_a_hand_in_french_has_the_tables_words_and_french_amounts(game):
     await game.click("Relancer")
     await game.click("Valider")
     assert {"Brelan de huit", "Vous gagnez, +87,50", "Solde: 1\u202f087,50"} <= set(game.spoken)
+
+
+def test_a_name_written_right_to_left_cannot_turn_the_sentence_round(game):
+    sentence = tr("{friend} is here.", friend="דני")
+    assert sentence == "\u2068דני\u2069 is here."
+    assert tr("{friend} is here.", friend="Ana") == "Ana is here."

@@ -7,6 +7,7 @@ from PySide6.QtCore import QStandardPaths
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from caribbean_desk.ui.kit.theme import px
+from caribbean_desk.ui.text.language import tr
 
 
 async def pick_folder(parent: QWidget, title: str) -> Path | None:
@@ -19,6 +20,10 @@ async def pick_file(parent: QWidget, title: str, kinds: str) -> Path | None:
     dialog = QFileDialog(parent, title, str(_documents()), kinds)
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
     return await _answer(dialog)
+
+
+async def pick_table_file(parent: QWidget) -> Path | None:
+    return await pick_file(parent, tr("Open a table file"), "TOML (*.toml);;* (*)")
 
 
 async def pick_new_file(parent: QWidget, title: str, name: str) -> Path | None:

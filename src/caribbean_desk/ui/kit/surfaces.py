@@ -1,11 +1,13 @@
 """What things stand on: panels, and areas that scroll."""
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QPen
+from collections.abc import Sequence
+
+from PySide6.QtCore import QEvent, QRectF, QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QFrame, QLayout, QScrollArea, QWidget
 
 from caribbean_desk.ui.kit import theme
-from caribbean_desk.ui.kit.layouts import column
+from caribbean_desk.ui.kit.layouts import STRETCH, Grid, column, row
 from caribbean_desk.ui.kit.theme import colour, px, zoom
 
 
@@ -97,3 +99,66 @@ class Refilled(QWidget):
         self._content = Holder(layout)
         self._box.add(self._content)
         self._content.show()
+
+
+class Snug(Scrolled):
+    """No taller than its content, so that what follows stays close to it."""
+
+    def __init__(self, layout: QLayout) -> None:
+        super().__init__(layout)
+        self._content = layout
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.Resize):
+            self.setMaximumHeight(self.sizeHint().height())
+        return super().event(event)
+
+    def sizeHint(self) -> QSize:
+        usual = self._content.sizeHint()
+        return QSize(
+            usual.width(), max(self._content.heightForWidth(self.width()), 0) or usual.height()
+        )
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(px(200), min(px(56), self.maximumHeight()))
+
+
+class Tiles(QWidget):
+    """Widgets of equal width, as many to a row as fit."""
+
+    def __init__(self, tiles: Sequence[QWidget], narrowest: int, most: int = 2, gap: int = 10):
+        super().__init__()
+        self._tiles, self._narrowest, self._most = tiles, narrowest, min(most, len(tiles))
+        self._grid, self._across = Grid(gap=(gap, gap)), 0
+        self._grid.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
+        self.setLayout(self._grid)
+        self._arrange(self._most)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(px(self._narrowest), super().minimumSizeHint().height())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange(min(self.width() // px(self._narrowest), self._most))
+
+    def _arrange(self, across: int) -> None:
+        if max(across, 1) != self._across:
+            self._across = max(across, 1)
+            for place in range(self._most):
+                self._grid.setColumnStretch(place, place < self._across)
+            for number, tile in enumerate(self._tiles):
+                self._grid.removeWidget(tile)
+                self._grid.addWidget(tile, *divmod(number, self._across))
+
+
+class Centred(QWidget):
+    """Its content is as wide as there is room for, up to a limit, and in the middle."""
+
+    def __init__(self, layout: QLayout, widest: int) -> None:
+        super().__init__()
+        self._content, self._widest = Holder(layout), widest
+        self.setLayout(row(STRETCH, gap=0).add(self._content, stretch=1000).add(STRETCH))
+        self._rescale()
+        zoom.changed.connect(self._rescale)
+
+    def _rescale(self) -> None:
+        self._content.setMaximumWidth(px(self._widest))

@@ -2,9 +2,19 @@
 
 import asyncio
 from collections.abc import Callable, Sequence
+from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QMargins, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QAction, QCloseEvent, QIcon, QKeyEvent, QKeySequence, QResizeEvent
+from PySide6.QtGui import (
+    QAction,
+    QCloseEvent,
+    QDragEnterEvent,
+    QDropEvent,
+    QIcon,
+    QKeyEvent,
+    QKeySequence,
+    QResizeEvent,
+)
 from PySide6.QtWidgets import QApplication, QStackedLayout, QWidget
 
 from caribbean_desk.files import RESOURCES
@@ -29,6 +39,8 @@ _NOTICE_MS = 7000
 
 class Window(QWidget):
     close_requested = Signal()
+    file_dropped = Signal(object)
+    """With its `Path`."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -42,6 +54,7 @@ class Window(QWidget):
         self._notice_timer.timeout.connect(self.drop_notice)
         self._settling = QTimer(self, singleShot=True, interval=SETTLE_MS)
         self._settling.timeout.connect(self.fit_zoom)
+        self.setAcceptDrops(True)
         self.setWindowTitle(TITLE)
         self.setWindowIcon(QIcon(str(RESOURCES / "icon" / "icon-128.png")))
         self.setMinimumSize(*theme.SMALLEST_WINDOW)
@@ -157,6 +170,13 @@ class Window(QWidget):
         # Qt matches a shortcut such as Ctrl+Q only if a Latin layout is installed too.
         if not event.isAutoRepeat() and (action := self._keys.get(key_name(event))):
             action.trigger()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        urls = event.mimeData().urls()
+        event.setAccepted(not self.sheet and len(urls) == 1 and urls[0].isLocalFile())
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self.file_dropped.emit(Path(event.mimeData().urls()[0].toLocalFile()))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._place_overlays()

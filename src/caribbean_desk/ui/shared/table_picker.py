@@ -1,31 +1,35 @@
-"""The tables to choose from: the two built in, and those of the player's table files."""
+"""The tables to choose from: those built in, and the player's own."""
 
+import asyncio
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
 from caribbean_desk.play.solo import solo_sessions
 from caribbean_desk.storage.store import Store
+from caribbean_desk.study.child import CountFailed
+from caribbean_desk.study.edges import compute_edge, remembered_edge, unwatched
 from caribbean_desk.ui.kit import theme
 from caribbean_desk.ui.kit.buttons import Button, Look
-from caribbean_desk.ui.kit.files import pick_file
-from caribbean_desk.ui.kit.labels import Elided, note, paragraph
+from caribbean_desk.ui.kit.files import pick_table_file
+from caribbean_desk.ui.kit.labels import Label
 from caribbean_desk.ui.kit.layouts import STRETCH, column, row
-from caribbean_desk.ui.kit.surfaces import Panel, Refilled
+from caribbean_desk.ui.kit.surfaces import Panel, Refilled, Tiles
 from caribbean_desk.ui.kit.tasks import Tasks
 from caribbean_desk.ui.kit.theme import Type
 from caribbean_desk.ui.preferences import LAST_TABLE
-from caribbean_desk.ui.shared.edge_sign import EdgeSign
+from caribbean_desk.ui.shared.table_tile import TableTile
 from caribbean_desk.ui.text.language import tr
-from caribbean_desk.ui.text.numbers import chips, count
-from caribbean_desk.ui.text.poker import table_title
 from caribbean_desk.ui.text.problems import explain
-from engine.state import Session
-from engine.tables import CHARRON, BonusKind, Table
+from engine.errors import InputError
+from engine.tables import TABLES, Table
 
 _KEYED_TABLES = 9
+_GRACE_SECONDS = 0.5
+"""A player who is only passing through should not start a count."""
 
 
 class TablePicker(Refilled):
@@ -34,77 +38,77 @@ class TablePicker(Refilled):
     ) -> None:
         super().__init__()
         self._store, self._tasks, self._chosen, self._solo = store, tasks, chosen, solo
-        self._usual = store.settings[LAST_TABLE] or CHARRON.name
-        self.usual_key = ""
-        """The key of the highlighted table."""
+        self._counting: asyncio.Task[Any] | None = None
+        self.tiles: list[TableTile] = []
         self.add_button = Button(
-            tr("Open a table file…"), lambda: tasks.spawn(self._pick_file(), self), "O", Look.QUIET
+            tr("Open a file…"), lambda: tasks.spawn(self._pick_file(), self), "O", Look.QUIET
         )
-        self._list()
+        self.refresh()
+
+    def choose_usual(self) -> None:
+        """The table last played, or else the first."""
+        self._usual.click()
+
+    @property
+    def usual_key(self) -> str:
+        return self._usual.key.toString()
 
     def add_file(self, path: Path) -> None:
         """Raises `InputError`, naming what is wrong in the file."""
         self._store.tables.add(path)
-        self._list()
+        self.refresh()
 
-    def _list(self) -> None:
+    def refresh(self) -> None:
         sessions = solo_sessions(self._store) if self._solo else {}
-        entries: list[QWidget] = []
-        for entry in self._store.tables.entries():
-            if table := entry.table:
-                entries.append(
-                    self._entry(len(entries) + 1, entry.path, table, sessions.get(table.id))
-                )
-            elif entry.path:
-                line = row(margin=(16, 10)).add(
-                    paragraph(explain(entry.problem), theme.LOSS), stretch=1
-                )
-                entries.append(Panel(line.add(self._remover(entry.path))))
-        self.refill(column(*entries))
+        entries = self._store.tables.entries()
+        tables = [entry.table for entry in entries if entry.table]
+        last = self._store.settings[LAST_TABLE]
+        usual = next((table for table in tables if table.id == last), tables[0])
+        self.tiles = []
+        for number, table in enumerate(tables, start=1):
+            session = sessions.get(table.id)
+            verb = tr("Resume") if session else tr("Sit down") if self._solo else tr("Host here")
+            key, action = str(number) * (number <= _KEYED_TABLES), partial(self._chosen, table)
+            self.tiles.append(TableTile(table, session, verb, key, table is usual, action))
+        self._usual = self.tiles[tables.index(usual)]
+        broken = [self._broken(e.path, e.problem) for e in entries if e.path and e.problem]
+        most = 2 if len(entries) == len(TABLES) else 3  # The first four make a square.
+        self.refill(column(Tiles([*self.tiles, *broken], 250, most, gap=8)))
+        self._show_edges()
 
-    def _entry(
-        self, number: int, source: Path | None, table: Table, session: Session | None
-    ) -> QWidget:
-        if table.bonus_kind is BonusKind.FIFTH:
-            bets = tr("Any ante, and a bonus of a fifth.")
-        else:
-            bets = tr("Whole chips, and a one-chip side bet.")
-        summary = f"{bets} {tr('You may buy one card.') if table.buying else tr('No buying.')}"
-        facts = column(Elided(table_title(table.name), Type.HEADING), paragraph(summary), gap=3)
-        facts.add(EdgeSign(self._store.settings, self._tasks, table))
-        if session:
-            facts.add(note(_progress(session)))
-        verb = tr("Host here") if not self._solo else tr("Resume") if session else tr("Sit down")
-        key = str(number) if number <= _KEYED_TABLES else ""
-        usual = table.id == self._usual
-        if usual:
-            self.usual_key = key
-        sit = Button(verb, partial(self._chosen, table), key, Look.MAIN if usual else Look.PLAIN)
-        sit.setAccessibleName(f"{verb}: {table_title(table.name)}")
-        buttons = column(STRETCH, sit, gap=2)
-        if source:
-            buttons.add(self._remover(source))
-        return Panel(row(margin=(16, 12)).add(facts, stretch=1).add(buttons.add(STRETCH)))
+    def _show_edges(self) -> None:
+        unknown = []
+        for tile in self.tiles:
+            if edge := remembered_edge(self._store.settings, tile.table):
+                tile.show_edge(edge)
+            else:
+                unknown.append(tile)
+        if self._counting:
+            self._counting.cancel()
+        self._counting = self._tasks.spawn(self._count(unknown), self) if unknown else None
 
-    def _remover(self, source: Path) -> Button:
+    async def _count(self, tiles: list[TableTile]) -> None:
+        """One at a time, since each takes a process of its own."""
+        await asyncio.sleep(_GRACE_SECONDS)
+        settings = self._store.settings
+        for tile in tiles:
+            try:
+                known = remembered_edge(settings, tile.table)
+                tile.show_edge(known or await compute_edge(settings, tile.table, unwatched))
+            except CountFailed:
+                tile.show_edge(None)
+
+    def _broken(self, path: Path, problem: InputError) -> QWidget:
         def remove() -> None:
-            self._store.tables.remove(source)
-            self._list()
+            self._store.tables.remove(path)
+            self.refresh()
 
-        return Button(tr("Remove"), remove, look=Look.QUIET)
+        why = explain(problem).replace(str(path), path.name)
+        button = row(STRETCH, Button(tr("Remove"), remove, look=Look.QUIET))
+        return Panel(
+            column(Label(why, Type.SMALL, theme.LOSS, wrap=True), STRETCH, button, margin=10)
+        )
 
     async def _pick_file(self) -> None:
-        if path := await pick_file(self, tr("Open a table file"), "TOML (*.toml);;* (*)"):
+        if path := await pick_table_file(self):
             self.add_file(path)
-
-
-def _progress(session: Session) -> str:
-    (seat,) = session.seats
-    text = tr(
-        "Balance: {balance} · Hands: {hands}",
-        balance=chips(seat.balance),
-        hands=count(seat.totals.hands),
-    )
-    if session.ending:
-        return f"{text} · {tr('Session over')}"
-    return f"{text} · {tr('A hand is in play')}" if seat.bet else text

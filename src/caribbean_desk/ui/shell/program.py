@@ -7,6 +7,8 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import QObject
+
 from caribbean_desk.storage import log
 from caribbean_desk.storage.errors import Damaged
 from caribbean_desk.storage.profiles import Profiles
@@ -19,6 +21,7 @@ from caribbean_desk.ui.preferences import DECK_FOLDER, FOUR_COLOURS
 from caribbean_desk.ui.shell.navigator import ScreenNavigator
 from caribbean_desk.ui.text.language import tr
 from caribbean_desk.ui.text.problems import explain, is_expected
+from engine.errors import InputError
 
 if TYPE_CHECKING:
     from caribbean_desk.ui.shell.room_controller import RoomController
@@ -39,6 +42,7 @@ class Program:
         """Set when the player quits, or when the save file turns out to be damaged."""
         self.damaged = False
         self.successor: Callable[[], Awaitable[Path]] | None = None
+        self._dropping = window.file_dropped.connect(lambda path: self._open_table_file(path))
         self._apology: asyncio.Task[object] | None = None
 
     @cached_property
@@ -66,10 +70,17 @@ class Program:
             self.finished.set()
 
     async def close(self) -> None:
+        QObject.disconnect(self._dropping)
         self.window.clear()
         await self.tasks.close()
         if "rooms" in vars(self):
             await self.rooms.close()
+
+    def _open_table_file(self, path: Path) -> None:
+        try:
+            self.navigator.push("editor", self.store.tables.add(path).id)
+        except InputError as error:
+            self.report(error)
 
     async def _apologise(self, error: BaseException) -> None:
         path = self.profiles.top / log.FILE

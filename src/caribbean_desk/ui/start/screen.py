@@ -2,107 +2,90 @@
 
 from functools import partial
 
-from PySide6.QtCore import QPointF, QSize
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtGui import QShowEvent
 
-from caribbean_desk.ui.art.deck import ASPECT, CORNER, DeckArt
 from caribbean_desk.ui.context import Context
 from caribbean_desk.ui.kit import theme
 from caribbean_desk.ui.kit.buttons import Button, Look
-from caribbean_desk.ui.kit.drawing import around
-from caribbean_desk.ui.kit.labels import CENTRE, Label, heading
-from caribbean_desk.ui.kit.layouts import STRETCH, column, row
+from caribbean_desk.ui.kit.labels import CENTRE, Elided, Fitted, Label, heading
+from caribbean_desk.ui.kit.layouts import STRETCH, Box, column, row
 from caribbean_desk.ui.kit.screen import Screen
-from caribbean_desk.ui.kit.surfaces import Holder, Scrolled
-from caribbean_desk.ui.kit.theme import Type, px, zoom
+from caribbean_desk.ui.kit.surfaces import Centred, Holder, Snug
+from caribbean_desk.ui.kit.theme import Type, zoom
 from caribbean_desk.ui.kit.window import TITLE
+from caribbean_desk.ui.preferences import HINTS
 from caribbean_desk.ui.shared.table_picker import TablePicker
+from caribbean_desk.ui.start.fan import Fan
 from caribbean_desk.ui.start.room_list import RoomList
 from caribbean_desk.ui.text.language import tr
-from engine.cards import parse_cards
 
 
 class StartScreen(Screen):
     def __init__(self, context: Context) -> None:
         super().__init__()
+        navigator = context.navigator
         self.setAccessibleName(TITLE)
-        self.tables = TablePicker(
-            context.store, context.tasks, context.navigator.play_solo, solo=True
-        )
-        self.host = Button(tr("Host"), context.navigator.offer_to_host, "H")
-        self.join = Button(tr("Join"), context.navigator.offer_to_join, "J")
+        self._shown = False
+        self.tables = TablePicker(context.store, context.tasks, navigator.play_solo, solo=True)
+        self.host = Button(tr("Host"), navigator.offer_to_host, "H")
+        self.join = Button(tr("Join"), navigator.offer_to_join, "J")
         self.rooms = RoomList(context.rooms, context.window, context.tasks)
-        tagline = tr("Caribbean Stud poker, for virtual chips")
-        masthead = column(
-            STRETCH,
-            _Fan(context.deck),
-            Label(TITLE, Type.DISPLAY, theme.BRASS, CENTRE),
-            Label(tagline, colour=theme.MUTED, align=CENTRE),
-            STRETCH,
-            gap=6,
-        )
+        edit = Button(tr("Edit or compare…"), partial(navigator.push, "editor"), "E", Look.QUIET)
+        self._masthead = Holder(_masthead(context), 350)
         choices = column(
             STRETCH,
-            row(heading(tr("Play solo"), wrap=False), STRETCH, self.tables.add_button),
-            self.tables,
-            column(margin=3),
-            row(heading(tr("Play with a friend"), wrap=False), STRETCH, self.host, self.join),
-            self.rooms,
-            STRETCH,
-            margin=(4, 10),
+            row(heading(tr("Play solo"), wrap=False), STRETCH, edit, self.tables.add_button, gap=2),
+            gap=6,
         )
-        middle = row(
-            STRETCH, Holder(masthead, 410), Holder(row(Scrolled(choices)), 530), STRETCH, gap=16
+        choices.add(Snug(column(self.tables)), stretch=300).add(
+            column(margin=4),
+            row(heading(tr("Play with friends"), wrap=False), STRETCH, self.host, self.join),
         )
-        elsewhere = [
-            Button(
-                place.title(),
-                partial(context.navigator.visit, place.feature),
-                place.key,
-                Look.QUIET,
-            )
-            for place in context.navigator.destinations
-        ]
-        footer = row(STRETCH, *elsewhere, STRETCH, gap=14)
-        self.setLayout(column(margin=(0, 12)).add(middle, stretch=1).add(footer))
+        choices.add(Snug(column(self.rooms)), stretch=100).add(STRETCH)
+        middle = Centred(row(self._masthead, gap=18).add(choices, stretch=1), 1000)
+        footer = row(STRETCH, *_elsewhere(context), STRETCH, gap=6)
+        self.setLayout(column(gap=4, margin=(16, 6)).add(middle, stretch=1).add(footer))
+        self._fit()
+        zoom.changed.connect(self._fit)
 
     def closed(self) -> None:
         self.rooms.stop_listening()
 
     def press(self, key: str) -> bool:
-        return super().press(self.tables.usual_key if key == "Return" else key)
+        if key == "Return":
+            self.tables.choose_usual()
+        return key == "Return" or super().press(key)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if self._shown and not event.spontaneous():
+            self.tables.refresh()  # The editor may have been in front.
+        self._shown = True
+
+    def _fit(self) -> None:
+        self._masthead.setHidden(zoom.compact)
 
 
-class _Fan(QWidget):
-    _CARDS = parse_cards("Ts Js Qs Ks As")
+def _masthead(context: Context) -> Box:
+    masthead = column(
+        STRETCH,
+        Fan(context.deck),
+        Fitted(TITLE, Type.DISPLAY, theme.BRASS, CENTRE),
+        Label(tr("Caribbean Stud poker, for virtual chips"), colour=theme.MUTED, align=CENTRE),
+        gap=6,
+    )
+    if len(context.profiles.all()) > 1:
+        name = context.profiles.at(context.store.folder).name
+        masthead.add(Elided(tr("Playing as {name}", name=name), Type.STRONG, align=CENTRE))
+    if context.store.settings[HINTS]:  # Only until the first hand has been played.
+        walk = partial(context.navigator.push, "learn", "walk")
+        offer = Button(tr("New to it? Walk through a hand"), walk, "W", Look.QUIET)
+        masthead.add(column(row(STRETCH, offer, STRETCH), margin=(0, 8)))
+    return masthead.add(STRETCH)
 
-    def __init__(self, art: DeckArt) -> None:
-        super().__init__()
-        self._art = art
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
-        art.changed.connect(self.update)
-        zoom.changed.connect(self.updateGeometry)
 
-    def sizeHint(self) -> QSize:
-        return QSize(px(400), px(250))
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        width, reach = px(132), px(300)
-        card = around(QPointF(0, -reach), width, width * ASPECT)
-        with QPainter(self) as painter:
-            painter.setRenderHints(
-                QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
-            )
-            painter.setPen(theme.colour(theme.NIGHT, 0))
-            painter.setBrush(theme.colour(theme.WOOD_DARK, 0.1))
-            painter.translate(self.width() / 2, reach + px(108))
-            painter.rotate(-30)
-            for face in self._CARDS:
-                painter.rotate(10)
-                for spread in map(px, (1, 2, 4)):
-                    shadow = card.adjusted(-spread, -spread / 2, spread, spread * 1.5)
-                    painter.drawRoundedRect(
-                        shadow, width * CORNER + spread, width * CORNER + spread
-                    )
-                self._art.paint(painter, face, card)
+def _elsewhere(context: Context) -> list[Button]:
+    navigator = context.navigator
+    return [
+        Button(title(), partial(navigator.visit, feature), key, Look.QUIET)
+        for feature, key, title in navigator.destinations
+    ]

@@ -1,0 +1,224 @@
+"""A table's rules as boxes to type in."""
+
+from collections.abc import Callable
+from itertools import pairwise
+from typing import Any
+
+from PySide6.QtCore import QLocale, QSize, Qt, Signal
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from caribbean_desk.ui.kit import theme
+from caribbean_desk.ui.kit.buttons import Button
+from caribbean_desk.ui.kit.labels import CENTRE, Label, note
+from caribbean_desk.ui.kit.layouts import Box, Grid, column, row
+from caribbean_desk.ui.kit.surfaces import Holder, Rule
+from caribbean_desk.ui.kit.theme import Type, px
+from caribbean_desk.ui.text.language import tr
+from caribbean_desk.ui.text.numbers import typed_chips
+from caribbean_desk.ui.text.poker import category_name, side_bet_name
+from caribbean_desk.ui.text.problems import explain
+from engine.chips import CHIP, LONGEST_TEXT, parse_chips
+from engine.errors import InputError
+from engine.house_rules import BONUS_HANDS, METER_KEYS, make_table, rules_of
+from engine.ranking import CATEGORIES, Category
+from engine.side_bets import SideKind
+from engine.tables import CHARRON, CLASSIC, LIVE, LONGEST_NAME, VEGAS, Table
+from engine.written import is_percentage, within
+
+_LIMITS = ("min_ante", "max_ante", "max_payout")
+_RAISE, _BONUS = "raise_pays", "bonus_pays"
+_JACKPOT, _FIVE_PLUS_ONE = map(str, SideKind)
+
+
+class _Box(QLineEdit):
+    def __init__(self, name: str, edited: Callable[[], object], longest: int = LONGEST_TEXT):
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setMaxLength(longest + 1)  # One more, so that too long a text is refused, not cut.
+        self.setStyleSheet("padding: 0 4px")
+        self.textEdited.connect(lambda: edited())
+
+    def sizeHint(self) -> QSize:
+        return QSize(px(64), px(24))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(px(48), px(24))
+
+
+class RulesForm(QWidget):
+    edited = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._labels = _labels()
+        self.boxes: dict[str, _Box] = {}
+        """By a table file's key, such as `min_ante` or `jackpot.flush`."""
+        self.name = _Box(tr("Name"), self.edited.emit, LONGEST_NAME)
+        self.switches = {
+            key: self._switch(self._labels[key])
+            for key in ("buying", "fractions", _BONUS, _JACKPOT, _FIVE_PLUS_ONE)
+        }
+        self._meter = Holder(row(*(self._field(f"{_JACKPOT}.{key}") for key in METER_KEYS)))
+        self._note = note()
+        self.setLayout(
+            column(
+                column(Label(tr("Name"), Type.SMALL, theme.MUTED), self.name, gap=1),
+                row(*map(self._field, _LIMITS)),
+                row(self.switches["buying"], self.switches["fractions"]),
+                Rule(),
+                self._pays(),
+                self._meter,
+                self._note,
+                gap=6,
+            )
+        )
+        self._keep_tab_order()
+
+    def show_table(self, table: Table, name: str) -> None:
+        """A side bet that the table lacks is filled with usual values, ready to be switched on."""
+        rules = rules_of(table)
+        usual = {
+            _BONUS: rules_of(CHARRON if rules["based_on"] == CHARRON.id else CLASSIC)[_BONUS],
+            _JACKPOT: rules_of(VEGAS)[_JACKPOT],
+            _FIVE_PLUS_ONE: rules_of(LIVE)[_FIVE_PLUS_ONE],
+        }
+        self.name.setText(name)
+        for key, box in self.boxes.items():
+            section, _, part = key.partition(".")
+            if part:
+                box.setText(_typed((rules.get(section) or usual[section]).get(part, 0), part))
+            else:
+                box.setText(typed_chips(limit) if (limit := getattr(table, key)) else "")
+        on = {"buying": table.buying, "fractions": table.ante_unit < CHIP}
+        for key, switch in self.switches.items():
+            switch.setChecked(on.get(key, bool(rules.get(key))))
+        self._show_switches()
+
+    def table(self) -> Table | str:
+        """The table, or a sentence on what is wrong with it."""
+        on = {key: switch.isChecked() for key, switch in self.switches.items()}
+        rules: dict[str, Any] = {key: {} if on[key] else False for key in list(on)[2:]}
+        try:
+            for key, box in self.boxes.items():
+                section, _, part = key.partition(".")
+                if not part:
+                    rules[key] = box.text().strip() or False
+                elif on.get(section, True):
+                    rules.setdefault(section, {})[part] = _value(key, box.text().strip())
+            base = CHARRON if on["fractions"] else CLASSIC
+            return make_table(self.name.text(), base, buying=on["buying"], **rules)
+        except InputError as error:
+            return self._in_the_forms_words(explain(error))
+
+    def _switch(self, text: str) -> Button:
+        switch = Button(text, self._switched)
+        switch.setCheckable(True)
+        return switch
+
+    def _box(self, key: str) -> _Box:
+        box = self.boxes[key] = _Box(self._labels[key], self.edited.emit)
+        box.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        box.setPlaceholderText(tr("none") if key in _LIMITS else "–")
+        return box
+
+    def _field(self, key: str) -> Box:
+        return column(Label(self._labels[key], Type.SMALL, theme.MUTED), self._box(key), gap=1)
+
+    def _pays(self) -> Grid:
+        sections = (_RAISE, _BONUS, _JACKPOT, _FIVE_PLUS_ONE)
+        hands = list(reversed(CATEGORIES))
+        cells = {
+            (section, hand): self._box(f"{section}.{hand}")
+            for section in sections
+            for hand in hands
+            if section != _BONUS or hand in BONUS_HANDS
+        }
+        first = Label(self._labels[_RAISE], Type.STRONG, theme.BRASS, CENTRE)
+        grid = Grid(
+            (None, first, *(self.switches[section] for section in sections[1:])),
+            *((Label(_hand_name(h)), *(cells.get((s, h)) for s in sections)) for h in hands),
+            gap=(5, 2),
+        )
+        for place in range(len(sections) + 1):
+            grid.setColumnStretch(place, place > 0)
+        return grid
+
+    def _keep_tab_order(self) -> None:
+        """Down each column, as a pay table is read."""
+        stops: list[QWidget] = [self.name, *(self.boxes[key] for key in _LIMITS)]
+        for section in ("buying", "fractions", _RAISE, _BONUS, _JACKPOT, _FIVE_PLUS_ONE):
+            stops += filter(None, [self.switches.get(section)])
+            stops += [box for key, box in self.boxes.items() if key.startswith(f"{section}.")]
+        for before, after in pairwise(stops):
+            self.setTabOrder(before, after)
+
+    def _switched(self) -> None:
+        self._show_switches()
+        self.edited.emit()
+
+    def _show_switches(self) -> None:
+        on = {key: switch.isChecked() for key, switch in self.switches.items()}
+        names = self._labels | {_BONUS: tr("Bonus") if on["fractions"] else tr("Side bet")}
+        for key, switch in self.switches.items():
+            switch.say(f"{'✓' if on[key] else '+'} {names[key]}")
+            switch.setAccessibleName(names[key])
+        for key, box in self.boxes.items():
+            box.setVisible(on.get(key.partition(".")[0], True))
+        self._meter.setVisible(on[_JACKPOT])
+        notes = {
+            True: tr("Prizes are odds to 1. Press a side bet's name to add or remove it."),
+            _BONUS: "" if on["fractions"] else tr("The side bet costs one chip, and pays chips."),
+            _JACKPOT: tr("The jackpot pays chips, or a share of its meter such as 10%."),
+        }
+        self._note.say(" ".join(text for key, text in notes.items() if on.get(str(key), True)))
+
+    def _in_the_forms_words(self, problem: str) -> str:
+        for key in sorted(self._labels, key=len, reverse=True):
+            if "_" in key or "." in key:
+                problem = problem.replace(key, tr("“{name}”", name=self._labels[key]))
+        return problem[:1].upper() + problem[1:]
+
+
+def _hand_name(hand: Category) -> str:
+    return tr("Ace-king") if hand is Category.HIGH_CARD else category_name(hand)
+
+
+def _labels() -> dict[str, str]:
+    sections = {
+        _RAISE: tr("Raise", "the stake"),
+        _BONUS: tr("Bonus"),
+        **{str(kind): side_bet_name(kind) for kind in SideKind},
+    }
+    return {
+        "buying": tr("A card may be bought"),
+        "fractions": tr("Antes in hundredths"),
+        "min_ante": tr("Smallest ante"),
+        "max_ante": tr("Largest ante"),
+        "max_payout": tr("Most that a raise wins"),
+        f"{_JACKPOT}.stake": tr("Jackpot stake"),
+        f"{_JACKPOT}.reset": tr("Meter starts at"),
+        f"{_JACKPOT}.contribution": tr("Share to the meter"),
+        **sections,
+        **{
+            f"{key}.{hand}": f"{name}, {_hand_name(hand)}"
+            for key, name in sections.items()
+            for hand in CATEGORIES
+        },
+    }
+
+
+def _typed(value: int | str, key: str) -> str:
+    if is_percentage(value):
+        return str(value).replace(".", QLocale().decimalPoint())
+    return typed_chips(parse_chips(str(value))) if value or key in METER_KEYS else ""
+
+
+def _value(key: str, text: str) -> int | str:
+    """What a table file would hold for this text."""
+    if not text or is_percentage(text) or key.endswith(METER_KEYS):
+        return text or 0
+    try:
+        amount = parse_chips(text)
+    except InputError as error:
+        raise within(key, error) from None
+    return text if amount % CHIP else amount // CHIP

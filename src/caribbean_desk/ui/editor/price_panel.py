@@ -1,0 +1,159 @@
+"""What a table costs, beside another, and how a cap makes that depend on the ante."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from PySide6.QtWidgets import QProgressBar, QWidget
+
+from caribbean_desk.ui.kit import announce, theme
+from caribbean_desk.ui.kit.labels import RIGHT, Elided, Fitted, Label, note, paragraph
+from caribbean_desk.ui.kit.layouts import Grid, column, row
+from caribbean_desk.ui.kit.surfaces import Holder, Refilled, Rule
+from caribbean_desk.ui.kit.theme import Type, px
+from caribbean_desk.ui.shared.charts import Chart, line_pen, round_ticks
+from caribbean_desk.ui.shared.pickers import Picker
+from caribbean_desk.ui.text.language import tr
+from caribbean_desk.ui.text.numbers import NOTHING_YET, chips, count, decimal, percent
+from caribbean_desk.ui.text.poker import category_name, table_title
+from caribbean_desk.ui.text.tables import side_bet_returns
+from engine.advice.edge import Edge
+from engine.chips import Chips
+from engine.ranking import CATEGORIES
+from engine.tables import Table
+
+
+class Priced(NamedTuple):
+    table: Table
+    edge: Edge
+
+
+class PricePanel(QWidget):
+    def __init__(self, compare: Callable[[], object]) -> None:
+        super().__init__()
+        self._compare = compare
+        self._points: Sequence[tuple[Chips, Edge]] = ()
+        self._caption, self.problem = note(), paragraph(colour=theme.LOSS)
+        self.headline = Fitted(NOTHING_YET, Type.TITLE)
+        self.progress = QProgressBar(textVisible=False)
+        self.progress.setAccessibleName(tr("Counting the house edge…"))
+        steady = self.progress.sizePolicy()
+        steady.setRetainSizeWhenHidden(True)
+        self.progress.setSizePolicy(steady)
+        self._picker, self._figures = Refilled(), Refilled()
+        self.chart, self._reading = Chart(tr("House edge by ante")), note()
+        self.chart.pointed.connect(self._read_out)
+        title = Label(self.chart.accessibleName(), Type.STRONG, theme.BRASS)
+        self._charted = Holder(column(Rule(), title, self.chart, self._reading, gap=3))
+        self.setLayout(
+            column(
+                column(self._caption, self.headline, self.progress, self.problem, gap=1),
+                *(self._picker, self._figures, self._charted),
+                gap=6,
+            )
+        )
+        for waiting in (self.progress, self.problem, self._charted):
+            waiting.hide()
+
+    def offer(self, tables: Sequence[Table], chosen: Table) -> None:
+        """The tables to compare with."""
+        options = {table: table_title(table.name) for table in tables}
+        self.other = Picker(tr("Compare with"), options, lambda _: self._compare(), 170)
+        self.other.blockSignals(True)
+        self.other.setCurrentIndex(tables.index(chosen))
+        self.other.blockSignals(False)
+        label = Label(self.other.accessibleName(), colour=theme.MUTED)
+        self._picker.refill(row(label).add(self.other, stretch=1))
+
+    def show_problem(self, problem: str) -> None:
+        self.headline.say(NOTHING_YET, theme.MUTED)
+        self.problem.say(f"⚠ {problem}")
+        self.problem.show()
+        for stale in (self.progress, self._figures, self._charted):
+            stale.hide()
+        announce.announce(self, problem)
+
+    def show_counting(self, share: float = 0) -> None:
+        self.problem.hide()
+        self.headline.say(self.headline.text(), theme.FAINT)
+        self.progress.setValue(round(100 * share))
+        self.progress.setVisible(share > 0)
+
+    def show_prices(self, mine: Priced, other: Priced) -> None:
+        table, edge = mine
+        caption = tr("Player's edge") if edge.favours_player else tr("House edge")
+        if table.max_payout:
+            caption += " " + tr("at an ante of {ante}", ante=chips(table.min_ante))
+        self._caption.say(tr("{edge}, with best play", edge=caption))
+        ink = theme.GAIN if edge.favours_player else theme.BRASS_LIGHT
+        self.headline.say(percent(abs(edge.percent) / 100, 4), ink)
+        self.progress.hide()
+        self._figures.refill(_side_by_side(mine, other))
+        self._figures.show()
+        self._charted.setVisible(bool(self._points and table.max_payout))
+        announce.announce(self, f"{self._caption.text()} {self.headline.text()}")
+
+    def show_chart(self, points: Sequence[tuple[Chips, Edge]]) -> None:
+        self._points = points if len(points) > 1 else ()
+        self._charted.setVisible(bool(self._points))
+        if self._points:
+            antes, edges = [ante for ante, _ in points], [edge.percent for _, edge in points]
+            up = round_ticks(min(edges), max(edges), 0.1, lambda tick: percent(tick / 100, 1))
+            across = round_ticks(antes[0], antes[-1], 1, chips)
+            inside = [tick for tick in across if antes[0] <= tick[0] <= antes[-1]]
+            self.chart.frame(antes, inside, up, (antes[0], antes[-1]))
+            self.chart.add_line(edges, line_pen(theme.BRASS, 2), across=antes)
+
+    def _read_out(self, stop: int) -> None:
+        ante, edge = self._points[stop]
+        share = percent(edge.percent / 100, 3)
+        self._reading.say(tr("At an ante of {ante}: {share}", ante=chips(ante), share=share))
+        self.chart.read_out(self._reading.text())
+
+
+def _side_by_side(mine: Priced, other: Priced) -> Grid:
+    """Every price, and then only the rules in which the two differ."""
+    prices, rules = ([facts(each) for each in (mine, other)] for facts in (_prices, _rules))
+    names = [*(prices[0] | prices[1]), *(n for n in rules[0] if rules[0][n] != rules[1][n])]
+    titles = [
+        Elided(t, Type.SMALL, theme.BRASS, RIGHT) for t in (tr("This table"), tr("The other"))
+    ]
+    rows: list[tuple[QWidget | None, ...]] = [(None, *titles)]
+    for name in names:
+        texts = [(prices[side] | rules[side]).get(name, NOTHING_YET) for side in (0, 1)]
+        cells = [
+            Fitted(text, style, align=RIGHT)
+            for text, style in zip(texts, (Type.STRONG, Type.BODY), strict=True)
+        ]
+        for cell, title in zip(cells, titles, strict=True):
+            cell.setAccessibleName(f"{name}, {title.text()}, {cell.text()}")
+            cell.setMinimumWidth(px(62))
+        rows.append((Label(name, colour=theme.MUTED, wrap=True), *cells))
+    return Grid(*rows, gap=(8, 2))
+
+
+def _prices(priced: Priced) -> dict[str, str]:
+    table, edge = priced
+    returns = side_bet_returns(table, edge).items()
+    prices = {
+        tr("House edge"): percent(edge.percent / 100, 3),
+        tr("Of all that is staked"): percent(edge.percent_of_staked / 100, 3),
+        tr("Standard deviation, in antes"): decimal(edge.standard_deviation, 2),
+        **{tr("{bet} returns", bet=bet): share for bet, share in returns},
+    }
+    if edge.break_even is not None:
+        prices[tr("Jackpot breaks even at")] = count(round(edge.break_even))
+    return prices
+
+
+def _rules(priced: Priced) -> dict[str, str]:
+    table = priced.table
+    limits = {
+        tr("Smallest ante"): table.min_ante,
+        tr("Largest ante"): table.max_ante,
+        tr("Most that a raise wins"): table.max_payout,
+    }
+    return {
+        tr("A card may be bought"): tr("Yes") if table.buying else tr("No"),
+        **{name: chips(limit) if limit else NOTHING_YET for name, limit in limits.items()},
+        **{category_name(hand): f"{count(table.raise_pays[hand])}:1" for hand in CATEGORIES[::-1]},
+    }

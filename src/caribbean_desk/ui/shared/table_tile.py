@@ -1,0 +1,105 @@
+"""One table in a list: a patch of its felt that can be pressed."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QPen, QRadialGradient
+from PySide6.QtWidgets import QSizePolicy
+
+from caribbean_desk.ui.kit import theme
+from caribbean_desk.ui.kit.buttons import Button
+from caribbean_desk.ui.kit.labels import RIGHT, Elided, Label
+from caribbean_desk.ui.kit.layouts import STRETCH, column, row
+from caribbean_desk.ui.kit.theme import Type, colour, px
+from caribbean_desk.ui.text.language import tr, tr_n
+from caribbean_desk.ui.text.numbers import chips
+from caribbean_desk.ui.text.poker import table_title
+from caribbean_desk.ui.text.tables import edge_in_brief, side_bet_returns, traits
+from engine.advice.edge import Edge
+from engine.state import Session
+from engine.tables import Table
+
+
+class TableTile(Button):
+    def __init__(
+        self,
+        table: Table,
+        session: Session | None,
+        verb: str,
+        key: str,
+        usual: bool,
+        action: Callable[[], object],
+    ) -> None:
+        """The `usual` tile is the one that Enter presses."""
+        super().__init__(table_title(table.name), action, key)
+        self.table, self._usual = table, usual
+        self.setAccessibleName(tr("{action}: {table}", action=verb, table=self.label))
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Minimum)
+        self._edge = Elided(tr("Counting the house edge…"), Type.STRONG)
+        self._returns = Elided(style=Type.SMALL, colour=theme.MUTED)
+        self._lines = (
+            Elided(traits(table)),
+            self._edge,
+            self._returns,
+            Elided(_progress(session) if session else verb, Type.SMALL, theme.BRASS_LIGHT),
+        )
+        cap = Label(f"{key} ↵" if usual else key, Type.STRONG, theme.BRASS, RIGHT)
+        title = row().add(Elided(self.label, Type.HEADING, theme.BRASS_LIGHT), stretch=1).add(cap)
+        self._body = column(
+            title,
+            *self._lines[:-1],
+            STRETCH,
+            row(self._lines[-1], margin=(0, 3)),
+            gap=2,
+            margin=(16, 11),
+        )
+        self.setLayout(self._body)
+        self._describe()
+
+    def show_edge(self, edge: Edge | None) -> None:
+        """None if it could not be counted."""
+        if edge is None:
+            self._edge.say(tr("The house edge could not be counted."))
+        else:
+            self._edge.say(edge_in_brief(edge), theme.GAIN if edge.favours_player else theme.IVORY)
+            returns = side_bet_returns(self.table, edge).items()
+            self._returns.say(
+                " · ".join(
+                    tr("{bet} returns {share}", bet=bet, share=share) for bet, share in returns
+                )
+            )
+        self._describe()
+
+    def sizeHint(self) -> QSize:
+        return QSize(px(200), self._body.sizeHint().height())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        face, felt = QRectF(self.rect()).adjusted(2, 2, -2, -2), theme.felt_of(self.table)
+        light = QRadialGradient(QPointF(face.width() * 0.3, 0), face.width())
+        light.setColorAt(0, colour(felt.light).lighter(118 if self.underMouse() else 100))
+        light.setColorAt(1, colour(felt.dark))
+        marked = self._usual or self.underMouse()
+        rim = theme.IVORY if self.hasFocus() else theme.BRASS if marked else theme.WOOD_LIGHT
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setBrush(light)
+            painter.setPen(QPen(colour(rim), px(2.4)))
+            painter.drawRoundedRect(face, px(14), px(14))
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            painter.setPen(QPen(colour(theme.BRASS, 0.25), 1))
+            painter.drawRoundedRect(face.adjusted(px(4), px(4), -px(4), -px(4)), px(10), px(10))
+
+    def _describe(self) -> None:
+        self.setAccessibleDescription(
+            ". ".join(filter(None, (line.text() for line in self._lines)))
+        )
+
+
+def _progress(session: Session) -> str:
+    (seat,) = session.seats
+    balance = tr("{balance} chips", balance=chips(seat.balance))
+    if session.ending:
+        return f"{tr('Session over')} · {balance}"
+    if seat.bet:
+        return f"{tr('A hand is in play')} · {balance}"
+    return f"{tr('Resume')} · {balance} · {tr_n('{n} hand', '{n} hands', seat.totals.hands)}"

@@ -1,0 +1,100 @@
+import pytest
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDropEvent
+
+from caribbean_desk.storage.table_file import parse_table, table_text
+from caribbean_desk.ui.text.language import speak
+from engine.house_rules import make_table
+from engine.tables import TABLES
+
+
+async def editing(game, identity):
+    game.resize(1280, 800)
+    game.program.navigator.show_start()
+    game.program.navigator.push("editor", identity)
+    await game.settle()
+    return game.screen
+
+
+async def enter(game, key, text):
+    form = game.screen.form
+    box = form.boxes.get(key, form.name)
+    box.setFocus()
+    box.selectAll()
+    await game.type(text)
+
+
+async def test_an_edit_is_priced_exactly_beside_the_table_that_it_came_from(game):
+    editor = await editing(game, "classic")
+    await game.until_shown("5.2075")
+    await enter(game, "raise_pays.royal_flush", "100")
+    await game.until(lambda: editor.prices.headline.text().startswith("5.2243"), seconds=90)
+    assert {"100:1", "200:1"} <= set(game.text.splitlines())
+
+
+async def test_a_capped_table_has_a_chart_up_to_its_largest_ante(game):
+    await editing(game, "vegas")
+    await game.until(lambda: "At an ante of 500: 6.071" in game.text, seconds=90)
+    assert "218,047" in game.text
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+async def test_the_form_gives_back_the_table_that_it_was_shown(game, language):
+    speak(language)
+    odd = make_table("Odd", min_ante="2.50", jackpot={"stake": "0.5", "reset": 9, "flush": "2,5%"})
+    form = (await editing(game, "classic")).form
+    for table in (*TABLES.values(), odd):
+        form.show_table(table, "Copy")
+        assert form.table().plays_like(table)
+        assert parse_table(table_text(form.table()).encode(), "").plays_like(table)
+
+
+@pytest.mark.parametrize(
+    ("key", "text", "message"),
+    [
+        ("min_ante", "600", "“Smallest ante”, 600, is above “Largest ante”, 500"),
+        ("jackpot.contribution", "0.7", "“Share to the meter” is ambiguous"),
+        ("raise_pays.flush", "1,000", "“Raise, Flush”: the amount '1,000' is ambiguous"),
+        ("raise_pays.flush", "x", "is not an amount"),
+    ],
+)
+async def test_a_mistake_is_named_in_the_forms_words(game, key, text, message):
+    await editing(game, "vegas")
+    await enter(game, key, text)
+    assert message in game.text
+    assert not game.button("Save").isEnabled()
+
+
+async def test_a_copy_is_saved_played_renamed_and_removed(game):
+    await editing(game, "live")
+    await enter(game, "min_ante", "10")
+    await game.click("Play here")
+    table = game.screen.seat.view.table
+    assert (table.name, table.min_ante) == ("My Live", 1000)
+    await editing(game, table.id)
+    await enter(game, "name", "Harbour")
+    await game.press("Ctrl+S")
+    assert game.store.tables.find(table.id).name == "Harbour"
+    await game.click("Remove")
+    await game.click("Remove")
+    await game.press("Esc")
+    assert [tile.table for tile in game.screen.tables.tiles] == list(TABLES.values())
+
+
+async def test_unsaved_changes_are_not_lost_without_a_question(game):
+    editor = await editing(game, "live")
+    await enter(game, "min_ante", "10")
+    await game.press("Esc", "Return")
+    assert (game.screen, editor.form.table().min_ante) == (editor, 1000)
+
+
+async def test_a_file_dropped_on_the_window_opens_in_the_editor(game, tmp_path):
+    game.program.navigator.show_start()
+    for text, shown in (("flush = 8", "belongs under"), ('name = "Sent"', "Table editor")):
+        (tmp_path / "sent.toml").write_text(text)
+        data = QMimeData()
+        data.setUrls([QUrl.fromLocalFile(tmp_path / "sent.toml")])
+        how = Qt.DropAction.CopyAction, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier(0)
+        game.window.dropEvent(QDropEvent(QPointF(), *how))
+        await game.until_shown(shown)
+    assert game.screen.form.name.text() == "Sent"
