@@ -1,11 +1,16 @@
+import asyncio
 import sys
 
-from PySide6.QtGui import QColor, QImage
+from PySide6.QtGui import QColor, QFont, QImage
+from PySide6.QtWidgets import QLineEdit
 
 from caribbean_desk.ui.art.deck import file_name
 from caribbean_desk.ui.art.sounds import Sound, Sounds
+from caribbean_desk.ui.kit.theme import zoom
 from caribbean_desk.ui.preferences import SPEED, Speed
+from caribbean_desk.ui.settings.progress import restore_from
 from engine.cards import DECK, Card
+from tests.saves import played_file
 
 KING, TWO, THREE = map(Card.parse, ("Kd", "2c", "3c"))
 
@@ -53,7 +58,7 @@ async def test_a_deck_folder_is_used_and_its_bad_files_are_named(game, tmp_path)
     await game.sit()
     ours = [middle_of(game, card) for card in (TWO, THREE, None)]
     await game.press("F7")
-    game.screen.use_folder(str(tmp_path))
+    game.screen.cards.use_folder(str(tmp_path))
     await game.until_shown("so ours are used: 2_of_clubs.png, 3_of_clubs.png")
     assert (middle_of(game, KING), middle_of(game, DECK[-1])) == ("#445566", "#112233")
     assert [middle_of(game, card) for card in (TWO, THREE, None)] == ours
@@ -74,7 +79,7 @@ async def test_f1_has_the_rules_the_pay_tables_strategy_and_the_keys(game):
     for _ in game.screen.chapters:
         seen += game.text
         await game.press("Right")
-    for expected in ("ace-king or better", "200 to 1", "Look at the upcard first", "not expertise"):
+    for expected in ("ace-king or better", "200 to 1", "Montmartre", "not expertise"):
         assert expected in seen
     assert "The chips are virtual." in seen
 
@@ -86,3 +91,56 @@ async def test_the_first_hands_hints_then_go_away(game):
     assert "That was a whole hand." in game.text
     await game.press("Return", "F", "Return")
     assert "That was a whole hand." not in game.text
+
+
+async def test_larger_text_is_followed_as_far_as_the_window_has_room(game):
+    game.resize(1280, 760)
+    await game.press("F7")
+    try:
+        await game.click("125\u00a0%")
+        assert (zoom.factor, zoom.compact) == (1.5, True)
+        await game.click("200\u00a0%")
+        assert (zoom.factor, game.clipped()) == (1.6, [])
+    finally:
+        zoom.text_size = 1
+
+
+def test_the_systems_font_size_is_followed(game, qapp):
+    usual = qapp.font()
+    large = QFont(usual)
+    large.setPixelSize(18)
+    qapp.setFont(large)
+    try:
+        game.resize(1280, 760)
+        assert zoom.factor == 1.5
+    finally:
+        qapp.setFont(usual)
+
+
+async def test_a_second_person_is_added_and_switched_to(game):
+    await game.press("F7", "Right")
+    await game.click("Add a person…")
+    for name in ("Ana", "ana"):
+        await game.until(lambda: isinstance(game.focused, QLineEdit))
+        await game.type(name)
+        await game.press("Return")
+    await game.until_shown("there is already a profile called 'ana'")
+    await game.until(lambda: isinstance(game.focused, QLineEdit))
+    await game.type("Ben")
+    await game.press("Return")
+    await game.click("Switch")
+    ana, ben = game.program.profiles.all()
+    assert (ana.name, ana.folder, ben.name) == ("Ana", game.store.folder, "Ben")
+    assert await game.program.successor() == ben.folder
+
+
+async def test_a_copy_is_restored_only_after_a_clear_yes(game, tmp_path):
+    copy = played_file(tmp_path / "other", hands=3)
+    for answer in ("Cancel", "Restore"):
+        assert game.program.successor is None
+        asking = asyncio.ensure_future(restore_from(game.program, copy))
+        await game.until_shown("This copy holds 3 hands.")
+        await game.click(answer)
+        await asking
+    await game.program.successor()
+    assert len(list(game.store.history.hands())) == 3

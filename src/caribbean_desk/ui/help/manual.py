@@ -1,6 +1,9 @@
 """The text of the help screen: titles, and paragraphs one to a line."""
 
 from caribbean_desk.ui.text.language import tr
+from caribbean_desk.ui.text.numbers import chips, percent
+from engine.advice.edge import bonus_return, side_return
+from engine.tables import CHARRON, LIVE, VEGAS, BonusKind, Table
 
 Sections = list[tuple[str, str]]
 
@@ -42,19 +45,90 @@ def rules() -> Sections:
             ),
         ),
         (
-            tr("How hands rank"),
+            tr("The jackpot and the 5+1"),
             tr(
-                "As in five-card poker, in the order of the pay table. Every kicker counts, and "
-                "suits never do. A-2-3-4-5 is the lowest straight, and no straight wraps round the "
-                "ace."
+                "Both are settled by the cards alone, even if you fold. The jackpot bet pays on "
+                "your five cards as dealt, in chips or as a share of a meter that grows with each "
+                "bet. The 5+1 pays on the best five of your cards and the upcard."
             ),
         ),
         (
-            tr("The reserve"),
+            tr("Limits and the reserve"),
             tr(
-                "To post, you must be able to afford any later choice: four antes and the bonus at "
-                "Pierre Charron, three antes and the side bet at Classic. The session is over when "
-                "you cannot."
+                "A table may bound the ante, and cap what a raise can win.\n"
+                "To post, you must be able to afford any later choice: your bets, the raise and, "
+                "where you may buy a card, the fee. The session is over when you cannot."
+            ),
+        ),
+    ]
+
+
+def about_table(table: Table) -> list[str]:
+    """What each side bet costs and returns, and where a built-in table's prizes come from."""
+    notes = []
+    if (share := bonus_return(table)) is not None:
+        fifth = tr("The bonus is a fifth of the ante, and comes back when it wins.")
+        coin = tr("The side bet is one chip, which the slot keeps. Its prizes are in chips.")
+        notes.append((fifth if table.bonus_kind is BonusKind.FIFTH else coin, share))
+    for side in table.side_bets:
+        if side.meter and side.stake:
+            stake, reset = chips(side.stake), chips(side.meter.reset)
+            text = tr(
+                "The jackpot bet costs {stake}, and its meter starts at {reset}.",
+                stake=stake,
+                reset=reset,
+            )
+        else:
+            text = tr("The 5+1 bet is any amount up to the ante.")
+        notes.append((text, side_return(side)))
+    sources = {
+        CHARRON.id: tr(
+            "The club's own pay tables were not to be had. The bonus scale is that of the French "
+            "casino regulation of 14 May 2007, and the raise scale is the one that another Paris "
+            "club, Montmartre, publishes for the same game."
+        ),
+        VEGAS.id: tr("The usual American scale. Its limits and meter are typical values of ours."),
+        LIVE.id: tr("The scale published for live-dealer play online, with limits of ours."),
+    }
+    return [
+        *(
+            f"{text} {tr('It returns {share} of its stake.', share=percent(share, 1))}"
+            for text, share in notes
+        ),
+        *filter(None, [sources.get(table.id)]),
+    ]
+
+
+def friends() -> Sections:
+    return [
+        (
+            tr("One code"),
+            tr(
+                "Press Host and read out the code. Up to five friends press Join and type it, "
+                "wherever they are. Everyone plays the same dealer, with chips of their own.\n"
+                "The host's computer holds the deck, and must be on while you play."
+            ),
+        ),
+        (
+            tr("Coming and going"),
+            tr(
+                "With three seats or more, a latecomer plays from the next deal, and anyone may "
+                "sit out or leave between hands. When someone has been gone for two minutes in the "
+                "middle of a hand, you can have BASIC play it for them."
+            ),
+        ),
+        (
+            tr("Matches"),
+            tr(
+                "A match lasts 10, 25 or 50 deals, and the largest net wins. Rematches keep a "
+                "series score."
+            ),
+        ),
+        (
+            tr("The clock"),
+            tr(
+                "If the host sets one, whoever has not posted in time sits out, and whoever has "
+                "not decided is played by BASIC. Such a hand does not count in their rating."
             ),
         ),
     ]
@@ -63,39 +137,19 @@ def rules() -> Sections:
 def strategy() -> Sections:
     return [
         (
-            tr("Look at the upcard first"),
+            tr("The strategy card"),
             tr(
-                "It is all that you know of the dealer. An ace or a king makes the dealer likelier "
-                "to qualify. An upcard that matches one of your cards makes a dealer's pair less "
-                "likely."
+                "A few rules play almost perfectly. Learn has them for every table, with a course "
+                "and a card to print."
             ),
         ),
         (
-            tr("Pairs raise, weak hands fold"),
+            tr("The house edge"),
             tr(
-                "A pair or better favours raising, and less than ace-king favours folding. "
-                "Ace-king itself is the close case: the upcard and your other cards decide it."
+                "What best play loses on average, as a share of the ante, counted over every "
+                "deal. Side bets nearly always lose far more of their stake."
             ),
         ),
-        (
-            tr("A buy is dear"),
-            tr(
-                "It costs an ante and voids the bonus. It can be worth that with four cards to a "
-                "flush or to an open straight, and seldom otherwise."
-            ),
-        ),
-        (
-            tr("A bonus is never sure"),
-            tr(
-                "Even a flush loses it to a qualifying dealer who holds better. In the long run "
-                "the bonus loses far more of its stake than the ante does."
-            ),
-        ),
-    ]
-
-
-def figures() -> Sections:
-    return [
         (
             "BASIC",
             tr(
@@ -164,7 +218,7 @@ def key_lists() -> list[tuple[str, Sections]]:
     ]
     anywhere = [
         ("F1", tr("Help")),
-        ("F3–F6", tr("History, statistics, practice, calculator")),
+        ("F3–F6", tr("History, statistics, Learn, calculator")),
         ("F7", tr("Settings")),
         ("F10", tr("Menu")),
         ("F11", tr("Full screen")),
@@ -184,8 +238,8 @@ def about(version: str) -> Sections:
             f"Caribbean Desk {version}",
             tr(
                 "The chips are virtual. They cannot be bought, and are worth nothing.\n"
-                "The game contacts no service. In a room it talks only to your friend, your own "
-                "network and your router. The host's computer holds the deck."
+                "Solo play contacts nothing. A room talks to your friends, your network and your "
+                "router and, if you agree, to a relay that sees only addresses and scrambled data."
             ),
         ),
         (
@@ -194,8 +248,8 @@ def about(version: str) -> Sections:
                 "The program, its cards and its sounds are free software under the MIT licence.\n"
                 "It uses Qt and PySide6 (LGPL 3), zeroconf (LGPL 2.1), Python (PSF), aiohttp, "
                 "async-upnp-client and cryptography (Apache 2), NumPy, msgspec and qasync (BSD), "
-                "and ifaddr, platformdirs, pyqtgraph and spake2 (MIT). The installers carry the "
-                "full texts."
+                "and charset-normalizer, filelock, ifaddr, platformdirs, spake2 and tomli-w (MIT). "
+                "The installers carry the full texts."
             ),
         ),
     ]

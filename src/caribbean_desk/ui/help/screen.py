@@ -1,69 +1,62 @@
 """Help: the rules, the pay tables, strategy, the figures, the keys, and About."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QScrollBar, QStackedLayout
 
 from caribbean_desk import __version__
-from caribbean_desk.play.solo import solo_sessions
 from caribbean_desk.ui.context import Context
 from caribbean_desk.ui.help import manual
 from caribbean_desk.ui.kit import theme
-from caribbean_desk.ui.kit.choices import Choice
-from caribbean_desk.ui.kit.labels import RIGHT, Label, heading, note, paragraph
+from caribbean_desk.ui.kit.buttons import Button
+from caribbean_desk.ui.kit.labels import RIGHT, Elided, Label, heading, note, paragraph
 from caribbean_desk.ui.kit.layouts import STRETCH, Grid, Item, column, row
 from caribbean_desk.ui.kit.screen import Page, key_name
-from caribbean_desk.ui.kit.surfaces import Holder, Panel, Scrolled
+from caribbean_desk.ui.kit.surfaces import Panel
+from caribbean_desk.ui.kit.tabs import Tabs
 from caribbean_desk.ui.kit.theme import Type
-from caribbean_desk.ui.shared.pays import pay_lines
 from caribbean_desk.ui.text.language import tr
-from caribbean_desk.ui.text.numbers import count
-from caribbean_desk.ui.text.poker import bonus_name, table_title
-from engine.tables import TABLES, BonusKind, Table
+from caribbean_desk.ui.text.numbers import count, percent
+from caribbean_desk.ui.text.poker import bonus_name, category_name, side_bet_name, table_title
+from caribbean_desk.ui.text.tables import traits
+from engine.ranking import CATEGORIES, Category
+from engine.side_bets import WHOLE, SideBet
+from engine.tables import BonusKind, Table
 
-_SCROLLING = {
-    "Up": QScrollBar.SliderAction.SliderSingleStepSub,
-    "Down": QScrollBar.SliderAction.SliderSingleStepAdd,
-    "PgUp": QScrollBar.SliderAction.SliderPageStepSub,
-    "PgDown": QScrollBar.SliderAction.SliderPageStepAdd,
-}
+_HANDS = CATEGORIES[::-1]
 
 
 class HelpScreen(Page):
     def __init__(self, context: Context) -> None:
         super().__init__(tr("Help"), context.window.pop)
-        saved = {name: session.table for name, session in solo_sessions(context.store).items()}
+        tables = context.store.tables.tables()
+        hands = partial(context.navigator.push, "learn", "hands")
+        card = partial(context.navigator.push, "learn")
+        rules, strategy = _essays(manual.rules), _essays(manual.strategy)
+        rules[1].append(row(Button(tr("The ten hands, in pictures"), hands), STRETCH))
+        strategy[0].append(row(Button(tr("Open the strategy card"), card), STRETCH))
         chapters: dict[str, list[list[Item]]] = {
-            tr("Rules"): _essays(manual.rules),
-            tr("Pay tables"): [_pay_table(table) for table in (TABLES | saved).values()],
-            tr("Strategy"): _essays(manual.strategy),
-            tr("Luck and skill"): _essays(manual.figures),
+            tr("Rules"): rules,
+            tr("Pay tables"): [_pay_table(table) for table in tables],
+            tr("Friends"): _essays(manual.friends),
+            tr("Advice"): strategy,
             tr("Keys"): [_keys(title, keys) for title, keys in manual.key_lists()],
             tr("About"): _essays(lambda: manual.about(__version__)),
         }
-        self.chapters = [_chapter(sections) for sections in chapters.values()]
-        self._pages = QStackedLayout()
-        for chapter in self.chapters:
-            self._pages.addWidget(chapter)
-        self.tabs = Choice(tr("Help"), dict(enumerate(chapters)), 0, self._pages.setCurrentIndex)
-        body = column(row(STRETCH, self.tabs, STRETCH), gap=12, margin=12)
-        self.fill(body.add(Holder(self._pages), stretch=1))
+        self.tabs = Tabs(
+            tr("Help"), {title: list(map(_panel, parts)) for title, parts in chapters.items()}
+        )
+        self.chapters = self.tabs.pages
+        self.fill(self.tabs)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key = key_name(event)
-        if key in _SCROLLING:
-            self.chapters[self.tabs.value].verticalScrollBar().triggerAction(_SCROLLING[key])
-        elif key in ("Left", "Right"):
-            self.tabs.choose((self.tabs.value + (1 if key == "Right" else -1)) % len(self.chapters))
-        else:
+        if not self.tabs.press(key_name(event)):  # Here, so that a held key goes on scrolling.
             super().keyPressEvent(event)
 
 
-def _chapter(sections: list[list[Item]]) -> Scrolled:
-    panels = [Panel(column(*section, STRETCH, gap=6, margin=(18, 14)), 480) for section in sections]
-    pairs = [row(STRETCH, *panels[at : at + 2], STRETCH, gap=12) for at in range(0, len(panels), 2)]
-    return Scrolled(column(*pairs, STRETCH, gap=12))
+def _panel(section: list[Item]) -> Panel:
+    return Panel(column(*section, STRETCH, gap=6, margin=(16, 12)))
 
 
 def _essays(source: Callable[[], list[tuple[str, str]]]) -> list[list[Item]]:
@@ -71,25 +64,33 @@ def _essays(source: Callable[[], list[tuple[str, str]]]) -> list[list[Item]]:
 
 
 def _pay_table(table: Table) -> list[Item]:
-    def cells(hand: str, *prizes: str, style: Type = Type.BODY) -> tuple[Item, ...]:
-        return Label(hand, style), *(Label(prize, style, align=RIGHT) for prize in prizes)
+    columns = {tr("Raise", "the stake"): [_odds(table.raise_pays[hand]) for hand in _HANDS]}
+    if table.has_bonus:
+        spell = _odds if table.bonus_kind is BonusKind.FIFTH else count
+        prizes = (table.bonus_pays[hand] for hand in _HANDS)
+        columns[bonus_name(table)] = [spell(prize) if prize else "" for prize in prizes]
+    for side in table.side_bets:
+        columns[side_bet_name(side.kind)] = [_side_prize(side, hand) for hand in _HANDS]
+    names = [*map(category_name, _HANDS[:-1]), tr("Ace-king")]
+    titles = (None, *(Label(title, Type.STRONG, align=RIGHT) for title in columns))
+    lines = (
+        (Label(name), *(Label(prize, align=RIGHT) for prize in prizes))
+        for name, *prizes in zip(names, *columns.values(), strict=True)
+    )
+    title = Elided(table_title(table.name), Type.HEADING, theme.BRASS)
+    notes = map(note, manual.about_table(table))
+    return [title, paragraph(traits(table)), Grid(titles, *lines, gap=(14, 4)), *notes]
 
-    lines = [
-        cells(
-            line.name,
-            tr("{odds} to 1", odds=count(line.raise_pays)),
-            count(line.bonus_pays) if line.bonus_pays else "",
-        )
-        for line in pay_lines(table)
-    ]
-    titles = cells("", tr("Raise", "the stake"), bonus_name(table), style=Type.STRONG)
-    if table.bonus_kind is BonusKind.FIFTH:
-        bonus = tr(
-            "The bonus is a fifth of the ante. It pays this many to 1, and its stake returns."
-        )
-    else:
-        bonus = tr("The side bet is one chip, which the slot keeps. It pays this many chips.")
-    return [heading(table_title(table.name)), Grid(titles, *lines, gap=(36, 7)), note(bonus)]
+
+def _odds(prize: int) -> str:
+    return tr("{odds} to 1", odds=count(prize))
+
+
+def _side_prize(side: SideBet, hand: Category) -> str:
+    if side.meter and (share := side.meter.shares[hand]):
+        return percent(share / WHOLE, 2 if share % 100 else 0)
+    prize = side.pays[hand]
+    return "" if not prize else count(prize) if side.stake else _odds(prize)
 
 
 def _keys(title: str, keys: list[tuple[str, str]]) -> list[Item]:

@@ -1,0 +1,80 @@
+"""Saving a copy of the player's progress, restoring one, and finding the files."""
+
+import asyncio
+import time
+from pathlib import Path
+
+from PySide6.QtCore import QUrl
+from PySide6.QtGui import QDesktopServices
+
+from caribbean_desk.storage import copies, log
+from caribbean_desk.storage.claims import Claimed
+from caribbean_desk.storage.errors import StorageError
+from caribbean_desk.ui.context import Context
+from caribbean_desk.ui.kit.buttons import Button
+from caribbean_desk.ui.kit.files import pick_file, pick_new_file
+from caribbean_desk.ui.kit.labels import note
+from caribbean_desk.ui.kit.layouts import row
+from caribbean_desk.ui.kit.surfaces import Panel
+from caribbean_desk.ui.kit.window import Window
+from caribbean_desk.ui.settings.fields import field, panel
+from caribbean_desk.ui.text.language import tr, tr_n
+from caribbean_desk.ui.text.problems import explain
+from engine.errors import InputError
+
+
+def progress_panel(context: Context) -> Panel:
+    window, folder, spawn = context.window, context.store.folder, context.tasks.spawn
+    save = Button(tr("Save a copy…"), lambda: spawn(_save_copy(window, folder)))
+    restore = Button(tr("Restore…"), lambda: spawn(_restore(context)))
+    about = tr(
+        "A copy is one file with your chips, hands, lessons, tables and settings. Rooms and seats "
+        "stay on this computer, so a copy lets nobody take your place."
+    )
+    show_folder = Button(tr("Data folder"), lambda: _show(window, folder))
+    show_log = Button(tr("Log"), lambda: _show(window, context.profiles.top / log.FILE))
+    files = field(tr("Open"), row(show_folder, show_log, gap=4))
+    return panel(tr("Your progress"), note(about), row(save, restore, gap=4), files)
+
+
+def _show(window: Window, path: Path) -> None:
+    if not path.exists():
+        window.tell(tr("Nothing has been logged yet."))
+    elif not QDesktopServices.openUrl(QUrl.fromLocalFile(path)):
+        window.tell(tr("No program would open {path}", path=str(path)))
+
+
+async def _save_copy(window: Window, folder: Path) -> None:
+    name = time.strftime("caribbean-desk-%Y-%m-%d.sqlite3")
+    if path := await pick_new_file(window, tr("Save a copy"), name):
+        await asyncio.to_thread(copies.save_copy, folder, path)
+        window.tell(tr("The copy is saved in {path}", path=str(path)))
+
+
+async def _restore(context: Context) -> None:
+    path = await pick_file(context.window, tr("Restore a copy"), "*.sqlite3;;* (*)")
+    if path:
+        await restore_from(context, path)
+
+
+async def restore_from(context: Context, path: Path) -> None:
+    window, folder = context.window, context.store.folder
+    hands = await asyncio.to_thread(copies.check_copy, path)
+    holds = tr_n("This copy holds {n} hand.", "This copy holds {n} hands.", hands)
+    text = tr(
+        "It takes the place of your progress here, which is kept in the data folder. Your rooms "
+        "and seats stay as they are."
+    )
+
+    async def put_in_place() -> Path:
+        try:
+            await asyncio.to_thread(copies.restore, folder, path)
+        except (Claimed, StorageError, InputError) as error:
+            await window.ask(tr("Nothing was restored"), explain(error), [tr("Continue")])
+        else:
+            window.tell(tr("The copy is restored."))
+        return folder
+
+    answers = [tr("Cancel"), tr("Restore")]
+    if await window.ask(tr("Restore this copy?"), f"{holds} {text}", answers) == 1:
+        await context.reopen(put_in_place)
