@@ -11,7 +11,7 @@ from caribbean_desk.storage.database import Database
 from caribbean_desk.study.practice import Deal, Question, Quiz, changed, neighbour
 from engine.cards import DECK, SUITS, Card
 from engine.strategy.card import StrategyCard
-from engine.strategy.rules import ANY_UPCARD
+from engine.strategy.rules import ANY_UPCARD, OTHERWISE_FOLD
 from engine.tables import Table
 
 WALK, HANDS, EXAM = "walk", "hands", "exam"
@@ -66,6 +66,7 @@ class RuleQuiz(Quiz):
     def __init__(self, course: Course, sitting: Sitting, rules: Sequence[int]) -> None:
         super().__init__()
         self.course, self.sitting, self.random = course, sitting, Random()
+        self.table = course.table
         self.plan = [(rule, inside) for rule in rules for inside in (True, False)]
         self.random.shuffle(self.plan)
         self.length = len(self.plan)
@@ -84,7 +85,7 @@ class RuleQuiz(Quiz):
     def _question(self) -> Question:
         rule, inside = self.plan[len(self.marks)]
         card = self.course.card
-        if 0 < rule == len(card.lines) - 1:  # What is worth learning to fold lies by the others.
+        if rule and card.lines[rule].rule == OTHERWISE_FOLD:  # Its boundary is the other rules'.
             rule, inside = self.random.randrange(rule), not inside
         for _ in range(_MOST_TRIES):
             deal = by_the_boundary(card, rule, inside, self.random)

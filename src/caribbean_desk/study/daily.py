@@ -49,6 +49,7 @@ class TodaysTen(Quiz):
     """Each answer is saved as it is given and cannot be given again, even in another window."""
 
     length = HANDS_A_DAY
+    table: Table
 
     def __init__(self, database: Database, table: Table, day: date) -> None:
         super().__init__()

@@ -64,6 +64,8 @@ class Quiz(ABC):
 
     length: int | None = None
     """None if it goes on for as long as there are questions."""
+    table: Table | None = None
+    """None if each question has its own."""
 
     def __init__(self) -> None:
         self.marks: list[bool] = []

@@ -65,6 +65,8 @@ class OwnMistakes(Quiz):
 class DrillQuiz(Quiz):
     """A topic takes two passes running, on hands with different answers."""
 
+    table: Table
+
     def __init__(
         self, database: Database, table: Table, drill: Drill, random: Random | None = None
     ) -> None:

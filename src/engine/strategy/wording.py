@@ -21,6 +21,8 @@ def sentence(rule: Rule, tr: Translate = english) -> str:
     """
     >>> sentence(Rule(Move.BUY, Draw.FLUSH, below=ANY_PAIR, upcard=Upcard(highest=8)))
     'With four to a flush and no pair, swap the odd card if the upcard is 2 to 10.'
+    >>> sentence(Rule(Move.BUY, Draw.HIGHEST, at_least=ANY_PAIR, below=2 * ANY_PAIR))
+    'With exactly a pair, swap your lowest unpaired card.'
     """
     if rule.move is Move.FOLD:
         return tr("Otherwise, fold.")
@@ -89,6 +91,8 @@ def _holding(rule: Rule, tr: Translate) -> str:
     least = tr("{hand} or better", hand=_hand(rule.at_least, tr)) if rule.at_least else ""
     if rule.below is None:
         return least
+    if rule.at_least >= ANY_PAIR and rule.below - rule.at_least == ANY_PAIR:  # One category.
+        return tr("exactly {hand}", hand=_hand(rule.at_least, tr))
     most = tr("less than {hand}", hand=_hand(rule.below, tr))
     most = tr("no pair") if rule.below == ANY_PAIR else most
     return tr("{least} but {most}", least=least, most=most) if least else most

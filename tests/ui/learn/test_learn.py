@@ -65,6 +65,7 @@ async def test_a_custom_table_gets_a_card_in_the_background_and_no_daily_ten(gam
     )
     screen = await learn(game, table=game.store.tables.add(tmp_path / "t.toml"))
     assert "Fitting a strategy card" in game.text
+    await game.click(screen.tiles[Section.COURSE])
     await game.until_shown("Otherwise, fold.")
     await game.click(screen.tiles[Section.TODAY])
     assert "built-in tables only" in game.text

@@ -102,7 +102,7 @@ async def test_only_unaided_decisions_are_rated_and_a_costly_rule_opens_its_less
     screen = await open_statistics(game)
     await game.press("2")
     await game.until_shown("Each of 20 rated decisions")
-    assert after(game, "Rating") == "Beginner" and "missed 20 times" in game.text
+    assert after(game, "Rating") == "Beginner" and "20 misses" in game.text
     await game.click(screen.tab.findChildren(Tile)[0])
     assert "Rule 3" in game.text and "With a pair or better, raise." in game.text
 

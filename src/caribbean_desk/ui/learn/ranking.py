@@ -15,7 +15,7 @@ from caribbean_desk.ui.kit.surfaces import Panel, Rule, Scrolled
 from caribbean_desk.ui.kit.theme import Type
 from caribbean_desk.ui.shared.card_strip import CardStrip
 from caribbean_desk.ui.shared.small_cards import SmallCards
-from caribbean_desk.ui.text.language import tr
+from caribbean_desk.ui.text.language import isolated, tr
 from caribbean_desk.ui.text.numbers import count
 from caribbean_desk.ui.text.poker import category_name, table_title
 from engine.cards import parse_cards
@@ -59,7 +59,7 @@ def _ties() -> list[tuple[str, str, str]]:
 class RankingScreen(Page):
     def __init__(self, context: Context, table: Table) -> None:
         done = Button(tr("Done"), self._finish, "Return", Look.MAIN)
-        title = f"{tr('The ten hands')} · {table_title(table.name)}"
+        title = f"{tr('The ten hands')} · {isolated(table_title(table.name))}"
         super().__init__(title, context.window.pop, done)
         self._context, self._table = context, table
         caption = Label(tr("The raise pays"), Type.SMALL, theme.MUTED, RIGHT)

@@ -1,8 +1,12 @@
 """One place for learning, at whichever table is chosen along its top."""
 
+import asyncio
+from contextlib import suppress
 from enum import StrEnum, auto
 from functools import partial
+from typing import Any
 
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QLayout, QProgressBar, QWidget
 
@@ -10,7 +14,7 @@ from caribbean_desk.storage.errors import StorageError
 from caribbean_desk.storage.settings import Setting
 from caribbean_desk.study.child import CountFailed
 from caribbean_desk.study.course import HANDS, WALK, Course
-from caribbean_desk.study.edges import card_for, known_card
+from caribbean_desk.study.edges import card_for, remembered_card
 from caribbean_desk.ui.context import Context
 from caribbean_desk.ui.kit import announce, theme
 from caribbean_desk.ui.kit.labels import CENTRE, Label
@@ -52,6 +56,9 @@ def _titles() -> dict[Section, tuple[str, str]]:
 
 
 class LearnScreen(Page):
+    _fitted = Signal(int)
+    """With the percentage of a card's fitting that is done."""
+
     def __init__(self, context: Context, start: str = "") -> None:
         """`start` is a section's name, or `WALK` or `HANDS` to open that lesson over the course."""
         self._context, self._settings = context, context.store.settings
@@ -61,6 +68,7 @@ class LearnScreen(Page):
         self._lesson = start if start in (WALK, HANDS) else ""
         self.content: QWidget | None = None
         self._page = Refilled()
+        self._fitting: asyncio.Task[Any] | None = None
         self.tiles = {section: self._tile(section, *names) for section, names in _titles().items()}
         sections = Holder(column(*self.tiles.values(), STRETCH, gap=4), 176)
         self.fill(row(sections, margin=10).add(Panel(column(self._page, margin=6)), stretch=1))
@@ -95,6 +103,9 @@ class LearnScreen(Page):
 
     def _choose_table(self, table: Table) -> None:
         self._settings[TABLE] = table.id
+        if self._fitting:
+            self._fitting.cancel()
+            self._fitting = None
         self._show()
 
     async def _open_lesson(self, lesson: str) -> None:
@@ -121,26 +132,26 @@ class LearnScreen(Page):
                 return daily_section(context, table)
             case Section.BANKROLL:
                 return Bankroll(self._settings, context.window, context.tasks, table)
-        if not (card := known_card(table)):
-            return self._fitting(table)
+        if not (card := remembered_card(self._settings, table)):
+            return self._waiting(table)
         if self.section is Section.CARD:
             return CardSection(context, table, card)
         return course_section(context, Course(context.store.database, table, card))
 
-    def _fitting(self, table: Table) -> QWidget:
+    def _waiting(self, table: Table) -> QWidget:
+        """The fitting goes on in any section, until another table is chosen."""
+        if not self._fitting:
+            self._fitting = self._context.tasks.spawn(self._fit(table), self)
+        if self._fitting.done():
+            return Label(tr("The card could not be fitted."), colour=theme.LOSS, align=CENTRE)
         text = Label(tr("Fitting a strategy card to this table…"), align=CENTRE, wrap=True)
         bar = QProgressBar(textVisible=False)
         bar.setAccessibleName(text.text())
-        waiting = Holder(column(STRETCH, text, bar, STRETCH, margin=40))
+        self._fitted.connect(bar.setValue)
+        return Holder(column(STRETCH, text, bar, STRETCH, margin=40))
 
-        async def fit() -> None:
-            try:
-                await card_for(self._settings, table, lambda done: bar.setValue(round(100 * done)))
-            except CountFailed:
-                text.say(tr("The card could not be fitted."), theme.LOSS)
-                bar.hide()
-            else:
-                self._show()
-
-        self._context.tasks.spawn(fit(), waiting)
-        return waiting
+    async def _fit(self, table: Table) -> None:
+        with suppress(CountFailed):
+            await card_for(self._settings, table, lambda done: self._fitted.emit(round(100 * done)))
+        if self.section in (Section.CARD, Section.COURSE):
+            QTimer.singleShot(0, self, self._show)  # By then this task is done.

@@ -19,7 +19,7 @@ from caribbean_desk.ui.kit.screen import Page
 from caribbean_desk.ui.kit.surfaces import Panel, Scrolled
 from caribbean_desk.ui.kit.theme import Type
 from caribbean_desk.ui.shared.felt_panel import FeltPanel, WoodBar, plain_row
-from caribbean_desk.ui.text.language import tr
+from caribbean_desk.ui.text.language import isolated, tr
 from caribbean_desk.ui.text.numbers import chips, count
 from caribbean_desk.ui.text.poker import hand_name, table_title
 from engine.actions import Move
@@ -43,7 +43,7 @@ class Step(IntEnum):
 
 class WalkScreen(Page):
     def __init__(self, context: Context, table: Table) -> None:
-        title = f"{tr('One hand, step by step')} · {table_title(table.name)}"
+        title = f"{tr('One hand, step by step')} · {isolated(table_title(table.name))}"
         super().__init__(title, context.window.pop)
         self._context, self._table, self._bet = context, table, usual_bet(table)
         self.step, self._move = Step.ANTE, Move.RAISE

@@ -34,7 +34,7 @@ _SWAP_KEYS = {str(place + 1): place for place in range(HAND_SIZE)}
 
 class PracticeScreen(Page):
     def __init__(self, context: Context, quiz: Quiz) -> None:
-        super().__init__(words.introduction(quiz)[0], context.window.pop)
+        super().__init__(words.title(quiz), context.window.pop)
         self._context, self.quiz = context, quiz
         self.question: Question | None = None
         self.answer: Action | None = None

@@ -6,7 +6,7 @@ from caribbean_desk.study.daily import TodaysTen
 from caribbean_desk.study.drills import Draw, Drill
 from caribbean_desk.study.practice import Grade, Question, Quiz
 from caribbean_desk.study.quizzes import DrillQuiz, OwnMistakes
-from caribbean_desk.ui.text.language import tr
+from caribbean_desk.ui.text.language import isolated, tr
 from caribbean_desk.ui.text.lessons import (
     drill_in_brief,
     drill_title,
@@ -25,6 +25,11 @@ from engine.actions import Action
 from engine.advice.position import Position
 
 _MOST_NAMED = 3
+
+
+def title(quiz: Quiz) -> str:
+    name, _ = introduction(quiz)
+    return f"{name} · {isolated(table_title(quiz.table.name))}" if quiz.table else name
 
 
 def introduction(quiz: Quiz) -> tuple[str, str]:
@@ -97,7 +102,7 @@ def pass_mark(quiz: Quiz) -> str:
 
 def stakes(position: Position) -> str:
     table, bet = position.table, position.bet
-    parts = [table_title(table.name), tr("Ante {amount}", amount=chips(bet.ante))]
+    parts = [isolated(table_title(table.name)), tr("Ante {amount}", amount=chips(bet.ante))]
     if bet.bonus:
         parts.append(f"{bonus_name(table)} {chips(table.bonus_stake(bet))}")
     return " · ".join(parts)

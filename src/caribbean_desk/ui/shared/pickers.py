@@ -13,7 +13,7 @@ from caribbean_desk.ui.kit.choices import Dropdown
 from caribbean_desk.ui.kit.theme import px, zoom
 from caribbean_desk.ui.preferences import LAST_TABLE
 from caribbean_desk.ui.shared.models import Index
-from caribbean_desk.ui.text.language import tr
+from caribbean_desk.ui.text.language import isolated, tr
 from caribbean_desk.ui.text.numbers import count, moment
 from caribbean_desk.ui.text.poker import table_title
 from caribbean_desk.ui.text.problems import explain
@@ -105,7 +105,7 @@ def session_picker(
 
 def place_title(table: str, player: str, friend: str | None) -> str:
     if friend is None:
-        return table_title(table)
+        return isolated(table_title(table))
     return tr(
         "{table}, {player} with {friend}", table=table_title(table), player=player, friend=friend
     )

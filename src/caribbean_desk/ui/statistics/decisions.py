@@ -28,7 +28,6 @@ from caribbean_desk.ui.statistics.hand_tile import PastHands
 from caribbean_desk.ui.text.language import tr, tr_n
 from caribbean_desk.ui.text.numbers import cost, count, decimal, percent
 from caribbean_desk.ui.text.poker import action_name, move_made, table_title
-from caribbean_desk.ui.text.reasons import cost_headline
 from caribbean_desk.ui.text.strategy import rule_in_words
 from engine.actions import Move
 from engine.advice.review import both_advisers
@@ -134,8 +133,8 @@ def _what_is_rated(statistics: Statistics) -> str:
 def _rule_tile(rule: CostlyRule, practise: Callable[[], object]) -> Tile:
     words = rule_in_words(rule.card.lines[rule.place].rule)
     toll = tr_n(
-        "{table} · missed once, for {antes} antes",
-        "{table} · missed {n} times, for {antes} antes",
+        "{table} · {n} miss, {antes} antes",
+        "{table} · {n} misses, {antes} antes",
         rule.misses,
         table=table_title(rule.table.name),
         antes=decimal(rule.cost, 2),
@@ -152,7 +151,9 @@ def _worst(ids: list[int], past: PastHands) -> Box:
         mine, (solution, _) = hand.reveal.mine, both_advisers(hand.reveal.position(hand.table))
         played, best = action_name(mine.action), action_name(solution.best)
         text = tr("{played}; best: {best}", played=played, best=best)
-        body.add(past.tile(hand, cost_headline(mine), text, among=ids, dealt=True))
+        body.add(
+            past.tile(hand, tr("Gave up {cost}", cost=cost(mine.cost)), text, among=ids, dealt=True)
+        )
     return body if ids else body.add(note(tr("None: every decision was the best one.")))
 
 
