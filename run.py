@@ -113,7 +113,9 @@ def set_up(extra: str) -> None:
         say("Setting up .venv. This takes a minute, and happens once.")
         call(sys.executable, "-m", "venv", VENV)
         target = f"{ROOT}[{extra}]" if extra else str(ROOT)
-        call(PYTHON, "-m", "pip", "install", "-q", "--disable-pip-version-check", "-e", target)
+        # An older wheel beats compiling: the newest cryptography has none for Intel Macs.
+        flags = ("-q", "--disable-pip-version-check", "--prefer-binary")
+        call(PYTHON, "-m", "pip", "install", *flags, "-e", target)
         (VENV / f"packages-{extra}.stamp").write_text(state)
     if system_ready and not is_done("system", extra, state):
         (VENV / f"system-{extra}.stamp").write_text(state)

@@ -35,6 +35,9 @@ def start() -> int:
     if Path(sys.executable).stem == TITLE and sys.argv[1:2] == ["--invite"]:
         # Windows pastes a clicked link into a command line, where a quote in it would add flags.
         sys.argv[1:] = [f"--invite={' '.join(sys.argv[2:])}"]
+    if sys.platform == "linux" and os.environ.get("DBUS_SESSION_BUS_ADDRESS"):
+        # The desktop's own file dialogs. Left to itself, Qt asks for them only inside a sandbox.
+        os.environ["QT_QPA_PLATFORMTHEME"] = "xdgdesktopportal"
     try:
         from caribbean_desk.cli.main import FAILED, main
 

@@ -6,6 +6,8 @@ from collections.abc import Iterable, Iterator
 from importlib import metadata
 from pathlib import Path
 
+from PySide6.QtCore import qVersion
+
 from release.linkage import debian_packages
 from release.product import COMMAND, PACKAGING, BuildFailed, filled
 from release.trimming import is_from_linux_itself
@@ -25,7 +27,8 @@ def notices(modules: Iterable[str], binaries: Iterable[str]) -> str:
         *_distributions(modules),
         *_debian_packages(binaries),
     ]
-    preface = filled("licences/preface.txt", qt=metadata.version("PySide6-Essentials"))
+    qt, pyside = qVersion(), metadata.version("PySide6-Essentials")
+    preface = filled("licences/preface.txt", qt=qt, qt_series=qt.rpartition(".")[0], pyside=pyside)
     return preface + "".join(f"\n{_RULE}\n{title}\n{_RULE}\n\n{text}\n" for title, text in sections)
 
 

@@ -4,18 +4,23 @@ import platform
 import shutil
 from pathlib import Path
 
+from caribbean_desk.files import TRANSLATIONS
 from release.product import APP_ID, COMMAND, DIST, TITLE, VERSION, emptied, run, tool
+
+OLDEST_MACOS = "14"
+"""What Qt's wheels need. An older system says so, instead of failing to load them."""
 
 INFO = {
     "CFBundleDisplayName": TITLE,
     "CFBundleVersion": VERSION,
     # Without these, macOS tells Qt that the player's language is English.
     "CFBundleDevelopmentRegion": "en",
-    "CFBundleLocalizations": ["en", "fr"],
+    "CFBundleLocalizations": ["en", *sorted(file.stem for file in TRANSLATIONS.glob("*.mo"))],
     "CFBundleURLTypes": [
         {"CFBundleURLName": APP_ID, "CFBundleURLSchemes": [COMMAND], "CFBundleTypeRole": "Viewer"}
     ],
     "LSApplicationCategoryType": "public.app-category.card-games",
+    "LSMinimumSystemVersion": f"{OLDEST_MACOS}.0",
     "NSBonjourServices": [f"_{COMMAND}._tcp"],
     "NSHighResolutionCapable": True,
     "NSLocalNetworkUsageDescription": (
@@ -38,6 +43,6 @@ def pack(bundle: Path) -> list[Path]:
     image = DIST / f"{COMMAND}-{VERSION}-macos-{platform.machine()}.dmg"
     run(
         *(tool("hdiutil", advice), "create", "-ov", "-format", "ULFO", "-fs", "HFS+"),
-        *("-volname", TITLE, "-srcfolder", contents, image),
+        *("-volname", f"{TITLE} (macOS {OLDEST_MACOS} or later)", "-srcfolder", contents, image),
     )
     return [image]

@@ -21,7 +21,8 @@ _PLUGINS = {
     "multimedia": "darwinmedia|windowsmedia",  # QSoundEffect does without FFmpeg.
     "platforminputcontexts": "compose|ibus",  # Dead keys and input methods.
     "platforms": "qcocoa|qoffscreen|qwayland|qwindows|qxcb",
-    "platformthemes": "qxdgdesktopportal",  # The desktop's own file dialogs.
+    "platformthemes": "qxdgdesktopportal",  # File dialogs: see frozen.py.
+    "printsupport": "cups",
     "wayland-decoration-client": "adwaita|bradient",
     "wayland-shell-integration": "xdg-shell",
 }

@@ -8,6 +8,7 @@ import sys
 from xml.etree import ElementTree
 
 import pytest
+from PySide6.QtCore import qVersion
 from release import licences, linux, macos, product, trimming, windows
 
 import caribbean_desk
@@ -88,6 +89,8 @@ def test_the_notices_hold_the_licence_of_each_frozen_library_and_no_other():
     assert "numpy" not in names
     assert "GNU LESSER GENERAL PUBLIC LICENSE\n                       Version 3" in text
     assert "Brian Warner" in text
+    assert "based in part on the work of the Independent JPEG Group" in text
+    assert f"qt-everywhere-src-{qVersion()}.tar.xz" in text
 
 
 def test_a_checksum_is_written_as_sha256sum_reads_it(tmp_path):
@@ -106,6 +109,7 @@ def test_macos_is_told_of_the_scheme_and_the_service_that_the_game_uses():
     info = plistlib.loads(plistlib.dumps(macos.INFO))
     assert info["CFBundleURLTypes"][0]["CFBundleURLSchemes"] == [SCHEME]
     assert [f"{service}.local." for service in info["NSBonjourServices"]] == [mdns.SERVICE]
+    assert info["LSMinimumSystemVersion"] == "14.0"
     assert info["NSLocalNetworkUsageDescription"]
 
 

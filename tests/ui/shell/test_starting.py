@@ -8,10 +8,12 @@ import weakref
 from contextlib import closing
 
 import pytest
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtCore import Qt, QUrl
+from PySide6.QtGui import QFileOpenEvent, QGuiApplication
 
 from caribbean_desk.storage import database, log, recovery
-from caribbean_desk.ui.shell import save_file
+from caribbean_desk.ui.shell import app, save_file
+from caribbean_desk.ui.shell.chooser import choose_profile
 from engine.errors import InputError
 from tests.saves import HARMS, played_file
 
@@ -136,3 +138,27 @@ async def test_the_window_comes_back_where_it_was_or_onto_a_monitor_that_is_ther
     assert second.window.isFullScreen()
     first.window.restore_place(second.window.place())
     assert first.window.isFullScreen()
+
+
+async def test_of_what_cocoa_opens_only_an_invite_is_taken_for_one(game, qapp):
+    opener = app.InviteOpener()
+    for url in (QUrl.fromLocalFile("--table"), QUrl("caribbean-desk://K7MX-4PWA-C9DH/0")):
+        opener.eventFilter(qapp, QFileOpenEvent(url))
+    assert (opener.invites.qsize(), opener.invites.get_nowait()[:15]) == (1, "caribbean-desk:")
+    assert qapp.styleHints().tabFocusBehavior() == Qt.TabFocusBehavior.TabFocusAllControls
+
+
+async def test_the_chooser_offers_each_profile_and_enter_takes_the_last_used(game):
+    profiles = game.program.profiles
+    ben = profiles.create("Ben")
+    profiles.note_use(ben)
+    for key, folder in (("Return", ben.folder), ("1", game.store.folder)):
+        choosing = asyncio.ensure_future(choose_profile(game.window, profiles))
+        await game.until_shown("Who is playing?")
+        await game.press(key)
+        assert await choosing == folder
+
+
+async def test_the_window_opens_within_the_screen_with_room_for_its_title_bar(game):
+    game.window.restore_place(b"")
+    assert game.window.height() < game.window.screen().availableSize().height() - 30
