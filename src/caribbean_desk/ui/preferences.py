@@ -38,7 +38,6 @@ TUTOR_PERCENT = Setting("tutor_percent", _Percent, 0)
 PLAYER_NAME = Setting("player_name", str, "")
 HINTS = Setting("hints", bool, True)
 CHOSEN_CHIP = Setting("chosen_chip", int, 500)
-TABLE_FILES = Setting[tuple[str, ...]]("table_files", tuple[str, ...], ())
 LAST_TABLE = Setting("last_table", str, "")
 LAST_ROOM = Setting("last_room", str, "")
 """Empty if the player last sat at a solo table."""

@@ -32,7 +32,7 @@ class HelpScreen(Page):
         super().__init__(tr("Help"), context.window.pop)
         tables = context.store.tables.tables()
         hands = partial(context.navigator.push, "learn", "hands")
-        card = partial(context.navigator.push, "learn")
+        card = partial(context.navigator.push, "learn", "card")
         rules, strategy = _essays(manual.rules), _essays(manual.strategy)
         rules[1].append(row(Button(tr("The ten hands, in pictures"), hands), STRETCH))
         strategy[0].append(row(Button(tr("Open the strategy card"), card), STRETCH))

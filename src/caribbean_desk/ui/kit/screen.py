@@ -11,7 +11,7 @@ from caribbean_desk.ui.kit.buttons import Button, Look
 from caribbean_desk.ui.kit.keys import key_name as key_name
 from caribbean_desk.ui.kit.labels import Elided
 from caribbean_desk.ui.kit.layouts import STRETCH, Item, column, row
-from caribbean_desk.ui.kit.surfaces import Holder
+from caribbean_desk.ui.kit.surfaces import Holder, Scrolled
 from caribbean_desk.ui.kit.textures import paint_wood
 from caribbean_desk.ui.kit.theme import Type, colour
 from caribbean_desk.ui.text.language import tr
@@ -29,6 +29,10 @@ class Keyed(QWidget):
         if event.key() == Qt.Key.Key_Space and isinstance(focused, QAbstractButton):
             if not event.isAutoRepeat():
                 focused.click()
+        elif event.key() in (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown):
+            for area in filter(Scrolled.isVisible, self.findChildren(Scrolled)):
+                bar, down = area.verticalScrollBar(), event.key() == Qt.Key.Key_PageDown
+                bar.setValue(bar.value() + bar.pageStep() * (1 if down else -1))
         elif event.isAutoRepeat() or not self.press(key_name(event)):
             event.ignore()
 

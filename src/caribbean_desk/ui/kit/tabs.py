@@ -11,8 +11,6 @@ from caribbean_desk.ui.kit.surfaces import Centred, Holder, Scrolled, Tiles
 _SCROLLING = {
     "Up": QScrollBar.SliderAction.SliderSingleStepSub,
     "Down": QScrollBar.SliderAction.SliderSingleStepAdd,
-    "PgUp": QScrollBar.SliderAction.SliderPageStepSub,
-    "PgDown": QScrollBar.SliderAction.SliderPageStepAdd,
 }
 
 
