@@ -7,7 +7,8 @@ from contextlib import contextmanager
 import pytest
 
 from caribbean_desk.play.notice import Notice
-from caribbean_desk.play.seat import Link, Presence, Undelivered
+from caribbean_desk.play.seat import Attendance, Link, Player, Undelivered
+from caribbean_desk.room.host.registry import Rules
 from caribbean_desk.room.listing import Role
 from caribbean_desk.room.protocol.errors import Trouble
 from caribbean_desk.room.protocol.invite import Invite
@@ -51,9 +52,10 @@ print({"aiohttp", "cryptography", "spake2", "zeroconf"} & sys.modules.keys())
 
 async def test_two_players_play_one_dealer_and_each_keeps_only_its_own_history(world):
     host, guest = await world.pair()
-    assert (host.presence, guest.presence) == (
-        Presence("Ana", "Ben", True),
-        Presence("Ben", "Ana", True),
+    assert (
+        host.presence.players
+        == guest.presence.players
+        == (Player(0, "Ana", is_host=True), Player(1, "Ben"))
     )
     for _ in range(3):
         await play_hand(host, guest)
@@ -90,7 +92,7 @@ async def test_a_restarted_host_has_the_same_invite_cards_and_stakes(world):
     await deal(host, guest)
     before = host.view, guest.view, host.invitation.invite
     await world.ana.close()
-    await until(lambda: guest.trouble is Trouble.UNREACHABLE)
+    await until(lambda: guest.trouble is Trouble.HOST_QUIT)
     assert guest.link is Link.CONNECTING
     with pytest.raises(Undelivered):
         await guest.send(Lock(FOLD))
@@ -150,12 +152,12 @@ async def test_a_seated_guest_finds_a_host_that_had_to_move(world, told_by):
 
 async def test_the_code_alone_or_with_a_typed_address_is_enough(world):
     registry, server = await world.server("server")
-    room = registry.open(CLASSIC, Place(LOOPBACK, server.port))
+    room = registry.open(Rules(CLASSIC), Place(LOOPBACK, server.port))
     first = await world.window("ana").join(str(room.code), "Sam", f"{LOOPBACK}:{server.port}")
     assert (first.view.phase, first.presence.friend) == (Phase.WAITING, None)
     world.announced.append((LOOPBACK, server.port))
     second = await world.window("ben").join(str(room.code).lower(), "Sam")
-    await until(lambda: first.presence == Presence("Sam", "Sam", True))
+    await until(lambda: first.presence.others == (Player(1, "Sam"),))
     await play_hand(first, second)
     assert list(registry.store.history.hands()) == []
 
@@ -191,22 +193,23 @@ async def test_windows_and_servers_do_not_pick_up_each_others_rooms(world):
     await world.ana.close()
     registry, server = await world.server("ana")
     assert registry.rooms == {}
-    registry.open(CHARRON, Place(LOOPBACK, server.port))
+    registry.open(Rules(CHARRON), Place(LOOPBACK, server.port))
     assert len(world.window("ana").rooms()) == 1
 
 
 async def test_arrivals_and_nudges_are_told_with_the_seat_off_screen(world):
     host, told = await world.host(), []
     host.leave()
-    world.ana.arrived.listen(lambda entry: told.append(("arrived", entry.friend)))
-    world.ana.nudged.listen(lambda entry: told.append(("nudged", entry.key)))
+    world.ana.arrived.listen(lambda key, name: told.append(("arrived", name)))
+    world.ana.nudged.listen(lambda key, name: told.append(("nudged", key)))
     assert not world.ana.keeps_a_friend_waiting
     guest = await world.window("ben").join(str(host.invitation.invite), " B\u202een\n")
-    assert world.ana.keeps_a_friend_waiting and not guest.presence.friend_present
+    assert world.ana.keeps_a_friend_waiting
+    assert guest.presence.others[0].attendance is Attendance.AWAY
     for _ in range(5):
         await guest.nudge()
     await guest.send(POST)
-    guest.nudged.listen(lambda: told.append("guest nudged"))
+    guest.nudged.listen(lambda name: told.append("guest nudged"))
     await world.ana.reopen(host.key).nudge()
     await until(lambda: "guest nudged" in told)
     assert told == [("arrived", "Ben"), ("nudged", host.key), "guest nudged"]
@@ -259,7 +262,7 @@ async def test_expiry_holds_across_a_restart(world):
 
 async def test_a_room_expires_by_itself_and_its_keeper_is_told(world):
     registry, server = await world.server("server")
-    room, ended = registry.open(CHARRON, Place(LOOPBACK, server.port)), []
+    room, ended = registry.open(Rules(CHARRON), Place(LOOPBACK, server.port)), []
     registry.ended.listen(ended.append)
     world.now += LIFETIME - 0.01
     registry.sweep()

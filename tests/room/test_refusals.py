@@ -18,14 +18,15 @@ from caribbean_desk.play.tasks import TaskSet
 from caribbean_desk.room.guest import handshake
 from caribbean_desk.room.guest.websocket_client import WebSocketClient
 from caribbean_desk.room.host.certificate import host_tls
-from caribbean_desk.room.host.connection import Connection
+from caribbean_desk.room.host.registry import Rules
+from caribbean_desk.room.host.room import HostedRoom
 from caribbean_desk.room.network import macos
 from caribbean_desk.room.protocol.code import RoomCode, _check
 from caribbean_desk.room.protocol.errors import JoinFailed, RoomError, Trouble
 from caribbean_desk.room.protocol.invite import Invite
 from caribbean_desk.room.protocol.limits import LARGEST_FRAME, LIFETIME, LIMITS
 from caribbean_desk.room.protocol.messages import Play
-from caribbean_desk.room.protocol.v1 import Resume
+from caribbean_desk.room.protocol.v2 import Resume
 from caribbean_desk.storage.rooms import Place, Rooms
 from engine.chips import STARTING_BALANCE
 from engine.tables import CHARRON
@@ -164,7 +165,7 @@ async def test_past_its_limit_a_host_says_it_is_busy_until_idlers_are_dropped(wo
     registry, server = await world.server("server", replace(QUICK, stranger_stay=0.7, **{limit: 1}))
     address = LOOPBACK, server.port
     invite, cy = (
-        Invite(registry.open(CHARRON, Place(*address)).code, (address,)),
+        Invite(registry.open(Rules(CHARRON), Place(*address)).code, (address,)),
         world.window("cy"),
     )
     idler = await WebSocketClient.dial(address, QUICK)
@@ -190,7 +191,7 @@ async def test_an_order_whose_answer_is_lost_is_sent_again_and_played_once(world
 async def test_a_join_whose_answer_is_lost_gets_its_seat_after_a_restart(world):
     host, tap, ben = await world.host(), Tap(), world.window("ben")
     invite = await tap.before(world, host.invitation.invite)
-    stop = world.ana.arrived.listen(lambda _: setattr(tap, "deaf", True))
+    stop = world.ana.arrived.listen(lambda *_: setattr(tap, "deaf", True))
     joining = asyncio.create_task(ben.join(str(invite), "Ben"))
     await until(lambda: host.presence.friend)
     await ben.close()
@@ -254,15 +255,13 @@ async def test_a_huge_message_ends_the_connection_and_nothing_else(world):
 
 async def test_a_guest_refuses_a_bad_view_and_keeps_the_last_good_one(world, monkeypatch):
     host, guest = await world.pair()
-    good, report = guest.view, Connection._report
+    good, state_for = guest.view, HostedRoom.state_for
 
-    def lie(connection, room, seat, answer=None):
-        with monkeypatch.context() as patch:
-            patch.setattr(room.game, "view", lambda seat: replace(good, hand=2**70))
-            report(connection, room, seat, answer)
+    def lie(room, seat):
+        return replace(state_for(room, seat), view=replace(good, hand=2**70))
 
     with monkeypatch.context() as patch:
-        patch.setattr(Connection, "_report", lie)
+        patch.setattr(HostedRoom, "state_for", lie)
         await host.send(POST)
         await until(lambda: guest.trouble is Trouble.BAD_ANSWER)
         assert guest.view == good

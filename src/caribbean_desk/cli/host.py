@@ -4,6 +4,7 @@ import argparse
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
+from caribbean_desk.cli.room_flags import setup_from
 from caribbean_desk.cli.windowed import open_window
 from caribbean_desk.room.protocol.relays import read_choice
 from caribbean_desk.storage.table_file import find_table
@@ -20,7 +21,14 @@ def run(arguments: argparse.Namespace) -> None:
 
     async def host(program: "Program") -> None:
         program.rooms.relays = relays
-        seat = await program.rooms.host(table, arguments.name, arguments.bind, arguments.port)
+        seat = await program.rooms.host(
+            table,
+            arguments.name,
+            arguments.bind,
+            arguments.port,
+            arguments.seats or 2,
+            setup_from(arguments),
+        )
         _keep_printing(seat.invitation)
 
     open_window(arguments, host)

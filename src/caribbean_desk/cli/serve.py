@@ -9,6 +9,7 @@ from contextlib import closing, suppress
 from msgspec.structs import replace
 
 from caribbean_desk.cli.main import CommandFailed
+from caribbean_desk.cli.room_flags import setup_from
 from caribbean_desk.room.host.headless import HeadlessServer, Plan
 from caribbean_desk.room.host.registry import Registry, bindable
 from caribbean_desk.room.host.room import HostedRoom
@@ -37,7 +38,7 @@ _FORWARDING = {
         "get in. Give --relay, or serve from a computer that has one."
     ),
 }
-_SEATS = ("both seats are free", "one seat is free", "both seats are taken")
+_TWO_SEATS = ("both seats are taken", "one seat is free", "both seats are free")
 _WINDOWS_CONNECTIONS = 450  # Its `select` takes 512 sockets.
 _DESCRIPTORS = 2048
 
@@ -48,6 +49,8 @@ def run(arguments: argparse.Namespace) -> None:
     plan = Plan(
         rooms=arguments.rooms,
         table=None if arguments.table is None else find_table(arguments.table),
+        seats=arguments.seats,
+        setup=setup_from(arguments),
         bind=bindable(arguments.bind),
         port=arguments.port,
         public_host=None if public_host is None else str(PublicHost.parse(public_host)),
@@ -108,8 +111,10 @@ def describe(status: Status, relayed: bool = False) -> str:
 
 
 def _print_invite(room: HostedRoom, invite: Invite) -> None:
-    seats = _SEATS[len(room.record.occupants)]
-    _note(f"Room {room.code.room}, at {room.game.session.table.name}: {seats}.")
+    session = room.game.session
+    free = session.vacancies
+    seats = f"{free} of {len(session.seats)} seats free" if session.is_large else _TWO_SEATS[free]
+    _note(f"Room {room.code.room}, at {session.table.name}: {seats}.")
     print(invite, flush=True)
 
 

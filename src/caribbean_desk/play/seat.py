@@ -1,13 +1,16 @@
 """All that the window knows of a game. A solo seat, a host's and a guest's all fit it."""
 
-from enum import Enum, auto
+from enum import Enum, StrEnum, auto
 from typing import Protocol
 
 from msgspec import Struct
 
 from caribbean_desk.play.notice import Notice
 from engine.commands import Command
+from engine.tables import Table
 from engine.view import View
+
+LONGEST_CHAT = 500
 
 
 class Link(Enum):
@@ -18,22 +21,134 @@ class Link(Enum):
     """The host has turned this seat away, so trying again would not help."""
 
 
-class Presence(Struct, frozen=True):
-    """Who is in the room."""
+class Attendance(StrEnum):
+    PRESENT = auto()
+    AWAY = auto()
+    """Connected, but looking at another screen."""
+    QUIT = auto()
+    """Closed the game on purpose, keeping the seat."""
+    LOST = auto()
 
+
+class Player(Struct, frozen=True):
+    seat: int
     name: str
-    friend: str | None
-    """None until the other seat is taken."""
-    friend_present: bool
-    friend_away: bool = False
-    """Present, but looking at another screen."""
+    attendance: Attendance = Attendance.PRESENT
+    is_host: bool = False
+    overdue: bool = False
+    """Has held up the hand, with no link, for so long that `Room.go_on_without` is allowed."""
+
+    @property
+    def is_connected(self) -> bool:
+        return self.attendance in (Attendance.PRESENT, Attendance.AWAY)
+
+
+class Reaction(StrEnum):
+    APPLAUSE = auto()
+    LAUGH = auto()
+    WOW = auto()
+    OUCH = auto()
+    LUCK = auto()
+
+
+class ChatLine(Struct, frozen=True):
+    seat: int
+    name: str
+    """As it was then: the seat may since have gone to somebody else."""
+    text: str = ""
+    """Plain text on one line, to be shown as such. Empty for a reaction."""
+    reaction: Reaction | None = None
+
+
+class Presence(Struct, frozen=True):
+    """Who is in the room, and what the room adds to the rules of its table."""
+
+    seat: int
+    players: tuple[Player, ...]
+    """Each taken seat in order, this one included."""
+    names: tuple[str | None, ...] = ()
+    """By seat, its latest holder, who may have left since the last hand."""
+    clock: int | None = None
+    """The seconds that the room's clock gives, if it has one."""
+    deadline: float | None = None
+    """When the clock runs out, by `time.monotonic()`; None while it is not running."""
+    advice_hidden: bool = False
+    door_closed: bool = False
+    can_chat: bool = False
+    """False when the host's game is too old for it."""
+    unanswered: bool = False
+    """A command of this seat's has waited for the host for over a second."""
+
+    def player(self, seat: int) -> Player | None:
+        return next((each for each in self.players if each.seat == seat), None)
+
+    @property
+    def others(self) -> tuple[Player, ...]:
+        return tuple(each for each in self.players if each.seat != self.seat)
+
+    @property
+    def name(self) -> str:
+        return next((each.name for each in self.players if each.seat == self.seat), "")
+
+    @property
+    def friend(self) -> str | None:
+        return next((each.name for each in self.others), None)
+
+    @property
+    def friend_present(self) -> bool:
+        return any(each.is_connected for each in self.others)
+
+    @property
+    def friend_away(self) -> bool:
+        return any(each.attendance is Attendance.AWAY for each in self.others)
 
 
 class Undelivered(Exception):
-    """A command was not played, for a reason outside the rules of the game."""
+    """A request was not carried out, for a reason outside the rules of the game."""
+
+
+class HostPowers(Protocol):
+    """Each may raise as `Seat.send` does. On a server they are requests, shown once granted."""
+
+    def remove(self, seat: int) -> None:
+        """Free the place of a seat that is not committed."""
+
+    def set_door_closed(self, closed: bool) -> None:
+        """A closed door admits no newcomer. Those with a seat still come and go."""
+
+    def change_table(self, table: Table) -> None:
+        """Between sessions: the rules for the rematch."""
+
+
+class Room(Protocol):
+    """What a seat in a room can do besides playing. Coroutines raise as `Seat.send` does."""
+
+    @property
+    def powers(self) -> HostPowers | None:
+        """None unless this seat is the host's."""
+
+    @property
+    def chat(self) -> tuple[ChatLine, ...]:
+        """The recent lines, oldest first. `Seat.changed` is told when a new link brings some."""
+
+    @property
+    def heard(self) -> Notice[[ChatLine]]:
+        """Told of each line or reaction as it is said, this seat's own included."""
+
+    async def say(self, words: str | Reaction) -> None: ...
+
+    async def nudge(self) -> bool:
+        """Tell those who are awaited. Returns whether it reached anybody."""
+
+    async def go_on_without(self, seat: int) -> None:
+        """Have BASIC play an overdue seat. In a room of two this ends the session."""
 
 
 class Seat(Protocol):
+    @property
+    def game_id(self) -> str:
+        """What the history files its hands under."""
+
     @property
     def view(self) -> View: ...
 
@@ -42,27 +157,25 @@ class Seat(Protocol):
 
     @property
     def trouble(self) -> Enum | None:
-        """What keeps this seat from the friend, once that is known."""
+        """What keeps this seat from the others, once that is known."""
 
     @property
     def presence(self) -> Presence | None:
         """None in solo play."""
 
     @property
-    def changed(self) -> Notice[[]]:
-        """Told when the view, the link or the presence has changed, and been saved."""
+    def room(self) -> Room | None:
+        """None in solo play."""
 
     @property
-    def nudged(self) -> Notice[[]]: ...
+    def changed(self) -> Notice[[]]:
+        """Told when the view, the link or the presence has changed, and been saved."""
 
     async def send(self, command: Command) -> None:
         """Play a command on the hand in view, and return once the view shows it.
 
         Raises `Refused`, `StorageError` or `Undelivered`.
         """
-
-    async def nudge(self) -> None:
-        """Tell the friend that they are awaited."""
 
     def leave(self) -> None:
         """Stop looking at this seat. It is kept, to come back to."""

@@ -5,7 +5,6 @@ import time
 from msgspec.structs import replace
 
 from caribbean_desk.play.game import Game, Order, Shuffle, shuffled_deck, unplayed
-from caribbean_desk.play.notice import Notice
 from caribbean_desk.play.seat import Link
 from caribbean_desk.storage.history import Names
 from caribbean_desk.storage.store import Store
@@ -24,6 +23,7 @@ class SoloSeat:
     link = Link.ONLINE
     trouble = None
     presence = None
+    room = None
 
     def __init__(self, store: Store, table: Table, shuffle: Shuffle = shuffled_deck) -> None:
         game_id = _PREFIX + table.id
@@ -36,8 +36,8 @@ class SoloSeat:
         session = _with_rules(replace(saved.session, next_table=None), table)
         self._game = Game(store, game_id, replace(saved, session=session), shuffle=shuffle)
         self._game.local_seats[0] = Names()
+        self.game_id = self._game.id
         self.changed = self._game.changed
-        self.nudged = Notice[[]]()
 
     @property
     def view(self) -> View:
@@ -45,9 +45,6 @@ class SoloSeat:
 
     async def send(self, command: Command) -> None:
         self._game.submit(0, Order.on(self.view, command))
-
-    async def nudge(self) -> None:
-        """There is nobody to nudge."""
 
     def leave(self) -> None:
         self._claim.release()

@@ -5,7 +5,9 @@ from enum import StrEnum, auto
 from msgspec import Struct
 
 from caribbean_desk.room.host.room import HOST, OVER, expiry
+from caribbean_desk.room.host.roster import names_by_seat
 from caribbean_desk.room.protocol.limits import LIFETIME
+from caribbean_desk.room.protocol.presence import names_for
 from caribbean_desk.storage.games import SavedGame
 from caribbean_desk.storage.rooms import Hosted, Joined, LastSeen
 from engine.view import View, view_for
@@ -23,13 +25,14 @@ class RoomEntry(Struct, frozen=True):
     view: View
     """As last saved: the table, the balance, the phase."""
     friend: str | None
+    """The others, as one label."""
     expires_at: float
     held_elsewhere: bool = False
 
     @staticmethod
     def of_host(record: Hosted, saved: SavedGame, now: float) -> "RoomEntry":
-        friend = next((occupant.name for occupant in record.occupants[HOST + 1 :]), None)
         view = view_for(saved.session, HOST)
+        friend = names_for(view, names_by_seat(record, saved.session)).friend
         return RoomEntry(record.game, Role.HOST, view, friend, expiry(saved.changed_at, now))
 
     @staticmethod

@@ -3,17 +3,20 @@
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack
+from functools import partial
 
 from msgspec.structs import replace
 
 from caribbean_desk.play.game import Clock, Shuffle, shuffled_deck
 from caribbean_desk.play.notice import Notice
+from caribbean_desk.play.open_rooms import OpenRoom
+from caribbean_desk.play.seat import Link, Player
 from caribbean_desk.play.tasks import TaskSet
 from caribbean_desk.room.guest.seat import GuestSeat
 from caribbean_desk.room.guest.seats import Finder, GuestSeats
 from caribbean_desk.room.host.invitation import Invitation
 from caribbean_desk.room.host.listeners import Listeners, ReachabilityMaker
-from caribbean_desk.room.host.registry import Registry, bindable, saved_rooms
+from caribbean_desk.room.host.registry import Registry, Rules, bindable, saved_rooms
 from caribbean_desk.room.host.room import HOST, HostedRoom
 from caribbean_desk.room.host.seat import HostSeat
 from caribbean_desk.room.listing import RoomEntry
@@ -29,7 +32,9 @@ from caribbean_desk.room.protocol.messages import plain_name
 from caribbean_desk.room.protocol.relays import RelayChoice
 from caribbean_desk.storage.rooms import RELAYS, HostKind, Rooms
 from caribbean_desk.storage.store import Store
+from engine.state import Setup
 from engine.tables import Table
+from engine.view import View
 
 RoomSeat = HostSeat | GuestSeat
 
@@ -67,10 +72,12 @@ class Lobby:
     ) -> None:
         self.changed = Notice[[]]()
         """Told when `rooms()` may have changed."""
-        self.arrived = Notice[[RoomEntry]]()
-        """Told when a friend joins or comes back to a room served here, on screen or not."""
-        self.nudged = Notice[[RoomEntry]]()
-        """Told of a friend's nudge in a room served here, on screen or not."""
+        self.stirred = Notice[[]]()
+        """Told when `open_rooms()` may have changed."""
+        # These three give the key of a room served here, on screen or not, and somebody's name.
+        self.arrived = Notice[[str, str]]()
+        self.nudged = Notice[[str, str]]()
+        self.turned_away = Notice[[str, str, Trouble]]()
         self._store = store
         self._clock = clock
         self._tasks = TaskSet()
@@ -82,6 +89,7 @@ class Lobby:
         self._registry.acquired.listen(self._watch)
         for notice in (self._listeners.changed, self._guest_seats.changed):
             notice.listen(self._stay_responsive_while_in_a_room)
+            notice.listen(self.stirred.tell)
 
     def rooms(self) -> list[RoomEntry]:
         """The open rooms in the save file, the latest played first."""
@@ -97,9 +105,19 @@ class Lobby:
         ]
         return sorted(entries, key=lambda entry: -entry.expires_at)
 
+    def open_rooms(self) -> tuple[OpenRoom, ...]:
+        """Those that this window serves or is connected to. It reads nothing from the disk."""
+        states = [room.state_for(HOST) for room in self._registry.rooms.values()]
+        hosted = [_open_room(state.game, state.view, state.players) for state in states]
+        seats = (seat for seat in self._guest_seats.seats.values() if seat.link is not Link.LOST)
+        return (
+            *hosted,
+            *(_open_room(seat.key, seat.view, seat.presence.players) for seat in seats),
+        )
+
     async def serve(self) -> None:
         """Serve every open hosted room that no other window has. With none, it loads nothing."""
-        self._guest_seats.drop_old_seats()
+        self._guest_seats.tidy()
         self._registry.resume(but=self._games_joined())
         await self._tasks.run(self._listeners.serve())
 
@@ -110,12 +128,21 @@ class Lobby:
         bind: str | None = None,
         port: int | None = None,
         relays: RelayChoice | None = None,
+        seats: int = 2,
+        setup: Setup | None = None,
     ) -> HostSeat:
         """Without `relays` it uses the player's usual ones, unless it listens on loopback only."""
         bind = bindable(bind)
         if relays is None:
             relays = () if is_loopback(bind) else self._store.settings[RELAYS] or ()
-        opening = self._listeners.open(table, plain_name(name), bool(relays), relays, bind, port)
+        opening = self._listeners.open(
+            Rules(table, seats, setup or Setup()),
+            plain_name(name),
+            bool(relays),
+            relays,
+            bind,
+            port,
+        )
         return self._sit(await self._tasks.run(opening))
 
     async def join(
@@ -166,14 +193,12 @@ class Lobby:
     def keeps_a_friend_waiting(self) -> bool:
         """Whether quitting would stop a session that the host or the friend is sitting at."""
         return any(
-            not room.game.session.ending and room.is_attended
+            not room.game.session.ending and room.register.listeners
             for room in self._registry.rooms.values()
         )
 
     async def close(self) -> None:
-        for seat in list(self._guest_seats.seats.values()):
-            seat.leave()
-        await self._tasks.close()
+        await self._guest_seats.close()
         await self._listeners.close()
         self._stay_responsive_while_in_a_room()
 
@@ -191,7 +216,7 @@ class Lobby:
             if hosted.keeper is HostKind.WINDOW:
                 yield RoomEntry.of_host(hosted, saved, now)
         for joined in Rooms(self._store.database).all_joined():
-            if joined.seen:
+            if joined.seen and not joined.given_up:
                 yield RoomEntry.of_guest(joined, joined.seen, now)
 
     def _hosted_name(self, key: str) -> str | None:
@@ -205,20 +230,12 @@ class Lobby:
         return seat
 
     def _watch(self, room: HostedRoom) -> None:
-        def entry() -> RoomEntry:
-            return RoomEntry.of_host(room.record, room.game.saved, self._clock())
-
-        def on_arrival(seat: int) -> None:
-            if seat != HOST:
-                self.arrived.tell(entry())
-
-        def on_nudge(seat: int) -> None:
-            if seat == HOST:
-                self.nudged.tell(entry())
-
+        key = room.game.id
         room.game.changed.listen(self.changed.tell)
-        room.arrived.listen(on_arrival)
-        room.nudged.listen(on_nudge)
+        room.changed.listen(self.stirred.tell)
+        room.arrived.listen(partial(self.arrived.tell, key))
+        room.host_nudged.listen(partial(self.nudged.tell, key))
+        room.turned_away.listen(partial(self.turned_away.tell, key))
 
     def _games_joined(self) -> set[str]:
         return {seat.saved.seen.game for seat in self._guest_seats.seats.values()}
@@ -227,6 +244,11 @@ class Lobby:
         """A window that sits as a room's guest lets another, on the same file, be its host."""
         joined = self._games_joined()
         for room in list(self._registry.rooms.values()):
-            if room.game.id in joined and not room.is_present(HOST):
+            if room.game.id in joined and HOST not in room.register.listeners:
                 self._registry.release(room)
                 self._tasks.finish(self._listeners.vacate(room.record.place))
+
+
+def _open_room(key: str, view: View, players: tuple[Player, ...]) -> OpenRoom:
+    here = tuple(each.name for each in players if each.seat != view.seat and each.is_connected)
+    return OpenRoom(key, view.table, here, view.is_awaited)

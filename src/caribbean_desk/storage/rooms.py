@@ -38,6 +38,12 @@ class Occupant(Struct, frozen=True):
     name: str
     credential_hash: bytes | None = None
     """None for the host, who needs no credential."""
+    person: int = 0
+    """The seat is still this occupant's while the session gives it the same number."""
+    features: tuple[str, ...] | None = None
+    """Those of its game when it last connected. None for protocol 1."""
+    kept_view: bytes = b""
+    """The view after its last hand, if the table may have moved on before it saw that."""
 
 
 class Hosted(RedactedStruct, frozen=True):
@@ -46,10 +52,13 @@ class Hosted(RedactedStruct, frozen=True):
     keeper: HostKind
     place: Place
     occupants: tuple[Occupant, ...]
-    """In seat order."""
+    """By seat, the latest holder. Seats are first taken in order."""
     elsewhere: bool = False
     """Whether to ask the router for a port, and put outside addresses in the invite."""
     relays: tuple[str, ...] = ()
+    door_closed: bool = False
+    clock_used: tuple[tuple[int, int, bool], float] | None = None
+    """When the host last stopped: the session, the hand, whether it was dealt; the seconds."""
 
 
 class LastSeen(Struct, frozen=True):
@@ -58,7 +67,9 @@ class LastSeen(Struct, frozen=True):
     game: str
     view: View
     friend: str | None
+    """The others, as one label."""
     expires_at: float
+    names: tuple[str | None, ...] = ()
 
 
 class Joined(RedactedStruct, frozen=True):
@@ -74,6 +85,8 @@ class Joined(RedactedStruct, frozen=True):
     """None until the host's answer to the join has arrived."""
     relays: tuple[str, ...] | None = None
     """To try besides the player's usual ones. None if the host is known to use no relay."""
+    given_up: bool = False
+    """Kept only until the host has been told."""
 
 
 class _StoredLastSeen(LastSeen, frozen=True):

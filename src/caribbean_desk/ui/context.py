@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
+from caribbean_desk.play.open_rooms import OpenRooms
 from caribbean_desk.play.seat import Seat
 from caribbean_desk.storage.profiles import Profiles
 from caribbean_desk.storage.store import Store
@@ -73,6 +74,7 @@ class Context(Protocol):
     deck: DeckArt
     sounds: Sounds
     tasks: Tasks
+    open_rooms: OpenRooms
     profiles: Profiles
 
     @property

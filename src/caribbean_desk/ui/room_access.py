@@ -5,6 +5,7 @@ from typing import Protocol
 from caribbean_desk.play.seat import Seat
 from caribbean_desk.room.host.seat import HostSeat
 from caribbean_desk.room.lobby import Lobby, RoomSeat
+from engine.state import Setup
 from engine.tables import Table
 
 
@@ -16,7 +17,9 @@ class Rooms(Protocol):
     @property
     def can_invite(self) -> bool: ...
 
-    async def host(self, table: Table, name: str | None) -> HostSeat: ...
+    async def host(
+        self, table: Table, name: str | None, *, seats: int = 2, setup: Setup | None = None
+    ) -> HostSeat: ...
 
     async def join(self, invite: str, name: str, address: str) -> None: ...
 

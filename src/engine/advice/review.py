@@ -27,7 +27,7 @@ class Result(Play, frozen=True, kw_only=True):
     """What the action gave up against that, in hundredths of a chip."""
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=1280)
 def both_advisers(position: Position) -> tuple[Solution, Estimate]:
     """Remembered, since a hand is asked about before its decision, at it and after it."""
     return exact(position), basic(position)

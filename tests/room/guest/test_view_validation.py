@@ -10,7 +10,7 @@ from caribbean_desk.room.guest.saved_seat import SavedSeat
 from caribbean_desk.room.guest.view_validation import is_sound
 from caribbean_desk.room.protocol.errors import RoomError, Trouble
 from caribbean_desk.room.protocol.messages import State
-from caribbean_desk.room.protocol.v1_converter import read_from_host
+from caribbean_desk.room.protocol.wire import read_from_host
 from caribbean_desk.storage.rooms import Joined, Rooms
 from tests.room.mutation import mutated, mutated_json
 

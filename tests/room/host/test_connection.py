@@ -9,9 +9,10 @@ from caribbean_desk.play.game import Order
 from caribbean_desk.room.protocol.code import RoomCode
 from caribbean_desk.room.protocol.errors import Trouble
 from caribbean_desk.room.protocol.limits import LARGEST_MESSAGE, LIMITS
-from caribbean_desk.room.protocol.messages import Answer, Play
-from caribbean_desk.room.protocol.v1 import Denied, Join, Nudge, Proof
-from caribbean_desk.room.protocol.v1_converter import read_from_host, write
+from caribbean_desk.room.protocol.messages import Answer, Denied, Play
+from caribbean_desk.room.protocol.v1 import Proof
+from caribbean_desk.room.protocol.v2 import Join, Nudge
+from caribbean_desk.room.protocol.wire import read_from_host, write
 from caribbean_desk.storage.codec import decode
 from caribbean_desk.storage.rooms import Rooms
 from engine.actions import FOLD, RAISE, buy
@@ -20,7 +21,7 @@ from engine.commands import Command, Lock
 from engine.dealing import dealt_to
 from engine.errors import Refusal
 from tests.dealing import stacked
-from tests.room.memory import CODE, CREDENTIAL, MemoryGuest, new_room
+from tests.room.memory import CODE, CREDENTIAL, MemoryGuest, host_plays, new_room
 from tests.room.mutation import mutated, mutated_json
 from tests.room.world import POST
 
@@ -38,10 +39,6 @@ def guest(room):
     client = MemoryGuest(room)
     client.join()
     return client
-
-
-def host_plays(room, command):
-    room.submit(0, Order.on(room.game.view(0), command))
 
 
 def test_a_repeat_is_answered_and_not_applied_again_even_after_the_hand(room, guest):

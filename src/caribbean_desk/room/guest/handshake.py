@@ -13,15 +13,19 @@ from caribbean_desk.room.network.relay import BackOff
 from caribbean_desk.room.protocol.address import Endpoint, Route
 from caribbean_desk.room.protocol.code import RoomCode
 from caribbean_desk.room.protocol.errors import TURNED_AWAY, JoinFailed, RoomError, Trouble
+from caribbean_desk.room.protocol.features import FEATURES
 from caribbean_desk.room.protocol.key_exchange import Exchange
 from caribbean_desk.room.protocol.limits import Limits
 from caribbean_desk.room.protocol.messages import State
 from caribbean_desk.room.protocol.relays import Relay
-from caribbean_desk.room.protocol.v1 import VERSION, Challenge, Join, Proof, Resume
+from caribbean_desk.room.protocol.v1 import VERSION, Challenge, Proof
+from caribbean_desk.room.protocol.v2 import Join, Resume
 from caribbean_desk.storage.rooms import Joined
 
 _ENDS_A_JOIN = {
     Trouble.FULL,
+    Trouble.DOOR_CLOSED,
+    Trouble.OTHER_VERSION,
     Trouble.CLOSED,
     Trouble.EXPIRED,
     Trouble.TOO_MANY_GUESSES,
@@ -51,7 +55,7 @@ class Handshake:
             if client.fingerprint in impostors:  # Asking again would use up the room's guesses.
                 raise RoomError(Trouble.WRONG_CODE)
             exchange = Exchange(code, client.fingerprint, as_host=False)
-            await client.send(Join(VERSION, code.room, exchange.share))
+            await client.send(Join(VERSION, code.room, exchange.share, FEATURES))
             challenge = await client.receive()
             if not isinstance(challenge, Challenge):
                 raise RoomError(Trouble.BAD_ANSWER)
@@ -79,7 +83,7 @@ class Handshake:
         async def greet(client: WebSocketClient) -> State:
             if client.fingerprint != seat.certificate:
                 raise RoomError(Trouble.CERTIFICATE_CHANGED)
-            await client.send(Resume(VERSION, code.room, seat.credential))
+            await client.send(Resume(VERSION, code.room, seat.credential, FEATURES))
             return await _first_state(client)
 
         race = Race(code, routes, self._find, _ROUND, _ROUND, TURNED_AWAY, retried=set(Trouble))

@@ -5,14 +5,15 @@ from contextlib import suppress
 from msgspec.structs import replace
 
 from caribbean_desk.play.game import Clock
+from caribbean_desk.play.seat import Attendance, Player
 from caribbean_desk.room.guest.view_validation import is_sound
 from caribbean_desk.room.protocol.address import Endpoint
 from caribbean_desk.room.protocol.errors import RoomError, Trouble
 from caribbean_desk.room.protocol.invite import merged
-from caribbean_desk.room.protocol.messages import State, plain_name
+from caribbean_desk.room.protocol.messages import State
+from caribbean_desk.room.protocol.presence import names_for
 from caribbean_desk.room.protocol.relays import RelayChoice
 from caribbean_desk.storage.errors import StorageError
-from caribbean_desk.storage.history import Names
 from caribbean_desk.storage.rooms import Joined, LastSeen, Rooms
 from caribbean_desk.storage.store import Store
 from engine.view import View
@@ -24,6 +25,7 @@ class SavedSeat:
         self._store = store
         self._clock = clock
         self._saved = record
+        self._unrecorded: list[View] = []
 
     @property
     def seen(self) -> LastSeen:
@@ -39,13 +41,15 @@ class SavedSeat:
         if relays is not None:
             self.record = replace(self.record, relays=relays or self.record.relays or ())
 
-    def see(self, state: State) -> None:
-        """Take a state in, and save it if the disk allows: the host has it saved in any case."""
+    def see(self, state: State, missed: View | None = None) -> State:
+        """Take a state in, and save it if the disk allows: the host has it saved in any case.
+
+        Returns it with this seat's name, which protocol 1 does not send.
+        """
         view, seen = state.view, self.record.seen
-        same = not seen or (seen.game, seen.view.seat, seen.view.table) == (
-            state.game,
-            view.seat,
-            view.table,
+        same = not seen or (
+            (seen.game, seen.view.seat) == (state.game, view.seat)
+            and (seen.view.table == view.table or seen.view.session != view.session)
         )
         if not (same and is_sound(view)):
             raise RoomError(Trouble.BAD_ANSWER)
@@ -53,25 +57,61 @@ class SavedSeat:
         # Ignored if earlier (the clock was set back) or barely later (it would cost a write).
         if seen and expires_at < seen.expires_at + 60:
             expires_at = seen.expires_at
-        friend = None if state.friend is None else plain_name(state.friend)
-        seen = LastSeen(state.game, view, friend, expires_at)
-        self.record = replace(self.record, seen=seen)
+        if state.version == 1:
+            state = _naming_the_seat(state, self.record.name)
+        if (
+            missed
+            and missed.seat == view.seat
+            and len(missed.others) == len(view.others)
+            and is_sound(missed)
+        ):
+            self._unrecorded.append(missed)
+        if view.last and (not seen or _revealed(seen.view) != _revealed(view)):
+            self._unrecorded.append(view)
+        friend = names_for(view, state.names).friend
+        seen = LastSeen(state.game, view, friend, expires_at, state.names)
+        # A host that speaks only protocol 1 waits at no relay.
+        relays = None if state.version == 1 else self.record.relays
+        self.record = replace(self.record, seen=seen, relays=relays)
         self.try_to_save()
+        return state
+
+    def last_state(self) -> State:
+        """As it was saved, with nobody known to be there."""
+        seen, view = self.seen, self.seen.view
+        names = seen.names or tuple(
+            self.record.name if at == view.seat else seen.friend for at in range(2)
+        )
+        taken = sorted([view.seat, *(other.seat for other in view.others if other.taken)])
+        players = tuple(Player(at, names[at] or "", Attendance.LOST) for at in taken)
+        return State(seen.game, view, names, players, expires_in=0)
+
+    def delete(self) -> None:
+        """The seat is gone for good. Its hands stay in the history."""
+        self.try_to_save()
+        with suppress(StorageError):
+            Rooms(self._store.database).delete_joined(self.record.id)
+        self._saved = self.record
 
     def try_to_save(self) -> None:
-        if self.record != self._saved:
+        if self._unrecorded or self.record != self._saved:
             with suppress(StorageError):
                 self.save()
 
     def save(self) -> None:
-        seen, before = self.seen, self._saved.seen
         with self._store.database.transaction():
             Rooms(self._store.database).save_joined(self.record)
-            # Record a hand only once: otherwise one erased from the history would come back.
-            if not before or _revealed(before.view) != _revealed(seen.view):
-                names = Names(self.record.name, seen.friend)
-                self._store.history.record(seen.game, seen.view, names, self._clock())
-        self._saved = self.record
+            for view in self._unrecorded:
+                names = names_for(view, self.seen.names)
+                self._store.history.record(self.seen.game, view, names, self._clock())
+        self._saved, self._unrecorded = self.record, []
+
+
+def _naming_the_seat(state: State, name: str) -> State:
+    seat = state.view.seat
+    names = tuple(name if at == seat else each for at, each in enumerate(state.names))
+    players = tuple(replace(each, name=names[each.seat] or "") for each in state.players)
+    return replace(state, names=names, players=players)
 
 
 def _revealed(view: View) -> tuple[int, int]:

@@ -1,58 +1,30 @@
-"""A seat in a room that another process runs.
-
-It keeps the last view in the save file, and reconnects for as long as it is open. An order is
-sent again until it is answered, which is safe because the host knows it by its id.
-"""
+"""A seat in a room that another process runs. It is its own `Room` and `HostPowers`."""
 
 import asyncio
-import logging
-import time
-from collections.abc import Awaitable, Callable
+from collections import deque
 from contextlib import suppress
-from enum import Enum, auto
-from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
 
 from caribbean_desk.play.game import Order
 from caribbean_desk.play.notice import Notice
-from caribbean_desk.play.seat import Link, Presence
+from caribbean_desk.play.seat import LONGEST_CHAT, Attendance, ChatLine, Link, Presence, Reaction
 from caribbean_desk.play.tasks import TaskSet
+from caribbean_desk.room.guest.link import Connected, HostLink, Reconnect
 from caribbean_desk.room.guest.saved_seat import SavedSeat
+from caribbean_desk.room.protocol import wire
 from caribbean_desk.room.protocol.address import Endpoint
-from caribbean_desk.room.protocol.errors import TURNED_AWAY, NotPlayed, RoomError, Trouble
-from caribbean_desk.room.protocol.limits import Limits
-from caribbean_desk.room.protocol.messages import Answer, GuestMessage, Play, State
+from caribbean_desk.room.protocol.errors import NotPlayed, Trouble
+from caribbean_desk.room.protocol.limits import RECENT_LINES, Limits
+from caribbean_desk.room.protocol.messages import ChangeTable, Chat, Play, Request, Said, new_id
+from caribbean_desk.room.protocol.presence import presence_in
 from caribbean_desk.room.protocol.relays import RelayChoice
-from caribbean_desk.room.protocol.v1 import Away, Nudge
-from caribbean_desk.storage.rooms import Joined
-from engine.commands import Command
+from caribbean_desk.room.protocol.v2 import Door, GoOnWithout, Nudge, Say
+from engine.commands import Command, Leave, Remove
 from engine.errors import Refused
+from engine.names import tidy_name
+from engine.tables import Table
 from engine.view import View
-
-if TYPE_CHECKING:
-    from caribbean_desk.room.guest.websocket_client import WebSocketClient
-
-Connected = tuple["WebSocketClient", State]
-Reconnect = Callable[[Joined, Callable[[Trouble], None]], Awaitable[Connected]]
-
-_log = logging.getLogger(__name__)
-
-
-class _Event(Enum):
-    HEARD = auto()
-    DROPPED = auto()
-    ENDED = auto()
-    """The host turned the seat away, or the player left it."""
-
-
-# An event that is not listed for a state is ignored: nothing brings a lost link back.
-_TRANSITIONS = {
-    (Link.CONNECTING, _Event.HEARD): Link.ONLINE,
-    (Link.CONNECTING, _Event.DROPPED): Link.CONNECTING,
-    (Link.CONNECTING, _Event.ENDED): Link.LOST,
-    (Link.ONLINE, _Event.HEARD): Link.ONLINE,
-    (Link.ONLINE, _Event.DROPPED): Link.CONNECTING,
-    (Link.ONLINE, _Event.ENDED): Link.LOST,
-}
 
 
 class GuestSeat:
@@ -66,172 +38,162 @@ class GuestSeat:
     ) -> None:
         self.key = saved.record.id
         self.saved = saved
-        self.link = Link.CONNECTING
-        self.trouble: Trouble | None = None
-        """Why the link is not online, once that is known."""
+        self.room = self
         self.changed = Notice[[]]()
-        self.nudged = Notice[[]]()
+        self.heard = Notice[[ChatLine]]()
+        self.nudged = Notice[[str]]()
+        """Told who is waiting."""
+        self.refused = Notice[[Exception]]()
+        """Told when the host refuses one of the `HostPowers`, which cannot wait for its answer."""
         self.left = Notice[[]]()
-        self._reconnect = reconnect
         self._tasks = tasks
         self._limits = limits
-        self._client: WebSocketClient | None = None
-        self._state: State | None = None
-        self._away = False
-        self._pause = limits.first_pause
-        self._unanswered: dict[str, tuple[Order, asyncio.Future[Answer]]] = {}
-        if connected:
-            self._take(*connected)
-        self._task = tasks.start(self._stay_connected())
-        self._task.add_done_callback(self._close_unused_client)
+        self._chat = deque[ChatLine](maxlen=RECENT_LINES)
+        self._late: set[str] = set()
+        self._giving_up = False
+        self._link = HostLink(saved, reconnect, tasks, limits, connected)
+        self._presence = presence_in(self._link.state or saved.last_state())
+        self._link.changed.listen(self._link_changed)
+        self._link.received.listen(self._received)
+
+    @property
+    def game_id(self) -> str:
+        return self.saved.seen.game
 
     @property
     def view(self) -> View:
         return self.saved.seen.view
 
     @property
+    def link(self) -> Link:
+        return self._link.link
+
+    @property
+    def trouble(self) -> Trouble | None:
+        trouble = self._link.trouble
+        return Trouble.GAVE_UP if trouble is Trouble.REMOVED and self._giving_up else trouble
+
+    @property
     def presence(self) -> Presence:
-        state = self._state
-        here = (state.friend_present, state.friend_away) if state else (False, False)
-        return Presence(self.saved.record.name, self.saved.seen.friend, *here)
+        return replace(self._presence, unanswered=True) if self._late else self._presence
+
+    @property
+    def powers(self) -> "GuestSeat | None":
+        me = self._presence.player(self.view.seat)
+        return self if me and me.is_host else None
+
+    @property
+    def chat(self) -> tuple[ChatLine, ...]:
+        return tuple(self._chat)
 
     async def send(self, command: Command) -> None:
-        """With the link down nothing is sent. If it drops meanwhile, this waits for its return."""
-        if self.link is not Link.ONLINE:
-            raise NotPlayed(self.trouble or Trouble.UNREACHABLE)
-        self.saved.save()  # A move whose result could not be kept is not made.
-        order = Order.on(self.view, command)
-        answered = asyncio.get_running_loop().create_future()
-        self._unanswered[order.id] = order, answered
+        if self.link is Link.ONLINE:
+            self.saved.save()  # A move whose result could not be kept is not made.
+        play = Play(Order.on(self.view, command))
+        self._giving_up = self._giving_up or (
+            isinstance(command, Leave) and self.link is Link.ONLINE
+        )
+        late = asyncio.get_running_loop().call_later(self._limits.patience, self._is_late, play.id)
         try:
-            await self._say(Play(order))
-            answer = await answered
+            await self._ask(play)
+        except NotPlayed as error:
+            if not (isinstance(command, Leave) and error.reason is Trouble.REMOVED):
+                raise
         finally:
-            del self._unanswered[order.id]
-        if answer.trouble:
-            raise NotPlayed(answer.trouble)
-        if answer.refusal:
-            raise Refused(answer.refusal)
+            late.cancel()
+            if play.id in self._late:
+                self._late.remove(play.id)
+                self.changed.tell()
 
-    async def nudge(self) -> None:
-        await self._say(Nudge())
+    async def say(self, words: str | Reaction) -> None:
+        if len(words) > LONGEST_CHAT:
+            raise NotPlayed(Trouble.CHAT_TOO_LONG)
+        is_reaction = isinstance(words, Reaction)
+        await self._ask(
+            Say(new_id(), reaction=words)
+            if is_reaction
+            else Say(new_id(), tidy_name(words)[:LONGEST_CHAT])
+        )
+
+    async def nudge(self) -> bool:
+        if self._version == 1:  # It is never answered.
+            await self._link.tell(Nudge())
+            return any(each.is_connected for each in self._presence.others)
+        with suppress(NotPlayed):
+            await self._ask(Nudge(new_id()))
+            return True
+        return False
+
+    async def go_on_without(self, seat: int) -> None:
+        await self._ask(GoOnWithout(new_id(), seat))
+
+    def remove(self, seat: int) -> None:
+        self._tasks.start(self._request(Play(Order.on(self.view, Remove(seat)))))
+
+    def set_door_closed(self, closed: bool) -> None:
+        self._tasks.start(self._request(Door(new_id(), closed)))
+
+    def change_table(self, table: Table) -> None:
+        self._tasks.start(self._request(ChangeTable(new_id(), table)))
 
     def set_away(self, away: bool) -> None:
-        if away != self._away:
-            self._away = away
-            self._tasks.start(self._say(Away(away)))
+        self._link.set_away(away)
 
     def try_at(self, addresses: tuple[Endpoint, ...], relays: RelayChoice | None) -> None:
         """Learn where the host may be now, and look there at once if it is out of reach."""
-        self.saved.prefer(addresses, relays)
-        self.saved.try_to_save()
-        if self.link is Link.CONNECTING:
-            self._task.cancel()
-            self._task = self._tasks.start(self._stay_connected())
-            self._on(_Event.DROPPED, None)
+        if self.link is not Link.LOST:
+            self.saved.prefer(addresses, relays)
+            self.saved.try_to_save()
+            self._link.retry_now()
 
     def leave(self) -> None:
-        self._task.cancel()
-        self._give_up(Trouble.CUT)
-        self.saved.try_to_save()
         left, self.left = self.left, Notice[[]]()  # Leaving twice tells nobody.
-        self._on(_Event.ENDED, tell=False)
+        self._link.close()
+        self.saved.try_to_save()
         left.tell()
 
-    def _close_unused_client(self, task: asyncio.Task[None]) -> None:
-        # A task that is cancelled before its first step runs none of its `finally`.
-        client = self._client
-        if client and self.link is Link.LOST:
-            self._client = None
-            self._tasks.finish(client.close())
+    @property
+    def _version(self) -> int:
+        return self._link.state.version if self._link.state else 2
 
-    async def _say(self, message: GuestMessage) -> None:
-        if self._client and self.link is Link.ONLINE:
-            with suppress(RoomError):  # The receiving task will notice too.
-                await self._client.send(message)
+    async def _ask(self, request: Request) -> None:
+        if self._version == 1 and wire.write(request, 1) is None:
+            raise NotPlayed(Trouble.UNSUPPORTED)
+        await self._link.ask(request)
 
-    async def _stay_connected(self) -> None:
-        while True:
-            try:
-                await self._converse()
-            except RoomError as error:
-                expired = error.reason is Trouble.UNREACHABLE and self.saved.looks_expired
-                reason = Trouble.EXPIRED if expired else error.reason
-                if reason in TURNED_AWAY:
-                    self._give_up(reason)
-                    self._on(_Event.ENDED, reason)
-                    return
-                if reason is Trouble.MALFORMED:  # Sending the order again would fail again.
-                    self._give_up(reason)
-                self._on(_Event.DROPPED, None if reason is Trouble.CUT else reason)
-            except Exception:  # Probably a listener's. It must not end the game.
-                _log.exception("A guest's seat failed")
-                self._on(_Event.DROPPED, tell=False)
-            await asyncio.sleep(self._pause)
-            self._pause = min(2 * self._pause, self._limits.longest_pause)
-
-    async def _converse(self) -> None:
-        client, began = self._client, time.monotonic()
+    async def _request(self, request: Request) -> None:
         try:
-            if client is None:
-                client, state = await self._reconnect(self.saved.record, self._note_setback)
-                began = time.monotonic()
-                self._take(client, state)
-                if self._away:
-                    await client.send(Away(True))
-                for order, _ in list(self._unanswered.values()):
-                    await client.send(Play(order))
-            while True:
-                self._hear(await client.receive())
-        finally:
-            self._client = None
-            if client:
-                if time.monotonic() - began > self._limits.longest_pause:
-                    self._pause = self._limits.first_pause
-                self._tasks.finish(client.close())
+            await self._ask(request)
+        except (Refused, NotPlayed) as error:
+            self.refused.tell(error)
 
-    def _take(self, client: "WebSocketClient", state: State) -> None:
-        if isinstance(client.route, tuple):
-            self.saved.prefer((client.route,))
-        self.saved.see(state)
-        self._client = client
-        self._on(_Event.HEARD, state=state)
+    def _is_late(self, asked: str) -> None:
+        self._late.add(asked)
+        self.changed.tell()
 
-    def _hear(self, message: object) -> None:
+    def _link_changed(self) -> None:
+        if self._link.trouble is Trouble.REMOVED:
+            self.saved.delete()
+        if state := self._link.state:
+            self._presence = presence_in(state)
+        else:
+            gone = Attendance.QUIT if self.trouble is Trouble.HOST_QUIT else Attendance.LOST
+            players = tuple(
+                replace(each, attendance=gone if each.is_host else Attendance.LOST, overdue=False)
+                for each in self._presence.players
+            )
+            self._presence = replace(self._presence, players=players, deadline=None)
+        self.changed.tell()
+
+    def _received(self, message: Said | Chat | Nudge) -> None:
         match message:
-            case State():
-                self.saved.see(message)
-                self._on(_Event.HEARD, state=message)
-            case Answer():
-                self._pause = self._limits.first_pause
-                self._answer(message)
-            case Nudge():
-                self.nudged.tell()
-            case _:
-                raise RoomError(Trouble.BAD_ANSWER)
-
-    def _answer(self, answer: Answer) -> None:
-        if (waiting := self._unanswered.get(answer.id)) and not waiting[1].done():
-            waiting[1].set_result(answer)
-
-    def _give_up(self, reason: Trouble) -> None:
-        for order_id in self._unanswered:
-            self._answer(Answer(order_id, trouble=reason))
-
-    def _note_setback(self, trouble: Trouble) -> None:
-        if trouble is Trouble.UNREACHABLE and self.saved.looks_expired:
-            trouble = Trouble.EXPIRED
-        if trouble is not self.trouble:
-            self._on(_Event.DROPPED, trouble)
-
-    def _on(
-        self,
-        event: _Event,
-        trouble: Trouble | None = None,
-        state: State | None = None,
-        tell: bool = True,
-    ) -> None:
-        if link := _TRANSITIONS.get((self.link, event)):
-            self.link, self.trouble, self._state = link, trouble, state
-            if tell:
+            case Said(line):
+                if line.text:
+                    self._chat.append(line)
+                self.heard.tell(line)
+            case Chat(lines):
+                self._chat = deque(lines, RECENT_LINES)
                 self.changed.tell()
+            case Nudge(seat=by):
+                senders = (each for each in self._presence.others if by in (None, each.seat))
+                self.nudged.tell(next((each.name for each in senders), ""))

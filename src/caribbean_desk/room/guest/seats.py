@@ -11,13 +11,14 @@ from msgspec.structs import replace
 from caribbean_desk.play.game import Clock, Order
 from caribbean_desk.play.notice import Notice
 from caribbean_desk.play.tasks import TaskSet
+from caribbean_desk.room.guest.link import Connected
 from caribbean_desk.room.guest.saved_seat import SavedSeat
-from caribbean_desk.room.guest.seat import Connected, GuestSeat
+from caribbean_desk.room.guest.seat import GuestSeat
 from caribbean_desk.room.network.addresses import fallback_host, is_loopback
 from caribbean_desk.room.network.lazy_imports import preload
 from caribbean_desk.room.protocol.address import Endpoint, Route
 from caribbean_desk.room.protocol.code import RoomCode
-from caribbean_desk.room.protocol.errors import JoinFailed, RoomError, Trouble
+from caribbean_desk.room.protocol.errors import TURNED_AWAY, JoinFailed, RoomError, Trouble
 from caribbean_desk.room.protocol.invite import Invite
 from caribbean_desk.room.protocol.limits import REMEMBERED, Limits
 from caribbean_desk.room.protocol.messages import Answer, Play
@@ -27,7 +28,7 @@ from caribbean_desk.storage.claims import Claim, Claimed
 from caribbean_desk.storage.errors import StorageError
 from caribbean_desk.storage.rooms import RELAYS, Joined, Rooms
 from caribbean_desk.storage.store import Store
-from engine.commands import End
+from engine.commands import End, Leave
 
 if TYPE_CHECKING:
     from caribbean_desk.room.guest.handshake import Handshake
@@ -49,14 +50,16 @@ class GuestSeats:
         self.seats: dict[str, GuestSeat] = {}
         """Those that are open in this window, by key."""
         self.changed = Notice[[]]()
-        """Told when a seat opens or closes."""
+        """Told when a seat opens, changes or closes."""
         self._store = store
         self._records = Rooms(store.database)
         self._tasks = tasks
+        self._carriers = TaskSet()
         self._clock = clock
         self._limits = limits
         self._find = find
         self._told: dict[str, RelayChoice] = {}
+        self._saying_goodbye: set[str] = set()
         self._loaded: Handshake | None = None
 
     async def join(self, invite: Invite, name: str, relays: RelayChoice | None) -> GuestSeat:
@@ -70,7 +73,7 @@ class GuestSeats:
             self._told[invite.code.characters] = relays
         code, held = invite.code.characters, None
         for record in self._records.all_joined():
-            if record.code != code:
+            if record.code != code or record.given_up:
                 continue
             try:
                 if not record.seen:  # The host's answer was lost, so the seat may be ours.
@@ -88,7 +91,7 @@ class GuestSeats:
         try:
             return await self._ask(record, invite)
         except JoinFailed as failure:
-            if failure.reason is Trouble.FULL:
+            if failure.reason in (Trouble.FULL, Trouble.DOOR_CLOSED, Trouble.OTHER_VERSION):
                 self._records.delete_joined(record.id)
             if invite.damaged and failure.reason is Trouble.NOT_FOUND_NEARBY:
                 failure = JoinFailed(Trouble.DAMAGED_INVITE, failure.attempts)
@@ -101,7 +104,7 @@ class GuestSeats:
             claim = self._store.claim(key)
             on_failure.callback(claim.release)
             record = self._records.joined(key)
-            if not (record and record.seen):
+            if not (record and record.seen) or record.given_up:
                 raise RoomError(Trouble.UNKNOWN)
             on_failure.pop_all()
         return self._seat(record, claim)
@@ -112,18 +115,30 @@ class GuestSeats:
         claim = self._store.claim(key)
         try:
             record = self._records.joined(key)
-            self._records.delete_joined(key)
+            if record and record.seen:
+                self._records.save_joined(record := replace(record, given_up=True))
+                self._tasks.start(self._say_goodbye(record))
+            else:
+                self._records.delete_joined(key)
         finally:
             claim.release()
-        if record and record.seen and record.seen.view.may_end:
-            self._tasks.start(self._say_goodbye(record))
 
-    def drop_old_seats(self) -> None:
+    def tidy(self) -> None:
+        """Drop the seats that are long over, and try again to give up those that were forgotten."""
         for record in self._records.all_joined():
             last = record.seen.expires_at if record.seen else record.started_at
-            if record.id not in self.seats and self._clock() > last + REMEMBERED:
+            kept_for = 0 if record.given_up else REMEMBERED
+            if record.id not in self.seats and self._clock() > last + kept_for:
                 with suppress(StorageError):
                     self._records.delete_joined(record.id)
+            elif record.given_up:
+                self._tasks.start(self._say_goodbye(record))
+
+    async def close(self) -> None:
+        for seat in list(self.seats.values()):
+            seat.leave()
+        await self._tasks.close()
+        await self._carriers.close()
 
     async def _ask(self, record: Joined, invite: Invite) -> GuestSeat:
         record = replace(record, addresses=invite.addresses)
@@ -148,6 +163,7 @@ class GuestSeats:
         seat.left.listen(claim.release)
         seat.left.listen(lambda: self.seats.pop(seat.key))
         seat.left.listen(self.changed.tell)
+        seat.changed.listen(self.changed.tell)
         self.changed.tell()
         return seat
 
@@ -159,7 +175,7 @@ class GuestSeats:
         await preload("guest.handshake")
         from caribbean_desk.room.guest.handshake import Handshake
 
-        self._loaded = self._loaded or Handshake(self._limits, self._find, self._tasks)
+        self._loaded = self._loaded or Handshake(self._limits, self._find, self._carriers)
         return self._loaded
 
     def _routes(self, record: Joined) -> list[Route]:
@@ -177,13 +193,27 @@ class GuestSeats:
         return list(record.addresses)
 
     async def _say_goodbye(self, record: Joined) -> None:
-        """End the session if the host can be reached soon, so that the friend stops waiting."""
-        with suppress(RoomError, TimeoutError):
+        """Give the seat up, if the host can be reached soon, so that nobody waits for it."""
+        if record.id in self._saying_goodbye:
+            return
+        self._saying_goodbye.add(record.id)
+        try:
             async with asyncio.timeout(self._limits.join):
                 client, state = await self._reconnect(record, lambda trouble: None)
                 try:
-                    await client.send(Play(Order.on(state.view, End())))
-                    while not isinstance(await client.receive(), Answer):
+                    # A released host can only end the session, and only between hands.
+                    await client.send(
+                        Play(Order.on(state.view, Leave() if state.version > 1 else End()))
+                    )
+                    while not isinstance(answer := await client.receive(), Answer):
                         pass
                 finally:
                     await client.close()
+            told = not answer.trouble
+        except (RoomError, TimeoutError) as error:
+            told = isinstance(error, RoomError) and error.reason in TURNED_AWAY
+        finally:
+            self._saying_goodbye.remove(record.id)
+        if told:
+            with suppress(StorageError):
+                self._records.delete_joined(record.id)

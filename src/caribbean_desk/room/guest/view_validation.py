@@ -4,14 +4,17 @@ A guest cannot know that the deal was fair. It can know that the view will not u
 its save file: the cards are whole hands, the sums are the rules' own, and the phase fits the rest.
 """
 
+from msgspec.structs import replace
+
 from engine.actions import Move, options
+from engine.advice.review import Result
 from engine.cards import HAND_SIZE, Card, Cards
 from engine.chips import Chips
-from engine.house_rules import can_be_shown
+from engine.names import tidy_name
 from engine.settlement import settle
-from engine.state import Totals
+from engine.state import MOST_SEATS, SeatState
 from engine.tables import LARGEST_PRIZE, Bet, Table
-from engine.view import OtherResult, OtherSeat, Phase, Reveal, View
+from engine.view import OtherResult, OtherSeat, Phase, Reveal, Showdown, View
 
 _LARGEST_AMOUNT: Chips = 1 << 62
 _LARGEST_COUNT = 1 << 31
@@ -19,49 +22,57 @@ _LUCK = range(10, 101)
 
 
 def is_sound(view: View) -> bool:
-    other = next(iter(view.others), None)
+    numbers = sorted([view.seat, *(other.seat for other in view.others)])
     return (
-        other is not None
-        and view.seat in (0, 1)
-        and can_be_shown(view.table.name)
+        1 < len(numbers) <= MOST_SEATS
+        and numbers == list(range(len(numbers)))
+        and view.host in numbers
+        and view.me.taken
+        and all(tidy_name(table.name) for table in (view.table, view.next_table) if table)
         and 0 < view.session < _LARGEST_COUNT
         and 0 < view.hand < _LARGEST_COUNT
-        and all(0 <= seat.balance < _LARGEST_AMOUNT for seat in (view.me, other))
-        and all(_totals_fit(seat.totals, view.hand - 1) for seat in (view.me, other))
-        and all(_bet_fits(view.table, bet) for bet in (view.me.bet, other.bet) if bet)
-        and _phase_fits(view, other)
-        and (_reveal_fits(view, view.last) if view.last else view.hand == 1)
+        and all(_seat_fits(view, seat) for seat in _seats(view))
+        and _phase_fits(view)
+        and not (view.last and view.watched)
+        and (_showdown_fits(view, view.showdown) if view.showdown else view.hand == 1)
     )
 
 
-def _totals_fit(totals: Totals, hands: int) -> bool:
+def _seats(view: View) -> list[SeatState | OtherSeat]:
+    return [view.me, *view.others]
+
+
+def _seat_fits(view: View, seat: SeatState | OtherSeat) -> bool:
+    totals = seat.totals
+    amounts = (totals.skill, seat.extra_chips, seat.cost or 0, seat.wins, seat.person, *seat.course)
     return (
-        totals.hands == hands
-        and hands * _LUCK[0] <= totals.luck <= hands * _LUCK[-1]
-        and abs(totals.skill) < _LARGEST_AMOUNT
+        0 <= seat.balance < _LARGEST_AMOUNT
+        and all(abs(amount) < _LARGEST_AMOUNT for amount in amounts)
+        and 0 <= totals.by_basic <= totals.hands < view.hand
+        and totals.hands * _LUCK[0] <= totals.luck <= totals.hands * _LUCK[-1]
+        and len(seat.course) <= (view.setup.deals or 0)
+        and (not seat.best_hand or _are_hands(seat.best_hand))
+        and (not seat.bet or (seat.taken and view.table.objection(seat.bet) is None))
     )
 
 
-def _bet_fits(table: Table, bet: Bet) -> bool:
-    return table.objection(bet) is None
-
-
-def _phase_fits(view: View, other: OtherSeat) -> bool:
-    me, ended = view.me, view.phase is Phase.ENDED
-    if ended != bool(view.ending) or (not ended and (me.wants_rematch or other.wants_rematch)):
+def _phase_fits(view: View) -> bool:
+    me, seats, ended = view.me, _seats(view), view.phase is Phase.ENDED
+    if ended != bool(view.ending) or (not ended and any(seat.wants_rematch for seat in seats)):
         return False
-    posted = bool(me.bet) + bool(other.bet)
+    locks = [(me.bet, bool(me.action)), *((other.bet, other.locked) for other in view.others)]
     if view.phase is Phase.DECIDING:
         return (
-            posted == 2
-            and view.upcard is not None
-            and _are_hands(view.cards, also=(view.upcard,))
+            view.upcard is not None
+            and any(bet and not locked for bet, locked in locks)
+            and all(bet for bet, locked in locks if locked)
+            and (_are_hands(view.cards, also=(view.upcard,)) if me.bet else not view.cards)
             and (me.action is None or me.action in options(view.table, view.cards))
-            and not (me.action and other.locked)
         )
     return (
-        not (view.cards or view.upcard or me.action or other.locked)
-        and posted <= (view.phase is Phase.BETTING)
+        not (view.cards or view.upcard or any(locked for _, locked in locks))
+        and (view.phase is Phase.BETTING or not any(seat.bet for seat in seats))
+        and not all(seat.bet for seat in seats)
         and (view.phase is not Phase.WAITING or view.hand == 1)
     )
 
@@ -71,41 +82,50 @@ def _are_hands(*hands: Cards, also: tuple[Card, ...] = ()) -> bool:
     return all(len(hand) == HAND_SIZE for hand in hands) and len(set(cards)) == len(cards)
 
 
-def _reveal_fits(view: View, reveal: Reveal) -> bool:
-    table, mine, other = view.table, reveal.mine, next(iter(reveal.others), None)
-    if other is None or not 0 < reveal.hand == view.hand - 1:
-        return False
-    discard = mine.action.discard
-    as_shown = OtherResult(
-        view.seat,
-        mine.bet,
-        mine.action.move,
-        mine.final,
-        mine.outcome,
-        mine.ledger,
-        mine.luck,
-        mine.skill,
-    )
+def _showdown_fits(view: View, showdown: Showdown) -> bool:
+    results = list(showdown.others)
+    hidden: Cards = ()
+    if isinstance(showdown, Reveal):
+        mine = showdown.mine
+        if not _mine_fits(view.table, mine):
+            return False
+        shown = mine.bet, mine.action.move, mine.final, mine.outcome, mine.ledger
+        results.append(OtherResult(view.seat, *shown, mine.luck, mine.skill))
+        hidden = (mine.action.discard,) if mine.action.discard else ()
+    seats = {result.seat for result in results}
     return (
-        _are_hands(reveal.dealer, mine.final, other.final, also=(discard,) if discard else ())
-        and _are_hands(mine.cards)
+        0 < showdown.hand == view.hand - 1
+        and 0 < len(results) == len(seats)
+        and max(seats) <= len(view.others)
+        and _are_hands(showdown.dealer, *(result.final for result in results), also=hidden)
+        and all(_result_fits(view.table, showdown.dealer, result) for result in results)
+    )
+
+
+def _mine_fits(table: Table, mine: Result) -> bool:
+    return (
+        _are_hands(mine.cards)
+        and _are_hands(mine.final)
         and mine.action in options(table, mine.cards)
         and all(
-            kept == dealt or dealt == discard
+            kept == dealt or dealt == mine.action.discard
             for dealt, kept in zip(mine.cards, mine.final, strict=True)
         )
-        and all(_result_fits(table, reveal.dealer, each) for each in (as_shown, other))
         and abs(mine.expected) <= _widest_swing(table, mine.bet)
         and 0 <= mine.cost <= _widest_swing(table, mine.bet)
     )
 
 
 def _result_fits(table: Table, dealer: Cards, result: OtherResult) -> bool:
-    bet, move = result.bet, result.move
+    bet, move, sides = result.bet, result.move, result.ledger.side_bets
+    main = replace(result.ledger, side_bets=())
     return (
-        _bet_fits(table, bet)
+        table.objection(bet) is None
         and (table.buying or move is not Move.BUY)
-        and (result.outcome, result.ledger) == settle(table, bet, move, result.final, dealer)
+        and (result.outcome, main) == settle(table, bet, move, result.final, dealer)
+        and sorted((s.kind, s.stake) for s in sides)
+        == sorted((s.kind, s.amount) for s in bet.side_bets)
+        and all(-side.stake <= side.net < _LARGEST_AMOUNT // 4 for side in sides)
         and result.luck in _LUCK
         and abs(result.skill) <= _widest_swing(table, bet)
     )

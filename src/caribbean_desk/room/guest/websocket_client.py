@@ -4,6 +4,7 @@ import asyncio
 import hashlib
 import socket
 import ssl
+from contextlib import suppress
 from functools import cache
 from typing import Any
 
@@ -15,10 +16,21 @@ from caribbean_desk.room.network.relay import upgrade_only
 from caribbean_desk.room.protocol.address import Route, spell_address
 from caribbean_desk.room.protocol.errors import RoomError, Trouble
 from caribbean_desk.room.protocol.limits import LARGEST_FRAME, Limits
-from caribbean_desk.room.protocol.messages import GuestMessage, HostMessage
+from caribbean_desk.room.protocol.messages import (
+    Denied,
+    GuestMessage,
+    HostMessage,
+    Missed,
+    State,
+    Unknown,
+)
 from caribbean_desk.room.protocol.relays import Relay
-from caribbean_desk.room.protocol.v1 import PATH, Denied
-from caribbean_desk.room.protocol.v1_converter import read_from_host, write
+from caribbean_desk.room.protocol.v1 import PATH
+from caribbean_desk.room.protocol.v2 import Bye
+from caribbean_desk.room.protocol.wire import read_from_host, write
+from engine.view import View
+
+_FAREWELL_SECONDS = 0.2
 
 
 class WebSocketClient:
@@ -34,6 +46,10 @@ class WebSocketClient:
         certificate = tls.getpeercert(binary_form=True) if tls else None
         self.route = route
         self.fingerprint = hashlib.sha256(certificate).digest() if certificate else b""
+        self.version = 2
+        """Of the protocol: the newest, until the host answers in an older one."""
+        self.missed: View | None = None
+        """A hand of this seat's that the host sent before the first state."""
         self._session = session
         self._websocket = websocket
 
@@ -72,13 +88,38 @@ class WebSocketClient:
         return client
 
     async def send(self, message: GuestMessage) -> None:
+        """What an older host would not understand is left unsaid."""
         try:
-            await self._websocket.send_str(write(message))
+            if text := write(message, self.version):
+                await self._websocket.send_str(text)
         except (aiohttp.ClientError, OSError):
             raise RoomError(Trouble.CUT) from None
 
     async def receive(self) -> HostMessage:
-        """The next message, unless it is a denial."""
+        """The next message, unless it is a denial. Those of a later version are passed over."""
+        while True:
+            match message := await self._read():
+                case Denied(reason):
+                    raise RoomError(reason)
+                case Missed(view):
+                    self.missed = view
+                case State(version=version):
+                    self.version = version
+                    return message
+                case _ if not isinstance(message, Unknown):
+                    return message
+
+    async def quit(self) -> None:
+        """Close, having told the host that this is on purpose."""
+        try:
+            with suppress(RoomError, TimeoutError):
+                async with asyncio.timeout(_FAREWELL_SECONDS):
+                    await self.send(Bye())
+                    await asyncio.sleep(0.01)  # For a relay's WebSocket to carry it.
+        finally:
+            await self.close()
+
+    async def _read(self) -> HostMessage | Unknown:
         try:
             frame = await self._websocket.receive()
         except (aiohttp.ClientError, OSError):
@@ -86,10 +127,7 @@ class WebSocketClient:
         if frame.type is not aiohttp.WSMsgType.TEXT:
             garbled = isinstance(frame.data, bytes | aiohttp.WebSocketError)
             raise RoomError(Trouble.BAD_ANSWER if garbled else Trouble.CUT)
-        message = read_from_host(frame.data.encode())
-        if isinstance(message, Denied):
-            raise RoomError(message.reason)
-        return message
+        return read_from_host(frame.data.encode())
 
     async def close(self) -> None:
         """At once. A polite goodbye would wait on a host that may be gone."""

@@ -1,24 +1,39 @@
 """The host's side of one connection, with no socket: messages in, messages out.
 
-Nothing of the room is sent until the code is proved or a credential shown. Every order is
+Nothing of the room is sent until the code is proved or a credential shown. Every request is
 answered. Any fault ends the connection with `Denied`, and changes nothing.
 """
 
 import logging
-import math
 import os
 from collections.abc import Callable
 from enum import Enum, auto
 from typing import Any, ClassVar, Protocol
 
-from caribbean_desk.room.host.room import HostedRoom, friend_of
-from caribbean_desk.room.protocol.errors import RoomError, Trouble
+from caribbean_desk.play.seat import Attendance, ChatLine, Reaction
+from caribbean_desk.room.host.room import Features, HostedRoom
+from caribbean_desk.room.protocol import wire
+from caribbean_desk.room.protocol.errors import NotPlayed, RoomError, Trouble
+from caribbean_desk.room.protocol.features import CHAT, can_follow
 from caribbean_desk.room.protocol.key_exchange import Entropy, Exchange
-from caribbean_desk.room.protocol.limits import LIFETIME, Limits, TokenBucket
-from caribbean_desk.room.protocol.messages import Answer, HostMessage, Play, State, plain_name
-from caribbean_desk.room.protocol.v1 import Away, Challenge, Denied, Join, Nudge, Proof, Resume
-from caribbean_desk.room.protocol.v1_converter import read_from_guest
+from caribbean_desk.room.protocol.limits import Limits, TokenBucket
+from caribbean_desk.room.protocol.messages import (
+    Answer,
+    ChangeTable,
+    Chat,
+    Denied,
+    HostMessage,
+    Missed,
+    Play,
+    Request,
+    Said,
+    Unknown,
+    plain_name,
+)
+from caribbean_desk.room.protocol.v1 import Away, Challenge, Proof
+from caribbean_desk.room.protocol.v2 import Bye, Door, GoOnWithout, Join, Nudge, Resume, Say
 from caribbean_desk.storage.errors import StorageError
+from caribbean_desk.storage.values import read_view
 from engine.errors import Refused
 
 _log = logging.getLogger(__name__)
@@ -34,7 +49,7 @@ class Stage(Enum):
 
 
 class Peer(Protocol):
-    def send(self, message: HostMessage) -> None:
+    def send(self, text: str) -> None:
         """Never waits and never fails."""
 
     def hang_up(self) -> None: ...
@@ -53,12 +68,13 @@ class Connection:
         limits: Limits,
         entropy: Entropy = os.urandom,
     ) -> None:
+        self.stage = Stage.NEW
         self._peer = peer
         self._find = find
         self._fingerprint = fingerprint
         self._entropy = entropy
         self._messages = TokenBucket(limits.messages)
-        self.stage = Stage.NEW
+        self._features: Features = None
 
     def receive(self, data: bytes) -> None:
         if self.stage is Stage.CLOSED:
@@ -66,89 +82,145 @@ class Connection:
         try:
             if not self._messages.take():
                 raise RoomError(Trouble.TOO_FAST)
-            message = read_from_guest(data)
+            message = wire.read_from_guest(data, 2 if self.stage is Stage.NEW else self._version)
             if not (handle := self._HANDLERS.get((self.stage, type(message)))):
-                raise RoomError(Trouble.OUT_OF_TURN)
+                unknown = isinstance(message, Unknown)
+                raise RoomError(Trouble.MALFORMED if unknown else Trouble.OUT_OF_TURN)
             handle(self, message)
         except RoomError as error:
-            self.deny(error.reason)
-        except StorageError:
-            self.deny(Trouble.HOST_CANNOT_SAVE)
+            self.disconnect(error.reason)
+        except StorageError as error:
+            _log.warning("Cannot save: %s", error)
+            self.disconnect(Trouble.HOST_CANNOT_SAVE)
         except Exception:
             _log.exception("A guest's message could not be handled")
-            self.deny(Trouble.MALFORMED)
+            self.disconnect(Trouble.HOST_FAULT)
 
-    def deny(self, reason: Trouble) -> None:
-        self._peer.send(Denied(reason))
-        self.disconnect()
-
-    def disconnect(self) -> None:
+    def disconnect(self, reason: Trouble | None = None) -> None:
         stage, self.stage = self.stage, Stage.CLOSED
+        if stage is not Stage.CLOSED:
+            if reason:
+                self._send(Denied(reason))
+            self._peer.hang_up()
         if stage in (Stage.SEATED, Stage.ANSWERING):
             self._room.detach(self._seat, self)
-        if stage is not Stage.CLOSED:
-            self._peer.hang_up()
 
-    def nudge_received(self) -> None:
-        self._peer.send(Nudge())
+    def nudge_received(self, by: int) -> None:
+        self._send(Nudge(seat=by))
+
+    def line_received(self, line: ChatLine) -> None:
+        if CHAT in (self._features or ()):
+            self._send(Said(line))
 
     def refresh(self) -> None:
         if self.stage is Stage.SEATED:
-            self._report(self._room, self._seat)
+            self._report()
+
+    @property
+    def _version(self) -> int:
+        return 1 if self._features is None else 2
+
+    def _send(self, message: HostMessage) -> None:
+        if text := wire.write(message, self._version):
+            self._peer.send(text)
 
     def _challenge(self, join: Join) -> None:
+        self._features = join.features
         room = self._find(join.room)
         if room.over:
             raise RoomError(room.over)
-        # The confirmation lets a client test one guess, so it counts as wrong until proved right.
+        # The confirmation lets a guest test one guess, so it counts as wrong until proved right.
         if not room.guesses.take():
             raise RoomError(Trouble.TOO_MANY_GUESSES)
         exchange = Exchange(room.code, self._fingerprint, as_host=True, entropy=self._entropy)
-        self._peer.send(Challenge(exchange.share, exchange.finish(join.share)))
+        self._send(Challenge(exchange.share, exchange.finish(join.share)))
         self._room, self._exchange, self.stage = room, exchange, Stage.CHALLENGED
 
     def _admit(self, proof: Proof) -> None:
         self._exchange.check(proof.confirmation)
         room = self._find(self._room.code.room)  # It may have closed or moved since the challenge.
         room.guesses.give_back()
-        self._sit(room, room.admit(plain_name(proof.name), proof.credential))
+        self._sit(room, room.admit(plain_name(proof.name), proof.credential, self._features))
 
     def _resume(self, resume: Resume) -> None:
+        self._features = resume.features
         room = self._find(resume.room)
-        if (seat := room.seat_of(resume.credential)) is None:
-            raise RoomError(Trouble.NOT_SEATED)
-        self._sit(room, seat)
+        self._sit(room, room.readmit(resume.credential, resume.features))
 
     def _sit(self, room: HostedRoom, seat: int) -> None:
         self._room, self._seat, self.stage = room, seat, Stage.SEATED
+        if (occupant := room.holder(seat)) and occupant.kept_view:
+            # Before the state, so that the guest's history stays in order.
+            self._send(Missed(read_view(occupant.kept_view)))
         room.sit(seat, self)
+        if self.stage is Stage.SEATED and room.chat and CHAT in (self._features or ()):
+            self._send(Chat(tuple(room.chat)))
 
     def _play(self, play: Play) -> None:
-        answer, self.stage = Answer(play.order.id), Stage.ANSWERING
-        try:
-            self._room.submit(self._seat, play.order)
-        except Refused as refused:
-            answer = Answer(answer.id, refusal=refused.reason)
-        except StorageError:
-            answer = Answer(answer.id, trouble=Trouble.HOST_CANNOT_SAVE)
+        self.stage = Stage.ANSWERING
+        answer = self._try(play)
         if self.stage is Stage.ANSWERING:
             self.stage = Stage.SEATED
-            self._report(self._room, self._seat, answer)
+            self._report(answer)
 
-    def _report(self, room: HostedRoom, seat: int, answer: Answer | None = None) -> None:
-        state = State(
-            game=room.game.id,
-            view=room.game.view(seat),
-            friend=room.name(friend_of(seat)),
-            friend_present=room.is_present(friend_of(seat)),
-            expires_in=min(max(math.ceil(room.expires_in), 0), LIFETIME),
-            friend_away=room.is_away(friend_of(seat)),
-        )
-        self._peer.send(state)
+    def _answer(self, request: Request | Unknown) -> None:
+        answer = self._try(request)
+        if request.id:
+            self._send(answer)
+
+    def _try(self, request: Request | Unknown) -> Answer:
+        asked = request.id or ""
+        try:
+            self._carry_out(request)
+        except Refused as refused:
+            return Answer(asked, refusal=refused.reason)
+        except NotPlayed as error:
+            return Answer(asked, trouble=error.reason)
+        except StorageError as error:
+            _log.warning("Room %s cannot save: %s", self._room.code.room, error)
+            return Answer(asked, trouble=Trouble.HOST_CANNOT_SAVE)
+        return Answer(asked)
+
+    def _carry_out(self, request: Request | Unknown) -> None:
+        room, seat = self._room, self._seat
+        match request:
+            case Play(order):
+                room.submit(seat, order)
+            case Say(reaction=None):
+                room.say(seat, request.text)
+            case Say(reaction=str(reaction)) if reaction in list(Reaction):
+                room.say(seat, Reaction(reaction))
+            case Nudge():
+                if not room.nudge(by=seat):
+                    raise NotPlayed(Trouble.NOBODY_NUDGED)
+            case GoOnWithout():
+                room.go_on_without(seat, request.seat)
+            case Door():
+                room.set_door_closed(seat, request.closed)
+            case ChangeTable():
+                room.change_table(seat, request.table)
+            case _:
+                raise NotPlayed(Trouble.UNSUPPORTED)
+
+    def _set_away(self, said: Away) -> None:
+        self._room.set_attendance(self._seat, Attendance.AWAY if said.away else Attendance.PRESENT)
+
+    def _quit(self, _: Bye) -> None:
+        self._room.register.attendance[self._seat] = Attendance.QUIT
+        self.disconnect()
+
+    def _report(self, answer: Answer | None = None) -> None:
+        room, ending = self._room, None
+        if not room.holder(self._seat):
+            ending = Trouble.REMOVED
+        elif not can_follow(self._features, room.game.view(self._seat)):
+            ending = Trouble.OTHER_VERSION
+        else:
+            self._send(room.state_for(self._seat))
         if answer:
-            self._peer.send(answer)
-        if room.over:
-            self.deny(room.over)
+            self._send(answer)
+        if ending or room.over:
+            self.disconnect(ending or room.over)
 
     # Every message that each stage accepts. Any other is out of turn.
     _HANDLERS: ClassVar[dict[tuple[Stage, type], Callable[["Connection", Any], None]]] = {
@@ -156,6 +228,12 @@ class Connection:
         (Stage.NEW, Resume): _resume,  # → SEATED
         (Stage.CHALLENGED, Proof): _admit,  # → SEATED
         (Stage.SEATED, Play): _play,  # → ANSWERING → SEATED
-        (Stage.SEATED, Nudge): lambda self, _: self._room.nudge(by=self._seat),
-        (Stage.SEATED, Away): lambda self, said: self._room.set_away(self._seat, said.away),
+        (Stage.SEATED, Say): _answer,
+        (Stage.SEATED, Nudge): _answer,
+        (Stage.SEATED, GoOnWithout): _answer,
+        (Stage.SEATED, Door): _answer,
+        (Stage.SEATED, ChangeTable): _answer,
+        (Stage.SEATED, Unknown): _answer,
+        (Stage.SEATED, Away): _set_away,
+        (Stage.SEATED, Bye): _quit,  # → CLOSED
     }

@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from caribbean_desk.play.notice import Notice
-from caribbean_desk.room.host.registry import Registry, spare_ports
+from caribbean_desk.room.host.registry import Registry, Rules, spare_ports
 from caribbean_desk.room.host.relay_waiters import RelayWaiters
 from caribbean_desk.room.host.room import HostedRoom
 from caribbean_desk.room.host.websocket_server import RoomServer
@@ -20,19 +20,28 @@ from caribbean_desk.room.protocol.invite import Invite
 from caribbean_desk.room.protocol.relays import RelayChoice, own_relays
 from caribbean_desk.storage.errors import StorageError
 from caribbean_desk.storage.rooms import Place
+from engine.state import Setup
 from engine.tables import CHARRON, Table
 
 RETRY_SECONDS = 10.0
 
 
 class Plan(Struct, frozen=True):
+    """A rule left as None is the usual one in new rooms, and stays as it is in saved ones."""
+
     rooms: int = 1
     table: Table | None = None
-    """None opens new rooms at the usual table, and has no quarrel with those already open."""
+    seats: int | None = None
+    setup: Setup | None = None
     bind: str | None = None
     port: int | None = None
     public_host: str | None = None
     relays: RelayChoice = ()
+
+    def applied_to(self, rules: Rules) -> Rules:
+        return Rules(
+            self.table or rules.table, self.seats or rules.seats, self.setup or rules.setup
+        )
 
 
 class HeadlessServer:
@@ -69,6 +78,7 @@ class HeadlessServer:
             self._settle_in(place)
             self._refill(place)
             stack.callback(registry.ended.listen(lambda room: self._stale.set()))
+            stack.callback(registry.door_moved.listen(self._stale.set))
             stack.callback(reachability.changed.listen(self._stale.set))
             await self._keep_open(place, reachability, waiters)
 
@@ -81,9 +91,10 @@ class HeadlessServer:
         return dict.fromkeys(earlier + others)
 
     def _settle_in(self, place: Place) -> None:
-        table = self._plan.table
         for room in list(self._registry.rooms.values()):
-            if table and table != room.game.session.table and not room.record.occupants:
+            session = room.game.session
+            rules = Rules(session.table, len(session.seats), session.setup)
+            if self._plan.applied_to(rules) != rules and not room.record.occupants:
                 room.close()
             else:
                 room.amend(replace(room.record, place=place, relays=self._plan.relays))
@@ -116,7 +127,10 @@ class HeadlessServer:
             if len(registry.rooms) >= registry.limits.rooms:
                 ended.pop().close()
             registry.open(
-                self._plan.table or CHARRON, place, elsewhere=True, relays=self._plan.relays
+                self._plan.applied_to(Rules(CHARRON)),
+                place,
+                elsewhere=True,
+                relays=self._plan.relays,
             )
 
     def _invite(self, reachability: Reachability) -> None:

@@ -9,7 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from caribbean_desk.play.notice import Notice
-from caribbean_desk.room.host.registry import Registry, spare_ports
+from caribbean_desk.room.host.registry import Registry, Rules, spare_ports
 from caribbean_desk.room.host.room import HostedRoom
 from caribbean_desk.room.network.lazy_imports import preload
 from caribbean_desk.room.network.reachability import Reachability
@@ -19,7 +19,6 @@ from caribbean_desk.room.protocol.relays import RelayChoice
 from caribbean_desk.storage.errors import StorageError
 from caribbean_desk.storage.rooms import Place
 from caribbean_desk.storage.settings import Setting
-from engine.tables import Table
 
 if TYPE_CHECKING:
     from caribbean_desk.room.host.relay_waiters import RelayWaiters
@@ -37,8 +36,9 @@ class Listener(Struct):
     waiters: "RelayWaiters"
 
     async def close(self) -> None:
-        await self.waiters.close()
+        self.waiters.update(())
         await asyncio.gather(self.server.close(), self.reachability.close())
+        await self.waiters.close()  # Last, because it carries the guests who came by WebSocket.
 
 
 class Listeners:
@@ -52,6 +52,7 @@ class Listeners:
         self._reachability = reachability
         self._turn = asyncio.Lock()
         registry.ended.listen(lambda room: self.update_reachability())
+        registry.door_moved.listen(self.update_reachability)
 
     @property
     def public_host(self) -> str:
@@ -66,7 +67,7 @@ class Listeners:
 
     async def open(
         self,
-        table: Table,
+        rules: Rules,
         name: str,
         elsewhere: bool,
         relays: RelayChoice,
@@ -78,7 +79,7 @@ class Listeners:
             place = next((each for each in fitting if port in (None, 0, each.port)), None)
             ports = spare_ports(self.registry.store) if port is None else [port]
             place = place or await self._listen(bind, ports)
-            room = self.registry.open(table, place, name, elsewhere, relays)
+            room = self.registry.open(rules, place, name, elsewhere, relays)
             self.update_reachability()
             return room
 

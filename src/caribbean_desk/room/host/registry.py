@@ -6,9 +6,12 @@ import time
 from collections.abc import Collection, Iterator
 from contextlib import ExitStack, suppress
 
+from msgspec import Struct
+
 from caribbean_desk.play.game import Clock, Game, Shuffle, shuffled_deck, unplayed
 from caribbean_desk.play.notice import Notice
-from caribbean_desk.room.host.room import OVER, SEATS, HostedRoom
+from caribbean_desk.room.host.room import OVER, HostedRoom
+from caribbean_desk.room.host.ticker import Ticker
 from caribbean_desk.room.protocol.address import DEFAULT_PORT, ip_address
 from caribbean_desk.room.protocol.code import RoomCode
 from caribbean_desk.room.protocol.errors import RoomError, Trouble, Unreadable
@@ -21,6 +24,7 @@ from caribbean_desk.storage.rooms import Hosted, HostKind, Occupant, Place, Room
 from caribbean_desk.storage.store import Store
 from engine.errors import quoted
 from engine.session import begin
+from engine.state import Setup
 from engine.tables import Table
 
 # Timers stand still while the computer sleeps and ignore the clock, so a long one would be late.
@@ -53,16 +57,24 @@ def bindable(bind: str | None) -> str | None:
     raise Unreadable(Trouble.CANNOT_LISTEN, f"{quoted(bind)} is not an IP address")
 
 
+class Rules(Struct, frozen=True):
+    """What a new room is to play."""
+
+    table: Table
+    seats: int = 2
+    setup: Setup = Setup()
+
+
 class Registry:
     """Use it on a running event loop. A room leaves `rooms` once it is closed or expired.
 
-    With no window, and both seats of each room remote:
+    With no window, and every seat remote:
 
         registry = Registry(store, HostKind.SERVER)
         registry.resume()
         server = await RoomServer.listen(registry, bind, ports=spare_ports(store))
         registry.ended.listen(lambda room: ...)
-        room = registry.open(table, Place(bind, server.port))
+        room = registry.open(Rules(table), Place(bind, server.port))
         print(Invite(room.code, addresses))
         room.close()  # for good: whoever comes for it is told so
         await server.close()
@@ -84,16 +96,19 @@ class Registry:
         self.acquired = Notice[[HostedRoom]]()
         self.ended = Notice[[HostedRoom]]()
         """Told when a session ends, and when a room closes or expires: see `HostedRoom.over`."""
+        self.door_moved = Notice[[]]()
+        """Told when a room begins or ceases to expect guests."""
         self._records = Rooms(store.database)
         self._kind = kind
         self._clock = clock
         self._shuffle = shuffle
         self._claims: dict[str, Claim] = {}
+        self._ticker = Ticker(self.rooms.values())
         self._timer: asyncio.TimerHandle | None = None
 
     def open(
         self,
-        table: Table,
+        rules: Rules,
         place: Place,
         host: str | None = None,
         elsewhere: bool = False,
@@ -103,7 +118,7 @@ class Registry:
         self._require_space()
         occupants = () if host is None else (Occupant(host),)
         game = f"room:{secrets.token_hex(16)}"
-        session = begin(table, SEATS, vacancies=SEATS - len(occupants))
+        session = begin(rules.table, rules.seats, rules.seats - len(occupants), rules.setup)
         with ExitStack() as on_failure:
             claim = self.store.claim(game)
             on_failure.callback(claim.release)
@@ -176,6 +191,7 @@ class Registry:
     def close(self) -> None:
         for room in list(self.rooms.values()):
             self.release(room)
+        self._ticker.stop()
 
     def _require_space(self) -> None:
         if len(self.rooms) >= self.limits.rooms:
@@ -196,17 +212,21 @@ class Registry:
 
     def _keep(self, room: HostedRoom, claim: Claim) -> HostedRoom:
         self.rooms[room.code.room], self._claims[room.code.room] = room, claim
-        ending = room.game.session.ending
+        ending, expecting = room.game.session.ending, room.expects_guests
 
         def on_change() -> None:
-            nonlocal ending
+            nonlocal ending, expecting
             before, ending = ending, room.game.session.ending
             if room.over:
                 self._drop(room)
             if ending and ending != before:
                 self.ended.tell(room)
+            if expecting != room.expects_guests:
+                expecting = not expecting
+                self.door_moved.tell()
 
-        room.game.changed.listen(on_change)
+        room.changed.listen(on_change)
+        self._ticker.watch(room)
         self._set_timer()
         self.acquired.tell(room)
         return room

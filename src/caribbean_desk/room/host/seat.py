@@ -1,31 +1,31 @@
-"""The seat of the player whose window serves the room."""
+"""The seat of the player whose window serves the room. It is its own `Room` and `HostPowers`."""
 
 import asyncio
-from typing import TYPE_CHECKING
 
 from caribbean_desk.play.game import Order
 from caribbean_desk.play.notice import Notice
-from caribbean_desk.play.seat import Link, Presence, Undelivered
-from caribbean_desk.room.host.room import HOST, HostedRoom, friend_of
+from caribbean_desk.play.seat import Attendance, ChatLine, Link, Presence, Reaction, Undelivered
+from caribbean_desk.room.host.invitation import Invitation
+from caribbean_desk.room.host.room import HOST, HostedRoom
 from caribbean_desk.room.protocol.errors import Trouble
-from engine.commands import Command
+from caribbean_desk.room.protocol.presence import presence_in
+from engine.commands import Command, Remove
+from engine.tables import Table
 from engine.view import View
-
-if TYPE_CHECKING:
-    from caribbean_desk.room.host.invitation import Invitation
 
 
 class HostSeat:
     link = Link.ONLINE
+    presence: Presence
 
-    def __init__(self, room: HostedRoom, invitation: "Invitation") -> None:
-        self.key = room.game.id
+    def __init__(self, room: HostedRoom, invitation: Invitation) -> None:
+        self.key = self.game_id = room.game.id
         self.invitation = invitation
+        self.room = self.powers = self
         self.changed = Notice[[]]()
-        self.nudged = Notice[[]]()
+        self.heard = Notice[[ChatLine]]()
         self.left = Notice[[]]()
         self._room = room
-        self._seated = True
         room.sit(HOST, self)
 
     @property
@@ -33,42 +33,66 @@ class HostSeat:
         return self._room.game.view(HOST)
 
     @property
-    def presence(self) -> Presence:
-        room, friend = self._room, friend_of(HOST)
-        return Presence(
-            room.name(HOST) or "", room.name(friend), room.is_present(friend), room.is_away(friend)
-        )
-
-    @property
     def trouble(self) -> Trouble | None:
-        """Why the friend cannot come."""
+        """Why the others cannot come."""
         return self._room.over or self.invitation.trouble
 
+    @property
+    def chat(self) -> tuple[ChatLine, ...]:
+        return tuple(self._room.chat)
+
     async def send(self, command: Command) -> None:
-        if not self._seated:
-            raise Undelivered("the seat has been left")
-        self._room.submit(HOST, Order.on(self.view, command))
+        self._seated_room.submit(HOST, Order.on(self.view, command))
         await asyncio.sleep(0)  # Until `changed` has been told.
 
-    async def nudge(self) -> None:
-        if self._seated:
-            self._room.nudge(by=HOST)
+    async def say(self, words: str | Reaction) -> None:
+        self._seated_room.say(HOST, words)
+
+    async def nudge(self) -> bool:
+        return self._seated_room.nudge(by=HOST)
+
+    async def go_on_without(self, seat: int) -> None:
+        self._seated_room.go_on_without(HOST, seat)
+        await asyncio.sleep(0)
+
+    def remove(self, seat: int) -> None:
+        self._seated_room.submit(HOST, Order.on(self.view, Remove(seat)))
+
+    def set_door_closed(self, closed: bool) -> None:
+        self._seated_room.set_door_closed(HOST, closed)
+
+    def change_table(self, table: Table) -> None:
+        self._seated_room.change_table(HOST, table)
 
     def set_away(self, away: bool) -> None:
-        if self._seated:
-            self._room.set_away(HOST, away)
+        if self._is_seated:
+            self._room.set_attendance(HOST, Attendance.AWAY if away else Attendance.PRESENT)
 
     def leave(self) -> None:
-        if self._seated:
-            self._seated = False
-            self._room.detach(HOST, self)
-            self.left.tell()
+        left, self.left = self.left, Notice[[]]()  # Leaving twice tells nobody.
+        self._room.detach(HOST, self)
+        left.tell()
 
-    disconnect = leave
+    def disconnect(self, reason: Trouble | None = None) -> None:
+        self.leave()
 
     def refresh(self) -> None:
-        # Next turn, so that the friend's message leaves before this window is redrawn.
+        self.presence = presence_in(self._room.state_for(HOST))
+        # Next turn, so that the others' messages leave before this window is redrawn.
         asyncio.get_running_loop().call_soon(self.changed.tell)
 
-    def nudge_received(self) -> None:
-        self.nudged.tell()
+    def nudge_received(self, by: int) -> None:
+        """The lobby tells of a host's nudges, since they also come when it is not seated."""
+
+    def line_received(self, line: ChatLine) -> None:
+        asyncio.get_running_loop().call_soon(self.heard.tell, line)
+
+    @property
+    def _is_seated(self) -> bool:
+        return self._room.register.listeners.get(HOST) is self
+
+    @property
+    def _seated_room(self) -> HostedRoom:
+        if not self._is_seated:
+            raise Undelivered("the seat has been left")
+        return self._room

@@ -17,12 +17,11 @@ from caribbean_desk.room.host.registry import Registry
 from caribbean_desk.room.host.room import HostedRoom
 from caribbean_desk.room.protocol.errors import RoomError, Trouble
 from caribbean_desk.room.protocol.limits import LARGEST_FRAME, Limits
-from caribbean_desk.room.protocol.messages import HostMessage
 from caribbean_desk.room.protocol.v1 import PATH
-from caribbean_desk.room.protocol.v1_converter import write
 
 # Closing a socket can lose what was last sent on it, so the guest has a moment to close first.
 _LINGER = 1
+_FAREWELL = 0.2
 _SPARE_CONNECTIONS = 32
 """Accepted past a limit, only to be told that the host is busy."""
 _BACKLOG = 512
@@ -45,9 +44,9 @@ class _Socket:
         self._outbox = asyncio.Queue[str](limits.unread)
         self._deadline = asyncio.get_running_loop().call_later(limits.stranger_stay, self.cut)
 
-    def send(self, message: HostMessage) -> None:
+    def send(self, text: str) -> None:
         try:
-            self._outbox.put_nowait(write(message))
+            self._outbox.put_nowait(text)
         except asyncio.QueueFull:
             self.cut()
 
@@ -128,6 +127,11 @@ class RoomServer(web.Server):
         listener, self._listener = self._listener, None
         if listener:
             listener.close()
+        # Guests who have been told that the host is quitting hang up, if given a moment.
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_FAREWELL):
+                while any(not peer.is_stranger for peer in self._open.values()):
+                    await asyncio.sleep(0.005)
         for peer in self._open.values():
             peer.cut()
         await self.shutdown(_LINGER)
@@ -179,7 +183,7 @@ class RoomServer(web.Server):
         delivery = asyncio.create_task(peer.deliver(websocket))
         try:
             if not peer.is_welcome:
-                connection.deny(Trouble.BUSY)
+                connection.disconnect(Trouble.BUSY)
             with suppress(OSError):
                 await self._converse(websocket, peer, connection)
         finally:

@@ -4,7 +4,7 @@ from enum import StrEnum, auto
 
 from msgspec import Struct
 
-from caribbean_desk.play.seat import Undelivered
+from caribbean_desk.play.seat import LONGEST_CHAT, Undelivered
 from caribbean_desk.room.protocol.address import Route, spell_route
 from caribbean_desk.room.protocol.limits import LARGEST_MESSAGE
 from engine.errors import InputError
@@ -37,7 +37,18 @@ class Trouble(StrEnum):
     TOO_LARGE = auto()
     TOO_FAST = auto()
     OUT_OF_TURN = auto()
+    # Said only in protocol 2.
+    DOOR_CLOSED = auto()
+    REMOVED = auto()
+    HOST_QUIT = auto()
+    HOST_FAULT = auto()
+    UNSUPPORTED = auto()
+    NOBODY_NUDGED = auto()
+    CHAT_TOO_FAST = auto()
+    CHAT_TOO_LONG = auto()
+    FRIEND_TOO_OLD = auto()
     # Found by a guest.
+    GAVE_UP = auto()
     UNREACHABLE = auto()
     NOT_FOUND = auto()
     NOT_FOUND_NEARBY = auto()
@@ -89,6 +100,16 @@ _EXPLANATIONS = {
     Trouble.TOO_LARGE: f"a message was over the limit of {LARGEST_MESSAGE:,} bytes",
     Trouble.TOO_FAST: "messages came too fast for the host",
     Trouble.OUT_OF_TURN: "a message came out of turn",
+    Trouble.DOOR_CLOSED: "the host has closed the door",
+    Trouble.REMOVED: "the host has freed this seat",
+    Trouble.HOST_QUIT: "the host has closed the game",
+    Trouble.HOST_FAULT: "the host's game met an error",
+    Trouble.UNSUPPORTED: "the host's version of the game does not allow that",
+    Trouble.NOBODY_NUDGED: "nobody who is awaited is connected",
+    Trouble.CHAT_TOO_FAST: "lines of chat came too fast",
+    Trouble.CHAT_TOO_LONG: f"a line of chat is at most {LONGEST_CHAT} characters",
+    Trouble.FRIEND_TOO_OLD: "a player's version of the game cannot follow that",
+    Trouble.GAVE_UP: "the seat has been given up",
     Trouble.UNREACHABLE: "the host cannot be reached: its game may be shut, or behind a firewall",
     Trouble.NOT_FOUND: "no room answered: it may be closed, or the code may be wrong",
     Trouble.NOT_FOUND_NEARBY: "no room answered nearby: it may be closed, or the code wrong",
@@ -121,6 +142,7 @@ _OF_ONE_ADDRESS = {
 TURNED_AWAY = {
     Trouble.UNKNOWN,
     Trouble.NOT_SEATED,
+    Trouble.REMOVED,
     Trouble.CLOSED,
     Trouble.EXPIRED,
     Trouble.OTHER_VERSION,

@@ -10,7 +10,11 @@ LIFETIME = 7 * DAY
 REMEMBERED = 30 * DAY
 """How long a room that is over stays in the file, so that a latecomer can be told why."""
 
+RECENT_LINES = 25
+"""Of chat, for whoever connects."""
+
 LARGEST_MESSAGE = 8 * 1024
+"""From a guest."""
 LARGEST_FRAME = 8 * LARGEST_MESSAGE
 """Past this a message is not even read, and the WebSocket closes with code 1009."""
 
@@ -34,8 +38,17 @@ class Limits(Struct, frozen=True):
     """For each room."""
     nudges: Rate = Rate(1, 1 / 5)
     """For each seat."""
+    chat: Rate = Rate(5, 1 / 2)
+    """For each seat."""
     relay_dials: Rate = Rate(30, 1 / 2)
     """For each room and relay."""
+
+    sit_out_after: float = 30
+    """With no link, at a table of three seats or more."""
+    overdue_after: float = 120
+    """With no link, after which the others may go on without the seat."""
+    patience: float = 1
+    """After this a guest shows that it is waiting for the host's answer."""
 
     heartbeat: float = 8
     """Silence before a ping, whose answer is awaited for half as long again."""

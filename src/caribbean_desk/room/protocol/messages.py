@@ -1,36 +1,44 @@
-"""The messages as the program handles them. Those that carry no game are protocol 1's own."""
+"""The messages as the program handles them. Those that hold no engine value are the wire's own."""
 
-import unicodedata
+import secrets
 
 from msgspec import Struct
 
 from caribbean_desk.play.game import Order
+from caribbean_desk.play.seat import ChatLine, Player
 from caribbean_desk.room.protocol.errors import Trouble
-from caribbean_desk.room.protocol.v1 import (
-    LONGEST_NAME,
-    Away,
-    Challenge,
-    Denied,
-    Join,
-    Nudge,
-    Proof,
-    Resume,
-)
+from caribbean_desk.room.protocol.v1 import LONGEST_NAME, Away, Challenge, Proof
+from caribbean_desk.room.protocol.v2 import Bye, Door, GoOnWithout, Join, Nudge, Resume, Say
 from engine.errors import Refusal
+from engine.names import tidy_name
+from engine.tables import Table
 from engine.view import View
 
 
 class State(Struct, frozen=True):
     game: str
     view: View
-    friend: str | None
-    friend_present: bool
+    names: tuple[str | None, ...]
+    players: tuple[Player, ...]
     expires_in: int
-    friend_away: bool = False
+    clock_left: float | None = None
+    door_closed: bool = False
+    can_chat: bool = False
+    version: int = 2
+    """Of the protocol in which it came."""
 
 
 class Play(Struct, frozen=True):
     order: Order
+
+    @property
+    def id(self) -> str:
+        return self.order.id
+
+
+class ChangeTable(Struct, frozen=True):
+    id: str
+    table: Table
 
 
 class Answer(Struct, frozen=True):
@@ -39,22 +47,37 @@ class Answer(Struct, frozen=True):
     trouble: Trouble | None = None
 
 
-GuestMessage = Join | Proof | Resume | Play | Nudge | Away
-HostMessage = Challenge | State | Answer | Nudge | Denied
+class Missed(Struct, frozen=True):
+    view: View
 
-# Some scripts and emoji are spelt with these. Other invisible marks can reorder the text around.
-_JOINERS = "\u200c\u200d"
+
+class Said(Struct, frozen=True):
+    line: ChatLine
+
+
+class Chat(Struct, frozen=True):
+    lines: tuple[ChatLine, ...]
+
+
+class Denied(Struct, frozen=True):
+    reason: Trouble
+
+
+class Unknown(Struct, frozen=True):
+    """From a later version. If it has an id, it is a request and must be answered."""
+
+    id: str | None = None
+
+
+Request = Play | Say | Nudge | GoOnWithout | Door | ChangeTable
+GuestMessage = Join | Proof | Resume | Away | Bye | Request
+HostMessage = Challenge | State | Missed | Said | Chat | Answer | Nudge | Denied
+
+
+def new_id() -> str:
+    return secrets.token_hex(8)
 
 
 def plain_name(text: str) -> str:
-    """A player's name as one short line, without control characters.
-
-    >>> plain_name("  Zoé\\n\\u202e<b> ")
-    'Zoé <b>'
-    """
-    kept = (
-        each
-        for each in " ".join(text[: 10 * LONGEST_NAME].split())
-        if each in _JOINERS or unicodedata.category(each) not in ("Cc", "Cf", "Cs")
-    )
-    return " ".join("".join(kept).split())[:LONGEST_NAME].rstrip()
+    """A player's name as one short line. Empty if nothing in it would show."""
+    return tidy_name(tidy_name(text[: 10 * LONGEST_NAME])[:LONGEST_NAME])

@@ -1,68 +1,89 @@
-"""Between protocol 1's text and the program's messages. Reading raises `RoomError`."""
+"""Between protocol 1's structs and the program's messages, once a guest has its seat."""
 
 from typing import Any, cast
 
-from msgspec import Struct
-from msgspec.structs import asdict
-
 from caribbean_desk.play.game import Order
+from caribbean_desk.play.seat import Attendance, Player
 from caribbean_desk.room.protocol import v1
-from caribbean_desk.room.protocol.errors import RoomError, Trouble
-from caribbean_desk.room.protocol.limits import LARGEST_MESSAGE
-from caribbean_desk.room.protocol.messages import Answer, GuestMessage, HostMessage, Play, State
-from caribbean_desk.storage.codec import Undecodable, decode, encode, recast
-from caribbean_desk.storage.formats.v1_converter import (
-    read_command,
-    read_view,
-    write_command,
-    write_view,
+from caribbean_desk.room.protocol.errors import Trouble
+from caribbean_desk.room.protocol.messages import (
+    Answer,
+    Denied,
+    GuestMessage,
+    HostMessage,
+    Play,
+    State,
+    plain_name,
 )
+from caribbean_desk.room.protocol.v2 import Nudge
+from caribbean_desk.storage.codec import decode
+from caribbean_desk.storage.formats import v1_converter as values
+from engine.commands import End, Lock, Post, Rematch
+
+# The nearest reason that a released guest knows. With None it is told nothing.
+_OLDER_REASONS = {
+    Trouble.DOOR_CLOSED: Trouble.FULL,
+    Trouble.REMOVED: Trouble.NOT_SEATED,
+    Trouble.HOST_FAULT: Trouble.MALFORMED,
+    Trouble.HOST_QUIT: None,
+}
 
 
-class _Versioned(Struct):
-    """All that can be assumed of a message in another version."""
-
-    version: int = v1.VERSION
-
-
-def write(message: GuestMessage | HostMessage) -> str:
-    written: object = message
+def to_wire(message: GuestMessage | HostMessage) -> object:
+    """None if protocol 1 cannot say it."""
     match message:
         case State():
-            written = recast(asdict(message) | {"view": write_view(message.view)}, v1.State)
-        case Play(order):
-            written = v1.Play(
-                v1.Order(order.id, order.session, order.hand, write_command(order.command))
-            )
+            return _write_state(message)
+        case Play(Order(command=Post() | Lock() | End() | Rematch()) as order):
+            command = values.write_command(order.command)
+            return v1.Play(v1.Order(order.id, order.session, order.hand, command))
         case Answer():
-            written = v1.Answer(message.id, message.refusal, message.trouble)
-    return encode(written).decode()
+            return v1.Answer(message.id, message.refusal, message.trouble)
+        case Denied(reason):
+            older = _OLDER_REASONS.get(reason, reason)
+            return older and v1.Denied(older)
+        case Nudge():
+            return v1.Nudge()
+        case v1.Challenge() | v1.Away():
+            return message
+    return None
 
 
-def read_from_guest(data: bytes) -> GuestMessage:
-    if len(data) > LARGEST_MESSAGE:
-        raise RoomError(Trouble.TOO_LARGE)
-    try:
-        if decode(data, _Versioned).version != v1.VERSION:
-            raise RoomError(Trouble.OTHER_VERSION)
-        message: v1.GuestMessage = decode(data, cast(Any, v1.GuestMessage))
-        if isinstance(message, v1.Play):
-            order = message.order
-            return Play(Order(order.id, order.session, order.hand, read_command(order.command)))
-    except Undecodable:
-        raise RoomError(Trouble.MALFORMED) from None
+def read_from_guest(data: bytes) -> object:
+    message: v1.GuestMessage = decode(data, cast(Any, v1.GuestMessage))
+    match message:
+        case v1.Play(order):
+            command = values.read_command(order.command)
+            return Play(Order(order.id, order.session, order.hand, command))
+        case v1.Nudge():
+            return Nudge()
     return message
 
 
-def read_from_host(data: bytes) -> HostMessage:
-    if len(data) > LARGEST_MESSAGE:
-        raise RoomError(Trouble.BAD_ANSWER)
-    try:
-        message: v1.HostMessage = decode(data, cast(Any, v1.HostMessage))
-        if isinstance(message, v1.State):
-            return recast(asdict(message) | {"view": read_view(message.view)}, State)
-        if isinstance(message, v1.Answer):
-            return recast(message, Answer)
-    except Undecodable:
-        raise RoomError(Trouble.BAD_ANSWER) from None
-    return message
+def read_state(data: bytes) -> State:
+    state = decode(data, v1.State)
+    view = values.read_view(state.view)
+    friend = None if state.friend is None else plain_name(state.friend)
+    players = [Player(view.seat, "")]
+    for other in view.others if friend is not None else ():
+        # Protocol 1 does not say who hosts. In a window's room it is the first seat.
+        is_host = other.seat == 0
+        absent = Attendance.AWAY if is_host else Attendance.LOST
+        here = Attendance.AWAY if state.friend_away else Attendance.PRESENT
+        players.append(
+            Player(other.seat, friend or "", here if state.friend_present else absent, is_host)
+        )
+    players.sort(key=lambda player: player.seat)
+    names = tuple(None if seat == view.seat else friend for seat in range(2))
+    return State(state.game, view, names, tuple(players), state.expires_in, version=1)
+
+
+def _write_state(state: State) -> v1.State:
+    view = state.view
+    friend = next((each for each in state.players if each.seat != view.seat), None)
+    away = friend is not None and friend.attendance is Attendance.AWAY
+    present = friend is not None and friend.is_connected and not (away and friend.is_host)
+    name = state.names[view.others[0].seat] if friend or view.ending else None
+    return v1.State(
+        state.game, values.write_view(view), name, present, state.expires_in, present and away
+    )

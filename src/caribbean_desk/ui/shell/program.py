@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 
+from caribbean_desk.play.open_rooms import OpenRooms
 from caribbean_desk.storage import log
 from caribbean_desk.storage.errors import Damaged
 from caribbean_desk.storage.profiles import Profiles
@@ -37,6 +38,7 @@ class Program:
         self.deck.choose(store.settings[DECK_FOLDER], store.settings[FOUR_COLOURS])
         self.sounds = Sounds(store.settings)
         self.tasks = Tasks(self.report)
+        self.open_rooms = OpenRooms()
         self.navigator = ScreenNavigator(self)
         self.finished = asyncio.Event()
         """Set when the player quits, or when the save file turns out to be damaged."""

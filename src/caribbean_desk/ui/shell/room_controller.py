@@ -4,10 +4,10 @@ from collections.abc import Callable
 from functools import partial
 
 from caribbean_desk.play.seat import Link, Seat
+from caribbean_desk.room.guest.seat import GuestSeat
 from caribbean_desk.room.host.seat import HostSeat
-from caribbean_desk.room.listing import RoomEntry
 from caribbean_desk.room.lobby import Lobby, RoomSeat
-from caribbean_desk.room.protocol.errors import RoomError
+from caribbean_desk.room.protocol.errors import RoomError, Trouble
 from caribbean_desk.room.protocol.relays import RelayChoice
 from caribbean_desk.ui.art.sounds import Sound
 from caribbean_desk.ui.context import Context
@@ -15,6 +15,7 @@ from caribbean_desk.ui.preferences import LAST_ROOM, PLAYER_NAME
 from caribbean_desk.ui.text.language import tr
 from caribbean_desk.ui.text.poker import friend_name
 from caribbean_desk.ui.text.troubles import explain
+from engine.state import Setup
 from engine.tables import Table
 from engine.view import Phase, View
 
@@ -29,10 +30,13 @@ class RoomController:
         self.relays: RelayChoice | None = None
         """From the command line, in place of the player's usual ones."""
         self._away = False
+        self._known: dict[tuple[int, int], str] = {}
         self._seen: View | None = None
         self._stop_listening: list[Callable[[], None]] = []
         self.lobby.arrived.listen(self._friend_arrived)
-        self.lobby.nudged.listen(lambda entry: self._nudged(entry.key, entry.friend))
+        self.lobby.nudged.listen(self._nudged)
+        self.lobby.turned_away.listen(self._turned_away)
+        self.lobby.stirred.listen(lambda: context.open_rooms.update(self.lobby.open_rooms()))
 
     async def serve(self) -> None:
         await self.lobby.serve()
@@ -44,7 +48,7 @@ class RoomController:
         if not self.lobby.keeps_a_friend_waiting:
             return True
         text = tr(
-            "Your computer is the host, so your friend will have to wait until you open the game "
+            "Your computer is the host, so your friends will have to wait until you open the game "
             "again. The cards and the stakes are kept."
         )
         answers = [tr("Quit"), tr("Stay")]
@@ -56,9 +60,11 @@ class RoomController:
         name: str | None,
         bind: str | None = None,
         port: int | None = None,
+        seats: int = 2,
+        setup: Setup | None = None,
     ) -> HostSeat:
         seat = await self.lobby.host(
-            table, self._named(name) or tr("Host", "a name"), bind, port, self.relays
+            table, self._named(name) or tr("Host", "a name"), bind, port, self.relays, seats, setup
         )
         self._sit(seat)
         return seat
@@ -125,9 +131,13 @@ class RoomController:
             self._release()
             self.seat = seat
             self._stop_listening = [seat.changed.listen(partial(self._call_back, seat))]
-            if not isinstance(seat, HostSeat):  # The lobby tells of a host's nudges.
-                nudged = seat.nudged.listen(lambda: self._nudged(seat.key, seat.presence.friend))
-                self._stop_listening.append(nudged)
+            if isinstance(seat, GuestSeat):  # The lobby tells a host of these.
+                self._known = _people(seat)
+                self._stop_listening += [
+                    seat.nudged.listen(partial(self._nudged, seat.key)),
+                    seat.refused.listen(self._context.report),
+                    seat.changed.listen(partial(self._announce_newcomers, seat)),
+                ]
         self._set_away(False)
         self._seen = seat.view
         self._context.window.drop_notice()
@@ -146,11 +156,30 @@ class RoomController:
     def _call_back(self, seat: RoomSeat) -> None:
         view, before = seat.view, self._seen
         self._seen = view if seat.link is Link.ONLINE else None
-        if self._away and self._seen not in (None, before) and (view.may_post or view.may_lock):
+        moved_on = self._seen and (not before or _turn(view) != _turn(before))
+        if self._away and moved_on and view.seat in view.awaited and not view.ending:
             self._call(seat.key, tr("It is your move in the room."))
 
-    def _friend_arrived(self, entry: RoomEntry) -> None:
-        self._call(entry.key, tr("{friend} is here.", friend=friend_name(entry.friend)))
+    def _announce_newcomers(self, seat: GuestSeat) -> None:
+        known, self._known = self._known, _people(seat)
+        for person, name in self._known.items():
+            if person not in known:
+                self._friend_arrived(seat.key, name)
+
+    def _friend_arrived(self, key: str, name: str) -> None:
+        self._call(key, tr("{friend} is here.", friend=friend_name(name)))
+
+    def _turned_away(self, key: str, name: str, why: Trouble) -> None:
+        friend = friend_name(name)
+        if why is Trouble.FULL:
+            text = tr("{friend} tried to join, but every seat is taken.", friend=friend)
+        elif why is Trouble.DOOR_CLOSED:
+            text = tr("{friend} tried to join, but the door is closed.", friend=friend)
+        else:
+            text = tr(
+                "{friend} tried to join, but their game is too old for this room.", friend=friend
+            )
+        self._call(key, text)
 
     def _nudged(self, key: str, friend: str | None) -> None:
         self._call(key, tr("{friend} is waiting for you.", friend=friend_name(friend)))
@@ -161,3 +190,14 @@ class RoomController:
         self._context.window.tell(text, offer)
         self._context.window.ask_for_attention()
         self._context.sounds.play(Sound.NUDGE)
+
+
+def _people(seat: GuestSeat) -> dict[tuple[int, int], str]:
+    """The others' names, by what tells one holder of a seat from the next."""
+    persons = {other.seat: other.person for other in seat.view.others}
+    return {(each.seat, persons[each.seat]): each.name for each in seat.presence.others}
+
+
+def _turn(view: View) -> object:
+    """At a large table much changes that is no new reason to call the player back."""
+    return view.session, view.hand, view.phase, view.is_awaited

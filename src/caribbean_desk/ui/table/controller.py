@@ -150,7 +150,8 @@ class Controller(QObject):
             self._send(End())
 
     def nudge(self) -> None:
-        self.context.tasks.spawn(self.seat.nudge())
+        if self.seat.room:
+            self.context.tasks.spawn(self.seat.room.nudge())
         self.context.window.tell(tr("Your friend has been nudged."))
 
     def _may_bet(self) -> bool:

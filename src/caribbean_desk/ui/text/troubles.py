@@ -1,5 +1,6 @@
 """A sentence for each thing that can keep two players apart. Importing this registers them."""
 
+from caribbean_desk.play.seat import LONGEST_CHAT
 from caribbean_desk.room.protocol.address import spell_route
 from caribbean_desk.room.protocol.errors import JoinFailed, RoomError, Trouble
 from caribbean_desk.ui.text.language import tr
@@ -50,7 +51,7 @@ def _said_by_the_host() -> dict[Trouble, str]:
     return {
         Trouble.UNKNOWN: tr("The host has no such room. Ask for a new invite."),
         Trouble.NOT_SERVED: tr("The host has this room, but not at this address."),
-        Trouble.FULL: tr("The room is full: both seats are taken."),
+        Trouble.FULL: tr("The room is full: every seat is taken."),
         Trouble.CLOSED: tr("The room has been closed."),
         Trouble.EXPIRED: tr("The room has expired, after seven days with no move."),
         Trouble.WRONG_CODE: tr("The host's room has a different code. Ask for it again."),
@@ -63,6 +64,16 @@ def _said_by_the_host() -> dict[Trouble, str]:
         Trouble.TOO_LARGE: tr("A message was too large."),
         Trouble.TOO_FAST: tr("That was too fast for the host. Try again."),
         Trouble.OUT_OF_TURN: tr("A message came out of turn."),
+        Trouble.DOOR_CLOSED: tr("The host has closed the door to newcomers."),
+        Trouble.REMOVED: tr("The host has removed you from the room."),
+        Trouble.HOST_QUIT: tr("The host has closed the game. Your seat is kept."),
+        Trouble.HOST_FAULT: tr("The host's game met an error. Try again."),
+        Trouble.UNSUPPORTED: tr("The host's version of the game does not allow that."),
+        Trouble.NOBODY_NUDGED: tr("Nobody who is awaited is connected."),
+        Trouble.CHAT_TOO_FAST: tr("That is too fast. Wait two seconds, and send it again."),
+        Trouble.CHAT_TOO_LONG: tr("A line holds at most {most} characters.", most=LONGEST_CHAT),
+        Trouble.FRIEND_TOO_OLD: tr("A friend's game is too old for that. Ask them to update it."),
+        Trouble.GAVE_UP: tr("You have given up your seat."),
     }
 
 

@@ -1,0 +1,30 @@
+"""Who is in a room, as the window and the history want it."""
+
+import time
+
+from caribbean_desk.play.seat import Presence
+from caribbean_desk.room.protocol.messages import State
+from caribbean_desk.storage.history import Names
+from engine.view import View
+
+
+def presence_in(state: State) -> Presence:
+    """Call it as the state arrives, since the clock's deadline is counted from now."""
+    setup = state.view.setup
+    return Presence(
+        seat=state.view.seat,
+        players=state.players,
+        names=state.names,
+        clock=setup.clock,
+        deadline=None if state.clock_left is None else time.monotonic() + state.clock_left,
+        advice_hidden=not setup.advice,
+        door_closed=state.door_closed,
+        can_chat=state.can_chat,
+    )
+
+
+def names_for(view: View, by_seat: tuple[str | None, ...]) -> Names:
+    """In a room of two, a friend who has left is still who the session was with."""
+    shown = (each.seat for each in view.others if each.taken or (view.ending and not view.is_large))
+    others = [name for seat in shown if (name := by_seat[seat]) is not None]
+    return Names(by_seat[view.seat] or "", ", ".join(others) if others else None, by_seat)

@@ -1,0 +1,178 @@
+"""Between protocol 2's structs and the program's messages. Reading raises `Undecodable`."""
+
+from enum import StrEnum
+from typing import Any, TypeVar, cast, get_args
+
+from msgspec import Raw, Struct
+
+from caribbean_desk.play.game import Order
+from caribbean_desk.play.seat import Attendance, ChatLine, Player, Reaction
+from caribbean_desk.room.protocol import v2
+from caribbean_desk.room.protocol.errors import RoomError, Trouble
+from caribbean_desk.room.protocol.features import CHAT, RULES, rules_of
+from caribbean_desk.room.protocol.messages import (
+    Answer,
+    ChangeTable,
+    Chat,
+    Denied,
+    GuestMessage,
+    HostMessage,
+    Missed,
+    Play,
+    Said,
+    State,
+    Unknown,
+    plain_name,
+)
+from caribbean_desk.storage.codec import Undecodable, decode, encode, recast
+from caribbean_desk.storage.formats import v2 as values
+from engine.commands import Command
+from engine.errors import Refusal
+from engine.names import tidy_name
+from engine.tables import Table
+from engine.view import View
+
+E = TypeVar("E", bound=StrEnum)
+
+
+def _by_tag(union: object) -> dict[str, Any]:
+    return {each.__struct_config__.tag: each for each in get_args(union)}
+
+
+_COMMANDS, _WIRE_COMMANDS = _by_tag(Command), _by_tag(v2.Command)
+_FROM_GUEST, _FROM_HOST = _by_tag(v2.GuestMessage), _by_tag(v2.HostMessage)
+
+
+class Head(Struct):
+    """All that can be assumed of any message, in any version."""
+
+    type: str = ""
+    id: object = None
+    version: int = 1
+    rules: tuple[str, ...] = ()
+
+
+def to_wire(message: GuestMessage | HostMessage) -> object:
+    match message:
+        case State():
+            return _write_state(message)
+        case Play(order):
+            tag = cast(str, order.command.__struct_config__.tag)
+            command = Raw(encode(recast(order.command, _WIRE_COMMANDS[tag])))
+            return v2.Play(v2.Order(order.id, order.session, order.hand, command))
+        case ChangeTable() | Missed() | Said() | Chat() | Answer() | Denied():
+            return recast(message, getattr(v2, type(message).__name__))
+    return message
+
+
+def read_from_guest(head: Head, data: bytes) -> object:
+    if head.type not in _FROM_GUEST:
+        return _unknown(head)
+    match message := decode(data, _FROM_GUEST[head.type]):
+        case v2.Play(order):
+            tag = decode(bytes(order.command), Head).type
+            if tag not in _WIRE_COMMANDS:
+                return Unknown(order.id)
+            command = recast(decode(bytes(order.command), _WIRE_COMMANDS[tag]), _COMMANDS[tag])
+            return Play(Order(order.id, order.session, order.hand, command))
+        case v2.ChangeTable():
+            return ChangeTable(message.id, recast(message.table, Table))
+    return message
+
+
+def read_from_host(head: Head, data: bytes) -> HostMessage | Unknown:
+    if head.type not in _FROM_HOST:
+        return _unknown(head)
+    if not RULES.issuperset(head.rules):
+        raise RoomError(Trouble.OTHER_VERSION)
+    message: v2.HostMessage = decode(data, _FROM_HOST[head.type])
+    match message:
+        case v2.Room():
+            return _read_state(message)
+        case v2.Missed(view):
+            return Missed(recast(view, View))
+        case v2.Said(line):
+            return next(map(Said, _read_lines(line)), Unknown())
+        case v2.Chat(lines):
+            return Chat(_read_lines(*lines))
+        case v2.Answer(_, refusal, trouble):
+            return Answer(
+                message.id,
+                _member(Refusal, refusal, Refusal.NOT_ALLOWED) if refusal else None,
+                _member(Trouble, trouble, Trouble.UNSUPPORTED) if trouble else None,
+            )
+        case v2.Denied(reason):
+            return Denied(_member(Trouble, reason, Trouble.UNSUPPORTED))
+    return message
+
+
+def _unknown(head: Head) -> Unknown:
+    if not head.type:
+        raise Undecodable("a message needs a type")
+    return Unknown(head.id[:64] if isinstance(head.id, str) else None)
+
+
+def _member(kind: type[E], value: str, otherwise: E) -> E:
+    return next((each for each in kind if each == value), otherwise)
+
+
+def _write_state(state: State) -> v2.Room:
+    return v2.Room(
+        game=state.game,
+        rules=tuple(sorted(rules_of(state.view))),
+        features=(CHAT,) * state.can_chat,
+        view=recast(state.view, values.View),
+        names=state.names,
+        players=tuple(v2.Player(p.seat, p.attendance, p.is_host, p.overdue) for p in state.players),
+        expires_in=state.expires_in,
+        clock_left=state.clock_left,
+        door_closed=state.door_closed,
+    )
+
+
+def _read_state(room: v2.Room) -> State:
+    view = recast(room.view, View)
+    taken = sorted([view.seat, *(other.seat for other in view.others if other.taken)])
+    seats = len(view.others) + 1
+    if (
+        len(room.names) != seats
+        or [each.seat for each in room.players] != taken
+        or taken[-1] >= seats
+    ):
+        raise Undecodable("the players do not fit the seats")
+    names = tuple(name and plain_name(name) for name in room.names)
+    players = tuple(
+        Player(
+            each.seat,
+            names[each.seat] or "",
+            _member(Attendance, each.attendance, Attendance.AWAY),
+            each.is_host,
+            each.overdue,
+        )
+        for each in room.players
+    )
+    return State(
+        room.game,
+        view,
+        names,
+        players,
+        room.expires_in,
+        room.clock_left,
+        room.door_closed,
+        CHAT in room.features,
+    )
+
+
+def _read_lines(*lines: v2.Line) -> tuple[ChatLine, ...]:
+    """Less any that is empty, as is a reaction from a later version."""
+    reactions = {each.value: each for each in Reaction}
+    read = (
+        ChatLine(
+            line.seat,
+            plain_name(line.name),
+            tidy_name(line.text),
+            reactions.get(line.reaction or ""),
+        )
+        for line in lines
+    )
+    return tuple(line for line in read if line.text or line.reaction)
