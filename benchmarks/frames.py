@@ -13,8 +13,14 @@ from benchmarks.screen import private_screen
 from caribbean_desk.ui.kit.window import Window
 from caribbean_desk.ui.preferences import Speed
 from caribbean_desk.ui.shell import app
-from engine.cards import DECK
-from tools.staging import press, sit_alone, staged_program, until
+from caribbean_desk.ui.shell.program import Program
+from caribbean_desk.ui.table.screen import TableScreen
+from engine.actions import RAISE
+from engine.cards import DECK, Cards
+from engine.commands import Lock, Post
+from engine.tables import CHARRON, Bet
+from tools.local_room import LocalRoom
+from tools.staging import press, sit_alone, staged_program, table_of, until
 
 _SIZE = (1920, 1080)
 _HANDS = 8
@@ -39,24 +45,40 @@ class FrameTimer(QObject):
         return True
 
 
+async def _play(program: Program, table: TableScreen, room: LocalRoom | None) -> None:
+    await asyncio.sleep(1)
+    timer = FrameTimer(program.window, lambda: table.presenter.moving)
+    for hand in range(_HANDS):
+        for command, keys in (
+            (Post(Bet(1000)), ("A", "B", "Return")),
+            (Lock(RAISE), ("5" if hand % 2 else "R", "Return")),
+        ):
+            if room:
+                for friend in room.view.others:
+                    room.play(friend.seat, command)
+            await press(program, *keys)
+            await until(lambda: not table.presenter.moving)
+            await asyncio.sleep(0.3)
+    program.window.removeEventFilter(timer)
+    frames, others = timer.milliseconds[True], timer.milliseconds[False]
+    slowest = statistics.quantiles(frames, n=100)[98]
+    print(
+        f"{'Six seats' if room else 'Solo'}: {len(frames)} animation frames, "
+        f"median {statistics.median(frames):.1f} ms, 99 % within {slowest:.1f} ms (target 8), "
+        f"worst {max(frames):.0f} ms; worst repaint between animations {max(others):.0f} ms"
+    )
+
+
 async def _measure() -> None:
     shuffler = random.Random(4)
+
+    def shuffle() -> Cards:
+        return tuple(shuffler.sample(DECK, len(DECK)))
+
     async with staged_program(*_SIZE, Speed.NORMAL) as program:
-        table = sit_alone(program, shuffle=lambda: tuple(shuffler.sample(DECK, len(DECK))))
-        await asyncio.sleep(1)
-        timed = FrameTimer(program.window, lambda: table.presenter.moving).milliseconds
-        for hand in range(_HANDS):
-            for keys in (("A", "B", "Return"), ("5" if hand % 2 else "R", "Return")):
-                await press(program, *keys)
-                await until(lambda: not table.presenter.moving)
-                await asyncio.sleep(0.3)
-        frames, others = timed[True], timed[False]
-        slowest = statistics.quantiles(frames, n=100)[98]
-        print(
-            f"{len(frames)} animation frames: median {statistics.median(frames):.1f} ms, "
-            f"99 % within {slowest:.1f} ms (target 8), worst {max(frames):.0f} ms"
-        )
-        print(f"The {len(others)} repaints around them: worst {max(others):.0f} ms")
+        await _play(program, sit_alone(program, shuffle=shuffle), None)
+        program.navigator.sit(room := LocalRoom(program.store, CHARRON, shuffle=shuffle))
+        await _play(program, table_of(program), room)
         steps = []
         for step in range(1, 61):
             started = time.perf_counter()

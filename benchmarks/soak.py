@@ -24,7 +24,7 @@ async def _measure() -> None:
                 assert program.window.sheet
                 program.window.sheet.give(0)
                 await asyncio.sleep(0.05)
-                await press(program, "Return")
+                await press(program, "Ctrl+N")
             await press(program, "A", "Return", "X" if hand % 5 else "5", "Return", "Space")
             if hand in (_WARM_UP, _HANDS // 2, _HANDS):
                 await asyncio.sleep(0.2)

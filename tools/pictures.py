@@ -3,31 +3,27 @@
 import asyncio
 import os
 import random
-from itertools import chain
 from pathlib import Path
 
 from PySide6.QtGui import QImage
 
+from caribbean_desk.play.seat import Reaction
 from caribbean_desk.play.solo import SoloSeat
 from caribbean_desk.study.edges import remembered_edge
 from caribbean_desk.ui.shell import app
 from caribbean_desk.ui.shell.program import Program
 from caribbean_desk.ui.text.language import speak
+from engine.actions import FOLD, RAISE
 from engine.advice.basic import basic
-from engine.cards import DECK, Cards, parse_cards
+from engine.cards import DECK
 from engine.commands import Lock, Post
-from engine.tables import CHARRON, TABLES, Bet
-from tools.staging import press, sit_alone, staged_program, table_of, until
+from engine.tables import CHARRON, CLASSIC, TABLES, Bet
+from tools.local_room import NAMES, LocalRoom, stacked
+from tools.staging import press, sit_alone, staged_program, until
 
 PICTURES = Path(__file__).parents[1] / "docs" / "pictures"
 _SIZE = (1280, 720)
 _HANDS_OF_HISTORY = 240
-
-
-def _stacked(*hands: str, then: str = "") -> Cards:
-    """A deck that deals these hands, the dealer's last."""
-    top = (*chain.from_iterable(zip(*map(parse_cards, hands), strict=True)), *parse_cards(then))
-    return (*top, *(card for card in DECK if card not in top))
 
 
 async def _take(program: Program, name: str, wait: float = 0.4) -> None:
@@ -49,7 +45,7 @@ async def _play_some_history(program: Program) -> None:
 async def _solo() -> None:
     async with staged_program(*_SIZE) as program:
         await _play_some_history(program)
-        deck = _stacked("Kh Qh Jh Th 4s", "9s 9d 5c 2c Qs", then="2d Ah")
+        deck = stacked("Kh Qh Jh Th 4s", "9s 9d 5c 2c Qs", then="2d Ah")
         sit_alone(program, shuffle=lambda: deck)
         await press(program, "3", "A", "B", "Return", "X")
         await _take(program, "table")
@@ -64,21 +60,22 @@ async def _solo() -> None:
 
 
 async def _room() -> None:
-    deck = _stacked("Ks Kd Jc Jh 7d", "As Qd Qc 8h 3s", "Ac Kh 9c 6s 4d")
-    async with (
-        staged_program(*_SIZE, shuffle=lambda: deck) as host,
-        staged_program(*_SIZE) as guest,
-    ):
-        seat = await host.rooms.host(CHARRON, "Host", bind="127.0.0.1")
-        await guest.rooms.join(str(seat.invitation.invite), "Guest", "")
-        await until(lambda: seat.view.may_post)
-        for program in (host, guest):
-            await press(program, "3", "A", "Return")
-        await until(lambda: table_of(guest).seat.view.may_lock)
-        for program in (host, guest):
-            await press(program, "R", "Return")
-        await until(lambda: seat.view.last)
-        await _take(host, "room")
+    hands = (
+        "Ks Kd Jc Jh 7d",
+        "As Qd Qc 8h 3s",
+        "Th 8d 6h 5c 2s",
+        "9h 9d 9s 4c 2d",
+        "Ad Kc Js 7c 3h",
+    )
+    deck = stacked(*hands, "Ah Qh 7h 5h 2h", "Ac Kh 9c 6s 4d")
+    async with staged_program(*_SIZE) as program:
+        program.navigator.sit(room := LocalRoom(program.store, CLASSIC, shuffle=lambda: deck))
+        for seat in range(len(NAMES)):
+            room.play(seat, Post(Bet(2500 - 500 * (seat % 3))))
+        for seat in range(len(NAMES)):
+            room.play(seat, Lock(FOLD if seat == 2 else RAISE))
+        room.speak(2, Reaction.APPLAUSE)
+        await _take(program, "room")
 
 
 def main() -> None:

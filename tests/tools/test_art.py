@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 from PySide6.QtGui import QColor, QImage, QImageReader
 
+from caribbean_desk.ui.art.sounds import Sound
 from tools.art import deck, icon, sounds
 from tools.art.__main__ import RESOURCES
 from tools.art.palette import IVORY
@@ -143,10 +144,10 @@ def test_icon_bundles_hold_every_size(qapp, name, sizes):
     assert widths == sizes
 
 
-@pytest.mark.parametrize("name", ["card", "flip", "chip", "win", "big_win", "nudge"])
+@pytest.mark.parametrize("name", Sound)
 def test_sounds_are_short_clean_and_reproducible(name):
     sound = samples((RESOURCES / "sounds" / f"{name}.wav").read_bytes())
-    assert 0.1 < len(sound) / 44_100 < 2
+    assert 0.1 < len(sound) / 44_100 < (4 if name in (Sound.HUGE_WIN, Sound.JACKPOT) else 2)
     assert 0.2 < np.abs(sound).max() < 0.6
     assert sound[0] == sound[-1] == 0
     assert abs(sound.mean()) < 0.001

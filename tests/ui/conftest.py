@@ -8,6 +8,7 @@ import logging
 import pytest
 
 from caribbean_desk.ui.shell import app
+from caribbean_desk.ui.table import guard
 from caribbean_desk.ui.text.language import speak
 from tests.ui.driving import Driver
 
@@ -15,10 +16,11 @@ _LONGEST_TEST_SECONDS = 120
 
 
 @pytest.fixture
-def start_game(qtbot, tmp_path, caplog):
+def start_game(qtbot, tmp_path, caplog, monkeypatch):
     """Starts a copy of the game on a data folder. Copies that name one folder share it."""
     app.application()
     speak("en")
+    monkeypatch.setattr(guard, "PAUSE_SECONDS", 0)  # Tests type faster than people can read.
 
     def start(folder="data"):
         start.started.append(Driver(tmp_path / folder, qtbot))

@@ -26,8 +26,12 @@ def files() -> Iterator[tuple[str, bytes]]:
         (card, 0.25),
         (flip, 0.28),
         (chip, 0.3),
+        (clink, 0.3),
         (win, 0.36),
         (big_win, 0.48),
+        (huge_win, 0.52),
+        (jackpot, 0.56),
+        (chat, 0.22),
         (nudge, 0.32),
     ):
         yield f"{sound.__name__}.wav", _wav(sound(), peak)
@@ -51,6 +55,11 @@ def chip() -> Signal:
     return _mix(*((at, level * _strike(pitch, CLAY, 0.0004)) for at, pitch, level in bounces))
 
 
+def clink() -> Signal:
+    """A few chips are pushed across, under one soft note."""
+    return _mix((0, chip()), (0.07, 0.6 * chip()), (0.03, 0.45 * _pan(G5)))
+
+
 def win() -> Signal:
     return _mix((0, 0.7 * _pan(C5)), (0.09, 0.8 * _pan(E5)), (0.18, _pan(G5)))
 
@@ -62,6 +71,30 @@ def big_win() -> Signal:
         (0.4 + 0.07 * step, 0.75**step * _pan(pitch)) for step, pitch in enumerate((C6, E6) * 3)
     ]
     return _mix(*run, *roll, (0.4, 0.6 * _pan(C5)))
+
+
+def huge_win() -> Signal:
+    """Three rising chords, and then the big win's run over falling chips."""
+    chords = ((G4, C5), (C5, E5), (E5, G5))
+    calls = [(0.16 * at, 0.6 * _pan(pitch)) for at, chord in enumerate(chords) for pitch in chord]
+    return _mix(*calls, (0.55, big_win()), (0.9, _shower(10)))
+
+
+def jackpot() -> Signal:
+    """A calypso phrase over a bass line, in a long shower of chips."""
+    tune = ((0, C5), (1, E5), (2, G5), (3, C6), (5, G5), (6, C6), (8, E6), (10, C6), (11, E6))
+    notes = [(0.13 * beat, _pan(pitch)) for beat, pitch in tune]
+    bass = [(0.52 * bar, 0.7 * _pan(pitch / 2)) for bar, pitch in enumerate((C5, G4, C5, G4, C5))]
+    return _mix(*notes, *bass, (1.7, big_win()), (0.8, _shower(30)))
+
+
+def chat() -> Signal:
+    return _mix((0, _strike(G5, MARIMBA, 0.003)))
+
+
+def _shower(chips: int) -> Signal:
+    times = (0.075 * number + 0.013 * (number * 7 % 5) for number in range(chips))
+    return _mix(*((at, 0.4 * 0.96**number * chip()) for number, at in enumerate(times)))
 
 
 def nudge() -> Signal:

@@ -37,6 +37,7 @@ async def test_typed_cards_show_every_value_and_chance(game):
     screen = await calculate(game, "as,KD 9c5h 2s qh")
     *cards, upcard = parse_cards(HAND)
     solution = exact(Position(CHARRON, Bet(1000), tuple(cards), upcard))
+    await game.click("5 swaps that are no better ▾")
     assert sorted(values(screen).values()) == sorted(map(gain, solution.values.values()))
     raising = next(iter(solution.chances.values()))
     ends = {"No qualify": raising.no_qualify, "Win": raising.win, "Loss": raising.loss}
@@ -133,7 +134,7 @@ async def test_table_files_are_offered_and_a_broken_one_is_named(game, tmp_path)
     await game.type(HAND)
     game.qtbot.keyClick(screen.bet_form.tables, Qt.Key.Key_End)
     assert screen.bet_form.tables.value.name == "Club" and "Side bet" in game.text
-    assert list(values(screen)) == ["Raise", "Fold"]
+    assert list(values(screen)) == ["Fold", "Raise"]
     await type_ante(game, "2.5")
     assert "whole chips only. Try 2." in game.text
 

@@ -130,6 +130,7 @@ async def test_a_replay_shows_the_advice_and_the_result_and_steps_through_the_li
     history = await open_history(game)
     await game.press("Return")
     assert "You chose: Fold. Best on average: Raise." in game.text
+    await game.click(game.screen.advice.more)
     assert game.screen.advice.options.rowCount() == 7
     await game.press("1")
     assert [place.card for place in game.screen.felt.dealer.cards.places] == [None] * 4 + [

@@ -16,9 +16,9 @@ from tests.ui.seating import can_post, offline, open_room
 DECK = stacked("Qc Jc 7c 4c 2h", "Kd Ks 9s 9h 3d", dealer="Ad Kh 4d 3h 2d", then="5h 9c")
 LONG_NAME = "W" * 32
 CASES = [
-    ("en", (1024, 600)),
+    ("en", (800, 440)),
+    ("fr", (800, 440)),
     ("fr", (1024, 600)),
-    ("fr", (1280, 680)),
     ("fr", (3840, 2160)),
 ]
 

@@ -5,7 +5,7 @@ from PySide6.QtCore import QCoreApplication, QEvent, QPointF, Qt
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtTest import QTest
 
-from caribbean_desk.ui.preferences import ADVICE, TUTOR_PERCENT, AdviceMode
+from caribbean_desk.ui.preferences import ADVICE, HINTS, TUTOR_PERCENT, AdviceMode
 from caribbean_desk.ui.shared.stakes import Spot
 from engine.actions import FOLD, RAISE, buy
 from engine.cards import Card, spell
@@ -27,10 +27,11 @@ async def test_a_whole_hand_by_mouse(game):
     await game.click("Raise")
     assert table.seat.view.may_lock
     await game.click("Lock")
-    itemised = [net.text() for _, net in table.panel.result.lines.values()]
-    assert itemised == ["+10.00", "+20.00", "–", "−2.00"]
-    assert {"You win, +28.00", "Balance: 1,028", "Hands: 1", "Luck: 8.4"} <= set(game.spoken)
-    assert "Best play" in game.text
+    itemised = [net.text() for _, net in table.panel.result.lines.values() if net.isVisible()]
+    assert itemised == ["+10.00", "+20.00", "−2.00"]
+    assert {"You win, +28.00", "Balance: 1,028", "1 hand"} <= set(game.spoken)
+    assert "✓ Best play" in game.text
+    assert "Luck\xa08.4" in game.text
     assert "You: Pair of eights\nDealer: Ace-king high" in game.text
 
 
@@ -108,7 +109,7 @@ async def test_use_basic_selects_and_the_player_still_confirms(game):
     await game.press("A", "Return", "U")
     assert (table.seat.view.may_lock, table.presenter.draft.selected) == (True, RAISE)
     await game.press("Return")
-    assert "Skill: 0.00" in game.spoken
+    assert "Skill\xa00.00" in game.text
 
 
 async def test_where_the_advisers_disagree_it_is_said_and_each_has_its_key(game):
@@ -126,7 +127,7 @@ async def test_the_result_names_the_kicker_and_the_cost(game):
     assert "The kicker decides: seven against six." in game.text
     await game.press("Return", "F")
     assert "Your choice gave up" in game.text
-    assert "Skill: +10.00" in game.spoken
+    assert "Skill\xa0+10.00" in game.text
 
 
 async def test_a_after_a_hand_starts_the_next(game):
@@ -160,6 +161,7 @@ async def test_the_tutor_stops_a_costly_decision_only(game):
     game.store.settings[ADVICE] = AdviceMode.AFTER_HAND
     table = await game.sit(WINNING_PAIR, WINNING_PAIR, table=CLASSIC)
     await game.press("A", "Return", "F")
+    assert "With a pair or better, raise." in game.text
     await game.click("Rethink")
     assert table.seat.view.may_lock
     await game.press("F")
@@ -167,7 +169,7 @@ async def test_the_tutor_stops_a_costly_decision_only(game):
     assert "Raise: you win" in game.text
     await game.press("F")
     await game.click("Play anyway")
-    assert table.seat.view.last.mine.action == FOLD
+    assert (table.seat.view.last.mine.action, table.seat.view.last.mine.advised) == (FOLD, True)
     await game.press("Return", "R")
     assert table.seat.view.last.mine.action == RAISE
 
@@ -182,7 +184,7 @@ async def test_ending_confirms_sums_up_and_offers_fresh_chips(game):
     assert "Final balance" in game.text
     assert "+15.00" in game.text
     await game.click("New session")
-    assert {"Balance: 1,000", "Hands: 0"} <= set(game.spoken)
+    assert {"Balance: 1,000", "0 hands"} <= set(game.spoken)
     assert "Final balance" not in game.text
 
 
@@ -194,6 +196,8 @@ async def test_going_broke_shows_the_hand_first_and_then_the_summary(game):
     await game.click("Session summary")
     assert "You cannot cover another hand." in game.text
     await game.press("Return")
+    assert "Final balance" in game.text
+    await game.press("Ctrl+N")
     assert table.seat.view.me.balance == 100_000
 
 
@@ -203,8 +207,8 @@ async def test_a_new_session_is_offered_once_the_smallest_chip_cannot_be_played(
     await game.type("249.5")
     await game.press("Return", "5", "Return")
     assert (table.seat.view.me.balance, table.seat.view.ending) == (200, None)
-    await game.click("New session")
-    await game.press("Return", "Return")
+    await game.click("Fresh chips")
+    await game.press("Return", "Ctrl+N")
     assert table.seat.view.me.balance == 100_000
 
 
@@ -214,10 +218,85 @@ async def test_a_new_session_is_offered_once_the_smallest_chip_cannot_be_played(
 async def test_the_pay_table_lights_only_a_hand_that_can_win(game, cards, lit):
     table = await game.sit(stacked(cards, dealer="3d 3h 8c 7c 4d"))
     await game.press("A", "Return")
-    assert [line.name for line in table.presenter.stage.pays.rows if line.held] == lit
+    assert [line.name for line in table.presenter.stage.pays.rows if line.lit] == lit
 
 
 async def test_a_raise_that_hardly_ever_wins_is_not_praised_for_winning(game):
     await game.sit(stacked("Ad Kc 5s 4s 3h", dealer="9d 9h 8c 7c 3c"))
     await game.press("A", "Return")
     await game.until_shown("of the time, but the dealer fails to qualify")
+
+
+async def test_advice_leads_with_the_best_play_and_its_rule_and_folds_hopeless_swaps(game):
+    table = await game.sit(stacked("Kh Qh Jh Th 4s", dealer="9s 9d 5c 2c Qs"))
+    await game.press("A", "Return")
+    advice = table.panel.advice
+
+    def listed():
+        return [advice.options.index(row, 0).data() for row in range(advice.options.rowCount())]
+
+    assert advice.best.text() == "Best: Swap 4♠"
+    assert "four to a straight flush" in advice.reason.text()
+    assert listed() == ["Swap 4♠", "Fold", "Raise"]
+    await game.click(advice.more)
+    assert (len(listed()), listed()[0]) == (7, "Swap 4♠")
+
+
+async def test_a_mistake_gets_one_verdict_and_its_rule_and_skill_is_explained_on_request(game):
+    table = await game.sit(LOST_ON_A_KICKER, table=CLASSIC)
+    await game.press("A", "Return", "F")
+    assert "Best on average: Raise. With a pair or better, raise." in game.text
+    assert "not expertise" not in game.text
+    await game.click(table.panel.result.explain)
+    assert "not expertise" in game.text
+
+
+async def test_with_nothing_to_say_the_panel_is_gone(game):
+    game.store.settings[HINTS], game.store.settings[ADVICE] = False, AdviceMode.AFTER_HAND
+    table = await game.sit(WINNING_PAIR, table=CLASSIC)
+    assert not table.panel.isVisible()
+    await game.press("A", "Return")
+    assert not table.panel.isVisible()
+    await game.press("R")
+    assert table.panel.isVisible()
+
+
+@pytest.mark.parametrize(
+    ("mode", "keys", "advised"),
+    [
+        (AdviceMode.ALWAYS, "R", True),
+        (AdviceMode.ON_REQUEST, "R", False),
+        (AdviceMode.ON_REQUEST, "VVR", True),
+        (AdviceMode.ON_REQUEST, "XR", True),
+        (AdviceMode.AFTER_HAND, "VXR", False),
+    ],
+)
+async def test_a_decision_records_whether_advice_was_seen(game, mode, keys, advised):
+    game.store.settings[ADVICE] = mode
+    table = await game.sit(WINNING_PAIR, table=CLASSIC)
+    await game.press("A", "Return", *keys)
+    assert table.seat.view.last.mine.advised is advised
+
+
+async def test_advice_stays_seen_after_leaving_the_table_but_not_for_the_next_hand(game):
+    game.store.settings[ADVICE] = AdviceMode.ON_REQUEST
+    await game.sit(WINNING_PAIR, table=CLASSIC)
+    await game.press("A", "Return", "V")
+    table = await game.sit(table=CLASSIC)
+    await game.press("R")
+    assert table.seat.view.last.mine.advised is True
+    await game.press("V", "Return", "R")
+    assert table.seat.view.last.mine.advised is False
+
+
+async def test_the_review_has_the_peak_the_best_hand_and_the_costliest_hands_to_practise(game):
+    await game.sit(WINNING_PAIR, LOST_ON_A_KICKER, FLUSH_DRAW, table=CLASSIC)
+    await game.press("A", "Return", "R", "Return", "F", "Return", "F", "Q", "Return")
+    assert "Peak\n1,015" in game.text
+    assert "Best hand\nPair of eights" in game.text
+    assert "1 of 3 was not the best play" in game.text
+    assert any("The dealer shows the two of diamonds. Fold gave up" in name for name in game.spoken)
+    table = game.screen
+    await game.click("Practise these")
+    assert game.screen is not table
+    assert any("eight of spades" in name for name in game.spoken)

@@ -3,26 +3,35 @@
 import asyncio
 import os
 import random
+from contextlib import suppress
 
 import pytest
 from PySide6.QtCore import QPoint, Qt
+from PySide6.QtWidgets import QApplication
 
 from caribbean_desk.ui.preferences import SPEED, TUTOR_PERCENT, Speed
 from caribbean_desk.ui.table.screen import TableScreen
-from caribbean_desk.ui.table.stage import Caption
-from caribbean_desk.ui.text.numbers import chips
+from engine.actions import FOLD, RAISE
+from engine.commands import FreshChips, Leave, Lock, Post, Rematch, SitOut
+from engine.errors import Refused
 from engine.ranking import arranged
-from engine.tables import CHARRON, CLASSIC
+from engine.tables import CHARRON, LIVE, VEGAS, Bet
 from tests.ui.seating import offline, seat_both
+from tools.local_room import LocalRoom
 
-KEYS = [*"AAABCEMRRFFUXV12345NQT,", "Space", "Shift+A", "Tab", *["Return"] * 10]
+KEYS = [*"AAABCDEJMPRRFFUXVZ1234567NQT,", "Ctrl+N", "Space", "Shift+A", "Tab", *["Return"] * 10]
 STEPS = 250
 
-pytestmark = pytest.mark.parametrize("seed", range(int(os.environ.get("MONKEY_SEEDS", "1"))))
+pytestmark = [
+    pytest.mark.parametrize("seed", range(int(os.environ.get("MONKEY_SEEDS", "1")))),
+    pytest.mark.qt_log_ignore("This plugin does not support", extend=True),  # Menus.
+]
 
 
 async def fidget(game, chance, back_to_the_table):
-    if game.window.sheet:
+    if menu := QApplication.activePopupWidget():
+        menu.close()
+    elif game.window.sheet:
         await game.press(chance.choice(["Return", "Esc"]))
     elif not isinstance(game.screen, TableScreen):
         back_to_the_table()
@@ -44,14 +53,16 @@ def assert_shows_its_seat(table):
     table.presenter.finish()
     view, stage = table.seat.view, table.presenter.stage
     assert table.presenter.view == view
-    assert stage.captions[Caption.BALANCE].title == chips(view.me.balance)
+    assert stage.balance.value == view.me.balance
     if view.cards:
         assert stage.mine.faces == arranged(view.cards)
-    for row, model in zip(table.scene.hands, (stage.dealer, stage.mine, stage.friend), strict=True):
+    rows = table.scene.dealer, table.scene.mine, *(chair.hand for chair in table.scene.chairs)
+    models = stage.dealer, stage.mine, *(friend.hand for friend in stage.friends)
+    for row, model in zip(rows, models, strict=True):
         assert [item.shown for item in row.items] == model.rows
 
 
-@pytest.mark.parametrize("table", [CHARRON, CLASSIC], ids=["charron", "classic"])
+@pytest.mark.parametrize("table", [CHARRON, VEGAS, LIVE], ids=lambda table: table.id)
 async def test_alone(game, table, seed):
     chance = random.Random(seed)
     game.store.settings[SPEED], game.store.settings[TUTOR_PERCENT] = Speed.FAST, 25
@@ -77,6 +88,28 @@ async def test_in_a_room(start_game, seed):
     for game in games:
         if isinstance(game.screen, TableScreen):
             assert_shows_its_seat(game.screen)
+
+
+async def test_with_five_friends_who_come_and_go(game, seed):
+    chance, room = random.Random(seed), LocalRoom(game.store, CHARRON)
+    game.store.settings[SPEED] = Speed.FAST
+    moves = [
+        *[Post(Bet(500)), Lock(RAISE), Lock(FOLD)] * 9,
+        SitOut(),
+        Leave(),
+        FreshChips(),
+        Rematch(),
+    ]
+    for _ in range(STEPS):
+        await fidget(game, chance, lambda: game.program.navigator.sit(room))
+        for _ in range(4):
+            with suppress(Refused):
+                room.play(chance.randrange(1, 6), chance.choice(moves))
+        if room.game.session.vacancies and chance.random() < 0.1:
+            room.admit("Newcomer")
+        if isinstance(game.screen, TableScreen) and chance.random() < 0.1:
+            assert_shows_its_seat(game.screen)
+    assert room.view.hand > 1 or room.view.session > 1
 
 
 def _return(game, room):

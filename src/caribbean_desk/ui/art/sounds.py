@@ -15,8 +15,12 @@ class Sound(StrEnum):
     CARD = auto()
     FLIP = auto()
     CHIP = auto()
+    CLINK = auto()
     WIN = auto()
     BIG_WIN = auto()
+    HUGE_WIN = auto()
+    JACKPOT = auto()
+    CHAT = auto()
     NUDGE = auto()
 
 

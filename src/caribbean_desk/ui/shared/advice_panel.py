@@ -1,4 +1,4 @@
-"""EXACT beside BASIC, as bars, with a sentence on why the best play is best."""
+"""The best play and its reason, and then the options ranked by EXACT, with BASIC beside it."""
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QPainter
@@ -13,46 +13,60 @@ from PySide6.QtWidgets import (
 )
 
 from caribbean_desk.ui.kit import theme
+from caribbean_desk.ui.kit.buttons import Button, Look
 from caribbean_desk.ui.kit.drawing import fill
-from caribbean_desk.ui.kit.labels import LEFT, note, paragraph
+from caribbean_desk.ui.kit.labels import LEFT, RIGHT, heading, note, paragraph
 from caribbean_desk.ui.kit.layouts import column
 from caribbean_desk.ui.kit.theme import Type, colour, px, zoom
 from caribbean_desk.ui.shared.models import VALUE_ROLE, Index
-from caribbean_desk.ui.shared.options import Bar, Option, OptionsModel
-from caribbean_desk.ui.text.language import tr
+from caribbean_desk.ui.shared.options import Option, OptionsModel, Value, ranked, worth_showing
+from caribbean_desk.ui.text.language import tr, tr_n
 from caribbean_desk.ui.text.numbers import cost, gain
 from caribbean_desk.ui.text.poker import action_name
 from caribbean_desk.ui.text.reasons import why_it_is_best
+from caribbean_desk.ui.text.strategy import rule_feedback
 from engine.actions import Action
 from engine.advice.basic import WORLDS
 from engine.advice.position import Position
 from engine.advice.review import both_advisers
 
-_ROW_HEIGHT = 23
+_ROW_HEIGHT = 20
 
 
 class AdvicePanel(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.options = OptionsModel()
-        self.reason = paragraph()
-        self.disagreement = paragraph(colour=theme.LOSS)
-        self._bars = _BarsView(self.options)
-        method = note(
-            tr(
-                "EXACT counts every deal. BASIC is an estimate, from {worlds} samples.",
-                worlds=WORLDS,
-            )
-        )
-        self.setLayout(column(self._bars, self.reason, self.disagreement, method, gap=6))
+        self.best, self.reason, self.chances = heading(), paragraph(), note()
+        self.disagreement = note()
+        self.more = Button("", self._toggle_swaps, look=Look.QUIET)
+        self._ranking = _RankingView(self.options)
+        self._shown: tuple[Position, Action | None] | None = None
+        self._all_swaps = False
+        method = note(tr("BASIC is an estimate, from {worlds} samples.", worlds=WORLDS))
+        lead = column(self.best, self.reason, gap=1)
+        ranking = column(self._ranking, self.more, gap=0)
+        self.setLayout(column(lead, ranking, self.chances, self.disagreement, method, gap=4))
 
     def show_position(self, position: Position, chosen: Action | None = None) -> None:
         """`chosen` is marked: the action selected, or the one that was played."""
+        if self._shown and self._shown[0] != position:
+            self._all_swaps = False
+        self._shown = position, chosen
         solution, estimate = both_advisers(position)
-        self.options.show(position.cards, solution, estimate, chosen)
-        self._bars.updateGeometry()
-        self.reason.say(why_it_is_best(solution))
-        shortfall = solution.best_value - solution.values[estimate.best]
+        self.best.say(tr("Best: {action}", action=action_name(solution.best)))
+        rule, chances = rule_feedback(position, solution), why_it_is_best(solution)
+        self.reason.say(rule or chances)
+        self.chances.say(chances)
+        self.chances.setVisible(bool(rule))
+        few = worth_showing(solution, estimate, chosen)
+        self.options.show(ranked(solution) if self._all_swaps else few, solution, estimate, chosen)
+        self._ranking.updateGeometry()
+        folded = len(solution.values) - len(few)
+        more = tr_n("{n} swap that is no better ▾", "{n} swaps that are no better ▾", folded)
+        self.more.say(tr("Fewer swaps ▴") if self._all_swaps else more)
+        self.more.setVisible(folded > 0)
+        shortfall = solution.cost(estimate.best)
         self.disagreement.setVisible(shortfall > 0)
         self.disagreement.say(
             tr(
@@ -62,12 +76,17 @@ class AdvicePanel(QWidget):
             )
         )
 
+    def _toggle_swaps(self) -> None:
+        self._all_swaps = not self._all_swaps
+        if self._shown:
+            self.show_position(*self._shown)
 
-class _BarsView(QTableView):
+
+class _RankingView(QTableView):
     def __init__(self, options: OptionsModel) -> None:
         super().__init__()
         self.setModel(options)
-        self.setItemDelegate(_BarDelegate(self))
+        self.setItemDelegate(_CellDelegate(self))
         self.setAccessibleName(tr("The value of each option"))
         self.setShowGrid(False)
         self.setTabKeyNavigation(False)
@@ -77,7 +96,6 @@ class _BarsView(QTableView):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
-        self.horizontalHeader().setDefaultAlignment(LEFT)
         self.horizontalHeader().setSectionsClickable(False)
         self.verticalHeader().hide()
         self.verticalHeader().setMinimumSectionSize(1)
@@ -88,7 +106,7 @@ class _BarsView(QTableView):
         return QSize(px(240), px(_ROW_HEIGHT) * (self.model().rowCount() + 1) + 2)
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(px(200), self.sizeHint().height())
+        return QSize(px(170), self.sizeHint().height())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if Qt.Key.Key_Left <= event.key() <= Qt.Key.Key_Down:
@@ -102,14 +120,14 @@ class _BarsView(QTableView):
         self.updateGeometry()
 
 
-class _BarDelegate(QStyledItemDelegate):
+class _CellDelegate(QStyledItemDelegate):
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        cell: Option | Bar = index.data(VALUE_ROLE)
+        cell: Option | Value = index.data(VALUE_ROLE)
         where = QRectF(option.rect).adjusted(px(1), px(1), -px(1), -px(1))
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        if isinstance(cell, Bar):
-            _paint_bar(painter, where, cell)
+        if isinstance(cell, Value):
+            _paint_value(painter, where, cell)
         else:
             _paint_option(painter, where, cell)
         if option.state & QStyle.StateFlag.State_HasFocus:
@@ -126,21 +144,15 @@ def _paint_option(painter: QPainter, where: QRectF, option: Option) -> None:
     _fit_text(painter, where, LEFT, str(option), Type.BODY)
 
 
-def _paint_bar(painter: QPainter, where: QRectF, bar: Bar) -> None:
-    """The figure, over a bar that is longer the better the option is."""
-    track = where.adjusted(px(3), where.height() - px(4), -px(3), 0)
-    fill(painter, track, theme.RAISED)
-    track.setWidth(px(4) + (track.width() - px(4)) * bar.length)
-    fill(painter, track, theme.BRASS if bar.picked else theme.GAUGE)
-    where = where.adjusted(0, -px(1), 0, -px(4))
-    painter.setPen(colour(theme.BRASS_LIGHT if bar.picked else theme.IVORY))
-    text = f"{gain(bar.value)} ★" if bar.picked else gain(bar.value)
-    _fit_text(painter, where, LEFT, text, Type.STRONG if bar.picked else Type.BODY)
+def _paint_value(painter: QPainter, where: QRectF, cell: Value) -> None:
+    painter.setPen(colour(theme.BRASS_LIGHT if cell.picked else theme.IVORY))
+    text = f"★{gain(cell.value)}" if cell.picked else gain(cell.value)
+    _fit_text(painter, where, RIGHT, text, Type.BODY)
 
 
 def _fit_text(
     painter: QPainter, where: QRectF, align: Qt.AlignmentFlag, text: str, style: Type
 ) -> None:
-    where = where.adjusted(px(3), 0, -px(3), 0)
+    where = where.adjusted(px(2), 0, -px(1), 0)
     painter.setFont(theme.fitted(theme.font(style), text, where.width()))
     painter.drawText(where, align, text)

@@ -9,23 +9,28 @@ from caribbean_desk.ui.kit import theme
 from caribbean_desk.ui.kit.textures import nap
 from caribbean_desk.ui.kit.theme import colour
 
-RAIL = 9
+RAIL = 7
 """The rail's width, in table units."""
 
 _RAYS = 15
+_USUAL = theme.Felt(theme.FELT_LIGHT, theme.FELT, theme.FELT_DARK)
 
 
-def paint_cloth(painter: QPainter, whole: QRectF) -> None:
+def paint_cloth(
+    painter: QPainter, whole: QRectF, shades: theme.Felt = _USUAL, lamp: QPointF | None = None
+) -> None:
+    """It is lightest under the `lamp`, which is in the middle unless given."""
+    lamp = lamp or whole.center()
     rail = whole.adjusted(RAIL / 2, RAIL / 2, -RAIL / 2, -RAIL / 2)
     felt = whole.adjusted(RAIL, RAIL, -RAIL, -RAIL)
-    light = QRadialGradient(QPointF(0, 270), max(felt.width() * 0.58, felt.height()))
-    for stop, shade in ((0, theme.FELT_LIGHT), (0.55, theme.FELT), (1, theme.FELT_DARK)):
+    light = QRadialGradient(lamp, max(felt.width() * 0.58, felt.height()))
+    for stop, shade in zip((0, 0.55, 1), shades, strict=True):
         light.setColorAt(stop, colour(shade))
     painter.fillRect(whole, colour(theme.WOOD))
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(light)
     painter.drawRoundedRect(felt, 26, 26)
-    _paint_sunburst(painter, felt)
+    _paint_sunburst(painter, felt, QPointF(lamp.x(), felt.top()))
     painter.save()
     area = painter.transform().mapRect(felt)
     painter.resetTransform()
@@ -43,9 +48,9 @@ def paint_cloth(painter: QPainter, whole: QRectF) -> None:
     painter.drawRoundedRect(felt, 26, 26)
 
 
-def _paint_sunburst(painter: QPainter, felt: QRectF) -> None:
+def _paint_sunburst(painter: QPainter, felt: QRectF, sun: QPointF) -> None:
     """Faint rays from behind the dealer, as on the ace of spades."""
-    sun, reach = QPointF(0, felt.top()), felt.width() + felt.height()
+    reach = felt.width() + felt.height()
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)  # Slow, and too faint to show.
     painter.setClipRect(felt)

@@ -3,7 +3,6 @@
 from collections.abc import Collection, Sequence
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from caribbean_desk.ui.shared.models import ROOT, ListModel
 from caribbean_desk.ui.text.language import tr
@@ -16,9 +15,12 @@ class LaidCard(Struct, frozen=True):
     """None while it is face down."""
     lit: bool = False
     lifted: bool = False
+    dimmed: bool = False
+    squeezed: bool = False
+    """Bought, and still hidden by a back that slides off it."""
 
     def __str__(self) -> str:
-        if self.face is None:
+        if self.face is None or self.squeezed:
             return tr("face down")
         name = card_name(self.face)
         return tr("{card}, chosen to swap", card=name) if self.lifted else name
@@ -51,9 +53,14 @@ class HandModel(ListModel[LaidCard]):
                 self.endMoveRows()
 
     def mark(self, lit: Collection[Card] = (), lifted: Card | None = None) -> None:
+        """While any card is lit, the rest are dimmed."""
         for row, card in enumerate(self.rows):
-            chosen = lifted is not None and card.face == lifted
-            self.put(row, replace(card, lit=card.face in lit, lifted=chosen))
+            chosen, shines = lifted is not None and card.face == lifted, card.face in lit
+            self.put(row, LaidCard(card.face, shines, chosen, dimmed=bool(lit) and not shines))
+
+    def dim(self) -> None:
+        for row, card in enumerate(self.rows):
+            self.put(row, LaidCard(card.face, dimmed=True))
 
     def lay(self, faces: Sequence[Card | None]) -> None:
         """Show these cards at once, with no dealing."""

@@ -1,4 +1,4 @@
-"""The two shapes that the table's models take."""
+"""The shapes that the table's models take."""
 
 from collections.abc import Callable
 from typing import Any, Generic, TypeVar
@@ -54,3 +54,22 @@ class SlotsModel(ListModel[V], Generic[K, V]):
         row = self.keys.index(key)
         self.dataChanged.connect(lambda first, *_: first.row() == row and show(self.rows[row]))
         show(self.rows[row])
+
+
+class Cell(ListModel[V]):
+    """A single value."""
+
+    def __init__(self, value: V) -> None:
+        super().__init__([value])
+
+    @property
+    def value(self) -> V:
+        return self.rows[0]
+
+    def set(self, value: V) -> None:
+        self.put(0, value)
+
+    def watch(self, show: Callable[[V], object]) -> None:
+        """Call `show` now, and whenever the value changes."""
+        self.dataChanged.connect(lambda: show(self.value))
+        show(self.value)

@@ -1,4 +1,4 @@
-"""Each option of a decision, with both advisers' values."""
+"""The options of a decision, best first, with both advisers' values."""
 
 from fractions import Fraction
 from typing import Any
@@ -6,20 +6,17 @@ from typing import Any
 from msgspec import Struct
 from PySide6.QtCore import QAbstractTableModel, Qt
 
+from caribbean_desk.ui.kit.labels import LEFT, RIGHT
 from caribbean_desk.ui.shared.models import ROOT, TEXT_ROLES, VALUE_ROLE, Index
 from caribbean_desk.ui.text.language import tr
 from caribbean_desk.ui.text.numbers import gain
 from caribbean_desk.ui.text.poker import action_name
-from engine.actions import FOLD, RAISE, Action, buy
+from engine.actions import FOLD, RAISE, Action
 from engine.advice.position import Advice
-from engine.cards import Cards
-from engine.ranking import arranged
 
 
-class Bar(Struct, frozen=True):
+class Value(Struct, frozen=True):
     value: Fraction
-    length: float
-    """From 0 for the worst value on show to 1 for the best."""
     picked: bool
 
     def __str__(self) -> str:
@@ -34,27 +31,37 @@ class Option(Struct, frozen=True):
         return action_name(self.action)
 
 
+def ranked(exact: Advice) -> list[Action]:
+    return sorted(exact.values, key=lambda action: -exact.values[action])
+
+
+def worth_showing(exact: Advice, basic: Advice, chosen: Action | None) -> list[Action]:
+    """Leaves out a swap that equals one above it, or that is no better than keeping the cards."""
+    keeping = max(exact.values[RAISE], exact.values[FOLD])
+    swaps: dict[Fraction, Action] = {}
+    for action in ranked(exact):
+        if action.discard and exact.values[action] > keeping:
+            swaps.setdefault(exact.values[action], action)
+    wanted = {RAISE, FOLD, basic.best, chosen, *swaps.values()}
+    return [action for action in ranked(exact) if action in wanted]
+
+
 class OptionsModel(QAbstractTableModel):
-    """Columns: the option, EXACT and BASIC. Swaps are in the order of the cards on screen."""
+    """Columns: the option, EXACT and BASIC."""
 
     def __init__(self) -> None:
         super().__init__()
-        self._rows: list[tuple[Option, Bar, Bar]] = []
+        self._rows: list[tuple[Option, Value, Value]] = []
 
-    def show(self, cards: Cards, exact: Advice, basic: Advice, chosen: Action | None) -> None:
-        actions = [
-            each for each in (RAISE, FOLD, *map(buy, arranged(cards))) if each in exact.values
-        ]
-        values = [*exact.values.values(), *basic.values.values()]
-        worst, spread = min(values), max(values) - min(values) or 1
-
-        def bar(advice: Advice, action: Action) -> Bar:
-            value = advice.values[action]
-            return Bar(value, float((value - worst) / spread), action == advice.best)
+    def show(
+        self, actions: list[Action], exact: Advice, basic: Advice, chosen: Action | None
+    ) -> None:
+        def value(advice: Advice, action: Action) -> Value:
+            return Value(advice.values[action], action == advice.best)
 
         self.beginResetModel()
         self._rows = [
-            (Option(action, action == chosen), bar(exact, action), bar(basic, action))
+            (Option(action, action == chosen), value(exact, action), value(basic, action))
             for action in actions
         ]
         self.endResetModel()
@@ -74,6 +81,8 @@ class OptionsModel(QAbstractTableModel):
     def headerData(
         self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole
     ) -> Any:
+        if role == Qt.ItemDataRole.TextAlignmentRole:
+            return RIGHT if section else LEFT
         if orientation == Qt.Orientation.Horizontal and role in TEXT_ROLES:
-            return (tr("Mean net"), "EXACT", "BASIC")[section]
+            return (tr("Average", "a net"), "EXACT", "BASIC")[section]
         return None

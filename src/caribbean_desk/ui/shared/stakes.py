@@ -1,24 +1,33 @@
 """The chips on one seat's betting spots."""
 
-from enum import Enum, auto
+from enum import Enum, StrEnum, auto
 
 from msgspec import Struct
 
 from caribbean_desk.ui.shared.models import SlotsModel
 from caribbean_desk.ui.text.language import tr
 from caribbean_desk.ui.text.numbers import chips
-from caribbean_desk.ui.text.poker import bonus_name
+from caribbean_desk.ui.text.poker import bonus_name, side_bet_name
 from engine.actions import Move
 from engine.chips import Chips
 from engine.settlement import Ledger
+from engine.side_bets import SideKind
 from engine.tables import Bet, Table
 
 
-class Spot(Enum):
+class Spot(StrEnum):
+    """A side bet's spot has the value of its `SideKind`."""
+
     ANTE = auto()
     RAISE = auto()
     FEE = auto()
     BONUS = auto()
+    JACKPOT = auto()
+    FIVE_PLUS_ONE = auto()
+
+    @property
+    def is_side_bet(self) -> bool:
+        return self not in (Spot.ANTE, Spot.RAISE, Spot.FEE)
 
 
 class Party(Enum):
@@ -51,6 +60,7 @@ def stakes_of(table: Table, bet: Bet | None, move: Move | None = None) -> dict[S
         Spot.RAISE: move.raise_stake(bet),
         Spot.FEE: move.fee(bet),
         Spot.BONUS: table.bonus_stake(bet),
+        **{Spot(kind): bet.on(kind) for kind in SideKind},
     }
 
 
@@ -60,11 +70,17 @@ def nets_of(ledger: Ledger) -> dict[Spot, Chips]:
         Spot.RAISE: ledger.raise_,
         Spot.FEE: ledger.fee,
         Spot.BONUS: ledger.bonus,
+        **{Spot(kind): 0 for kind in SideKind},
+        **{Spot(side.kind): side.net for side in ledger.side_bets},
     }
 
 
 def spots_at(table: Table) -> list[Spot]:
-    return [spot for spot in Spot if table.buying or spot is not Spot.FEE]
+    return [Spot.ANTE, Spot.RAISE, *[Spot.FEE] * table.buying, *side_spots_at(table)]
+
+
+def side_spots_at(table: Table) -> list[Spot]:
+    return [*[Spot.BONUS] * table.has_bonus, *(Spot(side.kind) for side in table.side_bets)]
 
 
 def spot_lettering(table: Table, spot: Spot) -> str:
@@ -78,4 +94,5 @@ def spot_name(table: Table, spot: Spot) -> str:
         Spot.RAISE: tr("Raise", "the stake"),
         Spot.FEE: tr("Fee"),
         Spot.BONUS: bonus_name(table),
+        **{Spot(kind): side_bet_name(kind) for kind in SideKind},
     }[spot]

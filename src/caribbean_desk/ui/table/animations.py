@@ -2,174 +2,236 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from caribbean_desk.ui.art.sounds import Sound
-from caribbean_desk.ui.shared.stakes import Party, Spot, Stake, StakesModel, nets_of, stakes_of
+from caribbean_desk.ui.shared.hand import HandModel, LaidCard
+from caribbean_desk.ui.shared.stakes import Party, Spot, Stake, nets_of, stakes_of
 from caribbean_desk.ui.table import captions
 from caribbean_desk.ui.table.motion import Beat
-from caribbean_desk.ui.table.stage import Caption, Stage, Text
-from caribbean_desk.ui.text.numbers import chips
+from caribbean_desk.ui.table.stage import Friend, Stage, Text, Tier, Verdict
 from caribbean_desk.ui.text.poker import hand_name
 from engine.advice.review import Result
 from engine.cards import HAND_SIZE, Card, Cards
 from engine.chips import Chips
-from engine.ranking import arranged, category_of, qualifies, strength
-from engine.tables import Table
-from engine.view import Reveal, View
+from engine.ranking import arranged
+from engine.settlement import Outcome
+from engine.tables import Bet, Table
+from engine.view import OtherResult, Reveal, Showdown, View
 
 Steps = Iterator[Beat | Sound]
 
+FANFARES = {
+    Tier.SMALL: (Sound.CLINK, Beat.SUSPENSE),
+    Tier.GOOD: (Sound.WIN, Beat.CHEER),
+    Tier.BIG: (Sound.BIG_WIN, Beat.CELEBRATE),
+    Tier.HUGE: (Sound.HUGE_WIN, Beat.TRIUMPH),
+    Tier.JACKPOT: (Sound.JACKPOT, Beat.JACKPOT),
+}
+
 _HIDDEN = (None,) * HAND_SIZE
-_RESULT_SIGNS = (Caption.VERDICT, Caption.DEALER_HAND, Caption.FRIEND_HAND, Caption.FRIEND_RESULT)
-
-
-def sound_of(result: Result) -> Sound | None:
-    if captions.verdict_caption(result).grand:
-        return Sound.BIG_WIN
-    return Sound.WIN if result.ledger.net > 0 else None
+_CONTESTED = (Outcome.WIN, Outcome.LOSS)
 
 
 class Animations:
-    def __init__(self, stage: Stage, table: Table, seats: int) -> None:
+    """`lay_…` shows a state at once. `deal` and `reveal` get there step by step."""
+
+    def __init__(self, stage: Stage, table: Table) -> None:
         self._stage, self._table = stage, table
-        self._shared = seats > 1
 
     def sweep(self) -> None:
         stage = self._stage
-        for hand in (stage.dealer, stage.mine, stage.friend):
+        for hand in (stage.dealer, stage.mine, *(friend.hand for friend in stage.friends)):
             hand.sweep()
-        self._name_my_hand(())
+        self._unname_my_hand()
         self._blank_result()
 
-    def lay_dealt(self, cards: Cards, upcard: Card) -> None:
-        self._stage.mine.lay(arranged(cards))
-        self._stage.dealer.lay((*_HIDDEN[1:], upcard))
-        self._stage.friend.lay(_HIDDEN if self._shared else ())
-        self._name_my_hand(cards)
-        self._blank_result()
+    def lay_dealt(self, view: View, upcard: Card) -> None:
+        dealt = {other.seat for other in view.others if other.bet}
+        self._lay_before_reveal(view.me.bet, view.cards, upcard, dealt)
 
-    def lay_revealed(self, reveal: Reveal) -> None:
-        stage = self._stage
-        stage.mine.lay(arranged(reveal.mine.final))
-        stage.dealer.lay(arranged(reveal.dealer))
-        stage.captions[Caption.DEALER_HAND] = captions.dealer_caption(reveal.dealer)
-        self._name_my_hand(reveal.mine.final)
-        if reveal.other:
-            stage.friend.lay(arranged(reveal.other.final))
-            stage.captions[Caption.FRIEND_HAND] = Text(hand_name(reveal.other.final))
-        self._give_verdict(reveal)
+    def lay_revealed(self, showdown: Showdown, results: list[OtherResult]) -> None:
+        stage, finals = self._stage, {each.seat: arranged(each.final) for each in results}
+        stage.dealer.lay(showdown.dealer)
+        stage.mine.lay(arranged(showdown.mine.final) if isinstance(showdown, Reveal) else ())
+        for seat in stage.seating.value:
+            stage.friend(seat).hand.lay(finals.get(seat, ()))
+        for result in results:
+            _light(stage.friend(result.seat).hand, result, showdown.dealer)
+        self._compare(showdown)
+        if isinstance(showdown, Reveal):
+            self._name_my_hand(showdown.mine, showdown.dealer[-1])
+            stage.verdict.set(captions.verdict_of(self._table, showdown.mine))
 
-    def put(self, stakes: StakesModel, amounts: dict[Spot, Chips], by: Party | None) -> bool:
-        """Bring a seat's spots to these amounts. Says whether any chip moved."""
-        changed = [
-            spot
-            for spot, amount in amounts.items()
-            if amount != stakes[spot].amount or stakes[spot].intended
-        ]
+    def put(self, amounts: dict[Spot, Chips], by: Party) -> bool:
+        """Bring the player's spots to these amounts. Says whether any chip moved."""
+        stakes = self._stage.stakes
+        changed = [at for at in amounts if amounts[at] != stakes[at].amount or stakes[at].intended]
         for spot in changed:
             stakes[spot] = Stake(amounts[spot], by)
         return bool(changed)
 
-    def show_balance(self, balance: Chips) -> None:
-        self._stage.captions[Caption.BALANCE] = Text(chips(balance))
+    def put_friends(self, view: View) -> None:
+        for other in view.others:
+            if other.seat in self._stage.seating.value:
+                posted = self._table.posted(other.bet) if other.bet else 0
+                _put(self._stage.friend(other.seat), posted, Party.PLAYER)
 
     def deal(self, view: View, upcard: Card) -> Steps:
         stage = self._stage
-        had_cards = bool(stage.mine.rows)
+        had_cards = bool(stage.dealer.rows)
         self.sweep()
-        self.show_balance(view.me.balance)
-        if self.put(stage.my_stakes, stakes_of(self._table, view.me.bet), Party.PLAYER):
+        stage.balance.set(view.me.balance)
+        stage.meter.set(view.meter)
+        self.put_friends(view)
+        if self.put(stakes_of(self._table, view.me.bet), Party.PLAYER):
             yield Sound.CHIP
-        if view.other:
-            self.put(stage.friend_stakes, stakes_of(self._table, view.other.bet), Party.PLAYER)
         if had_cards:
             yield Beat.SWEEP
-        seats = [stage.mine, stage.friend] if self._shared else [stage.mine]
+        hands = {other.seat: stage.friend(other.seat).hand for other in view.others if other.bet}
+        if view.cards:
+            hands[view.seat] = stage.mine
         for _ in range(HAND_SIZE):
             yield Sound.CARD
-            for hand in (*(reversed(seats) if view.seat else seats), stage.dealer):
+            for hand in (*(hands[seat] for seat in sorted(hands)), stage.dealer):
                 hand.deal()
-                yield Beat.NEXT_CARD
-        yield Beat.FLIGHT
-        yield Sound.FLIP
+                yield Beat.NEXT_CARD if len(hands) < 3 else Beat.NEXT_CARD_OF_MANY
+        yield from (Beat.FLIGHT, Sound.FLIP)
         stage.dealer.turn(HAND_SIZE - 1, upcard)
-        for place, card in enumerate(arranged(view.cards)):
-            stage.mine.turn(place, card)
-            yield Beat.NEXT_TURN
+        if view.cards:
+            yield from _turn_over(stage.mine, arranged(view.cards))
         yield Beat.LIFT
 
-    def reveal(self, reveal: Reveal, balance_after: Chips) -> Steps:
-        mine = reveal.mine
-        self.lay_dealt(mine.cards, reveal.dealer[-1])
-        staked = stakes_of(self._table, mine.bet, mine.action.move)
-        self.show_balance(balance_after - mine.ledger.net - sum(staked.values()))
-        plays = [(self._stage.my_stakes, staked, nets_of(mine.ledger))]
-        if other := reveal.other:
-            theirs = stakes_of(self._table, other.bet, other.move)
-            plays.append((self._stage.friend_stakes, theirs, nets_of(other.ledger)))
+    def reveal(self, showdown: Showdown, after: View) -> Steps:
+        """The dealer's cards turn, the player is paid, and then each friend in turn."""
+        stage, upcard = self._stage, showdown.dealer[-1]
+        mine = showdown.mine if isinstance(showdown, Reveal) else None
+        results = [each for each in showdown.others if each.seat in stage.seating.value]
+        bet, cards = (mine.bet, mine.cards) if mine else (None, ())
+        self._lay_before_reveal(bet, cards, upcard, {each.seat for each in results})
+        for result in results:
+            _put(stage.friend(result.seat), self._staked(result), Party.PLAYER)
+        balance = after.me.balance + after.me.staked(self._table)
+        if mine:
+            staked = stakes_of(self._table, mine.bet, mine.action.move)
+            stage.balance.set(balance - mine.ledger.net - sum(staked.values()))
+            yield from self._slide(staked, Party.PLAYER)
+            yield from self._swap(mine, upcard)
+        for place, card in enumerate(showdown.dealer[:-1]):
+            stage.dealer.turn(place, card)
+            yield from (Sound.FLIP, Beat.LAST_CARD if place == HAND_SIZE - 3 else Beat.SUSPENSE)
+        self._compare(showdown)
+        stage.meter.set(after.meter)
+        if mine:
+            yield from self._pay_me(mine, balance)
+        for result in results:
+            yield from self._pay_friend(result, showdown.dealer)
 
-        yield from self._slide([(stakes, amounts) for stakes, amounts, _ in plays], Party.PLAYER)
-        yield from self._swap(reveal)
-        yield from self._turn_over(reveal)
-        self._give_verdict(reveal)
-        if sound := sound_of(mine):
-            yield sound
-        yield Beat.CELEBRATE if sound is Sound.BIG_WIN else Beat.READ
-        settled = [
-            (stakes, {spot: amounts[spot] + nets[spot] for spot in Spot})
-            for stakes, amounts, nets in plays
-        ]
-        yield from self._slide(settled, Party.DEALER)
-        if any(any(amounts.values()) for _, amounts in settled):
-            yield Beat.SUSPENSE
-        cleared = dict.fromkeys(Spot, 0)
-        yield from self._slide([(stakes, cleared) for stakes, _ in settled], Party.PLAYER)
+    def _lay_before_reveal(
+        self, bet: Bet | None, cards: Cards, upcard: Card, dealt: set[int]
+    ) -> None:
+        stage = self._stage
+        stage.mine.lay(arranged(cards) if cards else ())
+        stage.dealer.lay((*_HIDDEN[1:], upcard))
+        for seat in stage.seating.value:
+            stage.friend(seat).hand.lay(_HIDDEN if seat in dealt else ())
+        self._blank_result()
+        if bet and cards:
+            stage.my_name.set(Text(hand_name(cards)))
+            stage.pays.light(captions.paying_hands(self._table, bet, cards, cards, upcard))
+        else:
+            self._unname_my_hand()
 
-    def _slide(self, seats: list[tuple[StakesModel, dict[Spot, Chips]]], by: Party) -> Steps:
-        moved = [self.put(stakes, amounts, by) for stakes, amounts in seats]
-        if any(moved):
-            yield from (Sound.CHIP, Beat.CHIPS)
-
-    def _swap(self, reveal: Reveal) -> Steps:
-        hand, mine = self._stage.mine, reveal.mine
+    def _swap(self, mine: Result, upcard: Card) -> Steps:
         if mine.action.discard is None:
             return
-        (replacement,) = set(mine.final) - set(mine.cards)
-        hand.turn(hand.faces.index(mine.action.discard), replacement)
-        self._name_my_hand(())
-        yield from (Sound.CARD, Beat.FLIGHT)
-        self._name_my_hand(mine.final)
-        yield Beat.READ
+        hand, (bought,) = self._stage.mine, set(mine.final) - set(mine.cards)
+        place = hand.faces.index(mine.action.discard)
+        self._unname_my_hand()
+        hand.put(place, LaidCard(bought, squeezed=True))
+        yield from (Sound.CARD, Beat.SQUEEZE, Sound.FLIP)
+        hand.turn(place, bought)
+        yield Beat.LIFT
+        self._name_my_hand(mine, upcard)
+        yield Beat.SUSPENSE
         hand.arrange(arranged(mine.final))
         yield Beat.FLIGHT
 
-    def _turn_over(self, reveal: Reveal) -> Steps:
+    def _compare(self, showdown: Showdown) -> None:
         stage = self._stage
-        if reveal.other:
-            yield Sound.FLIP
-            for place, card in enumerate(arranged(reveal.other.final)):
-                stage.friend.turn(place, card)
-                yield Beat.NEXT_TURN
-            stage.captions[Caption.FRIEND_HAND] = Text(hand_name(reveal.other.final))
-        for place in reversed(range(HAND_SIZE - 1)):
-            stage.dealer.turn(place, reveal.dealer[place])
-            yield from (Sound.FLIP, Beat.SUSPENSE)
-        stage.dealer.arrange(arranged(reveal.dealer))
-        yield Beat.FLIGHT
-        stage.captions[Caption.DEALER_HAND] = captions.dealer_caption(reveal.dealer)
+        against: Cards = ()
+        stage.dealer_name.set(captions.dealer_caption(showdown.dealer))
+        if isinstance(showdown, Reveal):
+            _light(stage.mine, showdown.mine, showdown.dealer)
+            if showdown.mine.outcome in _CONTESTED:
+                against = showdown.mine.final
+        stage.dealer.mark(captions.telling_cards(showdown.dealer, against))
 
-    def _give_verdict(self, reveal: Reveal) -> None:
-        stage, lit = self._stage, captions.deciding_cards(reveal)
-        stage.mine.mark(lit)
-        stage.dealer.mark(lit)
-        stage.captions[Caption.VERDICT] = captions.verdict_caption(reveal.mine)
-        if reveal.other:
-            stage.captions[Caption.FRIEND_RESULT] = captions.friend_result_caption(reveal.other)
+    def _pay_me(self, mine: Result, balance: Chips) -> Steps:
+        stage, verdict = self._stage, captions.verdict_of(self._table, mine)
+        staked, nets = stakes_of(self._table, mine.bet, mine.action.move), nets_of(mine.ledger)
+        stage.verdict.set(verdict)
+        yield Beat.SUSPENSE
+        settled = {spot: staked[spot] + nets[spot] for spot in Spot}
+        yield from self._slide(settled, Party.DEALER)
+        if any(settled.values()):
+            yield Beat.SUSPENSE
+        self.put(dict.fromkeys(Spot, 0), Party.PLAYER)
+        stage.balance.set(balance)
+        if verdict.tier in FANFARES:
+            stage.cheered.set(True)
+            yield from FANFARES[verdict.tier]
 
-    def _name_my_hand(self, cards: Cards) -> None:
-        self._stage.captions[Caption.MY_HAND] = Text(hand_name(cards) if cards else "")
-        can_win = cards and qualifies(strength(cards))
-        self._stage.pays.show(self._table, category_of(strength(cards)) if can_win else None)
+    def _pay_friend(self, result: OtherResult, dealer: Cards) -> Steps:
+        friend, back = self._stage.friend(result.seat), self._staked(result) + result.ledger.net
+        yield Sound.FLIP
+        yield from _turn_over(friend.hand, arranged(result.final), Beat.NEXT_CARD_OF_MANY)
+        yield Beat.LIFT
+        _light(friend.hand, result, dealer)
+        plate = captions.with_result(friend.plate.value, result)
+        friend.plate.set(replace(plate, status=Text()))
+        _put(friend, back, Party.DEALER)
+        is_big = captions.verdict_of(self._table, result).tier >= Tier.BIG
+        yield from (Sound.WIN, Beat.CHEER) if is_big else (Sound.CHIP, Beat.CHIPS)
+        _put(friend, 0, Party.PLAYER)
+
+    def _staked(self, result: OtherResult) -> Chips:
+        return self._table.posted(result.bet) + result.move.stake(result.bet)
+
+    def _slide(self, amounts: dict[Spot, Chips], by: Party) -> Steps:
+        if self.put(amounts, by):
+            yield from (Sound.CHIP, Beat.CHIPS)
+
+    def _name_my_hand(self, mine: Result, upcard: Card) -> None:
+        held = captions.paying_hands(self._table, mine.bet, mine.cards, mine.final, upcard)
+        lost = {spot for spot, net in nets_of(mine.ledger).items() if spot.is_side_bet and net <= 0}
+        self._stage.my_name.set(Text(hand_name(mine.final)))
+        self._stage.pays.light({spot: hand for spot, hand in held.items() if spot not in lost})
+
+    def _unname_my_hand(self) -> None:
+        self._stage.my_name.set(Text())
+        self._stage.pays.light({})
 
     def _blank_result(self) -> None:
-        for caption in _RESULT_SIGNS:
-            self._stage.captions[caption] = Text()
+        self._stage.dealer_name.set(Text())
+        self._stage.cheered.set(False)
+        self._stage.verdict.set(Verdict())
+
+
+def _turn_over(hand: HandModel, cards: Cards, pause: Beat = Beat.NEXT_TURN) -> Steps:
+    for place, card in enumerate(cards):
+        hand.turn(place, card)
+        yield pause
+
+
+def _light(hand: HandModel, result: Result | OtherResult, dealer: Cards) -> None:
+    if result.outcome is Outcome.FOLD:
+        hand.dim()
+    else:
+        contested = result.outcome in _CONTESTED
+        hand.mark(captions.telling_cards(result.final, dealer if contested else ()))
+
+
+def _put(friend: Friend, amount: Chips, by: Party) -> None:
+    if amount != friend.stake.value.amount:
+        friend.stake.set(Stake(amount, by))

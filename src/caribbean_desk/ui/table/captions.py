@@ -1,74 +1,150 @@
-"""What the signs on the felt say, and which cards light up."""
+"""What the signs on the felt say, and which cards and prizes light up."""
 
-from caribbean_desk.play.seat import Link, Presence
+from msgspec.structs import replace
+
+from caribbean_desk.play.seat import Attendance, Link, Player
 from caribbean_desk.ui.kit import theme
-from caribbean_desk.ui.table.stage import Text
+from caribbean_desk.ui.shared.stakes import Spot
+from caribbean_desk.ui.table.stage import Plate, Text, Tier, Verdict
+from caribbean_desk.ui.table.status import Status
 from caribbean_desk.ui.text.language import tr
-from caribbean_desk.ui.text.numbers import chips, gain, luck
-from caribbean_desk.ui.text.poker import friend_name, hand_name, move_made, outcome_name
+from caribbean_desk.ui.text.numbers import gain, luck
+from caribbean_desk.ui.text.poker import category_name, hand_name, move_made, outcome_name
 from caribbean_desk.ui.text.reasons import MADE_OF, verdict
+from engine import state
 from engine.actions import Move
 from engine.advice.review import Result
 from engine.cards import HAND_SIZE, Card, Cards
-from engine.ranking import Category, arranged, category_of, deciding_place, qualifies, strength
+from engine.ranking import (
+    CATEGORIES,
+    Category,
+    arranged,
+    category_of,
+    deciding_place,
+    qualifies,
+    strength,
+)
 from engine.settlement import Outcome
-from engine.view import OtherResult, Phase, Reveal, View
+from engine.standings import standings
+from engine.tables import Bet, Table
+from engine.view import OtherResult, OtherSeat, Phase, View
 
-_BIG_HANDS = list(Category)[list(Category).index(Category.STRAIGHT) :]
+SEAT_COLOURS = ("#F2B84B", "#6CC4F5", "#F58FB4", "#A5DE6B", "#C2A3FA", "#FF9A6B")
+
+_LOWEST_HAND_OF = {
+    Tier.JACKPOT: Category.ROYAL_FLUSH,
+    Tier.HUGE: Category.FOUR_OF_A_KIND,
+    Tier.BIG: Category.STRAIGHT,
+    Tier.GOOD: Category.TWO_PAIR,
+    Tier.SMALL: Category.HIGH_CARD,
+}
 
 
 def dealer_caption(dealer: Cards) -> Text:
     if qualifies(strength(dealer)):
         return Text(hand_name(dealer))
-    return Text(tr("{hand}: not qualified", hand=hand_name(dealer)), colour=theme.MUTED)
+    return Text(tr("{hand}: not qualified", hand=hand_name(dealer)), theme.MUTED)
 
 
-def verdict_caption(result: Result) -> Text:
-    net = result.ledger.net
-    paid = result.outcome is Outcome.WIN or result.ledger.bonus > 0
-    grand = paid and category_of(strength(result.final)) in _BIG_HANDS
-    return Text(verdict(result.outcome), figure=gain(net), colour=theme.tone(net), grand=grand)
+def verdict_of(table: Table, result: Result | OtherResult) -> Verdict:
+    """Its tier is that of the best hand that any bet was paid on."""
+    ledger, words = result.ledger, verdict(result.outcome)
+    if ledger.net <= 0:
+        return Verdict(words, ledger.net)
+    sides = [side for side in ledger.side_bets if side.net > 0]
+    paid = [side.hand for side in sides]
+    if result.outcome is Outcome.WIN or ledger.bonus > 0:
+        paid.append(category_of(strength(result.final)))
+    if sides and ledger.main_net <= 0:
+        words = tr("Your side bet wins")
+    best = max(paid, key=CATEGORIES.index, default=Category.HIGH_CARD)
+    for side in sides:
+        if (rule := table.side_bet(side.kind)) and rule.meter and rule.meter.shares[side.hand]:
+            prize = tr("Jackpot! {hand}", hand=category_name(side.hand))
+            return Verdict(words, ledger.net, Tier.JACKPOT, prize)
+    reached = CATEGORIES[: CATEGORIES.index(best) + 1]
+    tier = next(tier for tier, lowest in _LOWEST_HAND_OF.items() if lowest in reached)
+    return Verdict(words, ledger.net, tier, category_name(best))
 
 
-def friend_result_caption(result: OtherResult) -> Text:
-    net = result.ledger.net
+def paying_hands(
+    table: Table, bet: Bet, dealt: Cards, final: Cards, upcard: Card
+) -> dict[Spot, Category]:
+    """The hand that each of a player's bets stands on."""
+    held = {
+        Spot(side.kind): side.category(dealt, upcard)
+        for side in table.side_bets
+        if bet.on(side.kind)
+    }
+    if qualifies(strength(final)):
+        held[Spot.RAISE] = category_of(strength(final))
+        if bet.bonus and set(final) == set(dealt):
+            held[Spot.BONUS] = held[Spot.RAISE]
+    return held
+
+
+def telling_cards(hand: Cards, against: Cards = ()) -> set[Card]:
+    """The cards that make a hand, and any whose rank settled a close contest."""
+    hand, rank = arranged(hand), strength(hand)
+    if not qualifies(rank):
+        return set()
+    made = hand[: max(MADE_OF.get(category_of(rank), HAND_SIZE), 2)]  # Ace-king is two cards.
+    place = deciding_place(rank, strength(against)) if against else None
+    return {*made, *(card for card in hand if place is not None and card.rank == hand[place].rank)}
+
+
+def seating(view: View) -> tuple[int, ...]:
+    """The friends' seats, clockwise from the player's. A lone player faces one empty seat."""
+    seats = [other.seat for other in view.others if other.taken]
+    seats = seats or [other.seat for other in view.others[:1]]
+    return tuple(sorted(seats, key=lambda seat: (seat < view.seat, seat)))
+
+
+def plate_of(status: Status, other: OtherSeat) -> Plate:
+    view, name = status.view, status.name_of(other.seat)
+    player = status.presence.player(other.seat) if status.presence else None
+    if not (other.taken and player):
+        gone = other.person or view.hand > 1
+        return Plate(name, status=Text(tr("Has left") if gone else tr("Not here yet"), theme.MUTED))
+    places = {each.seat: each.place for each in standings(view) if view.hand > 1}
+    awaited = other.seat in view.awaited and not view.ending
+    doing = _absence(status, player) or Text(
+        _doing(view, other), theme.BRASS_LIGHT if awaited else theme.MUTED
+    )
+    colour = SEAT_COLOURS[other.seat]
+    return Plate(name, colour, other.balance, places.get(other.seat), doing, awaited=awaited)
+
+
+def with_result(plate: Plate, result: OtherResult) -> Plate:
     played = move_made(result.move)
     if result.move is not Move.FOLD and result.outcome is not Outcome.NO_QUALIFY:
         played = f"{played} · {outcome_name(result.outcome)}"
-    figures = tr("Luck {luck} · Skill {skill}", luck=luck(result.luck), skill=gain(result.skill))
-    return Text(played, figures, gain(net), theme.tone(net))
+    details = tr("Luck {luck} · Skill {skill}", luck=luck(result.luck), skill=gain(result.skill))
+    if result.by_basic:
+        played, details = f"{played} (BASIC)", tr("BASIC played this hand for them.")
+    hand, net = hand_name(result.final), result.ledger.net
+    return replace(plate, hand=hand, net=net, played=played, details=details)
 
 
-def friend_caption(view: View, presence: Presence | None, link: Link) -> Text:
-    if not (view.other and presence):
-        return Text()
-    name, balance = friend_name(presence.friend), chips(view.other.balance)
-    if presence.friend is None:
-        return Text(name, tr("Not here yet"), colour=theme.MUTED)
-    if view.ending and not view.ending.allows_rematch:
-        return Text(name, tr("Session over"), balance, theme.MUTED)
-    host_is_away = view.seat and not presence.friend_present  # But their program answers.
-    if link is Link.ONLINE and (host_is_away or presence.friend_away):
-        return Text(name, tr("Away from the table"), balance, theme.MUTED)
-    if link is not Link.ONLINE or not presence.friend_present:
-        return Text(name, tr("Connection lost"), balance, theme.LOSS)
+def _absence(status: Status, player: Player) -> Text | None:
+    if status.view.ending and not status.view.ending.allows_rematch:
+        return Text(tr("Session over"), theme.MUTED)
+    if status.link is not Link.ONLINE or player.attendance is Attendance.LOST:
+        return Text(tr("Connection lost"), theme.LOSS)
+    if player.attendance is Attendance.QUIT:
+        return Text(tr("Has closed the game"), theme.LOSS)
+    if player.attendance is Attendance.AWAY:
+        return Text(tr("Away from the table"), theme.MUTED)
+    return None
+
+
+def _doing(view: View, other: OtherSeat) -> str:
     if view.phase is Phase.ENDED:
-        status = tr("Wants a rematch") if view.other.wants_rematch else tr("Session over")
-    elif view.phase is Phase.DECIDING:
-        status = tr("Locked") if view.other.locked else tr("Deciding…")
-    else:
-        status = tr("Posted") if view.other.bet else tr("Betting…")
-    return Text(name, status, balance, theme.MUTED)
-
-
-def deciding_cards(reveal: Reveal) -> set[Card]:
-    """The cards that make the winning hand, and those whose ranks settled a close one."""
-    mine, dealer = arranged(reveal.mine.final), arranged(reveal.dealer)
-    if reveal.mine.outcome not in (Outcome.WIN, Outcome.LOSS):
-        return set(mine) if reveal.mine.ledger.bonus > 0 else set()
-    winner = mine if reveal.mine.outcome is Outcome.WIN else dealer
-    lit = set(winner[: MADE_OF.get(category_of(strength(winner)), HAND_SIZE)])
-    if (place := deciding_place(strength(mine), strength(dealer))) is not None:
-        for hand in (mine, dealer):
-            lit |= {card for card in hand if card.rank == hand[place].rank}
-    return lit
+        return tr("Wants a rematch") if other.wants_rematch else tr("Session over")
+    if other.status is state.Status.SITTING_OUT:
+        return tr("Sitting out")
+    if view.phase is not Phase.DECIDING:
+        return tr("Posted") if other.bet else tr("Betting…")
+    if not other.bet:
+        return tr("Watching")
+    return tr("Locked") if other.locked else tr("Deciding…")

@@ -1,32 +1,27 @@
 """Cards on the felt: the item, and the row of them that follows a hand's model."""
 
-from collections.abc import Sequence
 from functools import lru_cache
 
-from PySide6.QtCore import QModelIndex, QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter, QPen, QPixmap, QTransform
+from PySide6.QtCore import QEasingCurve, QModelIndex, QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter, QPainterPath, QPen, QPixmap, QTransform
 
-from caribbean_desk.ui.art.deck import ASPECT, CORNER, DeckArt, Wanted
+from caribbean_desk.ui.art.deck import ASPECT, CORNER, DeckArt
 from caribbean_desk.ui.kit import theme
-from caribbean_desk.ui.kit.drawing import around
+from caribbean_desk.ui.kit.drawing import around, write
 from caribbean_desk.ui.kit.theme import Type, colour
 from caribbean_desk.ui.shared.hand import HandModel, LaidCard
-from caribbean_desk.ui.table import places
+from caribbean_desk.ui.table.layout import Fan
 from caribbean_desk.ui.table.motion import Beat, Motion
-from caribbean_desk.ui.table.places import Fan
 from caribbean_desk.ui.table.sprite import Sprite, SpriteScene
 from caribbean_desk.ui.text.language import tr
-from engine.cards import Card
-from engine.view import View
 
-SHOE_CARD_WIDTH = 62
-
-_HALO = 12
+_HALO = 9
 _LAYER = 10
-_LIFTED, _LIT = 16, 7
+_LIFTED, _LIT = 0.13, 0.06
+"""How far a card rises, as a share of its width."""
 
 
-@lru_cache(maxsize=12)
+@lru_cache(maxsize=16)
 def _halo(width: float, density: float, lit: bool) -> QPixmap:
     """A soft shadow, or a glow. It is blurred by being drawn small and enlarged."""
     card = QRectF(_HALO, _HALO, width, width * ASPECT)
@@ -38,61 +33,67 @@ def _halo(width: float, density: float, lit: bool) -> QPixmap:
         painter.scale(0.5, 0.5)
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(colour(theme.BRASS_LIGHT, 0.22) if lit else colour(theme.WOOD_DARK, 0.12))
-        for spread in (7, 5, 3, 1, 0):
-            outline = card.adjusted(-spread, -spread, spread, spread).translated(0, 0 if lit else 3)
-            painter.drawRoundedRect(outline, 8 + spread, 8 + spread)
+        for spread in (5, 3.5, 2, 1, 0):
+            outline = card.adjusted(-spread, -spread, spread, spread).translated(0, 0 if lit else 2)
+            painter.drawRoundedRect(outline, 6 + spread, 6 + spread)
     return small.scaled((size * density).toSize(), mode=Qt.TransformationMode.SmoothTransformation)
-
-
-def cards_wanted(view: View, density: float) -> list[Wanted]:
-    """The pictures that the table needs for a view, at this many device pixels to the unit."""
-    hands: list[Sequence[Card | None]] = []
-    if view.upcard:
-        hands = [view.cards, (None, view.upcard)]
-    elif last := view.last:
-        hands = [last.mine.final, last.dealer, last.other.final if last.other else ()]
-    fans = zip((places.MINE, places.DEALER, places.FRIEND), hands, strict=False)
-    laid = [(card, fan.card_width) for fan, hand in fans for card in hand]
-    return [(card, round(width * density)) for card, width in ((None, SHOE_CARD_WIDTH), *laid)]
 
 
 class CardItem(Sprite):
     def __init__(self, scene: SpriteScene, art: DeckArt, width: float, card: LaidCard) -> None:
-        self._card = around(QPointF(), width, width * ASPECT)
-        self._whole = self._card.adjusted(-_HALO, -_HALO, _HALO, _HALO)
-        super().__init__(scene, self._whole, _LAYER)
+        super().__init__(scene, _LAYER, _HALO)
+        self.place(around(QPointF(), width, width * ASPECT))
         self._art = art
         self.shown = card
+        self.peeled = 0.0
+        """How far the back has slid off a squeezed card, from 0 to 1."""
 
     def show_card(self, card: LaidCard) -> None:
         if card != self.shown:
             self.shown = card
             self.redraw()
 
+    def peel(self, share: float) -> None:
+        self.peeled = min(max(share, 0), 1)
+        self.redraw()
+
     def draw(self, painter: QPainter) -> None:
-        marked, width = self.shown.lit or self.shown.lifted, self._card.width()
+        card, marked, width = self.area, self.shown.lit or self.shown.lifted, self.area.width()
         halo = _halo(width, self.table.density, marked)
-        painter.drawPixmap(self._whole, halo, QRectF(halo.rect()))
-        self._art.paint(painter, self.shown.face, self._card)
-        if marked:
-            painter.setPen(QPen(colour(theme.BRASS_DARK), 2.5))
-            painter.drawRoundedRect(self._card, width * CORNER, width * CORNER)
+        painter.drawPixmap(card.adjusted(-_HALO, -_HALO, _HALO, _HALO), halo, QRectF(halo.rect()))
+        self._art.paint(painter, self.shown.face, card)
+        if self.shown.squeezed:
+            self._draw_cover(painter)
+        if marked or self.shown.dimmed:
+            painter.setPen(QPen(colour(theme.BRASS), 2) if marked else Qt.PenStyle.NoPen)
+            painter.setBrush(colour(theme.NIGHT, 0 if marked else 0.19))
+            painter.drawRoundedRect(card, width * CORNER, width * CORNER)
         if self.shown.lifted:
-            band = around(QPointF(), width, 28)
+            band = around(QPointF(), width, 22)
             painter.fillRect(band, colour(theme.NIGHT, 0.94))
-            painter.setPen(colour(theme.BRASS_LIGHT))
-            painter.setFont(theme.font(Type.STRONG, 16))
-            painter.drawText(band, Qt.AlignmentFlag.AlignCenter, tr("Swap").upper())
+            write(painter, band, tr("Swap").upper(), Type.STRONG, 12, theme.BRASS_LIGHT)
+
+    def _draw_cover(self, painter: QPainter) -> None:
+        """The back slides towards the lower right, so the corner's index shows first."""
+        card, corner = self.area, self.area.width() * CORNER
+        outline = QPainterPath()
+        outline.addRoundedRect(card, corner, corner)
+        cover = card.translated(card.width() * self.peeled * 0.6, card.height() * self.peeled)
+        painter.save()
+        painter.setClipPath(outline)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(colour(theme.WOOD_DARK, 0.3))
+        painter.drawRoundedRect(cover.translated(-1.5, -1.5), corner, corner)
+        self._art.paint(painter, None, cover)
+        painter.restore()
 
 
 class HandRow:
     """Deals, turns, swaps, sorts and sweeps card items as the model's signals say."""
 
-    def __init__(
-        self, scene: SpriteScene, art: DeckArt, motion: Motion, model: HandModel, fan: Fan
-    ) -> None:
-        self._scene, self._art, self._motion = scene, art, motion
-        self._model, self._fan = model, fan
+    def __init__(self, scene: SpriteScene, art: DeckArt, motion: Motion, model: HandModel) -> None:
+        self._scene, self._art, self._motion, self._model = scene, art, motion, model
+        self._fan, self._shoe = Fan(QPointF(), 1, 1), QRectF()
         self.items: list[CardItem] = []
         self._faces: dict[CardItem, LaidCard] = {}
         """What each item is to show, which a card still turning does not show yet."""
@@ -101,7 +102,17 @@ class HandRow:
         model.rowsMoved.connect(lambda _, source, __, ___, target: self._move(source, target))
         model.rowsRemoved.connect(lambda: self._sweep())
         model.modelReset.connect(lambda: self._reset())
+
+    def place(self, fan: Fan, shoe: QRectF) -> None:
+        self._fan, self._shoe = fan, shoe
         self._reset()
+
+    def squeeze(self, share: float) -> None:
+        """The player's own hand takes over the sliding of a bought card's back."""
+        for item in self.items:
+            if item.shown.squeezed:
+                self._motion.cancel((item, "turn"))
+                item.peel(share)
 
     def _reset(self) -> None:
         for item in self.items:
@@ -113,10 +124,15 @@ class HandRow:
 
     def _deal(self, row: int) -> None:
         item = self._make(self._model.rows[row])
-        item.setPos(places.SHOE)
-        item.setScale(SHOE_CARD_WIDTH / self._fan.card_width)
+        item.setPos(self._shoe.center())
+        item.setScale(self._shoe.width() * 0.7 / self._fan.card_width)
         self.items.insert(row, item)
         self._settle(row, Beat.FLIGHT)
+        if item.shown.squeezed:
+            slowly = QEasingCurve.Type.InQuart
+            self._motion.run(
+                (item, "turn"), Beat.SQUEEZE, lambda at: item.peel(at / 2), None, slowly
+            )
 
     def _change(self, index: QModelIndex, *_: object) -> None:
         row = index.row()
@@ -127,9 +143,21 @@ class HandRow:
         elif before.face != card.face:
             self._send_away(self.items.pop(row))
             self._deal(row)
+        elif before.squeezed:
+            self._uncover(item)
         else:
-            item.show_card(card)
+            if item.shown.face is not None:  # Otherwise it is still turning, and will show this.
+                item.show_card(card)
             self._settle(row, Beat.LIFT)
+
+    def _uncover(self, item: CardItem) -> None:
+        start = item.peeled
+        self._motion.run(
+            (item, "turn"),
+            Beat.LIFT,
+            lambda progress: item.peel(start + (1 - start) * progress),
+            lambda: item.show_card(self._faces[item]),
+        )
 
     def _turn(self, item: CardItem) -> None:
         def frame(progress: float) -> None:
@@ -162,7 +190,7 @@ class HandRow:
 
     def _send_away(self, item: CardItem) -> None:
         start = item.pos()
-        end = start + (places.MUCK - start) * 0.3
+        end = start - QPointF(self._fan.card_width, self._fan.card_width / 2)
 
         def frame(progress: float) -> None:
             item.setPos(start + (end - start) * progress)
@@ -172,7 +200,8 @@ class HandRow:
 
     def _resting_place(self, row: int) -> QPointF:
         card = self._model.rows[row]
-        return self._fan.slot(row) - QPointF(0, _LIFTED if card.lifted else _LIT * card.lit)
+        lift = _LIFTED if card.lifted else _LIT * card.lit
+        return self._fan.slot(row) - QPointF(0, lift * self._fan.card_width)
 
     def _make(self, card: LaidCard) -> CardItem:
         item = CardItem(self._scene, self._art, self._fan.card_width, card)

@@ -9,12 +9,14 @@ from caribbean_desk.ui.text.poker import action_name
 from engine.actions import Action
 from engine.advice.position import Position
 from engine.advice.review import both_advisers
+from engine.view import View
 
 
 class Tutor(Enum):
     RETHINK = auto()
     SHOW = auto()
     PLAY = auto()
+    SILENT = auto()
 
 
 async def consult_tutor(
@@ -22,34 +24,43 @@ async def consult_tutor(
 ) -> Tutor:
     """Query an action that costs more than `tolerated` percent of the ante. 0 never asks."""
     if not tolerated:
-        return Tutor.PLAY
+        return Tutor.SILENT
     solution, _ = both_advisers(position)
     cost = solution.cost(action)
     if 100 * cost <= tolerated * position.bet.ante:
-        return Tutor.PLAY
+        return Tutor.SILENT
     answers = {
         Tutor.RETHINK: tr("Rethink"),
         Tutor.SHOW: tr("Show me"),
         Tutor.PLAY: tr("Play anyway"),
     }
-    answer = await window.ask(
-        tr("There is a better play"),
-        tr(
-            "Your choice ({action}) gives up {cost} on average, which is {share} of your ante.",
-            action=action_name(action),
-            cost=chips(cost, decimals=True),
-            share=percent(cost / position.bet.ante),
-        ),
-        list(answers.values()),
+    from caribbean_desk.ui.text.strategy import rule_feedback  # Not needed for the first frame.
+
+    price = tr(
+        "Your choice ({action}) gives up {cost} on average, which is {share} of your ante.",
+        action=action_name(action),
+        cost=chips(cost, decimals=True),
+        share=percent(cost / position.bet.ante),
     )
+    text = f"{price}\n\n{rule_feedback(position, solution)}".strip()
+    answer = await window.ask(tr("There is a better play"), text, list(answers.values()))
     return list(answers)[answer or 0]
 
 
-async def confirm_end(window: Window, in_room: bool) -> bool:
-    text = (
-        tr("It ends for your friend too. You will both see how it went, and can have a rematch.")
-        if in_room
-        else tr("You will see how it went, and can start again with fresh chips.")
-    )
+async def confirm_end(window: Window, view: View) -> bool:
+    if view.is_large:
+        text = tr("It ends for everyone. You will all see how it went, and can have a rematch.")
+    elif view.others:
+        text = tr(
+            "It ends for your friend too. You will both see how it went, and can have a rematch."
+        )
+    else:
+        text = tr("You will see how it went, and can start again with fresh chips.")
     answers = [tr("End session"), tr("Keep playing")]
     return await window.ask(tr("End this session?"), text, answers) == 0
+
+
+async def confirm_fresh_chips(window: Window) -> bool:
+    text = tr("You go back to 1,000 chips. What you have lost still counts in the standings.")
+    answers = [tr("Fresh chips"), tr("Keep playing")]
+    return await window.ask(tr("Take fresh chips?"), text, answers) == 0

@@ -1,28 +1,38 @@
 """What the player has laid out or selected, but not yet committed to."""
 
 from caribbean_desk.ui.art.chips import as_chips
+from caribbean_desk.ui.shared.stakes import Spot
 from engine.actions import Action
 from engine.chips import Chips
+from engine.side_bets import SideKind, SideStake
 from engine.tables import Bet
 
 
 class Draft:
     def __init__(self) -> None:
-        self.chips: list[Chips] = []
-        """On the ante, in the order in which they were put down."""
+        self.chips: dict[Spot, list[Chips]] = {spot: [] for spot in Spot}
+        """On each spot, in the order in which they were put down. The bonus follows the ante."""
         self.bonus = False
         self.selected: Action | None = None
 
     @property
     def bet(self) -> Bet:
-        return Bet(sum(self.chips), self.bonus)
+        sides = (SideStake(kind, sum(self.chips[Spot(kind)])) for kind in SideKind)
+        return Bet(sum(self.chips[Spot.ANTE]), self.bonus, tuple(s for s in sides if s.amount))
 
     @property
     def is_laid_out(self) -> bool:
-        return bool(self.chips or self.bonus)
+        return self.bet != Bet(0)
+
+    def put(self, spot: Spot, amount: Chips) -> None:
+        self.chips[spot] = list(as_chips(amount))
 
     def lay_out(self, bet: Bet) -> None:
-        self.chips, self.bonus = list(as_chips(bet.ante)), bet.bonus
+        self.bonus = bet.bonus
+        self.put(Spot.ANTE, bet.ante)
+        for kind in SideKind:
+            self.put(Spot(kind), bet.on(kind))
 
     def clear(self) -> None:
-        self.chips, self.bonus, self.selected = [], False, None
+        self.lay_out(Bet(0))
+        self.selected = None

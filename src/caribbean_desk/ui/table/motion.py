@@ -7,11 +7,13 @@ from enum import IntEnum
 from PySide6.QtCore import QEasingCurve, QObject, QVariantAnimation
 
 from caribbean_desk.ui.preferences import Speed
+from engine.chips import CHIP
 
 
 class Beat(IntEnum):
     """Milliseconds, at normal speed."""
 
+    NEXT_CARD_OF_MANY = 26
     NEXT_CARD = 52
     NEXT_TURN = 60
     LIFT = 130
@@ -21,7 +23,13 @@ class Beat(IntEnum):
     SUSPENSE = 300
     CHIPS = 360
     READ = 520
+    LAST_CARD = 560
+    COUNT = 700
+    SQUEEZE = 1300
+    CHEER = 900
     CELEBRATE = 1900
+    TRIUMPH = 3200
+    JACKPOT = 5200
 
 
 _PACE = {Speed.OFF: 0.0, Speed.FAST: 0.5, Speed.NORMAL: 1.0, Speed.SLOW: 1.7}
@@ -43,6 +51,7 @@ class Motion(QObject):
         beat: Beat,
         frame: Callable[[float], object],
         done: Callable[[], object] | None = None,
+        easing: QEasingCurve.Type = QEasingCurve.Type.OutQuad,
     ) -> None:
         """Call `frame` from 0 to 1, then `done`. It takes over from a run with the same key."""
         self.cancel(key)
@@ -60,7 +69,7 @@ class Motion(QObject):
         animation.setStartValue(0.0)
         animation.setEndValue(1.0)
         animation.setDuration(self.duration(beat))
-        animation.setEasingCurve(QEasingCurve.Type.OutQuad)
+        animation.setEasingCurve(easing)
         animation.valueChanged.connect(frame)
         animation.finished.connect(end)
         frame(0.0)
@@ -82,3 +91,27 @@ class Motion(QObject):
             yield
         finally:
             self._hurried = before
+
+
+class Counter:
+    """Shows an amount by counting up or down to it."""
+
+    def __init__(self, motion: Motion, show: Callable[[int], object]) -> None:
+        self._motion, self._show = motion, show
+        self._shown: int | None = None
+
+    def count_to(self, amount: int) -> None:
+        start = amount if self._shown is None else self._shown
+        step = CHIP if start % CHIP == amount % CHIP else 1  # No decimals that are in neither.
+
+        def frame(progress: float) -> None:
+            shown = start + round((amount - start) // step * progress) * step
+            if shown != self._shown:
+                self._shown = shown
+                self._show(shown)
+
+        if start == amount:
+            self._motion.cancel(self)
+            frame(1)
+        else:
+            self._motion.run(self, Beat.COUNT, frame)

@@ -6,19 +6,20 @@ drawn from it can give a result away before the cards do.
 
 from collections import deque
 
+from msgspec.structs import replace
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from caribbean_desk.play.seat import Seat
 from caribbean_desk.ui.art.sounds import Sound, Sounds
-from caribbean_desk.ui.shared.stakes import Party, Spot, Stake, stakes_of
-from caribbean_desk.ui.table.animations import Animations, Steps, sound_of
-from caribbean_desk.ui.table.captions import friend_caption
+from caribbean_desk.ui.shared.stakes import Party, Stake, stakes_of
+from caribbean_desk.ui.table import captions
+from caribbean_desk.ui.table.animations import FANFARES, Animations, Steps
 from caribbean_desk.ui.table.draft import Draft
 from caribbean_desk.ui.table.motion import Beat, Motion
-from caribbean_desk.ui.table.stage import Caption, Stage
-from caribbean_desk.ui.table.status import Status
-from engine.state import Ending
-from engine.view import View
+from caribbean_desk.ui.table.stage import Plate, Stage, Text
+from caribbean_desk.ui.table.status import Animation, Status
+from engine.cards import Card
+from engine.view import OtherResult, Showdown, View
 
 
 class Presenter(QObject):
@@ -31,16 +32,15 @@ class Presenter(QObject):
 
     def __init__(self, seat: Seat, motion: Motion, sounds: Sounds) -> None:
         super().__init__()
-        self.view = seat.view
-        self.coming: View | None = None
+        self.view = view = seat.view
+        self.animation: Animation | None = None
         self.draft = Draft()
-        self.stage = Stage(self.view.table)
-        for model in vars(self.stage).values():
-            model.setParent(self)  # Or what listens to it would keep the whole table alive.
-        self._seat, self._motion, self._sounds = seat, motion, sounds
-        self._animations = Animations(self.stage, self.view.table, 2 if self.view.other else 1)
-        self.shows_result = self.view.last is not None
+        self.last_bet = view.last.mine.bet if view.last else None
+        self.stage = Stage(view.table, bool(view.others), self)
+        self.shows_result = view.showdown is not None and not view.ending
         """The last hand stays on the felt until the player moves on."""
+        self._seat, self._motion, self._sounds = seat, motion, sounds
+        self._animations = Animations(self.stage, view.table)
         self._queue: deque[View] = deque()
         self._steps: Steps | None = None
         self._pause = QTimer(self, singleShot=True)
@@ -50,13 +50,14 @@ class Presenter(QObject):
 
     @property
     def moving(self) -> bool:
-        return self.coming is not None
+        return self.animation is not None
 
     @property
     def status(self) -> Status:
         seat, draft = self._seat, self.draft
-        shown = self.view, self.coming, self.shows_result, draft.bet, draft.selected
-        return Status(*shown, seat.link, seat.trouble, seat.presence)
+        shown = self.view, self.animation, self.shows_result
+        chosen = draft.bet, self.last_bet, draft.selected
+        return Status(*shown, *chosen, seat.link, seat.trouble, seat.presence)
 
     def receive(self, view: View) -> None:
         self._queue.append(view)
@@ -71,6 +72,13 @@ class Presenter(QObject):
                 self._pause.stop()
                 self._advance(silent=True)
 
+    def hold(self, held: bool) -> None:
+        """Wait at this step while the player squeezes a card, and go on when they let go."""
+        if held:
+            self._pause.stop()
+        elif self._steps is not None and not self._pause.isActive():
+            self._advance()
+
     def clear_result(self) -> None:
         self.shows_result = False
         self.rest()
@@ -84,10 +92,15 @@ class Presenter(QObject):
         self._resting.stop()
         if self._steps is not None:
             return
-        self._lay_cards()
+        view = self.view
+        if view.me.bet or view.upcard or self.draft.is_laid_out or not view.showdown:
+            self.shows_result = False
+        results = self._results_on_show()
+        self._seat_friends(view, results)
+        self._lay_cards(results)
         self._lay_stakes()
-        self._animations.show_balance(self.view.me.balance)
-        self._show_friend(self.view)
+        self.stage.balance.set(view.me.balance)
+        self.stage.meter.set(view.meter)
         self.rested.emit()
 
     def _advance(self, silent: bool = False) -> None:
@@ -104,63 +117,92 @@ class Presenter(QObject):
     def _catch_up(self) -> Steps:
         while self._queue:
             before, view = self.view, self._queue.popleft()
-            if view.ending or view.session != before.session:
+            if view.ending != before.ending or view.session != before.session:
                 self.draft.clear()
-            if view.last and (view.session, view.last) != (before.session, before.last):
-                balance = view.me.balance + view.me.staked(view.table)
-                reveal = self._animations.reveal(view.last, balance)
-                yield from self._move_to(view, reveal, sound_of(view.last.mine) or Sound.FLIP)
-                self.view, self.shows_result = view, True
-                self.revealed.emit()
+                self.shows_result = False
+            if view.showdown and (view.session, view.hand) != (before.session, before.hand):
+                yield from self._reveal(view, view.showdown)
             if view.upcard and (view.hand, view.upcard) != (before.hand, before.upcard):
-                self._show_friend(view)
-                yield from self._move_to(view, self._animations.deal(view, view.upcard), Sound.CARD)
-                self.view = view
-                self.dealt.emit()
+                yield from self._deal(view, view.upcard)
             if view.me.bet and not before.me.bet and not view.upcard:
                 self.draft.clear()
-            self.view, self.coming = view, None
+            self.view, self.animation = view, None
 
-    def _move_to(self, view: View, steps: Steps, instead: Sound) -> Steps:
+    def _deal(self, view: View, upcard: Card) -> Steps:
+        self._seat_friends(view, [])
+        kind = Animation.MY_DEAL if view.cards else Animation.OTHERS_DEAL
+        yield from self._animate(kind, self._animations.deal(view, upcard), Sound.CARD)
+        self.view = view
+        self.dealt.emit()
+
+    def _reveal(self, view: View, showdown: Showdown) -> Steps:
+        kind, sound = Animation.REVEAL, Sound.FLIP
+        if view.last:
+            mine = view.last.mine
+            self.last_bet = mine.bet
+            kind = Animation.REVEAL_WITH_BUY if mine.action.discard else kind
+            sound, _ = FANFARES.get(captions.verdict_of(view.table, mine).tier, (sound, None))
+        for friend in self.stage.friends:
+            friend.plate.set(replace(friend.plate.value, awaited=False, status=Text()))
+        yield from self._animate(kind, self._animations.reveal(showdown, view), sound)
+        self.view, self.shows_result = view, True
+        self.revealed.emit()
+
+    def _animate(self, kind: Animation, steps: Steps, instead: Sound) -> Steps:
         """With animation off, only the sound `instead` is played, and `rest` draws the end."""
         self.draft.clear()
         if not self._motion.duration(Beat.READ):
             return iter([instead])
-        self.coming = view
+        self.animation = kind
         self.started.emit()
         return steps
 
-    def _show_friend(self, view: View) -> None:
-        seat = self._seat
-        self.stage.captions[Caption.FRIEND] = friend_caption(view, seat.presence, seat.link)
-
-    def _lay_cards(self) -> None:
+    def _results_on_show(self) -> list[OtherResult]:
+        """Of the friends who are still in their seats."""
         view = self.view
-        if view.me.bet or self.draft.is_laid_out or view.ending not in (None, Ending.BROKE):
-            self.shows_result = False
+        if not (view.showdown and self.shows_result):
+            return []
+        present = {(other.seat, other.person) for other in view.others if other.taken}
+        return [each for each in view.showdown.others if (each.seat, each.person) in present]
+
+    def _seat_friends(self, view: View, results: list[OtherResult]) -> None:
+        stage, status = self.stage, replace(self.status, view=view)
+        if (seating := captions.seating(view)) != stage.seating.value:
+            for friend in stage.friends:
+                friend.hand.lay(())
+                friend.stake.set(Stake())
+                friend.plate.set(Plate())
+                friend.speech.set(Text())
+            stage.seating.set(seating)
+        plates = {o.seat: captions.plate_of(status, o) for o in view.others if o.seat in seating}
+        for result in results:
+            plates[result.seat] = captions.with_result(plates[result.seat], result)
+        for seat, plate in plates.items():
+            stage.friend(seat).plate.set(plate)
+
+    def _lay_cards(self, results: list[OtherResult]) -> None:
+        view = self.view
         if view.upcard:
             action = view.me.action or self.draft.selected
-            self._animations.lay_dealt(view.cards, view.upcard)
+            self._animations.lay_dealt(view, view.upcard)
             self.stage.mine.mark(lifted=action.discard if action else None)
-        elif view.last and self.shows_result:
-            self._animations.lay_revealed(view.last)
+        elif view.showdown and self.shows_result:
+            self._animations.lay_revealed(view.showdown, results)
         else:
             self._animations.sweep()
 
     def _lay_stakes(self) -> None:
-        view, draft, mine = self.view, self.draft, self.stage.my_stakes
-        if view.other:
-            posted = stakes_of(view.table, view.other.bet)
-            self._animations.put(self.stage.friend_stakes, posted, Party.PLAYER)
+        view, draft, stakes = self.view, self.draft, self.stage.stakes
+        self._animations.put_friends(view)
         if view.me.bet is None:
             for spot, amount in stakes_of(view.table, draft.bet).items():
-                mine[spot] = Stake(amount, laid=tuple(draft.chips) if spot is Spot.ANTE else ())
+                stakes[spot] = Stake(amount, laid=tuple(draft.chips[spot]))
             return
         action = view.me.action
         paid = stakes_of(view.table, view.me.bet, action.move if action else None)
         if action or not draft.selected:
-            self._animations.put(mine, paid, Party.PLAYER)
+            self._animations.put(paid, Party.PLAYER)
             return
         for spot, amount in stakes_of(view.table, view.me.bet, draft.selected.move).items():
             if not paid[spot]:
-                mine[spot] = Stake(amount, intended=True)
+                stakes[spot] = Stake(amount, intended=True)

@@ -1,51 +1,96 @@
 """The line that says what to do next, the first hand's hints, and what is read aloud."""
 
-from caribbean_desk.play.seat import Link, Presence
+from collections.abc import Mapping
+from fractions import Fraction
+
+from caribbean_desk.play.seat import Link, Player
 from caribbean_desk.ui.kit import theme
-from caribbean_desk.ui.table.captions import friend_result_caption
-from caribbean_desk.ui.table.status import Offer, Status
+from caribbean_desk.ui.shared.stakes import Spot, side_spots_at, spot_name, stakes_of
+from caribbean_desk.ui.table import captions
+from caribbean_desk.ui.table.stage import Plate, Text
+from caribbean_desk.ui.table.status import Animation, Offer, Status
 from caribbean_desk.ui.text import reasons
-from caribbean_desk.ui.text.language import tr
+from caribbean_desk.ui.text.language import isolated, tr
 from caribbean_desk.ui.text.numbers import chips, gain
-from caribbean_desk.ui.text.poker import card_sign, friend_name, hand_name
+from caribbean_desk.ui.text.poker import card_sign, hand_name
 from caribbean_desk.ui.text.problems import explain
+from engine import state
 from engine.actions import Action, Move
 from engine.tables import Bet, BonusKind, Table
-from engine.view import Phase, Reveal, View
+from engine.view import Phase, Showdown, View
+
+SIDE_KEYS = {Spot.BONUS: "B", Spot.JACKPOT: "J", Spot.FIVE_PLUS_ONE: "D"}
+"""B also stands for a table's first side bet, whichever that is."""
 
 
-def prompt(status: Status) -> tuple[str, str]:
-    """The text and its colour."""
+def prompt(status: Status, returns: Mapping[Spot, Fraction]) -> Text:
     view = status.view
-    if status.coming:
-        return "", theme.MUTED
+    if status.animation is Animation.REVEAL_WITH_BUY:
+        return Text(tr("Drag the new card to squeeze it."), theme.MUTED)
+    if status.animation:
+        return Text()
+    if status.link is Link.CONNECTING:
+        return Text(
+            f"{explain(status.trouble or '')} {tr('Reconnecting…')}".strip(), theme.BRASS_LIGHT
+        )
+    if status.link is Link.LOST and not view.ending:
+        return Text(explain(status.trouble or ""), theme.LOSS)
+    if status.presence and status.presence.unanswered:
+        return Text(tr("Waiting for the host…"), theme.BRASS_LIGHT)
     if status.offer is Offer.WAIT:
-        return _why_waiting(status), theme.BRASS_LIGHT
-    if view.phase is Phase.ENDED:
-        if view.other and view.other.wants_rematch:
-            return tr("Your friend wants a rematch."), theme.BRASS_LIGHT
-        return f"{tr('The session is over.')} {reasons.how_it_ended(view)}".strip(), theme.IVORY
+        return Text(_why_waiting(status), theme.BRASS_LIGHT)
+    if view.ending:
+        if keen := [status.name_of(each.seat) for each in view.others if each.wants_rematch]:
+            return Text(tr("Ready for a rematch: {names}.", names=listed(keen)), theme.BRASS_LIGHT)
+        return Text(f"{tr('The session is over.')} {reasons.how_it_ended(view)}".strip())
+    if view.me.bet and status.selected:
+        return Text(_consequences(view.table, view.me.bet, status.selected))
+    if view.is_awaited and view.awaited == [view.seat] and status.bet == Bet(0):
+        return Text(tr("The table is waiting for you."), theme.BRASS_LIGHT)
+    if view.me.bet and view.table.buying:
+        return Text(tr("Choose Fold, Raise or a card to swap (1–5), then Lock."), theme.MUTED)
     if view.me.bet:
-        if status.selected:
-            return _consequences(view.table, view.me.bet, status.selected), theme.IVORY
-        if view.table.buying:
-            return tr("Choose Fold, Raise or a card to swap (1–5), then Lock."), theme.MUTED
-        return tr("Raise by twice the ante, or fold."), theme.MUTED
-    if status.bet.ante:
-        if problem := reasons.why_not_posted(view.table, status.bet, view.me.balance):
-            return f"⚠ {problem}", theme.LOSS
-        return tr(
-            "Deal posts {posted}. A raise would be {stake} more.",
-            posted=chips(view.table.posted(status.bet)),
-            stake=chips(Move.RAISE.stake(status.bet)),
-        ), theme.MUTED
-    if status.bet.bonus:
-        return tr("Now put a chip on the Ante (A)."), theme.IVORY
-    if status.short_of_chips:
-        return tr("Not even the smallest chip can be played. Max bets what is left."), theme.LOSS
-    fifth = view.table.bonus_kind is BonusKind.FIFTH
-    extra = tr("B adds the bonus.") if fifth else tr("B adds the side bet.")
-    return f"{tr('Pick a chip (1–5), then click the Ante (A).')} {extra}", theme.MUTED
+        return Text(tr("Raise by twice the ante, or fold."), theme.MUTED)
+    return _about_the_bet(status, returns) if status.bet != Bet(0) else _before_the_bet(status)
+
+
+def _before_the_bet(status: Status) -> Text:
+    view = status.view
+    if status.offer is Offer.FRESH_CHIPS and view.may_post:
+        return Text(
+            tr("Not even the smallest chip can be played. Max bets what is left."), theme.LOSS
+        )
+    if status.offer is Offer.FRESH_CHIPS:
+        return Text(tr("You cannot cover another hand."), theme.LOSS)
+    if status.has_crumbs:
+        return Text(tr("You are down to crumbs. Fresh chips are on offer, at the top."))
+    if view.me.status is state.Status.SITTING_OUT:
+        return Text(tr("You are sitting out. Post a bet, or press Z, to play again."))
+    words = [tr("Pick a chip (1–5), then click the Ante (A).")]
+    for place, spot in enumerate(side_spots_at(view.table)):
+        if spot is not Spot.BONUS:
+            key = SIDE_KEYS[spot] if place else "B"
+            words.append(tr("{key} adds the {bet} bet.", key=key, bet=spot_name(view.table, spot)))
+        elif view.table.bonus_kind is BonusKind.FIFTH:
+            words.append(tr("B adds the bonus."))
+        else:
+            words.append(tr("B adds the side bet."))
+    return Text(" ".join(words), theme.MUTED)
+
+
+def _about_the_bet(status: Status, returns: Mapping[Spot, Fraction]) -> Text:
+    table, bet = status.view.table, status.bet
+    if not bet.ante:
+        return Text(tr("Now put a chip on the Ante (A)."))
+    if problem := reasons.why_not_posted(table, bet, status.view.me.balance):
+        return Text(f"⚠ {problem}", theme.LOSS)
+    if warning := reasons.cap_warning(table, bet.ante):
+        return Text(f"⚠ {warning}", theme.BRASS_LIGHT)
+    posted, stake = chips(table.posted(bet)), chips(Move.RAISE.stake(bet))
+    words = [tr("Deal posts {posted}. A raise would be {stake} more.", posted=posted, stake=stake)]
+    made = [spot for spot in returns if stakes_of(table, bet)[spot]]
+    words += [reasons.what_it_gives_back(spot_name(table, at), returns[at]) for at in made[-1:]]
+    return Text(" ".join(words), theme.MUTED)
 
 
 def _consequences(table: Table, bet: Bet, action: Action) -> str:
@@ -61,29 +106,42 @@ def _consequences(table: Table, bet: Bet, action: Action) -> str:
         )
     else:
         text = tr("Fold: you give up your ante of {ante}.", ante=chips(bet.ante))
-    return f"{text} {tr('Your bonus of {bonus} is lost.', bonus=bonus)}" if bet.bonus else text
+    if not bet.bonus:
+        return text
+    if table.bonus_kind is BonusKind.FIFTH:
+        return f"{text} {tr('Your bonus of {bonus} is lost.', bonus=bonus)}"
+    return f"{text} {tr('Your side bet of {bonus} is lost.', bonus=bonus)}"
 
 
 def _why_waiting(status: Status) -> str:
-    view = status.view
-    if status.link is Link.CONNECTING:
-        return f"{explain(status.trouble or '')} {tr('Reconnecting…')}".strip()
-    if status.trouble:
-        return explain(status.trouble)
-    if not status.presence or status.presence.friend is None:
+    view, awaited = status.view, status.awaited
+    if view.phase is Phase.WAITING:
         return tr("Betting opens when your friend arrives.")
-    friend = friend_name(status.presence.friend)
-    if not status.presence.friend_present:
-        return tr(
-            "{friend} is not at the table. The game waits for them, unless you forget this room "
-            "under Tables.",
-            friend=friend,
-        )
+    if status.overdue:
+        return tr("{friend} has been gone for two minutes.", friend=status.overdue.name)
+    if awaited and not any(each.is_connected for each in awaited):
+        return tr("Not at the table: {names}. The game waits.", names=_names(awaited))
+    if not awaited:
+        return ""
     if view.phase is Phase.ENDED:
-        return tr("Waiting for {friend} to accept the rematch.", friend=friend)
-    if view.phase is Phase.DECIDING:
-        return tr("Waiting for {friend} to lock.", friend=friend)
-    return tr("Waiting for {friend} to post.", friend=friend)
+        return tr("Waiting for {friend} to accept the rematch.", friend=_names(awaited))
+    if view.phase is Phase.BETTING:
+        return tr("Waiting for {friend} to post.", friend=_names(awaited))
+    waiting = tr("Waiting for {friend} to lock.", friend=_names(awaited))
+    return waiting if view.me.bet else f"{tr('You are watching this hand.')} {waiting}"
+
+
+def _names(players: list[Player]) -> str:
+    return listed([player.name for player in players])
+
+
+def listed(names: list[str], room: int = 36) -> str:
+    """The more there are, the shorter each is cut, so that a line stays readable."""
+    longest = min(room // len(names) + 4, 18)
+    *others, last = (name if len(name) <= longest else f"{name[:longest]}…" for name in names)
+    if not others:
+        return last
+    return tr("{others} and {last}", others=", ".join(map(isolated, others)), last=last)
 
 
 def hint(view: View, bet: Bet) -> str:
@@ -97,27 +155,30 @@ def hint(view: View, bet: Bet) -> str:
     return tr("Start here: click the Ante circle to put a chip on it.")
 
 
-def friend_ended_it(presence: Presence | None, before: View) -> str:
-    friend = friend_name(presence.friend if presence else None)
-    ended = tr("{friend} has ended the session.", friend=friend)
+def friend_ended_it(status: Status, before: View) -> str:
+    seat = before.host if before.is_large else before.others[0].seat
+    ended = tr("{friend} has ended the session.", friend=status.name_of(seat))
     if staked := before.me.staked(before.table):
         return f"{ended} {tr('Your bet of {amount} has come back.', amount=chips(staked))}"
     return ended
 
 
-def result_aloud(view: View, reveal: Reveal) -> str:
-    mine = reveal.mine
-    said = tr(
-        "You: {mine}. Dealer: {dealer}. {verdict}. {why} Net {net}, balance {balance}. {cost}.",
-        mine=hand_name(mine.final),
-        dealer=hand_name(reveal.dealer),
-        verdict=reasons.verdict(mine.outcome),
-        why=reasons.why_it_ended(mine.outcome, mine.final, reveal.dealer),
-        net=gain(mine.ledger.net),
-        balance=chips(view.me.balance),
-        cost=reasons.cost_headline(mine),
-    )
-    if reveal.other:
-        theirs = f"{hand_name(reveal.other.final)}, {friend_result_caption(reveal.other)}"
-        return f"{said} {tr('Your friend')}: {theirs}."
-    return said
+def result_aloud(status: Status, showdown: Showdown) -> str:
+    said = [tr("Dealer: {dealer}.", dealer=hand_name(showdown.dealer))]
+    if last := status.view.last:
+        mine = last.mine
+        said[0] = tr(
+            "You: {mine}. Dealer: {dealer}. {verdict}. {why} Net {net}, balance {balance}. {cost}.",
+            mine=hand_name(mine.final),
+            dealer=hand_name(last.dealer),
+            verdict=reasons.verdict(mine.outcome),
+            why=reasons.why_it_ended(mine.outcome, mine.final, last.dealer),
+            net=gain(mine.ledger.net),
+            balance=chips(status.view.me.balance),
+            cost=reasons.cost_headline(mine),
+        )
+    for result in showdown.others:
+        theirs = captions.with_result(Plate(), result)
+        name = isolated(status.name_of(result.seat))
+        said.append(f"{name}: {theirs.hand}, {theirs.played}, {gain(result.ledger.net)}.")
+    return " ".join(said)

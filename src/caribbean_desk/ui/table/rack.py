@@ -32,18 +32,19 @@ class ChipButton(Pressable):
         zoom.changed.connect(self.updateGeometry)
 
     def sizeHint(self) -> QSize:
-        return QSize(px(46), px(52))
+        return QSize(px(32), px(40)) if zoom.compact else QSize(px(46), px(52))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             lift = px(3) if self.isChecked() else 0 if self.underMouse() else px(-3)
+            radius = self.width() / 2 - px(1.5)
             painter.translate(self.width() / 2, self.height() / 2 - lift)
             if self.isChecked() or self.hasFocus():
                 ring = theme.IVORY if self.hasFocus() else theme.BRASS
                 painter.setPen(QPen(colour(ring), px(2)))
-                painter.drawEllipse(QPointF(), px(21.5), px(21.5))
-            paint_face(painter, self._value, px(19))
+                painter.drawEllipse(QPointF(), radius, radius)
+            paint_face(painter, self._value, radius - px(1.5 if zoom.compact else 2.5))
 
 
 class Rack(QWidget):
@@ -73,10 +74,11 @@ class AnteField(QLineEdit):
         self.setMaxLength(LONGEST_TEXT)
         self.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        zoom.changed.connect(self.updateGeometry)
         self.textEdited.connect(self._lay_out)
 
     def sizeHint(self) -> QSize:
-        return QSize(px(92), px(34))
+        return QSize(px(76 if zoom.compact else 92), px(34))
 
     def show_ante(self, ante: Chips, postable: bool) -> None:
         self._ante, self._postable = ante, postable

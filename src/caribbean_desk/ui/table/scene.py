@@ -1,5 +1,7 @@
 """The scene: items that listen to the stage's models, and decide nothing."""
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QLinearGradient, QPainter, QPen
 
@@ -7,59 +9,107 @@ from caribbean_desk.ui.art.deck import ASPECT, DeckArt
 from caribbean_desk.ui.kit import theme
 from caribbean_desk.ui.kit.drawing import around
 from caribbean_desk.ui.kit.theme import colour
-from caribbean_desk.ui.shared.stakes import spot_lettering, spots_at
-from caribbean_desk.ui.table import places, signs
-from caribbean_desk.ui.table.cards import SHOE_CARD_WIDTH, HandRow
-from caribbean_desk.ui.table.celebration import celebrate
-from caribbean_desk.ui.table.motion import Motion
+from caribbean_desk.ui.shared.stakes import Spot, spot_lettering, spots_at
+from caribbean_desk.ui.table import signs
+from caribbean_desk.ui.table.cards import HandRow
+from caribbean_desk.ui.table.celebration import Banner, celebrate
+from caribbean_desk.ui.table.layout import Layout
+from caribbean_desk.ui.table.motion import Counter, Motion
+from caribbean_desk.ui.table.pay_board import PayBoard
 from caribbean_desk.ui.table.sprite import Sprite, SpriteScene
 from caribbean_desk.ui.table.stacks import SpotStack
-from caribbean_desk.ui.table.stage import Caption, Stage, Text
+from caribbean_desk.ui.table.stage import Stage, Tier, Verdict
 from engine.tables import Table
+
+if TYPE_CHECKING:
+    from caribbean_desk.ui.table.chairs import ChairItems
+
+
+SHOE_CARD = 62 / 95
+"""The width of the card in the shoe, as a share of the shoe's."""
 
 
 class TableScene(SpriteScene):
-    def __init__(
-        self, stage: Stage, art: DeckArt, motion: Motion, table: Table, seats: int
-    ) -> None:
+    """Nothing has a place until `arrange` is called."""
+
+    def __init__(self, stage: Stage, art: DeckArt, motion: Motion, table: Table) -> None:
         super().__init__()
-        self.rules, self.seats = table, seats
-        self._motion = motion
+        self.rules, self.stage, self._motion = table, stage, motion
         self.setItemIndexMethod(self.ItemIndexMethod.NoIndex)  # Few items, and most of them move.
-        self.hands = [
-            HandRow(self, art, motion, model, fan)
-            for model, fan in (
-                (stage.dealer, places.DEALER),
-                (stage.mine, places.MINE),
-                (stage.friend, places.FRIEND),
-            )
-        ]
-        for stakes, spots, purse, size in (
-            (stage.my_stakes, places.MY_SPOTS, places.MY_PURSE, 1.0),
-            (stage.friend_stakes, places.FRIEND_SPOTS, places.FRIEND_PLATE, 0.74),
-        )[:seats]:
-            for spot in spots_at(table):
-                name = signs.Lettering(self, spots[spot], spot_lettering(table, spot))
-                stakes.watch(spot, SpotStack(self, motion, name, purse, size).show)
-        self.signs: dict[Caption, signs.Sign] = {
-            Caption.DEALER_HAND: signs.HandName(self, places.DEALER.caption, 440, 26),
-            Caption.VERDICT: signs.Verdict(self, places.VERDICT, 180, 104),
-            Caption.MY_HAND: signs.HandName(self, places.MINE.caption, 440, 26),
-            Caption.FRIEND: signs.SeatPlate(self, places.FRIEND_PLATE, places.SIDE_WIDTH, 62),
-            Caption.FRIEND_RESULT: signs.SeatResult(self, places.FRIEND_RESULT, 284, 40),
-            Caption.FRIEND_HAND: signs.HandName(self, places.FRIEND.caption, 284, 26),
+        self.dealer, self.mine = (
+            HandRow(self, art, motion, at) for at in (stage.dealer, stage.mine)
+        )
+        self._stacks = {
+            spot: SpotStack(self, motion, signs.Lettering(self, spot_lettering(table, spot)))
+            for spot in spots_at(table)
         }
-        for caption, sign in self.signs.items():
-            stage.captions.watch(caption, sign.show_text)
-        stage.captions.watch(Caption.VERDICT, self._mark_the_moment)
-        centre, line = (places.PAYS_IN_ROOM, 19.5) if seats > 1 else (places.PAYS_ALONE, 27)
-        self.pay_board = signs.PayBoard(self, stage.pays, table, centre, line)
-        self._shoe = _Shoe(self, art)
+        for spot, stack in self._stacks.items():
+            stage.stakes.watch(spot, stack.show)
+        self._dealer_name, self._my_name = signs.HandName(self), signs.HandName(self)
+        self._verdict, self.banner = signs.VerdictSign(self), Banner(self)
+        self._motto = signs.Motto(self, bleed=10)
+        stage.dealer_name.watch(self._dealer_name.show_value)
+        stage.my_name.watch(self._my_name.show_value)
+        stage.verdict.watch(self._show_verdict)
+        stage.cheered.watch(self._cheer)
+        self._pays = PayBoard(self, table, stage.pays, stage.returns, opacity=0.4, layer=0)
+        self._open_pays = PayBoard(self, table, stage.pays, stage.returns, opacity=1, layer=50)
+        stage.pays_open.watch(self._open_pays.setVisible)
+        self._lamp, self._meter = signs.Lamp(self), signs.MeterSign(self, layer=1)
+        stage.stakes.watch(Spot.JACKPOT, lambda stake: self._lamp.setVisible(stake.amount > 0))
+        if table.starting_meter:
+            stage.meter.watch(Counter(motion, self._meter.show_value).count_to)
+        self._shoe, self._reach = _Shoe(self, art), QRectF()
+        self.chairs: list[ChairItems] = []
+        self._speech: Sprite | None = None
+        if stage.friends:
+            self._add_friends(art)
         art.changed.connect(self._redraw_all)
 
-    def _mark_the_moment(self, verdict: Text) -> None:
-        if verdict.grand:
-            celebrate(self, self._motion, self.signs[Caption.MY_HAND].text.title)
+    def arrange(self, layout: Layout) -> None:
+        self.dealer.place(layout.dealer, layout.shoe)
+        self.mine.place(layout.mine, layout.shoe)
+        for spot, stack in self._stacks.items():
+            stack.place(layout.spots[spot], layout.purse, layout.bank)
+        for items, chair in zip(self.chairs, layout.chairs, strict=False):
+            items.place(chair, layout)
+        for sprite, where in (
+            (self._dealer_name, layout.dealer.caption),
+            (self._my_name, layout.mine.caption),
+            (self._verdict, layout.verdict),
+            (self._motto, layout.verdict),
+            (self.banner, layout.banner),
+            (self._pays, layout.pays),
+            (self._open_pays, layout.open_pays),
+            (self._lamp, layout.spots.get(Spot.JACKPOT, QRectF())),
+            (self._meter, layout.meter),
+            (self._shoe, layout.shoe),
+            (self._speech, layout.speech),
+        ):
+            if sprite:
+                sprite.place(where)
+        self._shoe.setVisible(layout.shows_shoe)
+        self._reach = QRectF(
+            layout.mine.area.left(), 0, layout.mine.area.width(), layout.whole.height()
+        )
+
+    def _add_friends(self, art: DeckArt) -> None:
+        from caribbean_desk.ui.table.chairs import ChairItems, Speech
+
+        self.chairs = [ChairItems(self, art, self._motion, each) for each in self.stage.friends]
+        self._speech = speech = Speech(self)
+        self.stage.speech.watch(speech.show_value)
+
+    def _show_verdict(self, verdict: Verdict) -> None:
+        self._verdict.show_value(verdict)
+        self._motto.setVisible(not verdict.words)
+        self.banner.show_verdict(verdict)
+        self.banner.setOpacity(1)
+        self.banner.setVisible(verdict.tier is Tier.JACKPOT)
+
+    def _cheer(self, cheered: bool) -> None:
+        if cheered:
+            celebrate(self, self._motion, self.banner, self.stage.verdict.value, self._reach)
 
     def _redraw_all(self) -> None:
         for item in self.items():
@@ -69,12 +119,13 @@ class TableScene(SpriteScene):
 
 class _Shoe(Sprite):
     def __init__(self, scene: SpriteScene, art: DeckArt) -> None:
-        super().__init__(scene, around(QPointF(), 124, 140), layer=1)
+        super().__init__(scene, layer=1, bleed=4)
         self._art = art
-        self.setPos(places.SHOE)
 
     def draw(self, painter: QPainter) -> None:
-        card = around(QPointF(), SHOE_CARD_WIDTH, SHOE_CARD_WIDTH * ASPECT)
+        scale = self.area.width() * SHOE_CARD / 62
+        painter.scale(scale, scale)
+        card = around(QPointF(-9.5, 0), 62, 62 * ASPECT)
         box = card.adjusted(-7, -8, 26, 8)
         wood = QLinearGradient(box.topLeft(), box.bottomRight())
         wood.setColorAt(0, colour(theme.WOOD_LIGHT))

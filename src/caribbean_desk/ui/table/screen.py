@@ -1,119 +1,119 @@
 """The table screen: puts the parts together around one seat, and routes the keyboard."""
 
-import time
-from collections.abc import Callable
-from functools import partial
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QPoint, QRect, Qt
+from PySide6.QtCore import QEvent, QPoint, QRect, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QShowEvent
+from PySide6.QtWidgets import QWidget
 
 from caribbean_desk.play.seat import Link, Seat
-from caribbean_desk.storage.settings import Setting
-from caribbean_desk.ui.art.chips import RACK
 from caribbean_desk.ui.context import Context
 from caribbean_desk.ui.kit import announce
-from caribbean_desk.ui.kit.buttons import Button, Look
 from caribbean_desk.ui.kit.layouts import column
 from caribbean_desk.ui.kit.screen import Screen
 from caribbean_desk.ui.kit.textures import paint_wood
+from caribbean_desk.ui.kit.theme import zoom
 from caribbean_desk.ui.preferences import HINTS, SPEED
-from caribbean_desk.ui.shared.menu import menu_button
 from caribbean_desk.ui.shared.stakes import Spot
-from caribbean_desk.ui.table import places
+from caribbean_desk.ui.table import prompts
 from caribbean_desk.ui.table.action_bar import ActionBar
-from caribbean_desk.ui.table.cards import cards_wanted
 from caribbean_desk.ui.table.controller import Controller
+from caribbean_desk.ui.table.guard import InputGuard
 from caribbean_desk.ui.table.header import Header
 from caribbean_desk.ui.table.hotspots import Hotspots
-from caribbean_desk.ui.table.motion import Motion
+from caribbean_desk.ui.table.keyboard import TypeAhead, table_keys
+from caribbean_desk.ui.table.motion import Counter, Motion
 from caribbean_desk.ui.table.presenter import Presenter
-from caribbean_desk.ui.table.prompts import friend_ended_it, result_aloud
 from caribbean_desk.ui.table.scene import TableScene
 from caribbean_desk.ui.table.side_panel import SidePanel
-from caribbean_desk.ui.table.stage import Caption
-from caribbean_desk.ui.table.status import Offer
-from caribbean_desk.ui.table.summary import SummaryPanel
+from caribbean_desk.ui.table.status import Offer, Status
 from caribbean_desk.ui.table.tabletop import Tabletop
+from caribbean_desk.ui.table.tools import HeaderTools
 from caribbean_desk.ui.table.view import FeltView
 from caribbean_desk.ui.text.language import tr
 from caribbean_desk.ui.text.poker import position_aloud
 from engine.actions import FOLD, RAISE
-from engine.commands import End
 from engine.state import Ending
-from engine.tables import LARGEST_ANTE, Bet
+from engine.tables import Bet
+from engine.view import View
+
+if TYPE_CHECKING:
+    from caribbean_desk.ui.table.room_controls import RoomControls
+    from caribbean_desk.ui.table.summary import Summary
 
 _KEYS_GO_ELSEWHERE = (QEvent.Type.WindowDeactivate, QEvent.Type.EnabledChange, QEvent.Type.Hide)
-_TYPE_AHEAD_SECONDS = 1.0
-"""A key typed while a command is on its way is kept this long. Any older would be a surprise."""
+_IDLE_MS = 150
 
 
 class TableScreen(Screen):
     def __init__(self, context: Context, seat: Seat) -> None:
         super().__init__()
         self.context, self.seat = context, seat
-        self._rules = seat.view.table
-        self._latest = seat.view
-        self._space_held = False
-        self._my_move = False
-        self._typed_ahead: list[tuple[str, float]] = []
-        self._laid_out = Setting(f"laid_out:{self._rules.name}", Bet, Bet(0))
-        motion = Motion(lambda: context.store.settings[SPEED])
+        self._rules, self._latest = seat.view.table, seat.view
+        self._space_held = self._my_move = self._painted = self._unasked = False
+        self._handed_over = False
+        self._typed_ahead = TypeAhead(self.press)
+        self.summary: Summary | None = None
+        self._motion = motion = Motion(lambda: context.store.settings[SPEED])
         self.presenter = presenter = Presenter(seat, motion, context.sounds)
         self.controller = controller = Controller(context, seat, presenter)
-        seats = 2 if seat.view.other else 1
-        self.scene = TableScene(presenter.stage, context.deck, motion, self._rules, seats)
+        self.guard = InputGuard(presenter.finish, self)
+        self.room = self._make_room_controls()
+        self.scene = TableScene(presenter.stage, context.deck, motion, self._rules)
         self.felt = FeltView(self.scene)
-        self.hotspots = Hotspots(
-            self.felt, self.scene, presenter.stage, self._click_spot, controller.pick_card
-        )
-        self.header, self.action_bar = self._make_header(), self._make_action_bar()
-        self.panel = SidePanel(presenter.status, context.store.settings, context.tasks)
-        self.panel.pressed.connect(presenter.finish)
-        self.panel.advice_taken.connect(controller.select)
-        controller.wants_advice.connect(self.panel.open_advice)
-        self.tabletop = Tabletop(self.felt, self.panel)
+        self.hotspots = Hotspots(self.felt, presenter.stage, self._rules)
+        self.tools = HeaderTools(context, controller, self.room)
+        self.header, self.action_bar = Header(*self.tools.buttons), ActionBar()
+        self.panel = SidePanel(presenter.status, context.store.settings, self._make_edge_sign)
+        self.tabletop = Tabletop(self.felt, self.panel, self.room.talk if self.room else None)
         self.setLayout(
             column(self.header, gap=0).add(self.tabletop, stretch=1).add(self.action_bar)
         )
         self.setAccessibleName(tr("Table"))
         for part in (motion, presenter, controller, self.scene):
             part.setParent(self)
-
-        presenter.started.connect(self._animation_started)
-        presenter.dealt.connect(self._dealt)
-        presenter.revealed.connect(self._revealed)
-        presenter.rested.connect(self._refresh)
-        controller.ready.connect(self._replay_keys)
+        self._connect()
         self._stop_listening = seat.changed.listen(self._seat_changed)
-        laid_out = context.store.settings[self._laid_out]
-        if seats == 1 and seat.view.may_post and 0 <= laid_out.ante <= LARGEST_ANTE:
-            presenter.draft.lay_out(laid_out)
+        controller.resume()
         with motion.hurried():
             presenter.rest()
 
     def closed(self) -> None:
         self._stop_listening()
+        self.tools.close()
         self.presenter.finish()
-        if self.seat.presence:
+        self.controller.suspend()
+        if self.room:
+            self.room.close()
+        if self._handed_over:
+            return
+        if self.room:
             self.context.rooms.detach(self.seat)
         else:
-            self.context.store.settings[self._laid_out] = self.presenter.draft.bet
             self.seat.leave()
 
-    def notice_column(self) -> QRect:
-        column = self.felt.to_screen(places.SIDE_COLUMN)
+    def notice_column(self) -> QRect | None:
+        if self.summary:
+            return None
+        column = self.felt.to_screen(self.felt.places.notices)
         return column.translated(self.felt.mapTo(self, QPoint()))
 
     def press(self, key: str) -> bool:
-        answer_is_near = self.controller.sending and self.seat.link is Link.ONLINE
-        if answer_is_near and key != "Esc":
-            self._typed_ahead.append((key, time.monotonic()))
+        if self.room and (talk := self.room.keys().get(key)):
+            talk()
             return True
-        if key == "Return":
-            self.controller.take_offer()
+        if self.controller.sending and self.seat.link is Link.ONLINE and key != "Esc":
+            self._typed_ahead.keep(key)
             return True
-        self.presenter.finish()
-        if act := self._keys().get(key):
+        if not self.guard.allows_key(key):
+            return True
+        self.panel.catch_up()
+        keys = table_keys(self.controller) | self.tools.keys() | {"P": self._toggle_pays}
+        if self.action_bar.ante.isVisible():
+            keys["T"] = self.action_bar.ante.begin_typing
+        if self.presenter.status.offer is Offer.LOCK:
+            keys["Return"] = self.controller.lock  # Where there is no Lock button too.
+        if act := keys.get(key):
             act()
             return True
         return super().press(key)
@@ -130,7 +130,8 @@ class TableScreen(Screen):
             self._space_held = False
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self.presenter.finish()
+        self.guard.allows_click(event.globalPosition())
+        self.presenter.stage.pays_open.set(False)
 
     def event(self, event: QEvent) -> bool:
         if event.type() in _KEYS_GO_ELSEWHERE:
@@ -138,23 +139,42 @@ class TableScreen(Screen):
         return super().event(event)
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._expect_cards()
-        self.presenter.rest()  # Settings may have changed while another screen was in front.
+        self.felt.expect_cards(self.context.deck, self.seat.view)
+        if self._painted:
+            self.presenter.rest()  # Settings may have changed while another screen was in front.
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             paint_wood(painter, event.rect())
+        if not self._painted:
+            self._painted = True
+            QTimer.singleShot(0, self, self._after_the_first_frame)
 
-    def _make_header(self) -> Header:
-        context, navigator = self.context, self.context.navigator
-        self._end = Button(tr("End session"), self.controller.end_session, "Q", Look.QUIET)
-        tools = [self._end, menu_button(navigator, context.window)]
-        if self.seat.presence and context.rooms.can_invite:
-            tools.insert(0, Button(tr("Invite"), navigator.show_invite, "I", Look.QUIET))
-        return Header(Button(tr("‹ Tables"), navigator.show_start, "Esc", Look.QUIET), *tools)
+    def _after_the_first_frame(self) -> None:
+        from caribbean_desk.ui.table.prices import fetch_strategy_card, returns_of
 
-    def _make_action_bar(self) -> ActionBar:
-        bar, controller = ActionBar(), self.controller
+        stage, settings = self.presenter.stage, self.context.store.settings
+        stage.meter.watch(lambda meter: stage.returns.set(returns_of(self._rules, meter)))
+        self.context.tasks.spawn(fetch_strategy_card(settings, self._rules), owner=self)
+        self.panel.wake()
+        # One at a time while the player is still betting, so that no hand waits for them.
+        QTimer.singleShot(_IDLE_MS, self, lambda: self.panel.advice)
+        QTimer.singleShot(2 * _IDLE_MS, self, lambda: self.panel.result)
+
+    def _make_room_controls(self) -> "RoomControls | None":
+        if not self.seat.room:
+            return None
+        from caribbean_desk.ui.table.room_controls import RoomControls
+
+        return RoomControls(self.context, self.controller, self.seat.room, self)
+
+    def _make_edge_sign(self) -> QWidget:
+        from caribbean_desk.ui.shared.edge_sign import EdgeSign
+
+        return EdgeSign(self.context.store.settings, self.context.tasks, self._rules)
+
+    def _connect(self) -> None:
+        bar, controller, presenter = self.action_bar, self.controller, self.presenter
         for signal, act in (
             (bar.clear.clicked, controller.clear_bets),
             (bar.rebet.clicked, controller.rebet),
@@ -162,111 +182,126 @@ class TableScreen(Screen):
             (bar.fold_button.clicked, lambda: controller.decide(FOLD)),
             (bar.raise_button.clicked, lambda: controller.decide(RAISE)),
             (bar.solo.clicked, lambda: self.context.rooms.step_away()),
-            (bar.nudge.clicked, controller.nudge),
-            (bar.summary.clicked, self.presenter.clear_result),
+            (bar.sit_in.clicked, controller.toggle_sitting_out),
             (bar.main.clicked, controller.take_offer),
             (bar.chip_chosen, controller.choose_chip),
             (bar.ante.typed, controller.set_ante),
             (bar.ante.ambiguous, controller.ask_which_ante),
             (bar.ante.left, self.setFocus),
+            (self.hotspots.spot_clicked, self._click_spot),
+            (self.hotspots.card_clicked, controller.pick_card),
+            (self.hotspots.pays_clicked, self._toggle_pays),
+            (self.hotspots.squeezer.held, presenter.hold),
+            (self.hotspots.squeezer.slid, self.scene.mine.squeeze),
+            (self.panel.advice_taken, controller.take_advice),
+            (self.panel.advice_seen, controller.note_advice_seen),
+            (controller.wants_advice, self.panel.open_advice),
+            (controller.ready, self._typed_ahead.replay),
+            (presenter.started, self._animation_started),
+            (presenter.dealt, self._dealt),
+            (presenter.revealed, self._revealed),
+            (presenter.rested, self._refresh),
+            (zoom.changed, self._rescaled),
         ):
             signal.connect(act)
-        self.presenter.stage.captions.watch(Caption.BALANCE, lambda it: bar.balance.say(it.title))
-        return bar
+        if room := self.room:
+            bar.nudge.clicked.connect(room.nudge)
+            bar.go_on.clicked.connect(room.go_on_without)
+            plates = self.hotspots.friends
+            self.hotspots.friend_clicked.connect(lambda at: room.open_personal_menu(at, plates[at]))
+        presenter.stage.balance.watch(bar.balance.name_amount)
+        presenter.stage.balance.watch(Counter(self._motion, bar.balance.show_amount).count_to)
+        for widget in (*bar.buttons, *self.hotspots.spots.values(), *self.hotspots.cards):
+            widget.installEventFilter(self.guard)
 
-    def _keys(self) -> dict[str, Callable[[], object]]:
-        """The keys that no button bears."""
-        controller = self.controller
-        keys: dict[str, Callable[[], object]] = {
-            "A": controller.add_chip,
-            "Shift+A": controller.take_chip,
-            "Backspace": controller.take_chip,
-            "B": controller.toggle_bonus,
-        }
-        if self.action_bar.ante.isVisible():
-            keys["T"] = self.action_bar.ante.begin_typing
-        for place, value in enumerate(RACK):
-            keys[str(place + 1)] = (
-                partial(controller.pick_card, place)
-                if controller.view.may_lock
-                else partial(controller.choose_chip, value)
-            )
-        return keys
+    def _rescaled(self) -> None:
+        self.summary = None  # It is built again, for a compact layout or a full one.
+        self.presenter.rest_soon()
+
+    def _toggle_pays(self) -> None:
+        self.presenter.stage.pays_open.set(not self.presenter.stage.pays_open.value)
 
     def _click_spot(self, spot: Spot, taking: bool) -> None:
-        controller, taking = self.controller, taking or self._space_held
-        if self.action_bar.ante.hasFocus():
-            self.setFocus()
-        if spot is Spot.BONUS:
-            (controller.take_bonus if taking else controller.toggle_bonus)()
-        else:
-            (controller.take_chip if taking else controller.add_chip)()
-
-    def _replay_keys(self) -> None:
-        typed, self._typed_ahead = self._typed_ahead, []
-        for key, when in typed:
-            if time.monotonic() - when < _TYPE_AHEAD_SECONDS:
-                self.press(key)
+        self.setFocus()
+        act = self.controller.take_chip if taking or self._space_held else self.controller.add_chip
+        act(spot if spot.is_side_bet else Spot.ANTE)
 
     def _seat_changed(self) -> None:
         before, self._latest = self._latest, self.seat.view
-        ended_here = self.controller.sending == End()
-        if self._latest.ending is Ending.LEFT and not (before.ending or ended_here):
-            self.context.window.tell(friend_ended_it(self.seat.presence, before))
-        if self.seat.view.table == self._rules:
-            self._expect_cards()
-            self.presenter.receive(self.seat.view)
-        elif not self.seat.presence:  # A new session has taken up new rules, so the felt changes.
-            self.context.navigator.play_last_solo()
+        view, unasked = self._latest, self.controller.sending is None
+        if _phase_of(view) != _phase_of(before):
+            self._unasked = unasked
+        if view.table == self._rules:
+            self.felt.expect_cards(self.context.deck, view)
+            self.presenter.receive(view)
+        else:  # A new session has taken up new rules, so another screen takes the seat over.
+            QTimer.singleShot(0, self, self._hand_over)
+        ended_between_hands = view.ending is Ending.LEFT and not (before.ending or before.upcard)
+        if self.room and ended_between_hands and unasked:
+            self.context.window.tell(prompts.friend_ended_it(self.presenter.status, before))
 
-    def _expect_cards(self) -> None:
-        self.context.deck.expect(cards_wanted(self.seat.view, self.felt.density))
+    def _hand_over(self) -> None:
+        if not self._handed_over and self.context.window.holds(self):
+            self._handed_over = True
+            self.context.navigator.sit(self.seat)
 
     def _animation_started(self) -> None:
-        if self.context.window.top is self and self.isEnabled():
-            self.setFocus()  # Or Qt would pass the focus on from a button that is about to hide.
-        self._refresh_controls()
+        self.presenter.stage.pays_open.set(False)
+        self._refresh_controls(self.presenter.status)
+        self.tabletop.arrange()
 
     def _dealt(self) -> None:
         view = self.presenter.view
         self.context.window.drop_passing_notice()
-        if view.last:
+        if view.last and self.context.store.settings[HINTS]:
             self.context.store.settings[HINTS] = False
         if view.position:
             announce.announce(self, position_aloud(view.position))
 
     def _revealed(self) -> None:
-        view = self.presenter.view
         self.context.window.drop_passing_notice()
-        if view.last:
-            announce.announce(self, result_aloud(view, view.last))
+        if showdown := self.presenter.view.showdown:
+            announce.announce(self, prompts.result_aloud(self.presenter.status, showdown))
 
     def _refresh(self) -> None:
-        self._refresh_controls()
-        self.header.refresh(self.presenter.status)
-        self._end.setEnabled(self.presenter.view.may_end and self.seat.link is Link.ONLINE)
-        self._show_summary()
-        my_move = self.presenter.view.is_awaited
-        if my_move and not self._my_move:
+        status = self.presenter.status
+        self._refresh_controls(status)
+        self.header.refresh(status)
+        self.tools.refresh(status)
+        if self.room:
+            self.room.refresh()
+        self._show_summary(status)
+        self.guard.enter((_phase_of(status.view), self.summary is None), self._unasked)
+        if status.selected or status.bet != Bet(0):
+            self.guard.lift()
+        if status.view.is_awaited and not self._my_move:
             self.context.window.ask_for_attention()
-        self._my_move = my_move
+        self._my_move = status.view.is_awaited
 
-    def _refresh_controls(self) -> None:
-        focused, status = self.focusWidget(), self.presenter.status
-        self.action_bar.refresh(status, self.controller.chip, self.controller.can_nudge)
+    def _refresh_controls(self, status: Status) -> None:
+        focused = self.focusWidget()
+        self.action_bar.refresh(status, self.controller.chip)
+        self.action_bar.say(prompts.prompt(status, self.presenter.stage.returns.value))
         self.panel.refresh(status)
-        self.hotspots.allow(
-            betting=self.action_bar.ante.isVisibleTo(self),
-            swapping=status.offer is Offer.LOCK and self._rules.buying,
-        )
+        self.hotspots.allow(status.is_betting, status.offer is Offer.LOCK and self._rules.buying)
         if focused is not self.focusWidget() and self.isVisible():
-            self.setFocus()
+            self.setFocus()  # Qt has passed it on from a control that is now hidden.
 
-    def _show_summary(self) -> None:
-        view = self.presenter.view
-        wanted = view.ending is not None and not self.presenter.shows_result
-        if wanted != (self.tabletop.cover is not None):
-            summary = SummaryPanel(view, self.seat.presence) if wanted else None
-            self.tabletop.set_cover(summary)
-            if summary:
-                announce.announce(self, f"{tr('Session over')}. {summary.text}")
+    def _show_summary(self, status: Status) -> None:
+        wanted = status.view.ending is not None and not status.shows_result
+        if wanted and self.summary:
+            self.summary.refresh(status)
+        elif wanted:
+            from caribbean_desk.ui.table.summary import Summary
+
+            self.summary = Summary(self.context, self.seat, status)
+            self.tabletop.set_cover(self.summary)
+            announce.announce(self, f"{self.summary.title.text()}. {self.summary.text.text()}")
+        elif self.tabletop.cover:
+            self.summary = None
+            self.tabletop.set_cover(None)
+
+
+def _phase_of(view: View) -> object:
+    """It changes whenever the controls come to mean something else."""
+    return view.session, view.hand, view.phase, view.may_post, view.may_lock

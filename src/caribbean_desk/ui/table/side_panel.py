@@ -1,25 +1,29 @@
-"""The panel on the felt: advice during a hand, and the result after it."""
+"""The panel on the felt: advice during a hand, and the result after it.
 
+It is only as tall as what it says, and with nothing to say it is gone. Its pages are built after
+the first frame.
+"""
+
+from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QTimer, Signal
-from PySide6.QtGui import QPaintEvent
+from PySide6.QtCore import QEvent, QObject, QRect, Qt, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from caribbean_desk.storage.settings import Settings
 from caribbean_desk.ui.kit import theme
 from caribbean_desk.ui.kit.buttons import Button, Look
-from caribbean_desk.ui.kit.labels import RIGHT, Label, heading, paragraph
+from caribbean_desk.ui.kit.labels import RIGHT, Label, paragraph
 from caribbean_desk.ui.kit.layouts import STRETCH, column, row
 from caribbean_desk.ui.kit.surfaces import Holder, Panel, Scrolled
-from caribbean_desk.ui.kit.tasks import Tasks
+from caribbean_desk.ui.kit.theme import Type, px, zoom
 from caribbean_desk.ui.preferences import ADVICE, HINTS, AdviceMode
 from caribbean_desk.ui.table.prompts import hint
 from caribbean_desk.ui.table.status import Status
 from caribbean_desk.ui.text.language import tr
 from caribbean_desk.ui.text.numbers import gain
-from caribbean_desk.ui.text.poker import table_in_brief, table_title
+from caribbean_desk.ui.text.poker import table_in_brief
 from engine.advice.review import both_advisers
 from engine.tables import TABLES
 
@@ -27,48 +31,42 @@ if TYPE_CHECKING:
     from caribbean_desk.ui.shared.advice_panel import AdvicePanel
     from caribbean_desk.ui.shared.result_panel import ResultPanel
 
-WIDTH = 288
-_IDLE_MS = 150
+_MARGIN = (10, 7)
 
 
 class SidePanel(Panel):
-    pressed = Signal()
-    """One of its buttons is about to act, so the table should catch up first."""
     advice_taken = Signal(object)
+    advice_seen = Signal()
+    resized = Signal()
+    """It wants another height."""
 
-    def __init__(self, status: Status, settings: Settings, tasks: Tasks) -> None:
-        self._status, self._settings, self._tasks = status, settings, tasks
-        self._painted = False
+    def __init__(
+        self, status: Status, settings: Settings, edge_sign: Callable[[], QWidget]
+    ) -> None:
+        self._status, self._settings, self._edge_sign = status, settings, edge_sign
+        self._awake = False
         self._asked: tuple[object, bool] | None = None
         """The moment for which the player opened or closed the advice, and which they did."""
         self.hint = paragraph(colour=theme.INK)
-        self._hint_box = Panel(column(self.hint, margin=(9, 6)), fill=theme.BRASS_LIGHT)
-        self.title, self.text = heading(), paragraph()
-        self.last_net = Label(colour=theme.MUTED, align=RIGHT)
-        headline = row(gap=4).add(self.title, stretch=1).add(self.last_net)
-        self._content = column(self._hint_box, headline, self.text, gap=6)
-        self.use_basic = Button(tr("Use BASIC"), lambda: self._use(exact=False), "U")
-        self.use_exact = Button(tr("Use EXACT"), lambda: self._use(exact=True), "X")
+        self._hint_box = Panel(column(self.hint, margin=(8, 5)), fill=theme.BRASS_LIGHT)
+        self.text = paragraph()
+        self.last_net = Label(style=Type.SMALL, colour=theme.MUTED, align=RIGHT)
+        self._content = column(self._hint_box, self.text, gap=6)
+        self.use_basic = Button("", lambda: self._use(exact=False), "U")
+        self.use_exact = Button("", lambda: self._use(exact=True), "X")
         self._uses = Holder(row(self.use_exact, self.use_basic, gap=4))
         self.toggle = Button("", self._toggle, "V", Look.QUIET)
-        self.scrolled = Scrolled(column(self._content, STRETCH))
-        body = column(gap=4, margin=(12, 9)).add(self.scrolled, stretch=1)
-        super().__init__(
-            body.add(self._uses, self.toggle), WIDTH, theme.BRASS_DARK, theme.NIGHT, 0.55
-        )
+        self.scrolled = Scrolled(column(self._content, STRETCH, gap=0))
+        self._foot = column(self._uses, self.toggle, self.last_net, gap=2)
+        body = column(gap=2, margin=_MARGIN).add(self.scrolled, stretch=1).add(self._foot)
+        super().__init__(body, None, theme.BRASS_DARK, theme.NIGHT, 0.82)
         self._pages: list[QWidget] = []
         # The figures are worked out just after the cards are painted, so as not to delay them.
         self._filling = QTimer(self, singleShot=True, interval=0)
-        self._filling.timeout.connect(self._show_page)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        if not self._painted:
-            self._painted = True
-            self._filling.start()
-            # One at a time while the player is still betting, so that no hand waits for them.
-            QTimer.singleShot(_IDLE_MS, self, lambda: self.advice)
-            QTimer.singleShot(2 * _IDLE_MS, self, lambda: self.result)
+        self._filling.timeout.connect(self._fill_in)
+        self._inside = self.scrolled.widget() or self
+        self._inside.installEventFilter(self)
+        self.hide()
 
     @cached_property
     def advice(self) -> "AdvicePanel":
@@ -86,56 +84,102 @@ class SidePanel(Panel):
 
     @cached_property
     def edge(self) -> QWidget:
-        from caribbean_desk.ui.shared.edge_sign import EdgeSign
-
-        self._add_page(page := EdgeSign(self._settings, self._tasks, self._status.view.table))
+        self._add_page(page := self._edge_sign())
         return page
 
+    def wake(self) -> None:
+        self._awake = True
+        self._fill_in()
+
     def refresh(self, status: Status) -> None:
-        self._status, view, settings = status, status.view, self._settings
-        deciding, advising = view.position is not None, self._advice_is_open()
-        at_rest = not status.coming
-        self.hint.say(hint(view, status.bet))
-        self._hint_box.setVisible(at_rest and settings[HINTS] and (view.may_post or view.may_lock))
-        self._uses.setVisible(at_rest and view.may_lock and (self._may_ask() or advising))
-        self.toggle.setVisible(at_rest and (self._may_ask() if deciding else view.last is not None))
-        closing = tr("Hide advice") if deciding else tr("Show result")
-        self.toggle.say(closing if advising else tr("Show advice"))
-        if self._painted and (at_rest or not deciding):  # Advice stays as it is through a reveal.
+        self._status = status
+        if status.animation:
+            self.hide()
+        elif self._awake:
             self._filling.start()
 
-    def _show_page(self) -> None:
-        view, advising = self._status.view, self._advice_is_open()
-        page: QWidget | None = None
-        title, text = tr("Advice"), ""
-        if (coming := self._status.coming) and coming.upcard:
-            title = ""  # The last result goes with its cards.
-        elif view.position and advising:
-            page = self.advice
-            self.advice.show_position(view.position, view.me.action or self._status.selected)
-        elif view.position:
-            text = tr("It is one key away.") if self._may_ask() else tr("It comes after the hand.")
-        elif view.last and advising:
-            page = self.advice
-            self.advice.show_position(view.last.position(view.table), view.last.mine.action)
-        elif view.last:
-            page, title = self.result, ""
-            self.result.show_hand(view.table, view.last)
-        else:
-            title, text = table_title(view.table.name), table_in_brief(view.table)
-            if view.table not in TABLES.values():  # House rules may well favour the player.
-                page = self.edge
+    def catch_up(self) -> None:
+        """Fill in at once, for a key that one of its buttons may bear."""
+        if self._filling.isActive() or not self._awake:
+            self.wake()
+
+    def place(self, column: QRect) -> None:
+        """Take as much of the top of this column as is needed."""
+        wanted, policy = self._wanted_height(column.width()), Qt.ScrollBarPolicy
+        # Left to itself, a scroll bar narrows the text until it is needed.
+        fits = wanted <= column.height()
+        self.scrolled.setVerticalScrollBarPolicy(
+            policy.ScrollBarAlwaysOff if fits else policy.ScrollBarAsNeeded
+        )
+        self.setGeometry(column.left(), column.top(), column.width(), min(wanted, column.height()))
+
+    def open_advice(self, wanted: bool = True) -> None:
+        self._asked = self._moment(), wanted
+        self._fill_in()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.LayoutRequest:
+            self.resized.emit()
+        return False
+
+    def _wanted_height(self, width: int) -> int:
+        inside = width - 2 * px(_MARGIN[0])
+        content = max(self._inside.heightForWidth(inside), 0)
+        return content + self._foot.sizeHint().height() + 2 * px(_MARGIN[1]) + px(3)
+
+    def _fill_in(self) -> None:
+        self._filling.stop()
+        status, view = self._status, self._status.view
+        if status.animation:
+            return
+        advising, deciding = self._advice_is_open(), view.position is not None
+        page, text = self._page(advising)
         for each in self._pages:
             each.setVisible(each is page)
-        last_net = ""
-        if title and view.position and view.last:  # A quick Rebet & Deal skips the result.
-            last_net = tr("Last hand: {net}", net=gain(view.last.mine.ledger.net))
-        for label, words in ((self.title, title), (self.text, text), (self.last_net, last_net)):
-            label.say(words)
-            label.setVisible(bool(words))
+        self.text.say(text)
+        self.text.setVisible(bool(text))
+        hinting = self._settings[HINTS] and (view.may_post or (view.may_lock and self._may_ask()))
+        self.hint.say(hint(view, status.bet))
+        self._hint_box.setVisible(hinting and not (deciding and advising))
+        self.use_exact.say("EXACT" if zoom.compact else tr("Use EXACT"))
+        self.use_basic.say("BASIC" if zoom.compact else tr("Use BASIC"))
+        self._uses.setVisible(view.may_lock and (advising or self._may_ask()))
+        self.toggle.setVisible(
+            self._may_ask() if deciding else page is not None and bool(view.last)
+        )
+        closing = tr("Hide advice") if deciding else tr("Show result")
+        self.toggle.say(closing if advising else tr("Show advice"))
+        self.last_net.setVisible(deciding and view.last is not None and not zoom.compact)
+        if view.last:
+            self.last_net.say(tr("Last hand: {net}", net=gain(view.last.mine.ledger.net)))
+        has_content = bool(page or text or not self._hint_box.isHidden())
+        self.scrolled.setVisible(has_content)
+        self.setVisible(has_content or not self.toggle.isHidden())
+        self.resized.emit()
+        if view.may_lock and advising:
+            self.advice_seen.emit()
+
+    def _page(self, advising: bool) -> tuple[QWidget | None, str]:
+        status, view = self._status, self._status.view
+        if view.position and advising:
+            self.advice.show_position(view.position, view.me.action or status.selected)
+            return self.advice, ""
+        if view.upcard or (view.ending and not status.shows_result):
+            return None, ""
+        if view.last and advising:
+            self.advice.show_position(view.last.position(view.table), view.last.mine.action)
+            return self.advice, ""
+        if view.last:
+            self.result.show_hand(view.table, view.last)
+            return self.result, ""
+        if view.hand > 1:
+            return None, ""
+        is_custom = view.table not in TABLES.values()  # Its rules may well favour the player.
+        is_new = is_custom or self._settings[HINTS]
+        return self.edge if is_custom else None, table_in_brief(view.table) if is_new else ""
 
     def _may_ask(self) -> bool:
-        return self._settings[ADVICE] is not AdviceMode.AFTER_HAND
+        return self._status.allows_advice and self._settings[ADVICE] is not AdviceMode.AFTER_HAND
 
     def _add_page(self, page: QWidget) -> None:
         self._pages.append(page)
@@ -150,18 +194,12 @@ class SidePanel(Panel):
         if self._asked and self._asked[0] == self._moment():
             return self._asked[1]
         always = self._settings[ADVICE] is AdviceMode.ALWAYS
-        return always and self._status.view.position is not None
+        return always and self._status.allows_advice and self._status.view.position is not None
 
     def _toggle(self) -> None:
-        self.pressed.emit()
         self.open_advice(not self._advice_is_open())
 
-    def open_advice(self, wanted: bool = True) -> None:
-        self._asked = self._moment(), wanted
-        self.refresh(self._status)
-
     def _use(self, exact: bool) -> None:
-        self.pressed.emit()
         if position := self._status.view.position:
             solution, estimate = both_advisers(position)
             self.advice_taken.emit((solution if exact else estimate).best)

@@ -13,16 +13,26 @@ class SpriteScene(QGraphicsScene):
 
 
 class Sprite(QGraphicsItem):
-    def __init__(self, scene: SpriteScene, bounds: QRectF, layer: float = 0) -> None:
+    """It draws in `area`, which is centred on its position, and up to `bleed` beyond that."""
+
+    def __init__(self, scene: SpriteScene, layer: float = 0, bleed: float = 0) -> None:
         super().__init__()
         self.table = scene
-        self._bounds = bounds
-        self._reach = bounds.adjusted(-3, -3, 3, 3)  # Snapping to pixels moves it a little.
+        self.area = self._bounds = self._reach = QRectF()
+        self._bleed = bleed
         self._picture: QPixmap | None = None
         self._density = 0.0
         self.setZValue(layer)
         self.setAcceptedMouseButtons(Qt.MouseButton.NoButton)
         scene.addItem(self)
+
+    def place(self, where: QRectF) -> None:
+        self.prepareGeometryChange()
+        self.area = where.translated(-where.center())
+        self._bounds = self.area.adjusted(-self._bleed, -self._bleed, self._bleed, self._bleed)
+        self._reach = self._bounds.adjusted(-2, -2, 2, 2)  # Snapping to pixels moves it a little.
+        self.setPos(where.center())
+        self.redraw()
 
     def draw(self, painter: QPainter) -> None:
         raise NotImplementedError
@@ -57,7 +67,7 @@ class Sprite(QGraphicsItem):
 
     def _render(self, density: float) -> QPixmap:
         size = self._bounds.size() * density
-        picture = QPixmap(math.ceil(size.width()), math.ceil(size.height()))
+        picture = QPixmap(math.ceil(size.width()) or 1, math.ceil(size.height()) or 1)
         picture.fill(Qt.GlobalColor.transparent)
         with QPainter(picture) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)

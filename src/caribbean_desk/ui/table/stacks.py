@@ -10,18 +10,18 @@ from caribbean_desk.ui.kit import theme
 from caribbean_desk.ui.kit.drawing import around
 from caribbean_desk.ui.kit.theme import Type, colour
 from caribbean_desk.ui.shared.stakes import Party, Stake
-from caribbean_desk.ui.table import places
 from caribbean_desk.ui.table.motion import Beat, Motion
 from caribbean_desk.ui.table.sprite import Sprite, SpriteScene
 from engine.chips import Chips
 
-_RADIUS, _THICKNESS = 23, 3.8
-_TALLEST = 6
+_RADIUS, _THICKNESS = 23, 5
+_TALLEST = 8
+_TAG_HEIGHT = 15
 # Where the piles of a stack stand, back to front, and their size, for each number of piles.
 _CLUSTERS = (
-    (((0, -4),), 1.0),
-    (((-17, -5), (17, 0)), 0.92),
-    (((-22, -6), (22, -6), (0, 5)), 0.82),
+    (((0, 0),), 1.0),
+    (((-21, -5), (21, 1)), 0.86),
+    (((-23, -13), (23, -13), (0, 4)), 0.78),
 )
 
 
@@ -35,9 +35,10 @@ def piles_of(chips: tuple[Chips, ...]) -> list[list[Chips]]:
 
 
 class StackItem(Sprite):
-    def __init__(self, scene: SpriteScene, size: float, layer: float) -> None:
-        super().__init__(scene, QRectF(-44, -44, 88, 80), layer)
-        self._size = size
+    """The amount is written under the chips or, on a wide spot, beside them."""
+
+    def __init__(self, scene: SpriteScene, layer: float) -> None:
+        super().__init__(scene, layer, bleed=30)
         self.stake = Stake()
         self.hide()
 
@@ -47,60 +48,74 @@ class StackItem(Sprite):
         self.redraw()
 
     def draw(self, painter: QPainter) -> None:
-        painter.scale(self._size, self._size)
+        width, height = self.area.width(), self.area.height()
+        if width > height + 1:
+            radius, room = min(height * 0.4, 19), width * 0.5
+            base, tag = QPointF(-width * 0.22, height * 0.08), QPointF(width * 0.26, 0)
+        else:
+            radius, room = min(height * 0.34, 20), width + 8
+            tag = QPointF(0, height / 2 - 2)
+            base = tag - QPointF(0, _TAG_HEIGHT / 2 + radius * 0.95)
+        painter.save()
+        painter.translate(base)
+        painter.scale(radius / _RADIUS, radius / _RADIUS)
+        self._draw_piles(painter)
+        painter.restore()
+        self._draw_amount(painter, tag, room)
+
+    def _draw_piles(self, painter: QPainter) -> None:
         piles = piles_of(self.stake.laid or as_chips(self.stake.amount))
         stands, size = _CLUSTERS[len(piles) - 1]
-        for pile, stand in zip(reversed(piles), stands, strict=True):
+        # The tallest stands at the back, where it hides no other.
+        for pile, stand in zip(sorted(piles, key=len, reverse=True), stands, strict=True):
             painter.save()
             painter.scale(size, size)
             painter.translate(*stand)
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(colour(theme.WOOD_DARK, 0.35))
-            painter.drawEllipse(QPointF(1, _THICKNESS + 2), _RADIUS + 2, _RADIUS * SQUASH + 1)
+            painter.drawEllipse(QPointF(1, _THICKNESS + 1), _RADIUS + 2, _RADIUS * SQUASH + 1)
             for height, value in enumerate(pile):
-                painter.translate(0, -_THICKNESS if height else 0)
+                if height:
+                    painter.translate((height * 7 % 3 - 1) * 0.7, -_THICKNESS)
                 paint_edge(painter, value, _RADIUS, _THICKNESS, height)
             painter.scale(1, SQUASH)
             paint_face(painter, pile[-1], _RADIUS)
             painter.restore()
         if self.stake.intended:  # Veiled, since they are not paid for yet.
-            painter.save()
             painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
-            painter.fillRect(self.boundingRect(), colour(theme.FELT, 0.4))
-            painter.restore()
-        self._draw_amount(painter)
+            painter.fillRect(around(QPointF(), 200, 200), colour(theme.NIGHT, 0.4))
 
-    def _draw_amount(self, painter: QPainter) -> None:
+    def _draw_amount(self, painter: QPainter, centre: QPointF, room: float) -> None:
         text = str(self.stake)
-        painter.setFont(
-            theme.fitted(theme.font(Type.STRONG, round(14 / self._size**0.5)), text, 76)
-        )
-        tag = around(QPointF(0, 24), QFontMetricsF(painter.font()).horizontalAdvance(text) + 12, 18)
+        painter.setFont(theme.fitted(theme.font(Type.STRONG, 11), text, room))
+        width = QFontMetricsF(painter.font()).horizontalAdvance(text) + 10
+        tag = around(centre, width, _TAG_HEIGHT)
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(colour(theme.NIGHT))
-        painter.drawRoundedRect(tag, 9, 9)
+        painter.drawRoundedRect(tag, _TAG_HEIGHT / 2, _TAG_HEIGHT / 2)
         painter.setPen(colour(theme.IVORY))
         painter.drawText(tag, Qt.AlignmentFlag.AlignCenter, text)
 
 
 class SpotStack:
-    """Slides the difference to or from whoever moved the chips."""
+    """Slides the difference to or from whoever moved the chips. `lettering` shows while bare."""
 
-    def __init__(
-        self, scene: SpriteScene, motion: Motion, lettering: Sprite, purse: QPointF, size: float
-    ) -> None:
-        self._motion = motion
-        self._ends = {Party.PLAYER: purse, Party.DEALER: places.BANK}
+    def __init__(self, scene: SpriteScene, motion: Motion, lettering: Sprite | None = None) -> None:
+        self._motion, self._lettering = motion, lettering
+        self._ends: dict[Party, QPointF] = {}
         self._amount: Chips = 0
-        self._lettering = lettering
-        self.resting = StackItem(scene, size, layer=2 + lettering.y() / 1000)
-        self.resting.setPos(lettering.pos())
-        self._sliding = StackItem(scene, size, layer=30)
+        self.resting, self._sliding = StackItem(scene, layer=2), StackItem(scene, layer=30)
+
+    def place(self, spot: QRectF, purse: QPointF, bank: QPointF) -> None:
+        self._ends = {Party.PLAYER: purse, Party.DEALER: bank}
+        self.resting.setZValue(2 + spot.center().y() / 1000)
+        for sprite in filter(None, (self.resting, self._sliding, self._lettering)):
+            sprite.place(spot)
 
     def show(self, stake: Stake) -> None:
         paid = 0 if stake.intended else stake.amount
         difference, self._amount = paid - self._amount, paid
-        if not (difference and stake.moved_by):
+        if not (difference and stake.moved_by and self._ends):
             self._motion.cancel(self)
             self._land(stake)
             return
@@ -111,7 +126,7 @@ class SpotStack:
         def frame(progress: float) -> None:
             away = 1 - progress if difference > 0 else progress
             self._sliding.setPos(here + (there - here) * away)
-            self._sliding.setOpacity(min(1, 4 * (1 - away)))
+            self._sliding.setOpacity(min(1, 6 * (1 - away)))
 
         self._motion.run(self, Beat.CHIPS, frame, lambda: self._land(stake))
 
@@ -121,4 +136,5 @@ class SpotStack:
 
     def _rest(self, stake: Stake) -> None:
         self.resting.show_stake(stake)
-        self._lettering.setVisible(not stake.amount)
+        if self._lettering:
+            self._lettering.setVisible(not stake.amount)

@@ -4,8 +4,9 @@ from enum import Enum, auto
 
 from msgspec import Struct
 
-from caribbean_desk.play.seat import Link, Presence
+from caribbean_desk.play.seat import Link, Player, Presence
 from caribbean_desk.ui.art.chips import RACK
+from caribbean_desk.ui.text.poker import friend_name
 from engine.actions import Action
 from engine.tables import Bet
 from engine.view import Phase, View
@@ -17,45 +18,83 @@ class Offer(Enum):
     DEAL = auto()
     REBET_AND_DEAL = auto()
     LOCK = auto()
+    SKIP = auto()
+    SUMMARY = auto()
     NEW_SESSION = auto()
+    FRESH_CHIPS = auto()
     WAIT = auto()
     LEAVE = auto()
 
 
+class Animation(Enum):
+    MY_DEAL = auto()
+    OTHERS_DEAL = auto()
+    REVEAL = auto()
+    REVEAL_WITH_BUY = auto()
+
+
 class Status(Struct, frozen=True):
     view: View
-    coming: View | None
-    """The view that the running animation leads to."""
+    """The one that the animations have reached."""
+    animation: Animation | None
     shows_result: bool
     bet: Bet
     """Laid out, but not posted."""
+    last_bet: Bet | None
     selected: Action | None
     link: Link
     trouble: Enum | None
     presence: Presence | None
 
     @property
-    def short_of_chips(self) -> bool:
-        """Whether even the smallest chip of the rack cannot be played."""
-        return self.view.table.largest_ante(self.view.me.balance, bonus=False) < RACK[0]
-
-    @property
     def offer(self) -> Offer:
         view = self.view
-        if self.coming:  # Only its phase is used here: the rest would give the result away.
-            return Offer.LOCK if self.coming.upcard else Offer.REBET_AND_DEAL
-        if view.ending and not view.ending.allows_rematch:
+        if self.animation:
+            return Offer.LOCK if self.animation is Animation.MY_DEAL else Offer.SKIP
+        if view.ending and self.shows_result:
+            return Offer.SUMMARY
+        if self.link is Link.LOST or (view.ending and not view.ending.allows_rematch):
             return Offer.LEAVE
         if self.link is not Link.ONLINE:
             return Offer.WAIT
-        if view.phase is Phase.ENDED:
+        if view.ending:
             return Offer.WAIT if view.me.wants_rematch else Offer.NEW_SESSION
         if view.may_lock:
             return Offer.LOCK
         if not view.may_post:
-            return Offer.WAIT
+            return Offer.FRESH_CHIPS if view.may_take_fresh_chips else Offer.WAIT
         if self.bet != Bet(0):
             return Offer.DEAL
-        if self.short_of_chips:
-            return Offer.NEW_SESSION
-        return Offer.REBET_AND_DEAL if view.last else Offer.DEAL
+        if view.table.largest_ante(view.me.balance, bonus=False) < RACK[0]:
+            return Offer.FRESH_CHIPS
+        return Offer.REBET_AND_DEAL if self.last_bet else Offer.DEAL
+
+    @property
+    def is_betting(self) -> bool:
+        offered = self.offer in (Offer.DEAL, Offer.REBET_AND_DEAL, Offer.FRESH_CHIPS)
+        return offered and self.view.may_post
+
+    @property
+    def has_crumbs(self) -> bool:
+        return self.is_betting and self.view.me.has_crumbs(self.view.table)
+
+    @property
+    def allows_advice(self) -> bool:
+        """Before a decision. A host may hide it from everyone."""
+        return self.view.setup.advice and not (self.presence and self.presence.advice_hidden)
+
+    @property
+    def awaited(self) -> list[Player]:
+        """The friends who hold the table up."""
+        others = self.presence.others if self.presence else ()
+        return [player for player in others if player.seat in self.view.awaited]
+
+    @property
+    def overdue(self) -> Player | None:
+        """A friend who has been gone for so long that this player may go on without them."""
+        in_the_hand = self.view.me.bet and self.view.phase is not Phase.ENDED
+        return next((each for each in self.awaited if each.overdue and in_the_hand), None)
+
+    def name_of(self, seat: int) -> str:
+        player = self.presence.player(seat) if self.presence else None
+        return friend_name(player.name if player else None)

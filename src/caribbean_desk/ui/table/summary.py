@@ -1,66 +1,106 @@
-"""How a session went, with the two seats side by side in a room."""
+"""What covers the felt when a session is over: the room's finish, or the player's own review."""
 
-from caribbean_desk.play.seat import Presence
+from functools import partial
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QMenu, QStackedLayout, QWidget
+
+from caribbean_desk.play.seat import HostPowers, Seat
+from caribbean_desk.storage.catalogue import Catalogue
+from caribbean_desk.ui.context import Context
 from caribbean_desk.ui.kit import theme
-from caribbean_desk.ui.kit.labels import CENTRE, RIGHT, Elided, Fitted, Label, note
-from caribbean_desk.ui.kit.layouts import Grid, column
-from caribbean_desk.ui.kit.surfaces import Panel, Rule
-from caribbean_desk.ui.kit.theme import Type
+from caribbean_desk.ui.kit.buttons import Button, Look
+from caribbean_desk.ui.kit.labels import Elided, paragraph
+from caribbean_desk.ui.kit.layouts import STRETCH, column, row
+from caribbean_desk.ui.kit.surfaces import Panel
+from caribbean_desk.ui.kit.theme import Type, zoom
+from caribbean_desk.ui.shared.small_cards import SmallCards
+from caribbean_desk.ui.table import finish
+from caribbean_desk.ui.table.review import COSTLIEST_SHOWN, Review, mistakes_among
+from caribbean_desk.ui.table.status import Status
 from caribbean_desk.ui.text.language import tr
-from caribbean_desk.ui.text.numbers import chips, count, gain, mean_luck, skill_per_hand
-from caribbean_desk.ui.text.poker import friend_name
+from caribbean_desk.ui.text.poker import table_title
 from caribbean_desk.ui.text.reasons import how_it_ended
-from engine.chips import STARTING_BALANCE
-from engine.state import SeatState
-from engine.view import OtherSeat, View
+from engine.state import Ending
+from engine.tables import Table
 
 
-class SummaryPanel(Panel):
-    def __init__(self, view: View, presence: Presence | None) -> None:
-        friend = friend_name(presence.friend if presence else None)
-        columns = [_captions(), _figures(tr("You") if view.other else "", view.me)]
-        if view.other:
-            columns.append(_figures(friend, view.other))
-        figures = Grid(*zip(*columns, strict=True), gap=(20, 7))
-        self.text = f"{how_it_ended(view)} {_comparison(view, friend)}".strip()
+class Summary(Panel):
+    def __init__(self, context: Context, seat: Seat, status: Status) -> None:
+        self._context, self._status, view = context, status, status.view
+        self.title = Elided(finish.winner_in_words(status), Type.TITLE, theme.BRASS)
+        self.text = paragraph(colour=theme.MUTED)
+        self._pages = QStackedLayout()
         body = column(
-            Label(tr("Session over"), Type.TITLE, theme.BRASS, CENTRE),
-            Label(self.text, align=CENTRE, wrap=True),
-            Rule(),
-            figures,
-            Rule(),
-            note(tr("Luck runs from 1 to 10. Skill is in chips per hand, against BASIC.")),
-            gap=10,
-            margin=22,
+            column(self.title, self.text, gap=0),
+            gap=6,
+            margin=(14, 6) if zoom.compact else (24, 14),
         )
-        super().__init__(body, 464, theme.BRASS_DARK)
+        super().__init__(body.add(self._pages, stretch=1), None, theme.BRASS_DARK)
+        if view.others:
+            self._pages.addWidget(finish.Finish(status))
+            self._turn = Button(tr("Your review"), self._turn_page, "V", Look.QUIET)
+            tools = row(
+                Button(tr("Copy as text"), self._copy, "C", Look.QUIET), self._turn, STRETCH
+            )
+            if seat.room and seat.room.powers and view.ending and view.ending.allows_rematch:
+                self._change = Button(
+                    tr("Change table"),
+                    partial(self._offer_tables, seat.room.powers),
+                    "T",
+                    Look.QUIET,
+                )
+                tools.add(self._change)
+            body.add(tools)
+        self._pages.addWidget(self._review(seat.game_id))
+        self.refresh(status)
 
+    def refresh(self, status: Status) -> None:
+        words = ["" if status.view.ending is Ending.MATCH else how_it_ended(status.view)]
+        if table := status.view.next_table:
+            words.append(tr("The next session is at {table}.", table=table_title(table.name)))
+        self.text.say(" ".join(words).strip())
+        self.text.setVisible(bool(self.text.text()))
 
-def _captions() -> list[Label]:
-    captions = (tr("Final balance"), tr("Net"), tr("Hands"), tr("Mean luck"), tr("Skill per hand"))
-    return [Label(caption, colour=theme.MUTED) for caption in ("", *captions)]
+    def _review(self, game: str) -> QWidget:
+        store, navigator, view = self._context.store, self._context.navigator, self._status.view
+        session = store.history.session_of(game, view)
+        hands = [] if session is None else Catalogue(store.database).of_session(session)
+        ids, mistakes = [hand.id for hand in hands], [hand.id for hand in mistakes_among(hands)]
+        found = store.history.fetch(mistakes[:COSTLIEST_SHOWN])
+        review = Review(
+            view,
+            hands,
+            [found[each] for each in mistakes if each in found],
+            SmallCards(self._context.deck),
+        )
+        review.replay_wanted.connect(lambda hand: navigator.replay(ids, ids.index(hand)))
+        review.practice_wanted.connect(partial(self._practise, mistakes))
+        return review
 
+    def _practise(self, hands: list[int]) -> None:
+        from caribbean_desk.study.quizzes import OwnMistakes
 
-def _figures(name: str, seat: SeatState | OtherSeat) -> list[Label]:
-    net, totals = seat.balance - STARTING_BALANCE, seat.totals
-    title = Elided(name, Type.STRONG, theme.BRASS, RIGHT)
-    title.setMaximumWidth(theme.px(130))
-    return [
-        title,
-        Fitted(chips(seat.balance), Type.HEADING, align=RIGHT),
-        Fitted(gain(net), Type.STRONG, theme.tone(net), RIGHT),
-        Label(count(totals.hands), align=RIGHT),
-        Label(mean_luck(totals), align=RIGHT),
-        Fitted(skill_per_hand(totals), align=RIGHT),
-    ]
+        self._context.navigator.push("practice", OwnMistakes(self._context.store.database, hands))
 
+    def _turn_page(self) -> None:
+        self._pages.setCurrentIndex(1 - self._pages.currentIndex())
+        self._turn.say(tr("The places") if self._pages.currentIndex() else tr("Your review"))
 
-def _comparison(view: View, friend: str) -> str:
-    if not view.other or not view.me.totals.hands:
-        return ""
-    lead = view.me.balance - view.other.balance
-    if lead > 0:
-        return tr("You finish ahead by {lead}.", lead=chips(lead))
-    if lead < 0:
-        return tr("{friend} finishes ahead by {lead}.", friend=friend, lead=chips(-lead))
-    return tr("You finish level.")
+    def _copy(self) -> None:
+        QGuiApplication.clipboard().setText(finish.as_text(self._status))
+        self._context.window.tell(tr("The result is copied."))
+
+    def _offer_tables(self, powers: HostPowers) -> None:
+        async def change(table: Table) -> None:
+            powers.change_table(table)
+
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        for table in self._context.store.tables.tables():
+            action = menu.addAction(table_title(table.name).replace("&", "&&"))
+            action.triggered.connect(
+                lambda _=False, table=table: self._context.tasks.spawn(change(table))
+            )
+        menu.popup(self._change.mapToGlobal(QPoint(0, -menu.sizeHint().height())))

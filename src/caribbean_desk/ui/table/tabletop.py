@@ -1,45 +1,63 @@
-"""The felt, with the panel that floats on its right and the summary that covers its middle."""
+"""The felt, with the panels that float on its right and the summary that covers it."""
 
-from PySide6.QtCore import QPoint
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QRect
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from caribbean_desk.ui.kit.layouts import column
 from caribbean_desk.ui.kit.theme import px, zoom
-from caribbean_desk.ui.shared.stakes import Spot
-from caribbean_desk.ui.table import places
+from caribbean_desk.ui.table.side_panel import SidePanel
 from caribbean_desk.ui.table.view import FeltView
+
+if TYPE_CHECKING:
+    from caribbean_desk.ui.table.talk import TalkPanel
 
 
 class Tabletop(QWidget):
-    def __init__(self, felt: FeltView, panel: QWidget) -> None:
+    def __init__(self, felt: FeltView, panel: SidePanel, talk: "TalkPanel | None") -> None:
         super().__init__()
-        self.felt, self.panel = felt, panel
+        self.felt, self.panel, self.talk = felt, panel, talk
         self.cover: QWidget | None = None
-        self.setLayout(column(felt))
-        panel.setParent(self)
-        zoom.changed.connect(self._arrange)
+        for part in filter(None, (felt, panel, talk)):
+            part.setParent(self)
+        panel.hide()
+        panel.resized.connect(self.arrange)
+        if talk:
+            talk.resized.connect(self.arrange)
+        zoom.changed.connect(self.arrange)
 
     def set_cover(self, cover: QWidget | None) -> None:
         if self.cover:
             self.cover.hide()
             self.cover.deleteLater()
         self.cover = cover
+        self.felt.setEnabled(cover is None)  # Tab must not reach what is covered.
         if cover:
             cover.setParent(self)
+            self.arrange()
             cover.show()
-            self._arrange()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._arrange()
+        self.arrange()
 
-    def _arrange(self) -> None:
-        inset, width = px(15), self.panel.width()
-        height = min(self.height() - 2 * inset, px(520))
-        left = self.width() - width - inset
-        self.panel.setGeometry(left, (self.height() - height) // 2, width, height)
-        self.felt.keep_clear(width + inset)
-        if cover := self.cover:
-            cover.resize(cover.width(), cover.heightForWidth(cover.width()))
-            middle = self.felt.to_screen(places.MY_SPOTS[Spot.ANTE]).center().x()
-            cover.move(QPoint(middle, self.height() // 2) - cover.rect().center())
+    def arrange(self) -> None:
+        inset, gap = px(12 if zoom.compact else 14), px(6)
+        inside = self.rect().adjusted(inset, inset, -inset, -inset)
+        width = px(222 if zoom.compact else 262)
+        self.felt.fit(self.size(), width + inset)
+        column = QRect(inside.right() - width + 1, inside.top(), width, inside.height())
+        kept = self.talk.minimumSizeHint().height() + gap if self.talk else 0
+        if self.talk and self.talk.is_in_use and zoom.compact:
+            kept = column.height()
+        self.panel.place(column.adjusted(0, 0, 0, -kept))
+        if self.talk:
+            above = (
+                self.panel.height() + gap
+                if self.panel.height() and not self.panel.isHidden()
+                else 0
+            )
+            self.talk.setGeometry(column.adjusted(0, above, 0, 0))
+            inside.setRight(column.left() - gap)
+        if self.cover:
+            self.cover.setGeometry(inside)

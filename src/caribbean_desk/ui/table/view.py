@@ -1,17 +1,21 @@
-"""The scene on screen: scaled to fit, over a felt that is painted once for each size."""
+"""The scene on screen: laid out for each size, over a felt that is painted once for it."""
 
-from PySide6.QtCore import QEvent, QRect, QRectF, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPixmap, QResizeEvent, QTransform
+from collections.abc import Sequence
+
+from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, QSize, QSizeF, Qt, QTimer, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPixmap, QTransform
 from PySide6.QtWidgets import QFrame, QGraphicsView
 
+from caribbean_desk.ui.art.deck import DeckArt
 from caribbean_desk.ui.kit.surfaces import own_viewport
+from caribbean_desk.ui.kit.theme import zoom
 from caribbean_desk.ui.kit.window import SETTLE_MS
-from caribbean_desk.ui.shared.felt import RAIL
-from caribbean_desk.ui.table import places
+from caribbean_desk.ui.shared.stakes import spots_at
 from caribbean_desk.ui.table.felt import paint_felt
-from caribbean_desk.ui.table.scene import TableScene
-
-_MARGIN = RAIL + 4
+from caribbean_desk.ui.table.layout import ROOMY, SMALLEST, Fan, Layout
+from caribbean_desk.ui.table.scene import SHOE_CARD, TableScene
+from engine.cards import Card
+from engine.view import View
 
 
 class FeltView(QGraphicsView):
@@ -22,10 +26,11 @@ class FeltView(QGraphicsView):
     def __init__(self, scene: TableScene) -> None:
         super().__init__(scene)
         self._scene = scene
-        self._kept_clear = 0
+        self._covered = 0
+        self.places = Layout(ROOMY, 0, len(scene.stage.seating.value), spots_at(scene.rules))
         self._felt: QPixmap | None = None
         self._settling = QTimer(self, singleShot=True, interval=SETTLE_MS)
-        self._settling.timeout.connect(self._sharpen)
+        self._settling.timeout.connect(self.arrange)
         self.setViewport(own_viewport())
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -36,16 +41,58 @@ class FeltView(QGraphicsView):
         self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.viewport().setAutoFillBackground(False)
+        scene.stage.seating.dataChanged.connect(lambda: self.arrange())
 
-    def keep_clear(self, width: int) -> None:
-        """Leave this many pixels of bare felt on the right, for a panel."""
-        if width != self._kept_clear:
-            self._kept_clear = width
-            self._fit()
+    def fit(self, size: QSize, covered: int) -> None:
+        """Take this size, leaving `covered` pixels bare on the right for a panel.
+
+        While the window is being resized, the picture is only stretched.
+        """
+        if (size, covered) == (self.size(), self._covered):
+            return
+        self._covered = covered
+        self.resize(size)
+        if self._felt:
+            self._stretch()
+            self._settling.start()
+        else:
+            self.arrange()
+
+    def arrange(self) -> None:
+        self._settling.stop()
+        width, height = max(self.width(), 1), max(self.height(), 1)
+        scale = max(zoom.factor, min(width / ROOMY.width(), height / ROOMY.height()))
+        scale = min(scale, width / SMALLEST.width(), height / SMALLEST.height())
+        friends, spots = len(self._scene.stage.seating.value), spots_at(self._scene.rules)
+        self.places = Layout(QSizeF(width, height) / scale, self._covered / scale, friends, spots)
+        self._scene.arrange(self.places)
+        self._felt = None
+        self._stretch()
+        self.viewport().update()
 
     @property
     def density(self) -> float:
         return self.transform().m11() * self.devicePixelRatioF()
+
+    def expect_cards(self, art: DeckArt, view: View) -> None:
+        """Have the pictures for a view decoded while the table is on its way there."""
+        places, showdown = self.places, view.showdown
+        hands: list[tuple[Fan, Sequence[Card | None]]] = []
+        if view.upcard:
+            hands = [(places.mine, (None, *view.cards)), (places.dealer, (None, view.upcard))]
+        elif showdown:
+            chairs = dict(zip(self._scene.stage.seating.value, places.chairs, strict=False))
+            hands = [
+                (places.dealer, showdown.dealer),
+                (places.mine, view.last.mine.final if view.last else ()),
+            ]
+            hands += [
+                (chairs[at.seat].cards, at.final) for at in showdown.others if at.seat in chairs
+            ]
+        hands.append((Fan(QPointF(), places.shoe.width() * SHOE_CARD, 0), (None,)))
+        art.expect(
+            (card, round(fan.card_width * self.density)) for fan, hand in hands for card in hand
+        )
 
     def to_screen(self, area: QRectF) -> QRect:
         return self.viewportTransform().mapRect(area).toRect()
@@ -53,13 +100,9 @@ class FeltView(QGraphicsView):
     def sizeHint(self) -> QSize:
         return QSize(1, 1)
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        self._fit()
-
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.DevicePixelRatioChange:
-            self._sharpen()
+            self.arrange()
         return super().event(event)
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
@@ -78,32 +121,20 @@ class FeltView(QGraphicsView):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         event.ignore()
 
-    def _fit(self) -> None:
-        stage = places.STAGE.adjusted(-_MARGIN, -_MARGIN, _MARGIN, _MARGIN)
-        free, height = max(self.width() - self._kept_clear, 1), max(self.height(), 1)
-        scale = min(free / stage.width(), height / stage.height())
-        # The cards go as near the middle of the window as the two sides allow.
-        middle = max(-stage.left() * scale, min(self.width() / 2, free - stage.right() * scale))
-        left, top = -round(middle), round(stage.center().y() * scale - height / 2)
-        self.setTransform(QTransform.fromScale(scale, scale))
-        self.setSceneRect(left / scale, top / scale, self.width() / scale, height / scale)
-        if self._felt:
-            self._settling.start()
+    def _stretch(self) -> None:
+        whole = self.places.whole
+        across, down = max(self.width(), 1) / whole.width(), max(self.height(), 1) / whole.height()
+        self.setTransform(QTransform.fromScale(across, down))
+        self.setSceneRect(whole)
         self.fitted.emit()
-
-    def _sharpen(self) -> None:
-        self._felt = None
-        self.viewport().update()
 
     def _device_area(self, ratio: float) -> QRect:
         return QRectF(0, 0, self.width() * ratio, self.height() * ratio).toAlignedRect()
 
     def _paint_felt(self, ratio: float) -> QPixmap:
-        area = self._device_area(ratio)
-        onto = self.viewportTransform() * QTransform.fromScale(ratio, ratio)
-        felt = QPixmap(area.size())
+        felt = QPixmap(self._device_area(ratio).size())
         with QPainter(felt) as painter:
-            painter.setTransform(onto)
-            whole = onto.inverted()[0].mapRect(QRectF(area))
-            paint_felt(painter, whole, self._scene.rules, self._scene.seats)
+            whole = self.places.whole
+            painter.scale(felt.width() / whole.width(), felt.height() / whole.height())
+            paint_felt(painter, self.places, self._scene.rules)
         return felt

@@ -1,5 +1,7 @@
 """Why a hand went as it did, why a play is best, and why a bet cannot be posted."""
 
+from fractions import Fraction
+
 from caribbean_desk.ui.text.language import tr
 from caribbean_desk.ui.text.numbers import chips, cost, percent
 from caribbean_desk.ui.text.poker import card_sign, category_name, rank_name
@@ -13,7 +15,7 @@ from engine.errors import Refusal
 from engine.ranking import Category, category_of, deciding_place, ranks_of, strength
 from engine.settlement import Outcome
 from engine.state import Ending
-from engine.tables import Bet, Table
+from engine.tables import RAISE_ANTES, Bet, BonusKind, Table
 from engine.view import View
 
 # How many of an arranged hand's cards make its category. The rest are kickers.
@@ -37,8 +39,30 @@ def verdict(outcome: Outcome) -> str:
 
 
 def cost_headline(result: Result) -> str:
+    if result.by_basic:
+        return tr("BASIC played for you")
     return (
         tr("Your choice gave up {cost}", cost=cost(result.cost)) if result.cost else tr("Best play")
+    )
+
+
+def what_it_gives_back(name: str, share: Fraction) -> str:
+    return tr(
+        "{bet}: gives back {share} of its stake on average.", bet=name, share=percent(share, 1)
+    )
+
+
+def cap_warning(table: Table, ante: Chips) -> str:
+    """Empty unless the cap would cut a prize at this ante."""
+    if not (table.max_payout and table.cap_bites(ante)):
+        return ""
+    cut = (
+        hand for hand in Category if RAISE_ANTES * ante * table.raise_pays[hand] > table.max_payout
+    )
+    return tr(
+        "At this ante, the cap of {cap} cuts the prizes from {hand} up.",
+        cap=chips(table.max_payout),
+        hand=category_name(next(cut)).lower(),
     )
 
 
@@ -66,11 +90,15 @@ def how_it_ended(view: View) -> str:
         return tr("The room has expired. Any unfinished hand is void, and its stakes went back.")
     if view.ending is Ending.CLOSED:
         return tr("The room was closed. Any unfinished hand is void, and its stakes went back.")
+    if view.ending is Ending.MATCH:
+        return tr("The match is played out.")
     if view.ending is Ending.BROKE:
-        if view.table.largest_ante(view.me.balance, bonus=False):
+        if view.is_large:
+            return tr("Nobody can cover another hand.")
+        if view.table.can_cover(view.me.balance):
             return tr("Your friend cannot cover another hand.")
         return tr("You cannot cover another hand.")
-    return "" if view.other else tr("A new session brings fresh chips.")
+    return "" if view.others else tr("A new session brings fresh chips.")
 
 
 def why_it_is_best(solution: Solution) -> str:
@@ -123,7 +151,7 @@ def why_not_posted(table: Table, bet: Bet, balance: Chips) -> str:
     objection = table.objection(bet, balance)
     if objection is Refusal.ANTE_STEP:
         step = table.ante_step(bet.bonus)
-        nearest = chips(max(step, bet.ante - bet.ante % step))
+        nearest = chips(max(step, table.min_ante, bet.ante - bet.ante % step))
         if step == CHIP:
             return tr("This table takes whole chips only. Try {nearest}.", nearest=nearest)
         return tr(
@@ -131,14 +159,20 @@ def why_not_posted(table: Table, bet: Bet, balance: Chips) -> str:
             step=chips(step),
             nearest=nearest,
         )
+    if objection is Refusal.BELOW_MINIMUM:
+        return tr("The smallest ante here is {limit}.", limit=chips(table.min_ante))
+    if objection is Refusal.ABOVE_MAXIMUM and table.max_ante:
+        return tr("The largest ante is {limit}.", limit=chips(table.max_ante))
     if objection is not Refusal.RESERVE_SHORT:
         return refusal_sentence(objection) if objection else ""
     reserve = chips(table.reserve(bet))
-    if largest := table.largest_ante(balance, bet.bonus):
+    if largest := table.largest_ante(balance - bet.side_stakes, bet.bonus):
         return tr(
             "This bet needs {reserve} in hand, to cover any later choice. "
             "An ante of {largest} would do (Max).",
             reserve=reserve,
             largest=chips(largest),
         )
-    return tr("This bet needs {reserve} in hand. Take the bonus off first.", reserve=reserve)
+    if bet.bonus and table.bonus_kind is BonusKind.FIFTH:
+        return tr("This bet needs {reserve} in hand. Take the bonus off first.", reserve=reserve)
+    return tr("This bet needs {reserve} in hand. Take the side bet off first.", reserve=reserve)

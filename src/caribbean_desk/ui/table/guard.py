@@ -1,0 +1,65 @@
+"""Keeps input that was meant for one phase of a hand from acting in the next.
+
+A letter belongs to one phase, so it is always deliberate. Enter, a digit and a click change their
+meaning with the phase: a second click on Raise would land on Max, and a second Enter would deal
+over the result.
+"""
+
+import time
+from collections.abc import Callable, Hashable
+
+from PySide6.QtCore import QEvent, QObject, QPointF
+from PySide6.QtGui import QKeyEvent, QMouseEvent
+
+from caribbean_desk.ui.kit.screen import key_name
+from caribbean_desk.ui.kit.theme import px
+
+PAUSE_SECONDS = 0.8
+"""How long a new phase must have been on screen before it takes doubtful input."""
+
+_SAME_PLACE = 30
+_PRESSES = (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick)
+
+
+class InputGuard(QObject):
+    """An event filter for whatever can stake chips or clear a result."""
+
+    def __init__(self, hurry: Callable[[], None], parent: QObject) -> None:
+        """`hurry` finishes any animation, which all input does."""
+        super().__init__(parent)
+        self._hurry = hurry
+        self._phase: Hashable = None
+        self._since: float | None = None
+        self._unasked = False
+        self._last_click: QPointF | None = None
+
+    def enter(self, phase: Hashable, unasked: bool) -> None:
+        """The table is at rest in this phase. `unasked` if someone else brought it about."""
+        if self._phase not in (None, phase):
+            self._since, self._unasked = time.monotonic(), unasked
+        self._phase = phase
+
+    def lift(self) -> None:
+        """The player has laid a chip or selected a play, so they have seen this phase."""
+        self._since = None
+
+    def allows_key(self, key: str) -> bool:
+        self._hurry()
+        doubtful = key == "Return" or (key.isdigit() and self._unasked)
+        return not (doubtful and self._is_pausing())
+
+    def allows_click(self, where: QPointF) -> bool:
+        before, self._last_click = self._last_click, where
+        self._hurry()
+        repeated = before is not None and (where - before).manhattanLength() < px(_SAME_PLACE)
+        return not ((repeated or self._unasked) and self._is_pausing())
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QMouseEvent) and event.type() in _PRESSES:
+            return not self.allows_click(event.globalPosition())
+        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress:
+            return key_name(event) == "Return" and not self.allows_key("Return")
+        return False
+
+    def _is_pausing(self) -> bool:
+        return self._since is not None and time.monotonic() - self._since < PAUSE_SECONDS

@@ -1,0 +1,260 @@
+"""The table with friends round it, on a real game whose other seats the test plays."""
+
+import time
+
+import pytest
+from msgspec.structs import replace
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QApplication
+
+from caribbean_desk.play.open_rooms import OpenRoom
+from caribbean_desk.play.seat import Attendance, Reaction
+from caribbean_desk.ui.preferences import SPEED, TUTOR_PERCENT, Speed
+from caribbean_desk.ui.text.language import speak
+from engine.actions import FOLD, RAISE
+from engine.commands import Leave, Lock, Post, Rematch
+from engine.state import SeatState, Setup
+from engine.tables import CHARRON, CLASSIC, VEGAS, Bet
+from tests.dealing import stacked
+from tools.local_room import NAMES, LocalRoom
+
+pytestmark = pytest.mark.qt_log_ignore("This plugin does not support", extend=True)  # Menus.
+
+DECK = stacked("8c 8s Kc 6c 4s", "Qs Js Ts 9s 3d", "7c 7d 7h 2c 5s", dealer="Ad Kh 4d 3h 2d")
+
+
+async def sit(game, names=NAMES[:3], table=CLASSIC, shuffle=lambda: DECK, **options):
+    room = LocalRoom(game.store, table, names, shuffle, **options)
+    game.program.navigator.sit(room)
+    await game.settle()
+    return room
+
+
+def play_a_hand(room, *actions):
+    for seat in range(len(actions)):
+        room.play(seat, Post(Bet(1000)))
+    for seat, action in enumerate(actions):
+        room.play(seat, Lock(action))
+
+
+def plates(game):
+    stage = game.screen.presenter.stage
+    return [stage.friend(seat).plate.value for seat in stage.seating.value]
+
+
+async def choose(game, *path):
+    """In the menu that is open."""
+    menu = top = QApplication.activePopupWidget()
+    for text in path:
+        (action,) = (each for each in menu.actions() if each.text() == text)
+        menu = action.menu()
+    await game.send(lambda: (action.trigger(), top.close()))
+
+
+async def test_the_prompt_and_the_plates_say_whom_the_table_waits_for(game):
+    room = await sit(game)
+    await game.press("A", "Return")
+    assert "Waiting for North and East to post." in game.text
+    room.play(2, Post(Bet(2500)))
+    assert [plate.awaited for plate in plates(game)] == [True, False]
+    assert {"East, 975, Posted", "East's bet: 25"} <= set(game.spoken)
+    room.play(1, Post(Bet(500)))
+    for seat in (1, 2):
+        room.play(seat, Lock(RAISE))
+    assert "The table is waiting for you." in game.text
+    assert "North's cards: " + ", ".join(["face down"] * 5) in game.spoken
+
+
+async def test_hands_turn_in_seat_order_and_standings_wait_for_the_last(game):
+    room = await sit(game)
+    for seat in range(3):
+        room.play(seat, Post(Bet(1000)))
+    game.store.settings[SPEED] = Speed.FAST
+    for seat, action in enumerate((RAISE, FOLD, RAISE)):
+        room.play(seat, Lock(action))
+    stage, seen = game.screen.presenter.stage, []
+
+    def watch():
+        seen.append((bool(stage.verdict.value.words), *(bool(at.hand) for at in plates(game))))
+        assert ("1. East" in game.text) is not game.screen.presenter.moving
+        return not game.screen.presenter.moving
+
+    await game.until(watch)
+    assert [sum(each) for each in dict.fromkeys(seen)] == [0, 1, 2, 3]
+    assert (True, True, False) in seen
+    assert "1. East\n+70\n2. You\n+30\n3. North\n−10" in game.text
+    assert any(name.startswith("Three sevens, Raised · Won, +70.00, Luck") for name in game.spoken)
+
+
+async def test_one_who_sits_out_watches_and_plays_again_by_posting(game):
+    room = await sit(game)
+    await game.press("Z")
+    for seat in (1, 2):
+        room.play(seat, Post(Bet(500)))
+    assert "You are watching this hand. Waiting for North and East to lock." in game.text
+    for seat in (1, 2):
+        room.play(seat, Lock(RAISE))
+    assert all(plate.hand for plate in plates(game))
+    assert "You are sitting out." in game.text
+    await game.press("A", "Return")
+    assert room.view.me.bet == Bet(500)
+
+
+async def test_people_come_and_go_and_a_newcomer_inherits_no_hand(game):
+    room = await sit(game, vacancies=1)
+    play_a_hand(room, RAISE, RAISE, RAISE)
+    room.play(1, Leave())
+    assert [plate.name for plate in plates(game)] == ["East"]
+    room.admit("Late")
+    assert [(at.name, at.hand) for at in plates(game)] == [("Late", ""), ("East", "Three sevens")]
+
+
+async def test_typing_a_line_presses_no_game_key_and_shows_it_as_plain_text(game):
+    room = await sit(game)
+    await game.press("Y")
+    await game.type("<b>a 5 r q</b>")
+    await game.press("Ctrl+N", "Return", "A")
+    assert game.screen.presenter.status.bet == Bet(0) and game.window.sheet is None
+    assert game.screen.room.talk.log.toPlainText() == "Host  <b>a 5 r q</b>"
+    await game.press("Esc", "6", "A")
+    assert room.chat[-1].reaction is Reaction.APPLAUSE
+    assert game.screen.presenter.status.bet == Bet(500)
+
+
+async def test_words_show_at_the_speakers_seat_unless_they_are_muted(game):
+    room = await sit(game)
+    stage, log = game.screen.presenter.stage, game.screen.room.talk.log
+    room.speak(2, Reaction.OUCH)
+    assert [stage.friend(seat).speech.value.words for seat in (1, 2)] == ["", "Ouch!"]
+    await game.click(game.screen.hotspots.friends[1])
+    await choose(game, "Mute")
+    room.speak(2, "again")
+    room.speak(1, "hello")
+    assert (stage.friend(2).speech.value.words, log.toPlainText()) == ("", "North  hello")
+
+
+async def test_the_clock_shows_only_while_it_runs(game):
+    room = await sit(game)
+    room.update(deadline=time.monotonic() + 64.9)
+    assert "1:05" in game.text
+    room.update(deadline=None)
+    assert "1:05" not in game.text
+
+
+async def test_basic_can_be_asked_to_play_a_friend_only_once_they_are_overdue(game):
+    room = await sit(game)
+    for seat in range(3):
+        room.play(seat, Post(Bet(500)))
+    room.play(1, Lock(RAISE))
+    room.players[2] = replace(room.players[2], attendance=Attendance.LOST)
+    await game.press("R", "G", "N")
+    assert "Nobody is there to get the nudge." in game.text
+    room.players[2] = replace(room.players[2], overdue=True)
+    room.update()
+    await game.press("G", "Return")
+    assert plates(game)[1].played == "Raised · Won (BASIC)"
+
+
+async def test_the_host_closes_the_door_and_removes_someone(game):
+    room = await sit(game)
+    await game.press("O")
+    await choose(game, "Close the door to newcomers")
+    assert room.presence.door_closed
+    await game.press("O")
+    await choose(game, "North", "Remove from the room…")
+    await game.click("Remove")
+    assert [player.name for player in room.presence.players] == ["Host", "East"]
+
+
+async def test_hidden_advice_silences_the_panel_its_keys_and_the_tutor(game):
+    game.store.settings[TUTOR_PERCENT] = 5
+    room = await sit(game, setup=Setup(advice=False))
+    for seat in range(3):
+        room.play(seat, Post(Bet(500)))
+    await game.press("V", "X", "U")
+    assert "Best:" not in game.text and game.screen.presenter.draft.selected is None
+    await game.press("F")
+    assert (room.view.me.action, room.view.me.advised) == (FOLD, False)
+
+
+async def test_a_player_down_to_crumbs_takes_fresh_chips(game):
+    room = await sit(game)
+    room.game.apply(room.game.session.with_seat(0, SeatState(1400)))
+    assert "You are down to crumbs." in game.text
+    await game.press("Ctrl+N", "Return")
+    assert "Balance: 1,000" in game.spoken
+
+
+async def test_a_match_ends_with_places_honours_a_copy_and_a_series(game):
+    room = await sit(game, setup=Setup(deals=10))
+    for _ in range(10):
+        play_a_hand(room, FOLD, RAISE, RAISE)
+    assert "Deal 10 of 10" in game.text and not game.screen.summary
+    await game.press("Return", "C")
+    assert "East wins by 800" in game.text
+    assert "Everyone's net, deal by deal" in game.spoken
+    lines = QGuiApplication.clipboard().text().splitlines()
+    assert lines[:4] == [
+        "Caribbean Desk · Classic · 10 deals",
+        "1. East +700",
+        "2. Host −100",
+        "3. North −300",
+    ]
+    assert lines[4:6] == [
+        "Best hand: East (Three sevens)",
+        "Decided best: East (0.000 antes given up a hand)",
+    ]
+    await game.press("Ctrl+N")
+    for seat in (1, 2):
+        room.play(seat, Rematch())
+    for _ in range(10):
+        play_a_hand(room, RAISE, FOLD, FOLD)
+    await game.press("Return", "T")
+    assert "Series: Host 1 · East 1 · North 0" in game.text
+    await choose(game, "Vegas")
+    assert "The next session is at Vegas." in game.text
+    for seat in range(3):
+        room.play(seat, Rematch())
+    await game.until(lambda: "Ante 5–500, Cap 5,000" in game.spoken)
+
+
+async def test_an_open_room_shows_at_the_solo_table(game):
+    await game.sit()
+    assert "Room" not in game.text
+    for names, awaited, sign in (
+        ((), False, "● Room open"),
+        (("North",), False, "● Room: North"),
+        (("North", "East"), False, "● Room: 2 friends"),
+        (("North",), True, "● Room: your move"),
+    ):
+        game.program.open_rooms.update((OpenRoom("key", CLASSIC, names, awaited),))
+        assert sign in game.text
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+@pytest.mark.parametrize(("size", "table"), [((800, 440), CHARRON), ((1024, 600), VEGAS)])
+async def test_nothing_is_clipped_with_six_long_names(game, language, size, table):
+    async def look():
+        await game.settle()
+        assert game.clipped() == []
+        assert game.screen.minimumSizeHint().width() <= size[0]
+
+    speak(language)
+    game.resize(*size)
+    room = await sit(game, [f"{'W' * 31}{n}" for n in range(6)], table, setup=Setup(deals=10))
+    room.update(deadline=time.monotonic() + 30)
+    await game.press("A", "B")
+    await look()
+    await game.press("Return")
+    await look()
+    for seat in range(1, 6):
+        room.play(seat, Post(Bet(500)))
+    await look()
+    for seat in range(6):
+        room.play(seat, Lock(FOLD))
+    await look()
+    for _ in range(9):
+        play_a_hand(room, *[FOLD] * 6)
+    for key in ("Return", "V"):
+        await game.press(key)
+        await look()

@@ -1,0 +1,29 @@
+from itertools import combinations, product
+
+import pytest
+from PySide6.QtCore import QSizeF
+
+from caribbean_desk.ui.shared.stakes import Spot, spots_at
+from caribbean_desk.ui.table.layout import Layout
+from engine.tables import TABLES
+
+SIZES = [
+    ((800, 344), 234),
+    ((1000, 344), 234),
+    ((800, 900), 234),
+    ((1000, 520), 260),
+    ((1900, 470), 240),
+]
+
+
+@pytest.mark.parametrize(("size", "covered"), SIZES)
+def test_nothing_overlaps_or_leaves_the_felt_at_any_table_with_any_number_of_friends(size, covered):
+    for friends, spots in product(range(6), [*map(spots_at, TABLES.values()), list(Spot)]):
+        layout = Layout(QSizeF(*size), covered, friends, spots)
+        parts = [layout.dealer.area, layout.mine.area, layout.verdict, layout.pays]
+        parts += [layout.limits, layout.meter, *layout.spots.values()]
+        parts += [chair.area for chair in layout.chairs]
+        assert (len(layout.chairs), set(layout.spots)) == (friends, set(spots))
+        assert all(layout.whole.adjusted(0, 0, -covered, 0).contains(part) for part in parts)
+        assert [pair for pair in combinations(parts, 2) if pair[0].intersects(pair[1])] == []
+        assert min([layout.mine.card_width, *(at.cards.card_width for at in layout.chairs)]) > 30

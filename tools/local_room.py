@@ -1,0 +1,110 @@
+"""A room with no network: a real `Game`, whose other seats a script plays.
+
+It lets tests, pictures and benchmarks fill a table in one window.
+"""
+
+import time
+from collections.abc import Sequence
+from itertools import chain
+from uuid import uuid4
+
+from msgspec.structs import replace
+
+from caribbean_desk.play.game import Game, Order, Shuffle, shuffled_deck, unplayed
+from caribbean_desk.play.notice import Notice
+from caribbean_desk.play.seat import ChatLine, Link, Player, Presence, Reaction
+from caribbean_desk.storage.history import Names
+from caribbean_desk.storage.store import Store
+from engine import session
+from engine.cards import DECK, Cards, parse_cards
+from engine.commands import Command, Remove
+from engine.state import Setup
+from engine.tables import Table
+from engine.view import View
+
+NAMES = ("Host", "North", "East", "South", "West", "Guest")
+
+
+def stacked(*hands: str, then: str = "") -> Cards:
+    """A deck that deals these hands, the dealer's last."""
+    top = (*chain.from_iterable(zip(*map(parse_cards, hands), strict=True)), *parse_cards(then))
+    return (*top, *(card for card in DECK if card not in top))
+
+
+class LocalRoom:
+    """The host's `Seat`, which is its own `Room` and `HostPowers`."""
+
+    link, trouble = Link.ONLINE, None
+
+    def __init__(
+        self,
+        store: Store,
+        table: Table,
+        names: Sequence[str] = NAMES,
+        shuffle: Shuffle = shuffled_deck,
+        setup: Setup | None = None,
+        vacancies: int = 0,
+    ) -> None:
+        self.game_id = f"local:{uuid4()}"
+        begun = session.begin(table, len(names) + vacancies, vacancies, setup)
+        self.game = Game(store, self.game_id, unplayed(begun, time.time()), shuffle=shuffle)
+        self.game.local_seats[0] = Names(names[0], names[1])
+        self.changed, self.heard = self.game.changed, Notice[[ChatLine]]()
+        self.room = self.powers = self
+        self.chat: tuple[ChatLine, ...] = ()
+        self.players = {
+            seat: Player(seat, name, is_host=not seat) for seat, name in enumerate(names)
+        }
+        self._presence = Presence(0, (), can_chat=True)
+
+    @property
+    def view(self) -> View:
+        return self.game.view(0)
+
+    @property
+    def presence(self) -> Presence:
+        seats = self.game.session.seats
+        players = tuple(each for seat, each in sorted(self.players.items()) if seats[seat].taken)
+        return replace(self._presence, players=players)
+
+    def play(self, seat: int, command: Command) -> None:
+        self.game.submit(seat, Order.on(self.game.view(seat), command))
+
+    def admit(self, name: str) -> None:
+        seat = session.next_free_seat(self.game.session)
+        self.players[seat] = Player(seat, name)
+        self.game.apply(session.admit(self.game.session))
+
+    def speak(self, seat: int, words: str | Reaction) -> None:
+        line = ChatLine(seat, self.players[seat].name)
+        line = replace(line, **{"reaction" if isinstance(words, Reaction) else "text": words})
+        self.chat = (*self.chat, line)
+        self.heard.tell(line)
+
+    def update(self, **presence: object) -> None:
+        self._presence = replace(self._presence, **presence)
+        self.changed.tell()
+
+    async def send(self, command: Command) -> None:
+        self.play(0, command)
+
+    async def say(self, words: str | Reaction) -> None:
+        self.speak(0, words)
+
+    async def nudge(self) -> bool:
+        return any(self.players[seat].is_connected for seat in self.view.awaited if seat)
+
+    async def go_on_without(self, seat: int) -> None:
+        self.game.apply(session.play_for_absent(self.game.session, seat, self.game.shuffle))
+
+    def remove(self, seat: int) -> None:
+        self.play(0, Remove(seat))
+
+    def set_door_closed(self, closed: bool) -> None:
+        self.update(door_closed=closed)
+
+    def change_table(self, table: Table) -> None:
+        self.game.apply(session.change_table(self.game.session, table))
+
+    def leave(self) -> None:
+        """There is nothing to release."""
