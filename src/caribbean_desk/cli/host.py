@@ -20,7 +20,7 @@ def run(arguments: argparse.Namespace) -> None:
     relays = arguments.relay and read_choice(arguments.relay)
 
     async def host(program: "Program") -> None:
-        program.rooms.relays = relays
+        program.rooms.given_relays = relays
         seat = await program.rooms.host(
             table,
             arguments.name,

@@ -17,7 +17,7 @@ def run(arguments: argparse.Namespace) -> None:
     relays = arguments.relay and read_choice(arguments.relay)
 
     def join(program: "Program") -> None:
-        program.rooms.relays = relays
+        program.rooms.given_relays = relays
         program.navigator.offer_to_join(text, arguments.name, at_once=True)
 
     open_window(arguments, join)

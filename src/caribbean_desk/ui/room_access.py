@@ -5,6 +5,7 @@ from typing import Protocol
 from caribbean_desk.play.seat import Seat
 from caribbean_desk.room.host.seat import HostSeat
 from caribbean_desk.room.lobby import Lobby, RoomSeat
+from caribbean_desk.room.protocol.relays import RelayChoice
 from engine.state import Setup
 from engine.tables import Table
 
@@ -15,7 +16,14 @@ class Rooms(Protocol):
     """The room seat on screen, or the one kept connected while the player is elsewhere."""
 
     @property
-    def can_invite(self) -> bool: ...
+    def relays(self) -> RelayChoice | None:
+        """Those that a new room would use. None until the player has been asked."""
+
+    def choose_relays(self, relays: RelayChoice) -> None:
+        """For new rooms and open ones, in place of any given on the command line."""
+
+    async def ask_about_relays(self) -> bool:
+        """Put the question, and keep the answer. False if the player backs out."""
 
     async def host(
         self, table: Table, name: str | None, *, seats: int = 2, setup: Setup | None = None

@@ -1,15 +1,17 @@
-"""Hosting: a name, one question, and a table."""
+"""Hosting: a name, the room's options, and a table."""
 
 from PySide6.QtGui import QFocusEvent
 
 from caribbean_desk.ui.context import Context
-from caribbean_desk.ui.kit.labels import heading, note
+from caribbean_desk.ui.kit import theme
+from caribbean_desk.ui.kit.labels import Elided, heading
 from caribbean_desk.ui.kit.layouts import STRETCH, column, row
 from caribbean_desk.ui.kit.screen import Page
-from caribbean_desk.ui.kit.surfaces import Holder, Panel, Scrolled
+from caribbean_desk.ui.kit.surfaces import Centred, Panel, Scrolled
+from caribbean_desk.ui.kit.theme import Type
 from caribbean_desk.ui.preferences import PLAYER_NAME
-from caribbean_desk.ui.rooms.fields import name_field
-from caribbean_desk.ui.shared.relay_setting import RelayQuestion
+from caribbean_desk.ui.rooms.fields import labelled, name_field
+from caribbean_desk.ui.rooms.room_options import RoomOptions
 from caribbean_desk.ui.shared.table_picker import TablePicker
 from caribbean_desk.ui.text.language import tr
 from engine.tables import Table
@@ -17,28 +19,25 @@ from engine.tables import Table
 
 class HostScreen(Page):
     def __init__(self, context: Context) -> None:
-        super().__init__(tr("Host a room"), context.navigator.show_start)
+        duty = tr("Your computer will hold the deck, and must be on while you play.")
+        super().__init__(
+            tr("Host a room"), context.navigator.show_start, Elided(duty, Type.SMALL, theme.MUTED)
+        )
         self._context = context
         self._opening = False
         self.name = name_field(context.store.settings[PLAYER_NAME])
         self._name_asked = False
-        self.relays = RelayQuestion(context.store.settings)
+        self.options = RoomOptions()
         self.tables = TablePicker(context.store, context.tasks, self._host, solo=False)
-        questions = column(
-            self.name.labelled(),
-            self.relays,
-            gap=10,
-            margin=16,
-        )
+        questions = row(gap=12, margin=(16, 10)).add(self.name.labelled(), stretch=1)
+        questions.add(*map(labelled, self.options.controls))
         body = column(
             Panel(questions),
             row(heading(tr("Pick a table"), wrap=False), STRETCH, self.tables.add_button),
             self.tables,
-            note(tr("Your computer will hold the deck, and must be on while you play.")),
+            gap=6,
         )
-        self.fill(
-            Scrolled(column(STRETCH, row(STRETCH, Holder(body, 560), STRETCH), STRETCH, margin=12))
-        )
+        self.fill(Scrolled(column(STRETCH, Centred(body, 780), STRETCH, margin=(12, 6))))
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         if not (self._name_asked or self.name.text()):
@@ -57,8 +56,10 @@ class HostScreen(Page):
             self._context.tasks.spawn(self._open(table), owner=self)
 
     async def _open(self, table: Table) -> None:
+        rooms, options = self._context.rooms, self.options
         try:
-            self.relays.accept()
-            await self._context.rooms.host(table, self.name.text())
+            if rooms.relays is not None or await rooms.ask_about_relays():
+                name, seats = self.name.text(), options.seats.value
+                await rooms.host(table, name, seats=seats, setup=options.setup)
         finally:
             self._opening = False

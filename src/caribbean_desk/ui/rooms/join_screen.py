@@ -6,8 +6,9 @@ from typing import Any
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QProgressBar
 
+from caribbean_desk.room.network.addresses import is_loopback
 from caribbean_desk.room.protocol.errors import JoinFailed, RoomError, Trouble
-from caribbean_desk.room.protocol.invite import LONGEST_TEXT
+from caribbean_desk.room.protocol.invite import LONGEST_TEXT, Invite
 from caribbean_desk.ui.context import Context
 from caribbean_desk.ui.kit import announce, theme
 from caribbean_desk.ui.kit.buttons import Button, Look
@@ -17,13 +18,25 @@ from caribbean_desk.ui.kit.screen import Page
 from caribbean_desk.ui.kit.surfaces import Holder, Panel, Scrolled
 from caribbean_desk.ui.kit.theme import Type
 from caribbean_desk.ui.preferences import PLAYER_NAME
-from caribbean_desk.ui.rooms.fields import Field, name_field
-from caribbean_desk.ui.shared.relay_setting import RelayQuestion
+from caribbean_desk.ui.rooms.fields import Field, Fold, name_field
 from caribbean_desk.ui.text.language import tr
 from caribbean_desk.ui.text.troubles import explain, what_was_tried
 
 _LONGEST_ADDRESS = 300
-_NOT_REACHED = (Trouble.UNREACHABLE, Trouble.NOT_FOUND_NEARBY, Trouble.NO_RELAY_REACHED)
+_NOT_REACHED = (
+    Trouble.UNREACHABLE,
+    Trouble.NOT_FOUND,
+    Trouble.NOT_FOUND_NEARBY,
+    Trouble.NO_RELAY_REACHED,
+    Trouble.DAMAGED_INVITE,
+)
+_TURNED_AWAY = (
+    Trouble.FULL,
+    Trouble.DOOR_CLOSED,
+    Trouble.OTHER_VERSION,
+    Trouble.CLOSED,
+    Trouble.EXPIRED,
+)
 
 
 class JoinScreen(Page):
@@ -37,15 +50,18 @@ class JoinScreen(Page):
             tr("The host's address, if you were given one"), "", "", _LONGEST_ADDRESS
         )
         self.name = name_field(context.store.settings[PLAYER_NAME] if name is None else name)
-        self.relays = RelayQuestion(context.store.settings)
-        self._by_address = Holder(self.address.labelled())
-        self._by_address.hide()  # Few need it, so it appears only after a failure.
+        self._name_asked = bool(invite)
         self.setFocusProxy(self.invite)
         self.status, self.details = Label(style=Type.STRONG, wrap=True), note()
         self._busy = QProgressBar(maximum=0, textVisible=False)
+        self._busy.setAccessibleName(tr("Looking for the host…"))
         self._join = Button(tr("Join"), self._join_pressed, "Return", Look.MAIN)
         self._cancel = Button(tr("Cancel"), self._give_up)
-        self._copy = Button(tr("Copy the details"), self._copy_details)
+        self._widen = Button(tr("Look beyond this network"), lambda: self._start(ask=True))
+        copy = Button(tr("Copy the details"), self._copy_details)
+        by_address = row().add(self.address.labelled(), stretch=1).add(column(STRETCH, copy))
+        self._folded = Holder(column(self.details, by_address))
+        self._fold = Fold(self._folded)
         if invite:
             title, lead = tr("Join this room?"), tr("Nothing is contacted until you press Join.")
         else:
@@ -55,9 +71,9 @@ class JoinScreen(Page):
         form = column(
             column(heading(title), self._lead, gap=2),
             row().add(self.invite.labelled(), stretch=3).add(self.name.labelled(), stretch=2),
-            *(self._by_address, self.relays),
-            *(self._busy, self.status, self.details),
-            row(self._copy, STRETCH, self._cancel, self._join),
+            *(self._busy, self.status),
+            row(self._fold, STRETCH, self._widen, self._cancel, self._join),
+            self._folded,
             gap=12,
             margin=22,
         )
@@ -67,53 +83,75 @@ class JoinScreen(Page):
         self._report("")
 
     def join(self) -> None:
-        if self._joining is None:
-            self._lead.hide()
-            self._joining = self._context.tasks.spawn(self._try(), owner=self)
-            self._report(tr("Looking for the host…"), colour=theme.IVORY)
-
-    def _join_pressed(self) -> None:
-        self.relays.accept()
-        self.join()
+        """For the command line, where a question must not hold up a join that needs no relay."""
+        self._start(ask=False)
 
     def closed(self) -> None:
         if self._joining and self._joining is not asyncio.current_task():
             self._joining.cancel()
 
-    async def _try(self) -> None:
-        problem = details = ""
+    def _join_pressed(self) -> None:
+        if self.invite.hasFocus() and not (self._name_asked or self.name.text()):
+            self._name_asked = True  # Or a friend who is quick with Enter sits as "Guest".
+            self.name.setFocus()
+        else:
+            self._start(ask=self._context.rooms.relays is None)
+
+    def _start(self, ask: bool) -> None:
+        if self._joining is None:
+            self._lead.hide()
+            self._joining = self._context.tasks.spawn(self._try(ask), owner=self)
+
+    async def _try(self, ask: bool) -> None:
+        rooms, problem, details, widen = self._context.rooms, "", "", False
         try:
-            await self._context.rooms.join(
-                self.invite.text(), self.name.text(), self.address.text()
-            )
+            invite = Invite.parse(self.invite.text(), self.address.text())
+            may_need_relays = not _is_on_this_computer(invite)
+            if ask and may_need_relays and not await rooms.ask_about_relays():
+                return
+            cut = tr("The invite is cut short, so only its code is tried.") * invite.damaged
+            self._report(f"{tr('Looking for the host…')} {cut}".strip(), colour=theme.IVORY)
+            await rooms.join(self.invite.text(), self.name.text(), self.address.text())
+        except JoinFailed as failure:
+            problem, details = f"⚠ {explain(failure)}", what_was_tried(failure)
+            if failure.reason in _NOT_REACHED:
+                widen = may_need_relays and not rooms.relays
+                details = details or explain(failure)
+                if invite.damaged and failure.reason is not Trouble.DAMAGED_INVITE:
+                    problem += f" {explain(Trouble.DAMAGED_INVITE)}"
+            elif failure.reason in _TURNED_AWAY:
+                details = ""  # The host has answered, so the routes to it are beside the point.
         except RoomError as error:
             problem = f"⚠ {explain(error)}"
-            if isinstance(error, JoinFailed):
-                details = what_was_tried(error)
-                self._by_address.setVisible(
-                    error.reason in _NOT_REACHED or bool(self.address.text())
-                )
         finally:
             self._joining = None
             if self._context.window.holds(self):
-                self._report(problem, details)
+                self._report(problem, details, widen=widen)
 
     def _give_up(self) -> None:
         if self._joining:
             self._joining.cancel()
 
-    def _report(self, status: str, details: str = "", colour: str = theme.LOSS) -> None:
+    def _report(
+        self, status: str, details: str = "", colour: str = theme.LOSS, widen: bool = False
+    ) -> None:
         self.status.say(status, colour)
         self.details.say(details)
         busy = self._joining is not None
         for widget, shown in (
-            *((self.status, status), (self.details, details), (self._copy, details)),
-            *((self._busy, busy), (self._cancel, busy)),
+            *((self.status, status), (self.details, details), (self._widen, widen)),
+            *((self._busy, busy), (self._cancel, busy), (self._join, not busy)),
+            (self._fold, details or self.address.text()),
         ):
             widget.setVisible(bool(shown))
-        self._join.setEnabled(not busy)
-        announce.announce(self, f"{status} {details}".strip())
+        self._fold.set_open(bool(self.address.text()))
+        announce.announce(self, status)
 
     def _copy_details(self) -> None:
         QGuiApplication.clipboard().setText(f"{self.status.text()}\n{self.details.text()}")
         self._context.window.tell(tr("Copied. It holds no code or other secret."))
+
+
+def _is_on_this_computer(invite: Invite) -> bool:
+    local = all(is_loopback(host) for host, _ in invite.addresses)
+    return bool(invite.addresses) and local and not invite.relays

@@ -29,7 +29,6 @@ class ReachDetails(Panel):
             {True: tr("Yes"), False: tr("No")},
             invitation.elsewhere,
             invitation.set_elsewhere,
-            keys=("E", "N"),
         )
         self.public_name = Field(
             tr("Forwarded a port by hand? Your public name or address"),

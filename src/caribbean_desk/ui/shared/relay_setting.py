@@ -21,6 +21,7 @@ from caribbean_desk.ui.kit.labels import Label, note
 from caribbean_desk.ui.kit.layouts import column
 from caribbean_desk.ui.kit.surfaces import Holder
 from caribbean_desk.ui.kit.theme import Type
+from caribbean_desk.ui.kit.window import Window
 from caribbean_desk.ui.text.language import tr
 from engine.errors import InputError
 
@@ -35,22 +36,11 @@ def about_public_relays() -> str:
     )
 
 
-class RelayQuestion(Holder):
-    """Part of the forms for hosting and joining, until it has been answered."""
-
-    def __init__(self, settings: Settings) -> None:
-        options = {True: tr("Use the relays"), False: tr("This network only")}
-        self.choice = Choice(about_public_relays(), options, True, lambda _: None)
-        super().__init__(column(note(about_public_relays()), self.choice, gap=6))
-        self._settings = settings
-        if settings[RELAYS] is not None:
-            self.hide()
-
-    def accept(self) -> None:
-        """The player has sent the form."""
-        if self._settings[RELAYS] is None:
-            self._settings[RELAYS] = (PUBLIC,) if self.choice.value else ()
-        self.hide()
+async def ask_about_relays(window: Window) -> RelayChoice | None:
+    """None if the player backs out."""
+    answers = [tr("Continue"), tr("This network only")]
+    answer = await window.ask(tr("Play with friends anywhere"), about_public_relays(), answers)
+    return None if answer is None else ((PUBLIC,), ())[answer]
 
 
 class _Kind(Enum):
@@ -60,12 +50,13 @@ class _Kind(Enum):
 
 
 class RelaySetting(Holder):
-    """`chosen` is `Lobby.set_usual_relays`."""
+    """No option is on until the player has chosen, here or when asked."""
 
     def __init__(self, settings: Settings, chosen: Callable[[RelayChoice], object]) -> None:
         relays = settings[RELAYS] or ()
-        kind = _Kind.OWN if own_relays(relays) else _Kind.PUBLIC if relays else _Kind.NONE
-        options = {
+        saved = _Kind.OWN if own_relays(relays) else _Kind.PUBLIC if relays else _Kind.NONE
+        kind = None if settings[RELAYS] is None else saved
+        options: dict[_Kind | None, str] = {
             _Kind.PUBLIC: tr("Public", "relays"),
             _Kind.OWN: tr("My own", "relay"),
             _Kind.NONE: tr("None", "relay"),
@@ -99,9 +90,12 @@ class RelaySetting(Holder):
 
     def _describe(self) -> None:
         about = {
+            None: f"{about_public_relays()} {tr('You will be asked first.')}",
             _Kind.PUBLIC: about_public_relays(),
-            _Kind.OWN: tr("Your invites carry its address. The manual says how to run one."),
-            _Kind.NONE: tr("Only friends on this network can join with the code."),
+            _Kind.OWN: tr("Your invites carry its address. The manual says how to run one.")
+            if self.address.text().strip()
+            else tr("Until you enter its address, no relay is used."),
+            _Kind.NONE: tr("The code works only between computers on the same network."),
         }
         self.address.setVisible(self.kind.value is _Kind.OWN)
         self.about.say(about[self.kind.value], theme.MUTED)

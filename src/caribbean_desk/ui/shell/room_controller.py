@@ -9,9 +9,11 @@ from caribbean_desk.room.host.seat import HostSeat
 from caribbean_desk.room.lobby import Lobby, RoomSeat
 from caribbean_desk.room.protocol.errors import RoomError, Trouble
 from caribbean_desk.room.protocol.relays import RelayChoice
+from caribbean_desk.storage.rooms import RELAYS
 from caribbean_desk.ui.art.sounds import Sound
 from caribbean_desk.ui.context import Context
 from caribbean_desk.ui.preferences import LAST_ROOM, PLAYER_NAME
+from caribbean_desk.ui.shared.relay_setting import ask_about_relays
 from caribbean_desk.ui.text.language import tr
 from caribbean_desk.ui.text.poker import friend_name
 from caribbean_desk.ui.text.troubles import explain
@@ -27,9 +29,9 @@ class RoomController:
         self._context = context
         self.lobby = lobby or Lobby(context.store)
         self.seat: RoomSeat | None = None
-        self.relays: RelayChoice | None = None
+        self.given_relays: RelayChoice | None = None
         """From the command line, in place of the player's usual ones."""
-        self._away = False
+        self._away = self._told_of_loss = False
         self._known: dict[tuple[int, int], str] = {}
         self._seen: View | None = None
         self._stop_listening: list[Callable[[], None]] = []
@@ -63,16 +65,14 @@ class RoomController:
         seats: int = 2,
         setup: Setup | None = None,
     ) -> HostSeat:
-        seat = await self.lobby.host(
-            table, self._named(name) or tr("Host", "a name"), bind, port, self.relays, seats, setup
-        )
+        name = self._named(name) or tr("Host", "a name")
+        seat = await self.lobby.host(table, name, bind, port, self.given_relays, seats, setup)
         self._sit(seat)
         return seat
 
     async def join(self, invite: str, name: str, address: str) -> None:
-        self._sit(
-            await self.lobby.join(invite, self._named(name) or tr("Guest"), address, self.relays)
-        )
+        name = self._named(name) or tr("Guest")
+        self._sit(await self.lobby.join(invite, name, address, self.given_relays))
 
     def reopen(self, key: str) -> None:
         if self.seat and self.seat.key == key and not self._away:
@@ -98,8 +98,18 @@ class RoomController:
         self.lobby.forget(key)
 
     @property
-    def can_invite(self) -> bool:
-        return isinstance(self.seat, HostSeat)
+    def relays(self) -> RelayChoice | None:
+        given = self.given_relays
+        return self._context.store.settings[RELAYS] if given is None else given
+
+    def choose_relays(self, relays: RelayChoice) -> None:
+        self.given_relays = None
+        self.lobby.set_usual_relays(relays)
+
+    async def ask_about_relays(self) -> bool:
+        if (relays := await ask_about_relays(self._context.window)) is not None:
+            self.choose_relays(relays)
+        return relays is not None
 
     def step_away(self) -> None:
         self._set_away(True)
@@ -111,6 +121,7 @@ class RoomController:
         if isinstance(seat, HostSeat):
             self._release()
         else:
+            self._told_of_loss = seat.link is Link.LOST  # The table has said why.
             self._set_away(True)  # A guest hears of nudges and moves only by staying connected.
 
     def _set_away(self, away: bool) -> None:
@@ -129,7 +140,7 @@ class RoomController:
         self._context.window.clear()
         if seat is not self.seat:
             self._release()
-            self.seat = seat
+            self.seat, self._told_of_loss = seat, False
             self._stop_listening = [seat.changed.listen(partial(self._call_back, seat))]
             if isinstance(seat, GuestSeat):  # The lobby tells a host of these.
                 self._known = _people(seat)
@@ -156,6 +167,10 @@ class RoomController:
     def _call_back(self, seat: RoomSeat) -> None:
         view, before = seat.view, self._seen
         self._seen = view if seat.link is Link.ONLINE else None
+        if self._away and seat.link is Link.LOST and seat.trouble:
+            if seat.trouble is not Trouble.GAVE_UP and not self._told_of_loss:
+                self._context.window.tell(explain(seat.trouble))
+            self._told_of_loss = True
         moved_on = self._seen and (not before or _turn(view) != _turn(before))
         if self._away and moved_on and view.seat in view.awaited and not view.ending:
             self._call(seat.key, tr("It is your move in the room."))

@@ -14,7 +14,7 @@ from caribbean_desk.ui.kit.tasks import Tasks
 from caribbean_desk.ui.kit.theme import Type
 from caribbean_desk.ui.kit.window import Window
 from caribbean_desk.ui.room_access import Rooms
-from caribbean_desk.ui.text.language import tr
+from caribbean_desk.ui.text.language import isolated, tr
 from caribbean_desk.ui.text.numbers import moment
 from caribbean_desk.ui.text.poker import table_title
 
@@ -24,8 +24,14 @@ class RoomList(Refilled):
         super().__init__()
         self._rooms, self._window, self._tasks = rooms, window, tasks
         self._entries: list[RoomEntry] | None = None
-        self.stop_listening = rooms.lobby.changed.listen(self._list)
+        self._listening = [
+            notice.listen(self._list) for notice in (rooms.lobby.changed, rooms.lobby.stirred)
+        ]
         self._list()
+
+    def stop_listening(self) -> None:
+        for stop in self._listening:
+            stop()
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.WindowActivate:
@@ -39,18 +45,18 @@ class RoomList(Refilled):
         self._entries = entries
         newest_free = next((entry for entry in entries if not entry.held_elsewhere), None)
         panels = [self._panel(entry, "R" if entry is newest_free else "") for entry in entries]
-        lead = tr("Host to get a code for your friend, or join with theirs. You play one dealer.")
+        lead = tr("Host to get a code for up to five friends, or join with theirs.")
         self.refill(column(*panels or [note(lead)]))
 
     def _panel(self, entry: RoomEntry, key: str) -> QWidget:
-        title = (
-            tr("With {friend}", friend=entry.friend)
-            if entry.friend
-            else tr("Waiting for your friend")
-        )
-        role = tr("You host") if entry.role is Role.HOST else tr("You are the guest")
+        title = tr("Waiting for friends")
+        if entry.friend:
+            # Name by name, or one that is written right to left would reorder the list.
+            names = ", ".join(map(isolated, entry.friend.split(", ")))
+            title = tr("With {friend}", friend="{}").format(names)
+        role = tr("You host") if entry.role is Role.HOST else tr("You are a guest")
         expiry = tr("expires {time}", time=moment(entry.expires_at))
-        facts = f"{table_title(entry.view.table.name)} · {role} · {expiry}"
+        facts = f"{isolated(table_title(entry.view.table.name))} · {role} · {expiry}"
         if entry.view.is_awaited:
             title = f"{tr('Your move')} · {title}"
         line = row(margin=(16, 8)).add(
@@ -69,10 +75,10 @@ class RoomList(Refilled):
     async def _forget(self, entry: RoomEntry) -> None:
         if entry.role is Role.HOST:
             text = tr("The room closes for good, and the stakes of an unfinished hand go back.")
-        elif entry.view.me.bet:  # A committed seat may not end the session.
+        elif entry.view.me.bet:
             text = tr(
-                "You have a hand to finish. If you give up your seat now, your friend is not told "
-                "and will go on waiting for you."
+                "You have a hand to finish. If you give up your seat, BASIC plays it for you, or a "
+                "bet not yet dealt goes back. A host with version 1 is left waiting instead."
             )
         else:
             text = tr("You give up your seat for good.")

@@ -64,7 +64,7 @@ def _said_by_the_host() -> dict[Trouble, str]:
         Trouble.TOO_LARGE: tr("A message was too large."),
         Trouble.TOO_FAST: tr("That was too fast for the host. Try again."),
         Trouble.OUT_OF_TURN: tr("A message came out of turn."),
-        Trouble.DOOR_CLOSED: tr("The host has closed the door to newcomers."),
+        Trouble.DOOR_CLOSED: tr("The host has closed the door to newcomers. Ask them to open it."),
         Trouble.REMOVED: tr("The host has removed you from the room."),
         Trouble.HOST_QUIT: tr("The host has closed the game. Your seat is kept."),
         Trouble.HOST_FAULT: tr("The host's game met an error. Try again."),
