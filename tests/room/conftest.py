@@ -22,7 +22,7 @@ def pytest_pyfunc_call(pyfuncitem):
     arguments = {name: pyfuncitem.funcargs[name] for name in inspect.signature(test).parameters}
 
     async def run():
-        async with world, asyncio.timeout(60):
+        async with world, asyncio.timeout(30):
             await test(**arguments)
 
     asyncio.run(run())

@@ -2,7 +2,6 @@ import asyncio
 import socket
 import subprocess
 import sys
-from contextlib import contextmanager
 
 import pytest
 
@@ -23,14 +22,17 @@ from engine.errors import InputError, Refusal, Refused
 from engine.state import Ending
 from engine.tables import CHARRON, CLASSIC
 from engine.view import Phase
-from tests.room.world import LOOPBACK, POST, deal, hands, online, play_hand, until
-
-
-@contextmanager
-def read_only(lobby):
-    lobby.store.database.rows("PRAGMA query_only = ON")
-    yield
-    lobby.store.database.rows("PRAGMA query_only = OFF")
+from tests.room.world import (
+    LOOPBACK,
+    POST,
+    deal,
+    hands,
+    has_company,
+    online,
+    play_hand,
+    unable_to_save,
+    until,
+)
 
 
 def test_a_lobby_with_no_room_loads_no_network_library_and_sets_no_timer(tmp_path):
@@ -106,7 +108,7 @@ async def test_a_guest_sees_the_saved_table_at_once_and_then_the_result_it_misse
     await deal(host, guest)
     await guest.send(Lock(RAISE))
     await world.ben.close()
-    await until(lambda: not host.presence.friend_present)
+    await until(lambda: not has_company(host))
     await host.send(Lock(FOLD))
     ben = world.window("ben")
     (entry,) = ben.rooms()
@@ -154,10 +156,10 @@ async def test_the_code_alone_or_with_a_typed_address_is_enough(world):
     registry, server = await world.server("server")
     room = registry.open(Rules(CLASSIC), Place(LOOPBACK, server.port))
     first = await world.window("ana").join(str(room.code), "Sam", f"{LOOPBACK}:{server.port}")
-    assert (first.view.phase, first.presence.friend) == (Phase.WAITING, None)
+    assert (first.view.phase, first.presence.others) == (Phase.WAITING, ())
     world.announced.append((LOOPBACK, server.port))
     second = await world.window("ben").join(str(room.code).lower(), "Sam")
-    await until(lambda: first.presence.others == (Player(1, "Sam"),))
+    await until(lambda: first.presence.others == (Player(1, "Sam 2"),))
     await play_hand(first, second)
     assert list(registry.store.history.hands()) == []
 
@@ -283,7 +285,7 @@ async def test_a_clock_set_years_back_and_then_put_right_does_no_harm(world):
 
 async def test_a_host_that_cannot_save_refuses_the_move_and_the_room_goes_on(world):
     host, guest = await world.pair()
-    with read_only(world.ana):
+    with unable_to_save(world.ana.store):
         with pytest.raises(StorageError):
             await host.send(POST)
         with pytest.raises(Undelivered) as refused:
@@ -296,7 +298,7 @@ async def test_a_guest_that_cannot_save_makes_no_move_and_loses_no_hand(world):
     host, guest = await world.pair()
     await deal(host, guest)
     await guest.send(Lock(RAISE))
-    with read_only(world.ben):
+    with unable_to_save(world.ben.store):
         await host.send(Lock(RAISE))
         await until(lambda: guest.view.may_post)
         with pytest.raises(StorageError):

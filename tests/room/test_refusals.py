@@ -4,7 +4,7 @@ import asyncio
 import errno
 import socket
 import sys
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from types import SimpleNamespace
 
 import aiohappyeyeballs
@@ -30,7 +30,7 @@ from caribbean_desk.room.protocol.v2 import Resume
 from caribbean_desk.storage.rooms import Place, Rooms
 from engine.chips import STARTING_BALANCE
 from engine.tables import CHARRON
-from tests.room.world import LOOPBACK, POST, QUICK, online, play_hand, until
+from tests.room.world import LOOPBACK, POST, QUICK, has_company, online, play_hand, until
 
 PATIENT = replace(QUICK, heartbeat=600)
 """So that no heartbeat ends a connection that a test means something else to end."""
@@ -143,7 +143,7 @@ async def test_a_host_with_another_certificate_is_never_sent_the_credential(worl
     world.ana.store.database.write("DELETE FROM host_identity")
     host = world.window("ana").reopen(host.key)
     await until(lambda: guest.trouble is Trouble.CERTIFICATE_CHANGED)
-    assert not host.presence.friend_present
+    assert not has_company(host)
 
 
 async def test_a_port_in_use_a_bad_address_and_too_many_rooms_open_no_room(world):
@@ -193,7 +193,7 @@ async def test_a_join_whose_answer_is_lost_gets_its_seat_after_a_restart(world):
     invite = await tap.before(world, host.invitation.invite)
     stop = world.ana.arrived.listen(lambda *_: setattr(tap, "deaf", True))
     joining = asyncio.create_task(ben.join(str(invite), "Ben"))
-    await until(lambda: host.presence.friend)
+    await until(lambda: host.presence.others)
     await ben.close()
     await asyncio.wait([joining])
     stop()
@@ -207,7 +207,7 @@ async def test_a_silent_link_is_noticed_at_both_ends_and_mends_by_itself(world):
     invite = await tap.before(world, host.invitation.invite)
     guest = await world.window("ben", limits).join(str(invite), "Ben")
     tap.flowing.clear()
-    await until(lambda: guest.link is Link.CONNECTING and not host.presence.friend_present)
+    await until(lambda: guest.link is Link.CONNECTING and not has_company(host))
     tap.flowing.set()
     await online(guest)
     await play_hand(host, guest)
@@ -235,7 +235,7 @@ async def test_a_guest_that_stops_reading_is_dropped_and_the_room_goes_on(world,
     client._websocket.get_extra_info("socket").setsockopt(
         socket.SOL_SOCKET, socket.SO_RCVBUF, 1 << 16
     )
-    while host.presence.friend_present:
+    while has_company(host):
         world.ana._registry.rooms[host.invitation.code.room].game.changed.tell()
         await asyncio.sleep(0)
     guest = world.ben.reopen(guest.key)
@@ -249,7 +249,7 @@ async def test_a_huge_message_ends_the_connection_and_nothing_else(world):
     with pytest.raises(RoomError):
         await client.send(Play(Order("x" * 2 * LARGEST_FRAME, 1, 1, POST)))
         await client.receive()
-    await until(lambda: not host.presence.friend_present)
+    await until(lambda: not has_company(host))
     assert host.view == before
 
 
@@ -276,6 +276,7 @@ async def test_macos_refusing_the_local_network_is_retried_and_then_named(world,
 
     host = await world.host()
     monkeypatch.setattr(macos, "is_macos", lambda: True)
+    monkeypatch.setitem(sys.modules, "appnope", SimpleNamespace(nope_scope=nullcontext))
     monkeypatch.setattr(aiohappyeyeballs, "start_connection", refused)
     refusals = [errno.EHOSTUNREACH] * 1000
     failed = await failure(world.window("cy", replace(QUICK, join=0.3)), host.invitation.invite)

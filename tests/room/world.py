@@ -3,6 +3,7 @@
 import asyncio
 import gc
 from contextlib import AsyncExitStack
+from unittest import mock
 
 from caribbean_desk.play.game import shuffled_deck
 from caribbean_desk.play.seat import Link
@@ -10,6 +11,7 @@ from caribbean_desk.room.host.registry import Registry
 from caribbean_desk.room.host.websocket_server import RoomServer
 from caribbean_desk.room.lobby import Lobby
 from caribbean_desk.room.protocol.limits import Limits
+from caribbean_desk.storage.errors import Obstacle, Unavailable
 from caribbean_desk.storage.rooms import HostKind
 from caribbean_desk.storage.store import Store
 from engine.actions import RAISE
@@ -101,3 +103,12 @@ async def play_hand(*seats):
 
 def hands(lobby):
     return list(lobby.store.history.hands())
+
+
+def has_company(seat):
+    return any(each.is_connected for each in seat.presence.others)
+
+
+def unable_to_save(store):
+    full = Unavailable(store.database.path, Obstacle.FULL)
+    return mock.patch.object(store.database, "write", side_effect=full)

@@ -24,6 +24,7 @@ from engine.actions import FOLD
 from engine.cards import spell
 from engine.commands import Lock
 from engine.tables import CHARRON
+from tests.room.world import has_company
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 SAVED_AT = 1_798_185_600
@@ -71,7 +72,7 @@ def test_both_seats_of_the_room_come_back_and_finish_the_hand(old):
             keys = {entry.role: entry.key for entry in lobbies[0].rooms()}
             host, guest = lobbies[0].reopen(keys["host"]), lobbies[1].reopen(keys["guest"])
             async with asyncio.timeout(30):
-                while not guest.presence.friend_present:
+                while not has_company(guest):
                     await asyncio.sleep(0.01)
                 await guest.send(Lock(FOLD))
             return host.view.last, guest.view.last

@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import logging
 import signal
 import sys
 from contextlib import closing, suppress
@@ -20,8 +21,10 @@ from caribbean_desk.room.protocol.invite import Invite
 from caribbean_desk.room.protocol.limits import LIMITS, Limits
 from caribbean_desk.room.protocol.public_host import PublicHost
 from caribbean_desk.room.protocol.relays import read_choice
-from caribbean_desk.storage import log
+from caribbean_desk.storage import claims, log
 from caribbean_desk.storage.claims import Claimed
+from caribbean_desk.storage.errors import StorageError
+from caribbean_desk.storage.recovery import back_up
 from caribbean_desk.storage.rooms import HostKind
 from caribbean_desk.storage.store import Store
 from caribbean_desk.storage.table_file import find_table
@@ -41,6 +44,8 @@ _FORWARDING = {
 _TWO_SEATS = ("both seats are taken", "one seat is free", "both seats are free")
 _WINDOWS_CONNECTIONS = 450  # Its `select` takes 512 sockets.
 _DESCRIPTORS = 2048
+_FIRST_BACKUP_SECONDS, _BACKUP_EVERY_SECONDS = 3, 600
+_log = logging.getLogger(__name__)
 
 
 def run(arguments: argparse.Namespace) -> None:
@@ -93,8 +98,23 @@ async def _serve(registry: Registry, plan: Plan) -> None:
             signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop))
         else:
             loop.add_signal_handler(number, stop)
-    with suppress(asyncio.CancelledError):
-        await running
+    backing_up = asyncio.create_task(_keep_backed_up(registry.store))
+    try:
+        with suppress(asyncio.CancelledError):
+            await running
+    finally:
+        backing_up.cancel()
+
+
+async def _keep_backed_up(store: Store) -> None:
+    await asyncio.sleep(_FIRST_BACKUP_SECONDS)
+    claims.sweep(store.folder / "locks")
+    while True:
+        try:
+            await asyncio.to_thread(back_up, store.folder)
+        except StorageError as error:
+            _log.warning("Cannot make a backup: %s", error)
+        await asyncio.sleep(_BACKUP_EVERY_SECONDS)
 
 
 def describe(status: Status, relayed: bool = False) -> str:

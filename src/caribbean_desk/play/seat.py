@@ -90,18 +90,6 @@ class Presence(Struct, frozen=True):
     def name(self) -> str:
         return next((each.name for each in self.players if each.seat == self.seat), "")
 
-    @property
-    def friend(self) -> str | None:
-        return next((each.name for each in self.others), None)
-
-    @property
-    def friend_present(self) -> bool:
-        return any(each.is_connected for each in self.others)
-
-    @property
-    def friend_away(self) -> bool:
-        return any(each.attendance is Attendance.AWAY for each in self.others)
-
 
 class Undelivered(Exception):
     """A request was not carried out, for a reason outside the rules of the game."""

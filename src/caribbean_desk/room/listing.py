@@ -3,11 +3,12 @@
 from enum import StrEnum, auto
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from caribbean_desk.room.host.room import HOST, OVER, expiry
 from caribbean_desk.room.host.roster import names_by_seat
 from caribbean_desk.room.protocol.limits import LIFETIME
-from caribbean_desk.room.protocol.presence import names_for
+from caribbean_desk.room.protocol.presence import names_for, others_names
 from caribbean_desk.storage.games import SavedGame
 from caribbean_desk.storage.rooms import Hosted, Joined, LastSeen
 from engine.view import View, view_for
@@ -28,17 +29,25 @@ class RoomEntry(Struct, frozen=True):
     """The others, as one label."""
     expires_at: float
     held_elsewhere: bool = False
+    names: tuple[str, ...] = ()
+    """The others, one by one."""
+    host_is_old: bool = False
+    """It speaks only protocol 1, so a seat that is given up cannot always tell it at once."""
 
     @staticmethod
     def of_host(record: Hosted, saved: SavedGame, now: float) -> "RoomEntry":
         view = view_for(saved.session, HOST)
-        friend = names_for(view, names_by_seat(record, saved.session)).friend
-        return RoomEntry(record.game, Role.HOST, view, friend, expiry(saved.changed_at, now))
+        by_seat = names_by_seat(record, saved.session)
+        friend, names = names_for(view, by_seat).friend, others_names(view, by_seat)
+        expires_at = expiry(saved.changed_at, now)
+        return RoomEntry(record.game, Role.HOST, view, friend, expires_at, names=names)
 
     @staticmethod
     def of_guest(record: Joined, seen: LastSeen, now: float) -> "RoomEntry":
         expires_at = min(seen.expires_at, now + LIFETIME)
-        return RoomEntry(record.id, Role.GUEST, seen.view, seen.friend, expires_at)
+        names = others_names(seen.view, seen.names or (seen.friend,) * 2)
+        entry = RoomEntry(record.id, Role.GUEST, seen.view, seen.friend, expires_at, names=names)
+        return replace(entry, host_is_old=seen.protocol == 1)
 
     def is_open(self, now: float) -> bool:
         return self.view.ending not in OVER and now < self.expires_at

@@ -70,6 +70,7 @@ class LastSeen(Struct, frozen=True):
     """The others, as one label."""
     expires_at: float
     names: tuple[str | None, ...] = ()
+    protocol: int = 1
 
 
 class Joined(RedactedStruct, frozen=True):

@@ -94,7 +94,7 @@ async def test_a_host_who_plays_solo_meanwhile_is_called_to_the_room(host, guest
     guest.program.navigator.offer_to_join(invite, at_once=True)
     await host.until_shown("Go to the room")
     await host.press("F2")
-    assert host.screen.seat.presence.friend == "Guest"
+    assert host.screen.seat.presence.others[0].name == "Guest"
 
 
 async def test_a_guest_who_plays_solo_meanwhile_is_called_back(host, guest):
@@ -175,7 +175,7 @@ async def test_a_clicked_invite_asks_before_connecting(host, guest):
     opener.eventFilter(guest.window, QFileOpenEvent(QUrl(invite)))
     guest.program.tasks.spawn(opener.open_at(guest.program))
     await guest.until_shown("Join this room?")
-    assert host.program.rooms.seat.presence.friend is None
+    assert host.program.rooms.seat.presence.others == ()
     await guest.press("Return")
     await guest.until(lambda: can_post(guest))
 

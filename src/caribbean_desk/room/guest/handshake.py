@@ -26,6 +26,7 @@ _ENDS_A_JOIN = {
     Trouble.FULL,
     Trouble.DOOR_CLOSED,
     Trouble.OTHER_VERSION,
+    Trouble.FRIEND_TOO_OLD,
     Trouble.CLOSED,
     Trouble.EXPIRED,
     Trouble.TOO_MANY_GUESSES,
@@ -83,7 +84,7 @@ class Handshake:
         async def greet(client: WebSocketClient) -> State:
             if client.fingerprint != seat.certificate:
                 raise RoomError(Trouble.CERTIFICATE_CHANGED)
-            await client.send(Resume(VERSION, code.room, seat.credential, FEATURES))
+            await client.send(Resume(VERSION, code.room, seat.credential, FEATURES, seat.given_up))
             return await _first_state(client)
 
         race = Race(code, routes, self._find, _ROUND, _ROUND, TURNED_AWAY, retried=set(Trouble))

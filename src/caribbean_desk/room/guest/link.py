@@ -207,6 +207,8 @@ class HostLink:
 
     def _interpreted(self, trouble: Trouble) -> Trouble:
         """Silence means more when the room's time is up, or the host said that it was quitting."""
+        if trouble is Trouble.NOT_SEATED:
+            return Trouble.REMOVED  # The host knew this seat once, so somebody else has it now.
         if trouble is not Trouble.UNREACHABLE:
             return trouble
         if self._saved.looks_expired:

@@ -49,7 +49,7 @@ class SavedSeat:
         view, seen = state.view, self.record.seen
         same = not seen or (
             (seen.game, seen.view.seat) == (state.game, view.seat)
-            and (seen.view.table == view.table or seen.view.session != view.session)
+            and (seen.view.table.plays_like(view.table) or seen.view.session != view.session)
         )
         if not (same and is_sound(view)):
             raise RoomError(Trouble.BAD_ANSWER)
@@ -69,7 +69,7 @@ class SavedSeat:
         if view.last and (not seen or _revealed(seen.view) != _revealed(view)):
             self._unrecorded.append(view)
         friend = names_for(view, state.names).friend
-        seen = LastSeen(state.game, view, friend, expires_at, state.names)
+        seen = LastSeen(state.game, view, friend, expires_at, state.names, state.version)
         # A host that speaks only protocol 1 waits at no relay.
         relays = None if state.version == 1 else self.record.relays
         self.record = replace(self.record, seen=seen, relays=relays)

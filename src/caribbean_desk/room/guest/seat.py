@@ -90,14 +90,14 @@ class GuestSeat:
         if self.link is Link.ONLINE:
             self.saved.save()  # A move whose result could not be kept is not made.
         play = Play(Order.on(self.view, command))
-        self._giving_up = self._giving_up or (
-            isinstance(command, Leave) and self.link is Link.ONLINE
-        )
+        if self.link is Link.ONLINE:
+            self._giving_up = isinstance(command, Leave)
         late = asyncio.get_running_loop().call_later(self._limits.patience, self._is_late, play.id)
         try:
             await self._ask(play)
         except NotPlayed as error:
             if not (isinstance(command, Leave) and error.reason is Trouble.REMOVED):
+                self._giving_up = self._giving_up and self.link is Link.LOST
                 raise
         finally:
             late.cancel()

@@ -8,9 +8,10 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from caribbean_desk.play.game import Clock, Order
+from caribbean_desk.play.game import Clock
 from caribbean_desk.play.notice import Notice
 from caribbean_desk.play.tasks import TaskSet
+from caribbean_desk.room.guest.farewell import give_up
 from caribbean_desk.room.guest.link import Connected
 from caribbean_desk.room.guest.saved_seat import SavedSeat
 from caribbean_desk.room.guest.seat import GuestSeat
@@ -21,19 +22,19 @@ from caribbean_desk.room.protocol.code import RoomCode
 from caribbean_desk.room.protocol.errors import TURNED_AWAY, JoinFailed, RoomError, Trouble
 from caribbean_desk.room.protocol.invite import Invite
 from caribbean_desk.room.protocol.limits import REMEMBERED, Limits
-from caribbean_desk.room.protocol.messages import Answer, Play
 from caribbean_desk.room.protocol.relays import RelayChoice, relays_in
 from caribbean_desk.room.protocol.v1 import CREDENTIAL_SIZE
 from caribbean_desk.storage.claims import Claim, Claimed
 from caribbean_desk.storage.errors import StorageError
 from caribbean_desk.storage.rooms import RELAYS, Joined, Rooms
 from caribbean_desk.storage.store import Store
-from engine.commands import End, Leave
 
 if TYPE_CHECKING:
     from caribbean_desk.room.guest.handshake import Handshake
 
 Finder = Callable[[str], AsyncIterator[Endpoint]]
+
+_NO_SEAT_GIVEN = (Trouble.FULL, Trouble.DOOR_CLOSED, Trouble.OTHER_VERSION, Trouble.FRIEND_TOO_OLD)
 
 
 async def find_nowhere(room: str) -> AsyncIterator[Endpoint]:
@@ -91,7 +92,7 @@ class GuestSeats:
         try:
             return await self._ask(record, invite)
         except JoinFailed as failure:
-            if failure.reason in (Trouble.FULL, Trouble.DOOR_CLOSED, Trouble.OTHER_VERSION):
+            if failure.reason in _NO_SEAT_GIVEN:
                 self._records.delete_joined(record.id)
             if invite.damaged and failure.reason is Trouble.NOT_FOUND_NEARBY:
                 failure = JoinFailed(Trouble.DAMAGED_INVITE, failure.attempts)
@@ -201,15 +202,9 @@ class GuestSeats:
             async with asyncio.timeout(self._limits.join):
                 client, state = await self._reconnect(record, lambda trouble: None)
                 try:
-                    # A released host can only end the session, and only between hands.
-                    await client.send(
-                        Play(Order.on(state.view, Leave() if state.version > 1 else End()))
-                    )
-                    while not isinstance(answer := await client.receive(), Answer):
-                        pass
+                    told = await give_up(client, state)
                 finally:
                     await client.close()
-            told = not answer.trouble
         except (RoomError, TimeoutError) as error:
             told = isinstance(error, RoomError) and error.reason in TURNED_AWAY
         finally:

@@ -5,6 +5,9 @@ from typing import Protocol
 from caribbean_desk.play.seat import Attendance, ChatLine
 from caribbean_desk.room.protocol.errors import Trouble
 
+_BRIEF_CUT_SECONDS = 10
+"""Somebody who is back within this has not arrived again."""
+
 
 class SeatListener(Protocol):
     """A window of this process or a connection, attached to a seat."""
@@ -24,13 +27,24 @@ class Register:
         self.attendance = [Attendance.LOST] * seats
         self.gone_for = [0.0] * seats
         """Seconds with no link, counted only while the host runs."""
+        self._has_come = [False] * seats
 
-    def attach(self, seat: int, listener: SeatListener) -> None:
+    def expect(self, seat: int) -> None:
+        """A newcomer is about to attach, and must not be shown as lost meanwhile."""
+        self.attendance[seat], self._has_come[seat] = Attendance.PRESENT, False
+
+    def attach(self, seat: int, listener: SeatListener) -> bool:
+        """Returns whether this is an arrival, and not just a link that has mended."""
+        was_gone = (
+            self.attendance[seat] is Attendance.QUIT or self.gone_for[seat] > _BRIEF_CUT_SECONDS
+        )
+        is_arrival, self._has_come[seat] = was_gone or not self._has_come[seat], True
         earlier = self.listeners.get(seat)
         self.listeners[seat] = listener
         self.attendance[seat], self.gone_for[seat] = Attendance.PRESENT, 0
         if earlier:
             earlier.disconnect()
+        return is_arrival
 
     def detach(self, seat: int, listener: SeatListener) -> bool:
         """Returns whether it was the seat's listener, and not one that had been replaced."""

@@ -6,6 +6,7 @@ answered. Any fault ends the connection with `Denied`, and changes nothing.
 
 import logging
 import os
+import traceback
 from collections.abc import Callable
 from enum import Enum, auto
 from typing import Any, ClassVar, Protocol
@@ -92,8 +93,10 @@ class Connection:
         except StorageError as error:
             _log.warning("Cannot save: %s", error)
             self.disconnect(Trouble.HOST_CANNOT_SAVE)
-        except Exception:
-            _log.exception("A guest's message could not be handled")
+        except Exception as error:
+            # Without the error's own text, which might quote a card or a credential.
+            where = "".join(traceback.format_tb(error.__traceback__)).rstrip()
+            _log.error("A guest's message raised %s at\n%s", type(error).__name__, where)
             self.disconnect(Trouble.HOST_FAULT)
 
     def disconnect(self, reason: Trouble | None = None) -> None:
@@ -145,14 +148,14 @@ class Connection:
     def _resume(self, resume: Resume) -> None:
         self._features = resume.features
         room = self._find(resume.room)
-        self._sit(room, room.readmit(resume.credential, resume.features))
+        self._sit(room, room.readmit(resume.credential, resume.features), not resume.leaving)
 
-    def _sit(self, room: HostedRoom, seat: int) -> None:
+    def _sit(self, room: HostedRoom, seat: int, announce: bool = True) -> None:
         self._room, self._seat, self.stage = room, seat, Stage.SEATED
         if (occupant := room.holder(seat)) and occupant.kept_view:
             # Before the state, so that the guest's history stays in order.
             self._send(Missed(read_view(occupant.kept_view)))
-        room.sit(seat, self)
+        room.sit(seat, self, announce)
         if self.stage is Stage.SEATED and room.chat and CHAT in (self._features or ()):
             self._send(Chat(tuple(room.chat)))
 

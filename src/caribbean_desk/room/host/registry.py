@@ -1,6 +1,7 @@
 """The rooms that one process runs: opening, resuming and expiring them. It has no sockets."""
 
 import asyncio
+import logging
 import secrets
 import time
 from collections.abc import Collection, Iterator
@@ -30,6 +31,7 @@ from engine.tables import Table
 # Timers stand still while the computer sleeps and ignore the clock, so a long one would be late.
 _EXPIRY_CHECK = 60
 _USUAL_PORTS = range(DEFAULT_PORT, DEFAULT_PORT + 10)
+_log = logging.getLogger(__name__)
 
 
 def saved_rooms(store: Store) -> Iterator[tuple[Hosted, SavedGame]]:
@@ -184,8 +186,10 @@ class Registry:
     def sweep(self) -> None:
         """Expire what is due. It runs by itself while there are rooms."""
         for room in list(self.rooms.values()):
-            with suppress(StorageError):  # No move is taken meanwhile, and the next sweep retries.
+            try:
                 room.expire_if_due()
+            except StorageError as error:  # No move is taken meanwhile, and the next sweep retries.
+                _log.warning("Room %s cannot save: %s", room.code.room, error)
         self._set_timer()
 
     def close(self) -> None:

@@ -11,7 +11,7 @@ from caribbean_desk.play.game import Clock, Game, Order
 from caribbean_desk.play.notice import Notice
 from caribbean_desk.play.seat import LONGEST_CHAT, Attendance, ChatLine, Player, Reaction
 from caribbean_desk.room.host.attendance import Register, SeatListener
-from caribbean_desk.room.host.roster import hashed, holder, names_by_seat, seat_with
+from caribbean_desk.room.host.roster import distinct_name, hashed, holder, names_by_seat, seat_with
 from caribbean_desk.room.host.timekeeper import Timekeeper
 from caribbean_desk.room.protocol.code import RoomCode
 from caribbean_desk.room.protocol.errors import NotPlayed, RoomError, Trouble
@@ -46,8 +46,6 @@ OVER: dict[Ending | None, Trouble] = {
 }
 Features = tuple[str, ...] | None
 
-_BRIEF_CUT_SECONDS = 10
-"""Somebody who is back within this has not arrived again."""
 _log = logging.getLogger(__name__)
 
 
@@ -75,7 +73,6 @@ class HostedRoom:
         self.host_nudged = Notice[[str]]()
         self._rooms = rooms
         self._clock = clock
-        self._has_come: set[tuple[int, int]] = set()
         self._nudges = [TokenBucket(limits.nudges) for _ in seats]
         self._lines = [TokenBucket(limits.chat) for _ in seats]
         self._name_the_hosts_hands()
@@ -94,7 +91,13 @@ class HostedRoom:
     @property
     def expects_guests(self) -> bool:
         """Whether anybody could still join, or come back to a seat."""
-        return not self.over and (bool(self._guests()) or not self.record.door_closed)
+        return not self.over and (bool(self._guests()) or not self.door_closed)
+
+    @property
+    def door_closed(self) -> bool:
+        """Never in a server's room that everybody has left, since nobody could open it again."""
+        session = self.game.session
+        return self.record.door_closed and session.vacancies < len(session.seats)
 
     @property
     def names(self) -> tuple[str | None, ...]:
@@ -126,8 +129,9 @@ class HostedRoom:
             players=players,
             expires_in=min(max(math.ceil(self.expires_in), 0), LIFETIME),
             clock_left=self.time.clock_left,
-            door_closed=self.record.door_closed,
+            door_closed=self.door_closed,
             can_chat=session.is_large or not any(deaf),
+            unattended=not self._is_remote(HOST) and HOST not in self.register.listeners,
         )
 
     def admit(self, name: str, credential: bytes, features: Features = None) -> int:
@@ -142,16 +146,17 @@ class HostedRoom:
             _log.info("Room %s turned %r away: %s", self.code.room, name, obstacle.explanation)
             self.turned_away.tell(name, obstacle)
             raise RoomError(obstacle)
-        seat = next_free_seat(session)
+        seat, name = next_free_seat(session), distinct_name(name, before, session)
         newcomer = Occupant(name, hashed(credential), session.seats[seat].person, features)
         # Set first, because the game tells its listeners as soon as it has saved.
-        self.record = self._with(seat, newcomer)
-        self.register.gone_for[seat] = 0
+        self.record = replace(self._with(seat, newcomer), door_closed=False)
+        self.register.expect(seat)
         try:
             self.game.apply(admit(session), also_save=lambda: self._save(self.record))
         finally:
             if self.game.session is session:
                 self.record = before
+                self.register.attendance[seat] = Attendance.LOST
         return seat
 
     def readmit(self, credential: bytes, features: Features) -> int:
@@ -168,32 +173,19 @@ class HostedRoom:
         self._save(record)
         self.record = record
 
-    def sit(self, seat: int, listener: SeatListener) -> None:
-        register, person = self.register, (seat, self.game.session.seats[seat].person)
-        quit_before = register.attendance[seat] is Attendance.QUIT
-        is_news = (
-            person not in self._has_come
-            or quit_before
-            or register.gone_for[seat] > _BRIEF_CUT_SECONDS
-        )
-        self._has_come.add(person)
-        register.attach(seat, listener)
+    def sit(self, seat: int, listener: SeatListener, announce: bool = True) -> None:
+        is_news = self.register.attach(seat, listener)
         self.refresh()
-        if self._is_remote(seat):
-            _log.info(
-                "Room %s: %r has arrived at seat %d", self.code.room, self.names[seat], seat + 1
-            )
+        if announce and self._is_remote(seat):
+            self._note(seat, "has arrived")
             if is_news:
                 self.arrived.tell(self.names[seat] or "")
 
     def detach(self, seat: int, listener: SeatListener) -> None:
         if self.register.detach(seat, listener):
-            if self._is_remote(seat):
-                how = (
-                    "quit" if self.register.attendance[seat] is Attendance.QUIT else "lost the link"
-                )
-                how = how if self.holder(seat) else "left for good"
-                _log.info("Room %s: %r has %s", self.code.room, self.names[seat], how)
+            if self._is_remote(seat) and self.holder(seat):
+                has_quit = self.register.attendance[seat] is Attendance.QUIT
+                self._note(seat, "has quit, keeping the seat" if has_quit else "has lost the link")
             self.refresh()
 
     def set_attendance(self, seat: int, attendance: Attendance) -> None:
@@ -216,7 +208,10 @@ class HostedRoom:
         if isinstance(order.command, Leave) and not self._is_remote(seat):
             raise Refused(Refusal.NOT_ALLOWED)  # This computer holds the deck: it closes the room.
         self.keep_last_hands()
+        before = self._guests()
         self.game.submit(seat, order)
+        for gone in before.keys() - self._guests().keys():
+            self._note(gone, "has left for good" if gone == seat else "has been removed")
 
     def say(self, seat: int, words: str | Reaction) -> None:
         if len(words) > LONGEST_CHAT:
@@ -286,6 +281,7 @@ class HostedRoom:
 
     def pass_time(self, seconds: float) -> None:
         """Raises `StorageError`. What was due is then done the next time."""
+        self.expire_if_due()
         self.keep_last_hands()
         if self.time.pass_time(seconds):
             self.refresh()
@@ -319,10 +315,18 @@ class HostedRoom:
         session = self.game.session
         if not session.vacancies:
             return Trouble.FULL
-        if self.record.door_closed:
+        if self.door_closed:
             return Trouble.DOOR_CLOSED
-        view = view_for(admit(session), next_free_seat(session))
-        return None if can_follow(features, view) else Trouble.OTHER_VERSION
+        after = admit(session)
+        if not can_follow(features, view_for(after, next_free_seat(session))):
+            return Trouble.OTHER_VERSION
+        followed = (
+            can_follow(guest.features, view_for(after, at)) for at, guest in self._guests().items()
+        )
+        return None if all(followed) else Trouble.FRIEND_TOO_OLD
+
+    def _note(self, seat: int, event: str) -> None:
+        _log.info("Room %s, seat %d: %r %s", self.code.room, seat + 1, self.names[seat], event)
 
     def _guests(self) -> dict[int, Occupant]:
         holders = {seat: self.holder(seat) for seat in range(len(self.record.occupants))}

@@ -2,7 +2,9 @@
 
 import hashlib
 import hmac
+from itertools import chain, count
 
+from caribbean_desk.room.protocol.v1 import LONGEST_NAME
 from caribbean_desk.storage.rooms import Hosted, Occupant
 from engine.state import Session, Status
 
@@ -30,3 +32,11 @@ def seat_with(record: Hosted, credential: bytes) -> int | None:
 def names_by_seat(record: Hosted, session: Session) -> tuple[str | None, ...]:
     names = tuple(each.name for each in record.occupants)
     return names + (None,) * (len(session.seats) - len(names))
+
+
+def distinct_name(name: str, record: Hosted, session: Session) -> str:
+    """With a number after it, if somebody at the table has it already."""
+    seated = zip(record.occupants, session.seats, strict=False)
+    in_use = {each.name.casefold() for each, seat in seated if seat.taken and each.name}
+    numbered = (f"{name[: LONGEST_NAME - 2].rstrip()} {number}" for number in count(2))
+    return next(each for each in chain([name], numbered) if each.casefold() not in in_use)

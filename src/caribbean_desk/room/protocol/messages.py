@@ -24,6 +24,8 @@ class State(Struct, frozen=True):
     clock_left: float | None = None
     door_closed: bool = False
     can_chat: bool = False
+    unattended: bool = False
+    """The host's window serves the room without having its seat open: to protocol 1, absent."""
     version: int = 2
     """Of the protocol in which it came."""
 

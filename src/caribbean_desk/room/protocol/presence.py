@@ -23,8 +23,12 @@ def presence_in(state: State) -> Presence:
     )
 
 
-def names_for(view: View, by_seat: tuple[str | None, ...]) -> Names:
+def others_names(view: View, by_seat: tuple[str | None, ...]) -> tuple[str, ...]:
     """In a room of two, a friend who has left is still who the session was with."""
     shown = (each.seat for each in view.others if each.taken or (view.ending and not view.is_large))
-    others = [name for seat in shown if (name := by_seat[seat]) is not None]
+    return tuple(name for seat in shown if (name := by_seat[seat]) is not None)
+
+
+def names_for(view: View, by_seat: tuple[str | None, ...]) -> Names:
+    others = others_names(view, by_seat)
     return Names(by_seat[view.seat] or "", ", ".join(others) if others else None, by_seat)

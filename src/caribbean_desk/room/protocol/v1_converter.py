@@ -23,6 +23,7 @@ from engine.commands import End, Lock, Post, Rematch
 # The nearest reason that a released guest knows. With None it is told nothing.
 _OLDER_REASONS = {
     Trouble.DOOR_CLOSED: Trouble.FULL,
+    Trouble.FRIEND_TOO_OLD: Trouble.FULL,
     Trouble.REMOVED: Trouble.NOT_SEATED,
     Trouble.HOST_FAULT: Trouble.MALFORMED,
     Trouble.HOST_QUIT: None,
@@ -67,12 +68,9 @@ def read_state(data: bytes) -> State:
     players = [Player(view.seat, "")]
     for other in view.others if friend is not None else ():
         # Protocol 1 does not say who hosts. In a window's room it is the first seat.
-        is_host = other.seat == 0
-        absent = Attendance.AWAY if is_host else Attendance.LOST
         here = Attendance.AWAY if state.friend_away else Attendance.PRESENT
-        players.append(
-            Player(other.seat, friend or "", here if state.friend_present else absent, is_host)
-        )
+        attendance = here if state.friend_present else Attendance.LOST
+        players.append(Player(other.seat, friend or "", attendance, is_host=other.seat == 0))
     players.sort(key=lambda player: player.seat)
     names = tuple(None if seat == view.seat else friend for seat in range(2))
     return State(state.game, view, names, tuple(players), state.expires_in, version=1)
@@ -82,7 +80,7 @@ def _write_state(state: State) -> v1.State:
     view = state.view
     friend = next((each for each in state.players if each.seat != view.seat), None)
     away = friend is not None and friend.attendance is Attendance.AWAY
-    present = friend is not None and friend.is_connected and not (away and friend.is_host)
+    present = friend is not None and friend.is_connected and not state.unattended
     name = state.names[view.others[0].seat] if friend or view.ending else None
     return v1.State(
         state.game, values.write_view(view), name, present, state.expires_in, present and away

@@ -27,6 +27,8 @@ class Join(v1.Join, frozen=True, tag="join", omit_defaults=True):
 
 class Resume(v1.Resume, frozen=True, tag="resume", omit_defaults=True):
     features: Features | None = None
+    leaving: bool = False
+    """The guest comes only to give up its seat, so its arrival is not announced."""
 
 
 class Post(_Message, frozen=True, tag="post"):

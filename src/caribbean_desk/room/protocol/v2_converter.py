@@ -47,7 +47,7 @@ class Head(Struct):
     """All that can be assumed of any message, in any version."""
 
     type: str = ""
-    id: object = None
+    id: Any = None
     version: int = 1
     rules: tuple[str, ...] = ()
 

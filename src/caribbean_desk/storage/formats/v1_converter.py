@@ -7,7 +7,7 @@ from msgspec.structs import asdict
 from caribbean_desk.storage.codec import Undecodable, recast
 from caribbean_desk.storage.formats import v1
 from engine import commands
-from engine.state import Player, Session, Setup, Status
+from engine.state import Player, Session, Status
 from engine.tables import FIRST_TABLES, Table, id_for_name
 from engine.view import Reveal, View
 
@@ -56,12 +56,6 @@ def read_view(view: v1.View) -> View:
 def read_command(command: v1.Command) -> commands.Command:
     read: commands.Command = recast(command, _COMMANDS[type(command)])
     return read
-
-
-def can_describe(table: Table, seats: int, setup: Setup) -> bool:
-    """Whether nothing of these rules would be lost in version 1."""
-    plain = not (table.max_ante or table.max_payout or table.side_bets) and table.has_bonus
-    return plain and table.min_ante == table.ante_unit and seats <= 2 and setup == Setup()
 
 
 def write_reveal(reveal: Reveal) -> v1.Reveal:
