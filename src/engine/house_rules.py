@@ -1,5 +1,6 @@
 """Tables with other rules, checked in the same way whether a file or a program asks for them."""
 
+import re
 import unicodedata
 from collections.abc import Mapping
 from decimal import Decimal
@@ -43,6 +44,7 @@ Off = Literal[False]
 BONUS_HANDS = CATEGORIES[CATEGORIES.index(Category.FLUSH) :]
 LARGEST_JACKPOT_PRIZE = 10_000_000
 METER_KEYS = ("stake", "reset", "contribution")
+_MAY_BE_A_SHARE = re.compile(r"(100|[0-9]{1,2})([.,][0-9]{1,2})?")
 
 _NO_JACKPOT = SideBet(SideKind.JACKPOT, Pays(), CHIP, Meter(0, 0, Pays()))
 
@@ -252,7 +254,9 @@ def _jackpot(base: Table, changes: object) -> SideBet | None:
 
 def _jackpot_prize(key: str, value: object) -> tuple[int, int]:
     """A share of the meter, and chips from the bank. One of the two is zero."""
-    if is_percentage(value) or isinstance(value, str | float | Decimal):
+    if is_percentage(value) or (
+        isinstance(value, str | float | Decimal) and _MAY_BE_A_SHARE.fullmatch(str(value))
+    ):
         return share(key, value), 0
     return 0, whole_number(key, value, LARGEST_JACKPOT_PRIZE)
 

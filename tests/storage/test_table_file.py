@@ -116,6 +116,7 @@ def test_a_name_may_hold_a_joined_emoji(read):
         ("max_payout = 5.000", "max_payout: the amount '5.000' is ambiguous"),
         ("[jackpot]\ncontribution = 0.7", "jackpot.contribution is ambiguous"),
         ("[jackpot]\ncontribution = 70", "jackpot.contribution is ambiguous"),
+        ('[jackpot]\nflush = "5000"', "jackpot.flush must be a whole number"),
         ("[jackpot]\nroyal_flush = 0.1", "jackpot.royal_flush is ambiguous"),
         ('[jackpot]\ncontribution = "101%"', "from 0% to 100%"),
         ('[jackpot]\nroyal_flush = "100%"', "a meter that stays empty"),

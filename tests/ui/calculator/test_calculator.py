@@ -50,11 +50,11 @@ async def test_cards_are_picked_and_taken_back_by_clicking(game):
     for card in parse_cards(HAND):
         assert "Best play" not in game.text
         await game.click(screen.deck_picker.cards[card])
-    assert screen.typed.text() == HAND and "Best play: Fold" in game.text
+    assert screen.typed.text() == HAND and "Best: Fold" in game.text
     await game.click(screen.places[2])
     assert "Pick your card 3 of 5." in game.text and "Best play" not in game.text
     await game.click(screen.deck_picker.cards[parse_cards("Ac")[0]])
-    assert "Pair of aces" in game.text and "Best play: Raise" in game.text
+    assert "Pair of aces" in game.text and "Best: Raise" in game.text
 
 
 async def test_typing_fills_the_gap_that_a_click_has_left(game):

@@ -3,7 +3,7 @@
 from msgspec.structs import astuple
 
 from caribbean_desk.ui.kit import theme
-from caribbean_desk.ui.kit.labels import CENTRE, RIGHT, Label, heading, note
+from caribbean_desk.ui.kit.labels import CENTRE, RIGHT, Label, note
 from caribbean_desk.ui.kit.layouts import STRETCH, Grid, Item, column, row
 from caribbean_desk.ui.kit.surfaces import Holder, Panel, Refilled, Rule, Scrolled
 from caribbean_desk.ui.kit.theme import Type
@@ -22,10 +22,8 @@ from engine.ranking import arranged
 class Analysis(Panel):
     def __init__(self, offer: Item) -> None:
         """`offer` is what to do while there is nothing to show."""
-        self.headline, self.advice, self._chances = heading(), AdvicePanel(), Refilled()
-        self._answer = Holder(
-            column(self.headline, self.advice, Rule(), self._chances, STRETCH, gap=4)
-        )
+        self.advice, self._chances = AdvicePanel(), Refilled()
+        self._answer = Holder(column(self.advice, Rule(), self._chances, STRETCH, gap=4))
         self._need, self.remark = Label(align=CENTRE, wrap=True), note()
         self.remark.setAlignment(CENTRE)
         title = Label(tr("What is a hand worth?"), Type.HEADING, theme.BRASS, CENTRE, wrap=True)
@@ -43,7 +41,6 @@ class Analysis(Panel):
 
     def show_position(self, position: Position) -> None:
         solution, _ = both_advisers(position)
-        self.headline.say(tr("Best play: {action}", action=action_name(solution.best)))
         self.advice.show_position(position)
         self._chances.refill(_chances(position.cards, solution))
         self._waiting.hide()

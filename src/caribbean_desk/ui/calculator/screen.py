@@ -127,7 +127,7 @@ class CalculatorScreen(Page):
         if position:
             self._need_card(position.table)
             self.analysis.show_position(position)
-            said = f"{self.analysis.headline.text()}. {self.analysis.advice.reason.text()}"
+            said = f"{self.analysis.advice.best.text()}. {self.analysis.advice.reason.text()}"
         else:
             self.analysis.show_need(
                 problem
