@@ -150,7 +150,7 @@ async def test_nothing_is_clipped_empty_or_after_a_random_deal(game, size):
     await calculate(game)
     for key, valued in (("Ctrl+R", True), ("Ctrl+N", False)):
         await game.press(key)
-        assert ("Best play" in game.text, game.clipped()) == (valued, [])
+        assert ("Best: " in game.text, game.clipped()) == (valued, [])
 
 
 @pytest.mark.parametrize("text", ["As Rd Dc Vh 2s 9h", "asrddcvh2s9h", "As Kd Qc Jh 2s 9h"])

@@ -42,7 +42,9 @@ def _documents() -> Path:
 async def _answer(dialog: QFileDialog) -> Path | None:
     closed = asyncio.Event()
     dialog.finished.connect(lambda: closed.set())
-    # Only Qt's own dialog heeds these two.
+    # Only Qt's own dialog heeds these. Its French lacks the two labels.
+    dialog.setLabelText(QFileDialog.DialogLabel.LookIn, tr("Look in:"))
+    dialog.setLabelText(QFileDialog.DialogLabel.FileType, tr("Kind of file:"))
     dialog.resize(px(720), px(440))
     dialog.setViewMode(QFileDialog.ViewMode.List)
     dialog.open()
