@@ -152,10 +152,11 @@ async def test_the_chooser_offers_each_profile_and_enter_takes_the_last_used(gam
     profiles = game.program.profiles
     ben = profiles.create("Ben")
     profiles.note_use(ben)
-    for key, folder in (("Return", ben.folder), ("1", game.store.folder)):
+    first = game.store.folder
+    for keys, folder in (("Return", ben.folder), ("1", first), ("Up Return", first)):
         choosing = asyncio.ensure_future(choose_profile(game.window, profiles))
         await game.until_shown("Who is playing?")
-        await game.press(key)
+        await game.press(*keys.split())
         assert await choosing == folder
 
 

@@ -16,6 +16,7 @@ from caribbean_desk.ui.kit.window import Window
 from caribbean_desk.ui.text.language import tr
 
 _KEYED = 9
+_STEPS = {"Up": -1, "Down": 1}
 
 
 class Chooser(Screen):
@@ -23,20 +24,29 @@ class Chooser(Screen):
         super().__init__()
         self.answer: asyncio.Future[Path] = asyncio.get_running_loop().create_future()
         self.setAccessibleName(tr("Who is playing?"))
-        self._usual = profiles.last_used.folder
+        usual = profiles.last_used
+        self._buttons: list[Button] = []
         names = column(Label(self.accessibleName(), Type.TITLE, theme.BRASS, CENTRE), gap=10)
         for number, profile in enumerate(profiles.all(), start=1):
-            look = Look.MAIN if profile.folder == self._usual else Look.PLAIN
+            look = Look.MAIN if profile.folder == usual.folder else Look.PLAIN
             key = str(number) if number <= _KEYED else ""
             button = Button(profile.name, partial(self._choose, profile.folder), key, look)
             button.setMinimumSize(max(px(300), button.sizeHint().width()), px(44))
             names.add(button)
+            self._buttons.append(button)
         middle = column(STRETCH, row(STRETCH, names, STRETCH), STRETCH, margin=14)
         self.setLayout(column(Scrolled(middle)))
 
     def press(self, key: str) -> bool:
+        place = [button.look for button in self._buttons].index(Look.MAIN)
+        lit = self._buttons[place]
         if key == "Return":
-            self._choose(self._usual)
+            lit.click()
+        elif step := _STEPS.get(key):
+            lit.set_look(Look.PLAIN)
+            lit = self._buttons[(place + step) % len(self._buttons)]
+            lit.set_look(Look.MAIN)
+            lit.setFocus()
         return super().press(key)
 
     def _choose(self, folder: Path) -> None:
