@@ -276,7 +276,9 @@ async def test_macos_refusing_the_local_network_is_retried_and_then_named(world,
 
     host = await world.host()
     monkeypatch.setattr(macos, "is_macos", lambda: True)
-    monkeypatch.setitem(sys.modules, "appnope", SimpleNamespace(nope_scope=nullcontext))
+    monkeypatch.setitem(
+        sys.modules, "appnope", SimpleNamespace(nope_scope=lambda reason: nullcontext())
+    )
     monkeypatch.setattr(aiohappyeyeballs, "start_connection", refused)
     refusals = [errno.EHOSTUNREACH] * 1000
     failed = await failure(world.window("cy", replace(QUICK, join=0.3)), host.invitation.invite)

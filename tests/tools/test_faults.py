@@ -15,20 +15,20 @@ from caribbean_desk.storage.store import SAVE_FILE
 from engine.commands import Lock, Post
 from engine.tables import Bet
 from tools.faults.audit import JOURNAL, audit_room
-from tools.faults.links import break_links
+from tools.faults.links import break_links, folders_of
 from tools.faults.player import read_notes
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="it forks, and sends SIGKILL")
-def test_the_short_run_of_kills_and_bad_connections_finds_no_fault():
+def test_the_short_run_of_kills_finds_no_fault():
     run = subprocess.run(
-        [sys.executable, "-m", "tools.faults"],
+        [sys.executable, "-m", "tools.faults", "solo", "two-seats", "six-seats", "six-by-relay"],
         cwd=Path(__file__).parents[2],
         capture_output=True,
         text=True,
     )
     assert (run.returncode, run.stderr) == (0, ""), run.stdout
-    assert run.stdout.startswith("12 kills") and run.stdout.count(", 0 faults") == 2
+    assert run.stdout.count(", 0 faults") == 4
 
 
 @pytest.fixture(scope="module")
@@ -36,8 +36,7 @@ def played(tmp_path_factory):
     folder = tmp_path_factory.mktemp("played")
     _, findings = break_links(folder, 40, random.Random(1), time.monotonic() + 60)
     assert findings.faults == []
-    busiest = max(range(6), key=lambda n: (folder / f"guest{n}" / JOURNAL).stat().st_size)
-    return folder / f"host{busiest}", folder / f"guest{busiest}"
+    return folders_of(folder, 3)
 
 
 @pytest.fixture

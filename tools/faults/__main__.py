@@ -1,4 +1,4 @@
-"""python -m tools.faults [--long] [--seed N]
+"""python -m tools.faults [--long] [--seed N] [PART ...]
 
 The seed fixes the cards, the choices and the odds of each fault. Where exactly a fault lands also
 depends on the computer's timing.
@@ -13,16 +13,26 @@ from collections import Counter
 from pathlib import Path
 
 from tools.faults.audit import Findings
-from tools.faults.kills import kill_players
+from tools.faults.kills import Plan, kill_players
 from tools.faults.links import break_links
 
 _SHOWN = 20
+# Each part, short and long. A number stands for that many hands through bad connections.
+_PARTS: dict[str, tuple[Plan, Plan] | tuple[int, int]] = {
+    "solo": (Plan(1, kills=3), Plan(1, kills=150)),
+    "two-seats": (Plan(2, kills=6), Plan(2, kills=350)),
+    "six-seats": (Plan(6, kills=6), Plan(6, 0, hands=5000, longest_gap=4)),
+    "six-by-relay": (Plan(6, 6, relayed=True), Plan(6, 0, 5000, relayed=True, longest_gap=6)),
+    "bad-connections": (60, 3000),
+}
+_SECONDS = (90, 3600)
 
 
 def _report(title: str, tally: Counter[str], findings: Findings, began: float) -> None:
     print(f"{title}: " + ", ".join(f"{count:,} {what}" for what, count in sorted(tally.items())))
     print(
-        f"  {findings.hands:,} hands, {findings.commands:,} acknowledged commands, "
+        f"  {findings.hands:,} hands ({findings.plays:,} counting each seat's), "
+        f"{findings.commands:,} acknowledged commands, "
         f"{len(findings.faults)} faults, {time.monotonic() - began:.0f} s",
         *findings.faults[:_SHOWN],
         sep="\n  ",
@@ -32,24 +42,24 @@ def _report(title: str, tally: Counter[str], findings: Findings, began: float) -
 
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m tools.faults", description=__doc__)
-    parser.add_argument("--long", action="store_true", help="500 kills and 10,000 room hands")
+    parser.add_argument("--long", action="store_true", help="with 10,000 hands at six seats")
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(_PARTS)}")
     arguments = parser.parse_args()
-    kills, hands, seconds = (500, 10_000, 1200) if arguments.long else (12, 100, 60)
-    chance = random.Random(arguments.seed)
-    with tempfile.TemporaryDirectory(prefix="caribbean-desk-faults-") as folder:
-        began = time.monotonic()
-        killed, after_kills = kill_players(Path(folder), kills, chance, began + seconds)
-        if killed.total() < kills:
-            after_kills.faults.append(f"time ran out before {kills} kills")
-        _report(f"{killed.total()} kills", killed, after_kills, began)
-
-        began = time.monotonic()
-        tally, after_cuts = break_links(Path(folder), hands, chance, began + seconds)
-        if after_cuts.hands < hands:
-            after_cuts.faults.append(f"time ran out before {hands} hands")
-        _report("Bad connections", tally, after_cuts, began)
-    return 1 if after_kills.faults or after_cuts.faults else 0
+    if unknown := [name for name in arguments.parts if name not in _PARTS]:
+        parser.error(f"there is no part called {unknown[0]}")
+    faults = 0
+    for name in arguments.parts or _PARTS:
+        with tempfile.TemporaryDirectory(prefix="caribbean-desk-faults-") as scratch:
+            began, chance = time.monotonic(), random.Random(f"{arguments.seed} {name}")
+            plan, deadline = _PARTS[name][arguments.long], began + _SECONDS[arguments.long]
+            if isinstance(plan, Plan):
+                tally, findings = kill_players(Path(scratch, name), plan, chance, deadline)
+            else:
+                tally, findings = break_links(Path(scratch), plan, chance, deadline)
+            _report(name, tally, findings, began)
+            faults += len(findings.faults)
+    return 1 if faults else 0
 
 
 if __name__ == "__main__":

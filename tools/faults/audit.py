@@ -3,12 +3,17 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from contextlib import closing
+from itertools import zip_longest
+from operator import add
 from pathlib import Path
 
 from msgspec import Struct
+from msgspec.structs import astuple
 
 from caribbean_desk.storage.rooms import Rooms
 from caribbean_desk.storage.store import Store
+from caribbean_desk.storage.values import read_view
+from engine.cards import Cards
 from engine.chips import STARTING_BALANCE
 from engine.commands import End, Lock, Post, Rematch
 from engine.view import Reveal, View, view_for
@@ -19,13 +24,13 @@ JOURNAL = "journal"
 
 class Findings(Struct):
     hands: int = 0
+    plays: int = 0
+    """A hand counts once for each seat that played it."""
     commands: int = 0
     faults: list[str] = []
 
     def __add__(self, other: "Findings") -> "Findings":
-        return Findings(
-            self.hands + other.hands, self.commands + other.commands, self.faults + other.faults
-        )
+        return Findings(*map(add, astuple(self), astuple(other)))
 
 
 class _Record(Struct):
@@ -36,40 +41,49 @@ class _Record(Struct):
     notes: list[Note]
     views: list[View]
     """Every seat's for a game ruled here, or the guest's own."""
+    kept: list[View]
+    """Those that a host holds for guests who may have missed them."""
     intact: bool
 
     @staticmethod
     def read(folder: Path) -> "_Record":
         with closing(Store(folder)) as store:
+            rooms = Rooms(store.database)
             numbers = dict(store.database.rows("SELECT id, number FROM sessions"))
             sessions = defaultdict(list)
             for hand in store.history.hands():
                 sessions[numbers[hand.session]].append(hand.reveal)
             games = [game.session for game in map(store.games.load, store.games.ids("")) if game]
             views = [view_for(game, seat) for game in games for seat in range(len(game.seats))]
-            views += [each.seen.view for each in Rooms(store.database).all_joined() if each.seen]
+            views += [each.seen.view for each in rooms.all_joined() if each.seen]
+            occupants = [each for room in rooms.all_hosted() for each in room.occupants]
+            kept = [read_view(each.kept_view) for each in occupants if each.kept_view]
             intact = store.database.rows("PRAGMA integrity_check") == [("ok",)]
-        return _Record(folder.name, sessions, list(read_notes(folder / JOURNAL)), views, intact)
+        notes = list(read_notes(folder / JOURNAL))
+        return _Record(folder.name, sessions, notes, views, kept, intact)
 
-    def findings(self, ruling: View) -> Findings:
+    def findings(self, ruler: "_Record") -> Findings:
+        """`ruler` is the host's record, or this one."""
         commands = sum(note.acknowledged is not None for note in self.notes)
-        return Findings(0, commands, [f"{self.name}: {each}" for each in self._faults(ruling)])
+        faults = [f"{self.name}: {each}" for each in self._faults(ruler)]
+        return Findings(self.hands if self is ruler else 0, self.hands, commands, faults)
 
     @property
     def hands(self) -> int:
         return sum(map(len, self.sessions.values()))
 
-    def _faults(self, ruling: View) -> Iterator[str]:
+    def _faults(self, ruler: "_Record") -> Iterator[str]:
         if not self.intact:
             yield "the save file is damaged"
-        for session, hands in self.sessions.items():
-            if [reveal.hand for reveal in hands] != list(range(1, len(hands) + 1)):
-                yield f"session {session} lacks a hand or repeats one"
-        saved = Note.of(self.views[0])
-        if len(self.sessions[saved.session]) != saved.hand - 1:
-            yield "the history and the saved table are at different hands"
-        for note in (*self.notes, saved):
-            for fault in self._check(note, ruling):
+        seat = self.views[0].seat
+        if self is ruler:
+            yield from self._gaps()
+        else:
+            self._catch_up(ruler, seat)
+            yield from self._differences(ruler, seat)
+        for note in (*self.notes, Note.of(self.views[0])):
+            last_hand = len(ruler.sessions[note.session])
+            for fault in self._check(note, ruler.views[seat], last_hand):
                 yield f"session {note.session}, hand {note.hand}: {fault}"
         given = Counter(
             (n.session, n.hand, type(n.acknowledged)) for n in self.notes if n.acknowledged
@@ -78,24 +92,45 @@ class _Record(Struct):
             if times > 1:
                 yield f"session {session}, hand {hand}: {kind.__name__} was taken {times} times"
 
-    def _check(self, note: Note, ruling: View) -> Iterator[str]:
+    def _gaps(self) -> Iterator[str]:
+        for session, hands in self.sessions.items():
+            if [reveal.hand for reveal in hands] != list(range(1, len(hands) + 1)):
+                yield f"session {session} lacks a hand or repeats one"
+        if len(self.sessions[self.views[0].session]) != self.views[0].hand - 1:
+            yield "the history and the saved table are at different hands"
+
+    def _catch_up(self, host: "_Record", seat: int) -> None:
+        """A guest may have been stopped before it heard what the host still has for it."""
+        seen = self.views[0]
+        for view in (*host.kept, host.views[seat]):
+            is_news = (view.session, view.hand) > (seen.session, seen.hand)
+            if view.seat == seat and view.last and is_news:
+                self.sessions[view.session].append(view.last)
+                seen = view
+
+    def _differences(self, host: "_Record", seat: int) -> Iterator[str]:
+        for session in sorted({*host.sessions, *self.sessions}):
+            dealt_in = (h for h in host.sessions[session] if any(o.seat == seat for o in h.others))
+            for theirs, ours in zip_longest(dealt_in, self.sessions[session]):
+                if not (theirs and ours and _agree(ours, seat, theirs) and _agree(theirs, 0, ours)):
+                    yield f"the histories differ at session {session}, hand {(theirs or ours).hand}"
+
+    def _check(self, note: Note, ruling: View, last_hand: int) -> Iterator[str]:
         hands = self.sessions[note.session]
-        if note.chips != STARTING_BALANCE + sum(h.mine.ledger.net for h in hands[: note.hand - 1]):
+        nets = (each.mine.ledger.net for each in hands if each.hand < note.hand)
+        if note.chips != STARTING_BALANCE + sum(nets):
             yield "the balance is not the sum of the history"
         current = note.session == ruling.session
-        # A guest may have been stopped before it heard of the last hand.
-        finished = [*hands, ruling.last] if current and ruling.last else hands
-        ended = note.session < ruling.session or ruling.ending is not None
-        if reveal := next((each for each in finished if each.hand == note.hand), None):
-            cards, kept = (*reveal.mine.cards, reveal.dealer[-1]), reveal.mine
-            posted, locked = Post(kept.bet), Lock(kept.action)
-            played: list[object] = [posted, locked]
-        elif ended:
-            cards = ()
+        cards: Cards = ()
+        played: list[object] = []
+        if reveal := next((each for each in hands if each.hand == note.hand), None):
+            cards = (*reveal.mine.cards, reveal.dealer[-1])
+            played = [Post(reveal.mine.bet), Lock(reveal.mine.action)]
+        elif note.hand > last_hand and (ruling.ending or not current):
             played = [End(), Rematch()] if not current or ruling.me.wants_rematch else [End()]
-            if isinstance(note.acknowledged, Post):  # The friend ended it, and the bet went back.
+            if isinstance(note.acknowledged, Post):  # Another seat ended it, and the bet went back.
                 played.append(note.acknowledged)
-        else:
+        elif note.hand > last_hand:
             cards, me = Note.of(ruling).cards, ruling.me
             played = [me.bet and Post(me.bet), me.action and Lock(me.action)]
         if note.cards and note.cards != cards:
@@ -106,33 +141,26 @@ class _Record(Struct):
 
 def audit_solo(folder: Path) -> Findings:
     solo = _Record.read(folder)
-    return Findings(solo.hands) + solo.findings(solo.views[0])
+    return solo.findings(solo)
 
 
-def audit_room(host_folder: Path, guest_folder: Path) -> Findings:
-    host, guest = _Record.read(host_folder), _Record.read(guest_folder)
-    if (len(host.views), len(guest.views)) != (2, 1):
-        return Findings(faults=[f"{host.name}: there is not exactly one room with one guest"])
-    faults = [
-        f"{host.name}: the histories differ at session {session}, hand {ours.hand}"
-        for session, hands in host.sessions.items()
-        for ours, theirs in zip(hands, guest.sessions[session], strict=False)
-        if not (_agree(ours, theirs) and _agree(theirs, ours))
-    ]
-    unheard = (guest.views[0].session, guest.views[0].last) != (
-        host.views[1].session,
-        host.views[1].last,
-    )
-    if not 0 <= host.hands - guest.hands <= unheard:
-        faults.append(f"{host.name} has {host.hands} hands, and its guest {guest.hands}")
-    both = host.findings(host.views[0]) + guest.findings(host.views[1])
-    return Findings(host.hands, faults=faults) + both
+def audit_room(host_folder: Path, *guest_folders: Path) -> Findings:
+    host = _Record.read(host_folder)
+    findings, seats = host.findings(host), [0]
+    for guest in map(_Record.read, guest_folders):
+        seats += [view.seat for view in guest.views]
+        findings += guest.findings(host) if guest.views else Findings()
+    if sorted(seats) != list(range(len(host.views))):
+        findings.faults.append(f"{host.name}: the players do not have one seat each")
+    return findings
 
 
-def _agree(one: Reveal, other: Reveal) -> bool:
-    mine, shown = one.mine, other.others[0]
+def _agree(one: Reveal, seat: int, other: Reveal) -> bool:
+    """Whether the other was shown this seat's hand as the seat itself has it."""
+    mine, shown = one.mine, next((each for each in other.others if each.seat == seat), None)
     return (
-        one.dealer == other.dealer
+        shown is not None
+        and (one.hand, one.dealer) == (other.hand, other.dealer)
         and (mine.bet, mine.action.move, mine.ledger) == (shown.bet, shown.move, shown.ledger)
         and (tuple(sorted(mine.final)), mine.luck, mine.skill)
         == (shown.final, shown.luck, shown.skill)

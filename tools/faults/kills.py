@@ -1,104 +1,154 @@
-"""A solo player, a host and a guest, each a process that is killed at random and started again."""
+"""Players, each a process, that are killed at random and started again. So is their relay."""
 
 import asyncio
 import multiprocessing
 import random
 import time
 from collections import Counter
+from contextlib import ExitStack
 from multiprocessing.process import BaseProcess
 from pathlib import Path
+
+from msgspec import Struct
 
 from caribbean_desk.play.seat import Seat
 from caribbean_desk.play.solo import SoloSeat
 from caribbean_desk.room.host.seat import HostSeat
 from caribbean_desk.room.lobby import Lobby
 from caribbean_desk.room.protocol.errors import JoinFailed
+from caribbean_desk.room.protocol.relays import RelayChoice
 from caribbean_desk.storage.store import Store
 from engine.tables import CHARRON
 from tools.faults.audit import JOURNAL, Findings, audit_room, audit_solo
-from tools.faults.loopback import LOOPBACK, lobby_on, seeded_shuffle
-from tools.faults.player import play, read_notes
+from tools.faults.loopback import HASTY, LOOPBACK, lobby_on, seeded_shuffle
+from tools.faults.player import play
+from tools.faults.relay import LoopbackRelay
 
-ROLES = ("solo", "host", "guest")
-_LONGEST_GAP = 0.4
+_STAYS_AWAY = 0.1
+"""The odds that a guest at a large table is gone for long enough to be sat out."""
 
 
-async def _host(lobby: Lobby, invite: Path) -> HostSeat:
+class Plan(Struct, frozen=True):
+    """It goes on until both the kills and the hands are reached."""
+
+    seats: int
+    kills: int
+    hands: int = 0
+    relayed: bool = False
+    longest_gap: float = 0.4
+    """In seconds, between kills."""
+
+
+async def _host(lobby: Lobby, invite: Path, seats: int, relays: RelayChoice) -> HostSeat:
     await lobby.serve()
-    rooms = lobby.rooms()
-    seat = lobby.reopen(rooms[0].key) if rooms else await lobby.host(CHARRON, "", bind=LOOPBACK)
+    if rooms := lobby.rooms():
+        seat = lobby.reopen(rooms[0].key)
+    else:
+        seat = await lobby.host(CHARRON, "", LOOPBACK, port=0, relays=relays, seats=seats)
     assert isinstance(seat, HostSeat)
     draft = invite.with_suffix(".new")
-    draft.write_text(str(seat.invitation.invite))
+    # The code alone leaves a guest no way but the relay.
+    draft.write_text(str(seat.invitation.code if relays else seat.invitation.invite))
     draft.replace(invite)
     return seat
 
 
-async def _join(lobby: Lobby, invite: Path) -> Seat:
+async def _join(lobby: Lobby, invite: Path, relays: RelayChoice) -> Seat:
     while True:
         try:
-            return await lobby.join(invite.read_text(), "")
+            return await lobby.join(invite.read_text(), "", relays=relays)
         except (FileNotFoundError, JoinFailed):
             await asyncio.sleep(0.02)
 
 
-async def _take_part(folder: Path, role: str, chance: random.Random) -> None:
-    store, invite = Store(folder / role), folder / "invite"
-    seat: Seat
-    if role == "solo":
-        seat = SoloSeat(store, CHARRON, seeded_shuffle(chance))
-    else:
-        seat = await (_host if role == "host" else _join)(lobby_on(store, chance), invite)
-    await play(seat, folder / role / JOURNAL, chance)
+def _live(folder: Path, role: str, seats: int, relays: RelayChoice, seed: float) -> None:
+    async def take_part() -> None:
+        store, invite, chance = Store(folder / role), folder / "invite", random.Random(seed)
+        seat: Seat
+        if seats == 1:
+            seat = SoloSeat(store, CHARRON, seeded_shuffle(chance))
+        elif role == "host":
+            seat = await _host(lobby_on(store, chance), invite, seats, relays)
+        else:
+            seat = await _join(lobby_on(store, chance), invite, relays)
+        await play(seat, folder / role / JOURNAL, chance)
+
+    asyncio.run(take_part())
 
 
-def _live(folder: Path, role: str, seed: float) -> None:
-    asyncio.run(_take_part(folder, role, random.Random(seed)))
+class _Players:
+    def __init__(self, folder: Path, plan: Plan, chance: random.Random) -> None:
+        self.roles = ["host", *(f"guest{number}" for number in range(1, plan.seats))]
+        self.relay = LoopbackRelay() if plan.relayed else None
+        self.faults: list[str] = []
+        self._folder, self._plan, self._chance = folder, plan, chance
+        self._running: dict[str, BaseProcess] = {}
+        # Forked with the libraries loaded, a player spends its short life playing, not importing.
+        self._processes = multiprocessing.get_context("forkserver")
+        late = ("host.websocket_server", "host.relay_waiters", "guest.handshake")
+        self._processes.set_forkserver_preload(
+            [__name__, *(f"caribbean_desk.room.{name}" for name in late)]
+        )
 
+    def start(self, role: str) -> None:
+        relay = self.relay
+        relays = (relay.websocket if role[-1] in "24" else relay.tcp,) if relay else ()
+        arguments = self._folder, role, self._plan.seats, relays, self._chance.random()
+        self._running[role] = self._processes.Process(target=_live, args=arguments)
+        self._running[role].start()
 
-def kill_players(
-    folder: Path, kills: int, chance: random.Random, deadline: float
-) -> tuple[Counter[str], Findings]:
-    """Returns how many times each role was killed, and what the audit found."""
-    # Forked with the libraries loaded, a player spends its short life playing and not importing.
-    processes = multiprocessing.get_context("forkserver")
-    room = "caribbean_desk.room"
-    processes.set_forkserver_preload(
-        [__name__, f"{room}.host.websocket_server", f"{room}.guest.handshake"]
-    )
-
-    def start(role: str) -> BaseProcess:
-        player = processes.Process(target=_live, args=(folder, role, chance.random()))
-        player.start()
-        return player
-
-    def kill(role: str) -> None:
-        player = players[role]
+    def kill(self, role: str) -> None:
+        player = self._running.pop(role)
         if not player.is_alive():
-            findings.faults.append(f"{role} stopped by itself, with status {player.exitcode}")
+            self.faults.append(f"{role} stopped by itself, with status {player.exitcode}")
         player.kill()
         player.join()
 
-    def progress() -> list[int]:
-        return [sum(1 for _ in read_notes(folder / role / JOURNAL)) for role in ROLES]
+    def kill_and_restart_one(self) -> str:
+        role = self._chance.choice(self.roles + ["relay"] * self._plan.relayed)
+        if self.relay and role == "relay":
+            self.relay.close()
+            self.relay.start()
+        else:
+            self.kill(role)
+            if self._plan.seats > 2 and role != "host" and self._chance.random() < _STAYS_AWAY:
+                time.sleep(1.5 * HASTY.sit_out_after)
+            self.start(role)
+        return role.rstrip("12345")
 
-    findings, killed = Findings(), Counter[str]()
-    players = {role: start(role) for role in ROLES}
-    try:
-        while killed.total() < kills and time.monotonic() < deadline:
-            time.sleep(chance.uniform(0, _LONGEST_GAP))
-            role = chance.choice(ROLES)
-            kill(role)
-            killed[role] += 1
-            players[role] = start(role)
-        goals = [notes + 10 for notes in progress()]
-        while any(now < goal for now, goal in zip(progress(), goals, strict=True)):
+    def locks(self, role: str) -> int:
+        journal = self._folder / role / JOURNAL
+        return journal.read_bytes().count(b'"lock"') if journal.exists() else 0
+
+    def close(self) -> None:
+        for role in list(self._running):
+            self.kill(role)
+        if self.relay:
+            self.relay.close()
+
+
+def kill_players(
+    folder: Path, plan: Plan, chance: random.Random, deadline: float
+) -> tuple[Counter[str], Findings]:
+    """Returns how many times each role was killed, and what the audit found."""
+    killed = Counter[str]()
+    folder.mkdir()
+    with ExitStack() as cleanup:
+        players = _Players(folder, plan, chance)
+        cleanup.callback(players.close)
+        for role in players.roles:
+            players.start(role)
+        while time.monotonic() < deadline and (
+            killed.total() < plan.kills or players.locks("host") < plan.hands
+        ):
+            time.sleep(chance.uniform(0, plan.longest_gap))
+            killed[f"kills of a {players.kill_and_restart_one()}"] += 1
+        goals = {role: players.locks(role) + 3 for role in players.roles}
+        while any(players.locks(role) < goal for role, goal in goals.items()):
             if time.monotonic() > deadline:
-                findings.faults.append("play did not go on after the last kill")
+                players.faults.append("time ran out, or play did not go on after the last kill")
                 break
             time.sleep(0.1)
-    finally:
-        for role in ROLES:
-            kill(role)
-    findings += audit_solo(folder / "solo") + audit_room(folder / "host", folder / "guest")
-    return killed, findings
+    folders = [folder / role for role in players.roles]
+    audit = audit_room(*folders) if plan.seats > 1 else audit_solo(*folders)
+    return killed, Findings(faults=players.faults) + audit

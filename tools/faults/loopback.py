@@ -6,12 +6,22 @@ from functools import partial
 from caribbean_desk.play.game import Shuffle
 from caribbean_desk.room.guest.seats import find_nowhere
 from caribbean_desk.room.lobby import Lobby
-from caribbean_desk.room.protocol.limits import Limits
+from caribbean_desk.room.protocol.limits import Limits, Rate
 from caribbean_desk.storage.store import Store
 from engine.cards import DECK, Cards
 
 LOOPBACK = "127.0.0.1"
-HASTY = Limits(heartbeat=1, dial=2, greeting=2, first_pause=0.01, longest_pause=0.1)
+HASTY = Limits(
+    relay_dials=Rate(100, 100),
+    sit_out_after=1,
+    heartbeat=1,
+    dial=2,
+    greeting=2,
+    first_pause=0.01,
+    longest_pause=0.1,
+    head_start=0.01,
+    relay_tls=1,
+)
 
 
 def _shuffle(chance: random.Random) -> Cards:

@@ -18,6 +18,8 @@ from engine.errors import Refused
 from engine.tables import Bet
 from engine.view import View
 
+_FEW_CHIPS = 200 * CHIP
+
 
 class Note(Struct, frozen=True):
     """A view that a command was given on, and the command once it is acknowledged."""
@@ -32,7 +34,7 @@ class Note(Struct, frozen=True):
 
     @staticmethod
     def of(view: View, acknowledged: Command | None = None) -> "Note":
-        cards = (*view.cards, view.upcard) if view.upcard else ()
+        cards = (*view.cards, view.upcard) if view.cards and view.upcard else ()
         chips = view.me.balance + view.me.staked(view.table)
         return Note(view.session, view.hand, chips, cards, acknowledged)
 
@@ -72,7 +74,10 @@ def _choose(view: View, chance: random.Random) -> Command | None:
     if view.may_lock:
         return Lock(chance.choice(options(view.table, view.cards)))
     if view.may_post:
+        # A host never goes broke, so its history holds every hand of its room.
+        if view.may_end and (view.me.balance < _FEW_CHIPS or chance.random() < 0.01):
+            return End()
         bonus = chance.random() < 0.5
         ante = min(chance.randint(1, 20) * CHIP, view.table.largest_ante(view.me.balance, bonus))
-        return Post(Bet(ante, bonus)) if ante and chance.random() > 0.01 else End()
+        return Post(Bet(ante, bonus) if ante else Bet(view.table.min_ante))
     return Rematch() if view.ending and not view.me.wants_rematch else None
