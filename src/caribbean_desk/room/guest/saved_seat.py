@@ -51,7 +51,7 @@ class SavedSeat:
             (seen.game, seen.view.seat) == (state.game, view.seat)
             and (seen.view.table.plays_like(view.table) or seen.view.session != view.session)
         )
-        if not (same and is_sound(view)):
+        if not (same and is_sound(view, seen.view if seen else None)):
             raise RoomError(Trouble.BAD_ANSWER)
         expires_at = self._clock() + state.expires_in
         # Ignored if earlier (the clock was set back) or barely later (it would cost a write).
@@ -73,7 +73,11 @@ class SavedSeat:
         # A host that speaks only protocol 1 waits at no relay.
         relays = None if state.version == 1 else self.record.relays
         self.record = replace(self.record, seen=seen, relays=relays)
-        self.try_to_save()
+        # Ten disk syncs a hand, for the others' bets and locks, would only hold up the window.
+        saved = self._saved.seen
+        passing = view.is_large and saved and _essentials(saved) == _essentials(seen)
+        if self._unrecorded or not passing or self._saved.addresses != self.record.addresses:
+            self.try_to_save()
         return state
 
     def last_state(self) -> State:
@@ -116,3 +120,8 @@ def _naming_the_seat(state: State, name: str) -> State:
 
 def _revealed(view: View) -> tuple[int, int]:
     return view.session, view.hand
+
+
+def _essentials(seen: LastSeen) -> tuple[object, ...]:
+    view = seen.view
+    return _revealed(view), view.phase, view.me, view.is_awaited, seen.names, seen.expires_at

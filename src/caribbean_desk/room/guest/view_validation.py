@@ -21,7 +21,8 @@ _LARGEST_COUNT = 1 << 31
 _LUCK = range(10, 101)
 
 
-def is_sound(view: View) -> bool:
+def is_sound(view: View, earlier: View | None = None) -> bool:
+    """A finished hand that a sound `earlier` view had too is not settled again."""
     numbers = sorted([view.seat, *(other.seat for other in view.others)])
     return (
         1 < len(numbers) <= MOST_SEATS
@@ -34,8 +35,15 @@ def is_sound(view: View) -> bool:
         and all(_seat_fits(view, seat) for seat in _seats(view))
         and _phase_fits(view)
         and not (view.last and view.watched)
-        and (_showdown_fits(view, view.showdown) if view.showdown else view.hand == 1)
+        and (
+            (earlier is not None and _finished(earlier) == _finished(view))
+            or (_showdown_fits(view, view.showdown) if view.showdown else view.hand == 1)
+        )
     )
+
+
+def _finished(view: View) -> tuple[object, ...]:
+    return view.table, view.seat, len(view.others), view.hand, view.last, view.watched
 
 
 def _seats(view: View) -> list[SeatState | OtherSeat]:
