@@ -111,19 +111,19 @@ class PricePanel(QWidget):
 
 
 def _side_by_side(mine: Priced, other: Priced) -> Grid:
-    """Every price, and then only the rules in which the two differ."""
+    """Every price, the rules that differ and, unless the chart needs the room, those that agree."""
     prices, rules = ([facts(each) for each in (mine, other)] for facts in (_prices, _rules))
-    names = [*(prices[0] | prices[1]), *(n for n in rules[0] if rules[0][n] != rules[1][n])]
+    agreed = [name for name in rules[0] if rules[0][name] == rules[1][name]]
+    names = [*(prices[0] | prices[1]), *(name for name in rules[0] if name not in agreed)]
+    names += [] if mine.table.max_payout else agreed
     titles = [
         Elided(t, Type.SMALL, theme.BRASS, RIGHT) for t in (tr("This table"), tr("The other"))
     ]
     rows: list[tuple[QWidget | None, ...]] = [(None, *titles)]
     for name in names:
         texts = [(prices[side] | rules[side]).get(name, NOTHING_YET) for side in (0, 1)]
-        cells = [
-            Fitted(text, style, align=RIGHT)
-            for text, style in zip(texts, (Type.STRONG, Type.BODY), strict=True)
-        ]
+        inks = (theme.FAINT, theme.FAINT) if name in agreed else (theme.BRASS_LIGHT, theme.IVORY)
+        cells = [Fitted(text, Type.BODY, ink, RIGHT) for text, ink in zip(texts, inks, strict=True)]
         for cell, title in zip(cells, titles, strict=True):
             cell.setAccessibleName(f"{name}, {title.text()}, {cell.text()}")
             cell.setMinimumWidth(px(62))

@@ -25,6 +25,8 @@ CHECKS: Mapping[str, Check] = {
     "charts": playing.charts,
     "room hand": playing.room_hand,
     "house edge": libraries.house_edge,
+    "table files": libraries.table_files,
+    "printing": libraries.printing,
     "addresses": libraries.addresses,
     "discovery": libraries.discovery,
     "routers": libraries.routers,

@@ -1,7 +1,9 @@
 """Checks of the libraries that the game loads late. None of these sends anything anywhere."""
 
+from caribbean_desk.storage.table_file import parse_table, table_text
 from caribbean_desk.study.edges import compute_edge
 from caribbean_desk.ui.shell.self_test.bench import Bench, expect
+from engine import make_table, strategy_card
 from engine.tables import CLASSIC
 
 _ROUTER = """<root xmlns="urn:schemas-upnp-org:device-1-0"><device>
@@ -13,6 +15,25 @@ async def house_edge(bench: Bench) -> str:
     edge = await compute_edge(bench.open_program().store.settings, CLASSIC, lambda _: None)
     expect(round(edge.percent, 3) == 5.207, f"the classic table's came out as {edge.percent} %")
     return f"numpy counts the classic table's {edge.percent:.3f} % in a child process"
+
+
+async def table_files(bench: Bench) -> str:
+    text = table_text(make_table("Café", based_on="vegas", max_payout=3000))
+    read = parse_table(text.encode("cp1252"), "")
+    expect((read.name, read.max_payout) == ("Café", 300_000), "one did not read back as written")
+    return "tomli-w writes one, and charset-normalizer reads it in Windows-1252"
+
+
+async def printing(bench: Bench) -> str:
+    import PySide6.QtPrintSupport  # noqa: F401
+
+    from caribbean_desk.ui.learn.printing import Sheet
+    from caribbean_desk.ui.shared.small_cards import SmallCards
+
+    program = bench.open_program()
+    sheet = Sheet(SmallCards(program.deck), CLASSIC, strategy_card(CLASSIC))
+    expect(sheet.pdf().startswith(b"%PDF"), "the strategy card makes no PDF")
+    return "the strategy card makes a PDF, and Qt's print support loads"
 
 
 async def addresses(bench: Bench) -> str:
