@@ -1,13 +1,15 @@
 """A file of each format version opens whole, and play goes on from it.
 
 Every fixture holds the same games: three solo tables with one hand in play, practice, settings,
-and both seats of a room in mid-hand. The room's code and key were made for it alone.
+and both seats of a room in mid-hand. From format 2 they also hold casino tables, the course, and
+two seats of a match of three. The rooms' codes and key were made for them alone.
 """
 
 import asyncio
 import json
 import shutil
 from contextlib import closing
+from datetime import date
 from pathlib import Path
 
 import pytest
@@ -16,6 +18,7 @@ from caribbean_desk.cli.main import main
 from caribbean_desk.play.solo import SoloSeat, solo_sessions
 from caribbean_desk.room.guest.seats import find_nowhere
 from caribbean_desk.room.lobby import Lobby
+from caribbean_desk.storage.course import CourseProgress
 from caribbean_desk.storage.practice import Corrections, Progress, Score
 from caribbean_desk.storage.schema import FORMAT_VERSION
 from caribbean_desk.storage.store import SAVE_FILE, Store
@@ -23,13 +26,18 @@ from caribbean_desk.ui import preferences
 from engine.actions import FOLD
 from engine.cards import spell
 from engine.commands import Lock
-from engine.tables import CHARRON
-from tests.room.world import has_company
+from engine.state import Setup
+from engine.tables import CHARRON, CLASSIC, VEGAS
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 SAVED_AT = 1_798_185_600
 
-pytestmark = pytest.mark.parametrize("version", range(1, FORMAT_VERSION + 1))
+since_format_2 = pytest.mark.parametrize("version", range(2, FORMAT_VERSION + 1))
+
+
+@pytest.fixture(params=range(1, FORMAT_VERSION + 1))
+def version(request):
+    return request.param
 
 
 @pytest.fixture
@@ -49,8 +57,8 @@ def test_every_hand_is_exported_as_it_was(old, version, capfd):
 
 def test_sessions_settings_and_practice_are_kept(old):
     sessions = solo_sessions(old)
-    balances = {name: session.seats[0].balance for name, session in sessions.items()}
-    assert balances == {"charron": 98_100, "classic": 95_900, "named:Older French scale": 99_600}
+    balances = {"charron": 98_100, "classic": 95_900, "named:Older French scale": 99_600}
+    assert {name: sessions[name].seats[0].balance for name in balances} == balances
     assert sessions["named:Older French scale"].table.raise_pays.straight == 5
     assert (old.settings[preferences.SPEED], old.settings[preferences.LANGUAGE]) == ("fast", "fr")
     progress = Progress(old.database)
@@ -65,21 +73,46 @@ def test_the_solo_hand_goes_on_with_the_same_cards(old):
     assert seat.view.last.mine.ledger.net == -1500
 
 
-def test_both_seats_of_the_room_come_back_and_finish_the_hand(old):
+def after_the_guest_folds(store, seats):
+    """The host's and the guest's views of the room that has this many seats."""
+
     async def finish(guests_store):
-        lobbies = [Lobby(each, lambda: SAVED_AT, find=find_nowhere) for each in (old, guests_store)]
+        lobbies = [
+            Lobby(each, lambda: SAVED_AT, find=find_nowhere) for each in (store, guests_store)
+        ]
         try:
-            keys = {entry.role: entry.key for entry in lobbies[0].rooms()}
+            rooms = (each for each in lobbies[0].rooms() if len(each.view.others) + 1 == seats)
+            keys = {entry.role: entry.key for entry in rooms}
             host, guest = lobbies[0].reopen(keys["host"]), lobbies[1].reopen(keys["guest"])
             async with asyncio.timeout(30):
-                while not has_company(guest):
+                while not guest.presence.player(0).is_connected:
                     await asyncio.sleep(0.01)
                 await guest.send(Lock(FOLD))
-            return host.view.last, guest.view.last
+            return host.view, guest.view
         finally:
             for lobby in lobbies:
                 await lobby.close()
 
-    with closing(Store(old.folder)) as guests_store:
-        hosts, guests = asyncio.run(finish(guests_store))
+    with closing(Store(store.folder)) as guests_store:
+        return asyncio.run(finish(guests_store))
+
+
+def test_both_seats_of_the_room_come_back_and_finish_the_hand(old):
+    hosts, guests = (view.last for view in after_the_guest_folds(old, seats=2))
     assert (hosts.hand, hosts.mine.action.move, guests.mine.ledger.net) == (2, "buy", -3000)
+
+
+@since_format_2
+def test_the_match_of_three_comes_back_and_finishes_the_hand(old):
+    _, guests = after_the_guest_folds(old, seats=4)
+    assert (guests.setup, guests.last.hand) == (Setup(deals=10, advice=False), 2)
+    assert (spell(guests.last.mine.final), guests.last.mine.ledger.net) == ("4s 5d Kh 5c 4c", -600)
+
+
+@since_format_2
+def test_the_jackpot_hand_and_the_course_are_kept(old):
+    view = SoloSeat(old, VEGAS).view
+    assert (spell(view.cards), view.me.balance, view.meter) == ("Ac Js 4d 5h Qh", 95_600, 1_000_280)
+    course = CourseProgress(old.database, CLASSIC)
+    assert course.standings()["walk"].passed
+    assert course.daily_marks() == {date(2026, 12, 25): [True, False]}
