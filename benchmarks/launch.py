@@ -52,12 +52,6 @@ def paint_times(screen: Screen, *commands: Sequence[str], runs: int = _RUNS) -> 
     return [statistics.median(taken[1:]) for taken in times]  # The first run warms the caches.
 
 
-def time_to_first_paint(folder: Path) -> float:
-    """Seconds until the table is on screen, with the games saved in this folder."""
-    with private_screen() as screen:
-        return paint_times(screen, at_table(folder), runs=5)[0]
-
-
 def _memory_and_idleness(screen: Screen, command: Sequence[str], *keys: str) -> tuple[int, float]:
     with launched(screen, command) as (process, _):
         screen.xdotool("mousemove", "20", "300", "sleep", "0.5")
@@ -77,7 +71,7 @@ def main() -> None:
         bare, *ours = paint_times(screen, BARE, empty, played)
     print(f"A bare window paints in {bare * 1000:.0f} ms, with {bare_memory / 2**20:.0f} MiB")
     for name, seconds in zip(("An empty table", "A table with a result"), ours, strict=True):
-        print(f"{name} paints in {seconds * 1000:.0f} ms: {seconds / bare:.2f}× (target 1.5×)")
+        print(f"{name} paints in {seconds * 1000:.0f} ms: {seconds / bare:.2f}× (target 1.4×)")
     print(f"After a hand: {memory / 2**20:.0f} MiB, {memory / bare_memory:.2f}× (target 1.8×)")
     print(f"CPU time in 5 idle seconds: {busy * 1000:.0f} ms (target 0)")
 

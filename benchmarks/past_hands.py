@@ -59,9 +59,9 @@ def save(folder: Path, played: list[Played], hands: int) -> None:
             store.history.record(
                 "past",
                 replace(view, session=session + 1, last=replace(view.last, hand=hand + 1)),
-                Names("Host", "Guest") if view.other else Names(),
+                Names("Host", "Guest") if view.others else Names(),
                 _FIRST_DAY + count * _SECONDS_A_HAND + session * 40_000,
-                None if view.other else deck,
+                None if view.others else deck,
             )
     store.close()
 

@@ -267,7 +267,3 @@ def _paying(side: SideBet) -> SideBet:
             Phrase("{key} pays no hand: give it a prize, or write {key} = false", key=side.kind)
         )
     return side
-
-
-def can_be_shown(name: str) -> bool:
-    return bool(tidy_name(name))

@@ -73,10 +73,6 @@ class Showdown(Struct, frozen=True):
     dealer: Cards
     others: tuple[OtherResult, ...]
 
-    @property
-    def other(self) -> OtherResult | None:
-        return next(iter(self.others), None)
-
 
 class Reveal(Showdown, frozen=True):
     """A finished hand that this seat played."""
@@ -109,10 +105,6 @@ class View(Struct, frozen=True):
     meter: Chips = 0
     host: int = 0
     next_table: Table | None = None
-
-    @property
-    def other(self) -> OtherSeat | None:
-        return next(iter(self.others), None)
 
     @property
     def showdown(self) -> Showdown | None:

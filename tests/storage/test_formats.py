@@ -55,14 +55,14 @@ def test_every_hand_is_exported_as_it_was(old, version, capfd):
         assert {key: hand[key] for key in expected} == expected
 
 
-def test_sessions_settings_and_practice_are_kept(old):
+def test_sessions_settings_and_practice_are_kept(old, version):
     sessions = solo_sessions(old)
     balances = {"charron": 98_100, "classic": 95_900, "named:Older French scale": 99_600}
     assert {name: sessions[name].seats[0].balance for name in balances} == balances
     assert sessions["named:Older French scale"].table.raise_pays.straight == 5
     assert (old.settings[preferences.SPEED], old.settings[preferences.LANGUAGE]) == ("fast", "fr")
     progress = Progress(old.database)
-    assert progress.corrections() == Corrections(mistakes=8, corrected=1)
+    assert progress.corrections() == Corrections(mistakes={1: 8, 2: 13}[version], corrected=1)
     assert list(progress.scores(CHARRON, "ace_king").values()) == [Score(1, 1, 1)]
 
 

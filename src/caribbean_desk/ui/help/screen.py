@@ -10,9 +10,10 @@ from caribbean_desk.ui.context import Context
 from caribbean_desk.ui.help import manual
 from caribbean_desk.ui.kit import theme
 from caribbean_desk.ui.kit.buttons import Button
+from caribbean_desk.ui.kit.keys import key_name
 from caribbean_desk.ui.kit.labels import RIGHT, Elided, Label, heading, note, paragraph
 from caribbean_desk.ui.kit.layouts import STRETCH, Grid, Item, column, row
-from caribbean_desk.ui.kit.screen import Page, key_name
+from caribbean_desk.ui.kit.screen import Page
 from caribbean_desk.ui.kit.surfaces import Panel
 from caribbean_desk.ui.kit.tabs import Tabs
 from caribbean_desk.ui.kit.theme import Type

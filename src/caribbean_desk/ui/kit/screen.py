@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QAbstractButton, QLayout, QWidget
 
 from caribbean_desk.ui.kit import theme
 from caribbean_desk.ui.kit.buttons import Button, Look
-from caribbean_desk.ui.kit.keys import key_name as key_name
+from caribbean_desk.ui.kit.keys import key_name
 from caribbean_desk.ui.kit.labels import Elided
 from caribbean_desk.ui.kit.layouts import STRETCH, Item, column, row
 from caribbean_desk.ui.kit.surfaces import Holder, Scrolled

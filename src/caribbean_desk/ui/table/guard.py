@@ -11,7 +11,7 @@ from collections.abc import Callable, Hashable
 from PySide6.QtCore import QEvent, QObject, QPointF
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 
-from caribbean_desk.ui.kit.screen import key_name
+from caribbean_desk.ui.kit.keys import key_name
 from caribbean_desk.ui.kit.theme import px
 
 PAUSE_SECONDS = 0.8

@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
 from caribbean_desk.ui.art.chips import RACK, paint_face
 from caribbean_desk.ui.kit import theme
 from caribbean_desk.ui.kit.buttons import ENTER_KEYS, Pressable
+from caribbean_desk.ui.kit.keys import key_name
 from caribbean_desk.ui.kit.layouts import row
-from caribbean_desk.ui.kit.screen import key_name
 from caribbean_desk.ui.kit.theme import colour, px, zoom
 from caribbean_desk.ui.text.language import tr
 from caribbean_desk.ui.text.numbers import chips, typed_chips
