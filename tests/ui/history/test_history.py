@@ -137,7 +137,7 @@ async def test_a_replay_shows_the_advice_and_the_result_and_steps_through_the_li
         Card.parse("2d")
     ]
     await game.press("Left", "Right", "Right", "Right", "Right")
-    assert {"4 / 4", "Best play", "+30.00"} <= set(game.text.splitlines())
+    assert {"4 / 4", "✓ Best play", "+30.00"} <= set(game.text.splitlines())
     await game.press("Esc")
     assert (game.focused, history.view.currentIndex().row()) == (history.view, 3)
 

@@ -41,7 +41,7 @@ async def test_nothing_is_clipped_with_two_seats_long_names_and_millions(
         game.resize(*size)
     host.program.navigator.offer_to_host()
     invite = await open_room(host, name=LONG_NAME)
-    (room,) = host.program.rooms.lobby._house.rooms.values()
+    (room,) = host.program.rooms.lobby._registry.rooms.values()
     room.game.apply(replace(room.game.session, seats=(SeatState(987_654_321),) * 2))
     guest.program.navigator.offer_to_join(invite, LONG_NAME)
     await host.press("E")

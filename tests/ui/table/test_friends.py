@@ -12,7 +12,7 @@ from caribbean_desk.play.seat import Attendance, Reaction
 from caribbean_desk.ui.preferences import SPEED, TUTOR_PERCENT, Speed
 from caribbean_desk.ui.text.language import speak
 from engine.actions import FOLD, RAISE
-from engine.commands import Leave, Lock, Post, Rematch
+from engine.commands import End, Leave, Lock, Post, Rematch
 from engine.state import SeatState, Setup
 from engine.tables import CHARRON, CLASSIC, VEGAS, Bet
 from tests.dealing import stacked
@@ -258,3 +258,40 @@ async def test_nothing_is_clipped_with_six_long_names(game, language, size, tabl
     for key in ("Return", "V"):
         await game.press(key)
         await look()
+
+
+async def test_a_lock_that_the_host_has_not_answered_shows_that_it_waits(game):
+    room = await sit(game, NAMES[:2], CHARRON)
+    room.play(1, Post(Bet(1000)))
+    await game.press("A", "Return", "R")
+    room.update(unanswered=True)
+    assert "Waiting for the host…" in game.text
+    assert not game.button("Waiting…").isEnabled()
+    room.update(unanswered=False)
+    assert game.button("Lock").isEnabled()
+
+
+async def test_a_friend_who_quit_is_not_said_to_have_lost_the_connection(game):
+    room = await sit(game)
+    for seat, attendance in ((1, Attendance.QUIT), (2, Attendance.LOST)):
+        room.players[seat] = replace(room.players[seat], attendance=attendance)
+    await game.press("A", "Return", "N")
+    assert [str(plate.status) for plate in plates(game)] == [
+        "Has closed the game",
+        "Connection lost",
+    ]
+    assert "Nobody is there to get the nudge." in game.text
+
+
+async def test_a_line_being_typed_survives_a_change_of_table(game):
+    room = await sit(game, NAMES[:2])
+    room.play(0, End())
+    room.change_table(VEGAS)
+    room.play(0, Rematch())
+    await game.press("Y")
+    await game.type("one ")
+    room.play(1, Rematch())
+    await game.until(lambda: game.screen.scene.rules == VEGAS)
+    await game.type("more")
+    await game.press("Return")
+    assert (room.chat[-1].text, room.view.me.bet) == ("one more", None)

@@ -5,6 +5,7 @@ from PySide6.QtCore import QCoreApplication, QEvent, QPointF, Qt
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtTest import QTest
 
+from caribbean_desk.storage.settings import Settings
 from caribbean_desk.ui.preferences import ADVICE, HINTS, TUTOR_PERCENT, AdviceMode
 from caribbean_desk.ui.shared.stakes import Spot
 from engine.actions import FOLD, RAISE, buy
@@ -272,14 +273,14 @@ async def test_with_nothing_to_say_the_panel_is_gone(game):
     ],
 )
 async def test_a_decision_records_whether_advice_was_seen(game, mode, keys, advised):
-    game.store.settings[ADVICE] = mode
+    game.store.settings[HINTS], game.store.settings[ADVICE] = False, mode
     table = await game.sit(WINNING_PAIR, table=CLASSIC)
     await game.press("A", "Return", *keys)
     assert table.seat.view.last.mine.advised is advised
 
 
 async def test_advice_stays_seen_after_leaving_the_table_but_not_for_the_next_hand(game):
-    game.store.settings[ADVICE] = AdviceMode.ON_REQUEST
+    game.store.settings[HINTS], game.store.settings[ADVICE] = False, AdviceMode.ON_REQUEST
     await game.sit(WINNING_PAIR, table=CLASSIC)
     await game.press("A", "Return", "V")
     table = await game.sit(table=CLASSIC)
@@ -287,6 +288,43 @@ async def test_advice_stays_seen_after_leaving_the_table_but_not_for_the_next_ha
     assert table.seat.view.last.mine.advised is True
     await game.press("V", "Return", "R")
     assert table.seat.view.last.mine.advised is False
+
+
+async def test_the_first_hands_hint_counts_as_advice(game):
+    game.store.settings[ADVICE] = AdviceMode.ON_REQUEST
+    table = await game.sit(WINNING_PAIR, table=CLASSIC)
+    await game.press("A", "Return")
+    assert "As a rule, raise with a pair" in game.text
+    await game.press("R")
+    assert table.seat.view.last.mine.advised is True
+
+
+async def test_advice_stays_seen_if_the_game_is_killed(game):
+    game.store.settings[HINTS], game.store.settings[ADVICE] = False, AdviceMode.ON_REQUEST
+    table = await game.sit(WINNING_PAIR, table=CLASSIC)
+    await game.press("A", "Return", "V")
+    table.controller.suspend = lambda: None  # A killed game puts nothing away.
+    game.store.settings = Settings(game.store.database)
+    table = await game.sit(table=CLASSIC)
+    await game.press("R")
+    assert table.seat.view.last.mine.advised is True
+
+
+@pytest.mark.parametrize(("key", "advised"), [("F6", True), ("F5", True), ("F3", False)])
+async def test_the_calculator_and_the_card_count_as_advice_during_a_decision(game, key, advised):
+    game.store.settings[ADVICE] = AdviceMode.AFTER_HAND
+    table = await game.sit(WINNING_PAIR, table=CLASSIC)
+    await game.press("A", "Return", "F7", key, "Esc", "R")
+    assert table.seat.view.last.mine.advised is advised
+
+
+async def test_after_a_hand_only_a_line_that_paid_stays_lit(game):
+    unopposed = stacked("8c 8s Kc 6c 4s", dealer="Ad Qh 4d 3h 2d")
+    table = await game.sit(WINNING_PAIR, LOST_ON_A_KICKER, unopposed, table=CLASSIC)
+    for lit in (["Pair"], [], []):
+        await game.press("A", "Return", "R")
+        assert [line.name for line in table.presenter.stage.pays.rows if line.lit] == lit
+    assert "Enter stakes 5 again." in game.text
 
 
 async def test_the_review_has_the_peak_the_best_hand_and_the_costliest_hands_to_practise(game):

@@ -31,6 +31,8 @@ from engine.tables import Table
 
 
 class CalculatorScreen(Page):
+    gives_advice = True
+
     def __init__(self, context: Context, start: Position | None = None) -> None:
         self.bet_form = BetForm(context.store, context.window, context.tasks, start)
         super().__init__(tr("Calculator"), context.window.pop, self.bet_form)

@@ -45,6 +45,9 @@ class Keyed(QWidget):
 
 
 class Screen(Keyed):
+    gives_advice = False
+    """If so, a decision that waits at the table behind it is no longer unaided."""
+
     def closed(self) -> None:
         """Called once, when the screen goes for good."""
 

@@ -39,6 +39,7 @@ _NOTICE_MS = 7000
 
 class Window(QWidget):
     close_requested = Signal()
+    top_changed = Signal()
     file_dropped = Signal(object)
     """With its `Path`."""
 
@@ -194,6 +195,7 @@ class Window(QWidget):
         if self.top:
             self._stack.setCurrentWidget(self.top)
             self.top.setEnabled(self.sheet is None)
+            self.top_changed.emit()
         if front := self.sheet or self.top:
             front.setFocus()
         self._place_overlays()

@@ -56,6 +56,8 @@ def _titles() -> dict[Section, tuple[str, str]]:
 
 
 class LearnScreen(Page):
+    gives_advice = True
+
     _fitted = Signal(int)
     """With the percentage of a card's fitting that is done."""
 

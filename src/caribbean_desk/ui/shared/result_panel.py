@@ -7,7 +7,7 @@ from caribbean_desk.ui.kit.buttons import Button, Look
 from caribbean_desk.ui.kit.labels import RIGHT, Fitted, Label, note, paragraph
 from caribbean_desk.ui.kit.layouts import Grid, column, row
 from caribbean_desk.ui.kit.surfaces import Rule
-from caribbean_desk.ui.kit.theme import Type
+from caribbean_desk.ui.kit.theme import Type, zoom
 from caribbean_desk.ui.shared.stakes import Spot, nets_of, spot_name, stakes_of
 from caribbean_desk.ui.text.language import tr
 from caribbean_desk.ui.text.numbers import chips, gain, luck
@@ -60,6 +60,7 @@ class ResultPanel(QWidget):
         self.why.say(why_it_ended(mine.outcome, mine.final, reveal.dealer))
         hands = hand_name(mine.final), hand_name(reveal.dealer)
         self.hands.say(tr("You: {mine}\nDealer: {dealer}", mine=hands[0], dealer=hands[1]))
+        self.hands.setVisible(not zoom.compact)  # The felt names both.
         self._itemise(table, mine)
         wrong = mine.cost > 0 and not mine.by_basic
         mark = "" if mine.by_basic else "✗ " if wrong else "✓ "

@@ -157,6 +157,8 @@ class ActionBar(QWidget):
             Offer.FRESH_CHIPS: tr("Fresh chips"),
             Offer.LEAVE: tr("Back to the tables"),
         }.get(offer, "")
+        if status.is_unanswered and offer not in (Offer.SKIP, Offer.WAIT):
+            text = tr("Waiting…")
         self.main.key = QKeySequence(_KEYS.get(offer, "Return"))
         self.main.setAccessibleDescription(self.main.key.toString())
         self.main.say(text)
@@ -166,7 +168,9 @@ class ActionBar(QWidget):
         policy.setRetainSizeWhenHidden(offer is Offer.LOCK)
         self.main.setSizePolicy(policy)
         self.main.setVisible(bool(text))
-        if offer is Offer.DEAL:
+        if status.is_unanswered:
+            self.main.setEnabled(offer is Offer.SKIP)
+        elif offer is Offer.DEAL:
             self.main.setEnabled(not view.table.objection(status.bet, view.me.balance))
         else:
             self.main.setEnabled(offer is not Offer.LOCK or status.selected is not None)

@@ -60,7 +60,7 @@ class Animations:
             _light(stage.friend(result.seat).hand, result, showdown.dealer)
         self._compare(showdown)
         if isinstance(showdown, Reveal):
-            self._name_my_hand(showdown.mine, showdown.dealer[-1])
+            self._name_my_hand(showdown.mine, showdown.dealer[-1], settled=True)
             stage.verdict.set(captions.verdict_of(self._table, showdown.mine))
 
     def put(self, amounts: dict[Spot, Chips], by: Party) -> bool:
@@ -123,6 +123,7 @@ class Animations:
         self._compare(showdown)
         stage.meter.set(after.meter)
         if mine:
+            self._name_my_hand(mine, upcard, settled=True)
             yield from self._pay_me(mine, balance)
         for result in results:
             yield from self._pay_friend(result, showdown.dealer)
@@ -152,7 +153,7 @@ class Animations:
         yield from (Sound.CARD, Beat.SQUEEZE, Sound.FLIP)
         hand.turn(place, bought)
         yield Beat.LIFT
-        self._name_my_hand(mine, upcard)
+        self._name_my_hand(mine, upcard, settled=False)
         yield Beat.SUSPENSE
         hand.arrange(arranged(mine.final))
         yield Beat.FLIGHT
@@ -202,9 +203,10 @@ class Animations:
         if self.put(amounts, by):
             yield from (Sound.CHIP, Beat.CHIPS)
 
-    def _name_my_hand(self, mine: Result, upcard: Card) -> None:
+    def _name_my_hand(self, mine: Result, upcard: Card, settled: bool) -> None:
+        """Once the hand is settled, only the lines that paid stay lit."""
         held = captions.paying_hands(self._table, mine.bet, mine.cards, mine.final, upcard)
-        lost = {spot for spot, net in nets_of(mine.ledger).items() if spot.is_side_bet and net <= 0}
+        lost = {spot for spot, net in nets_of(mine.ledger).items() if settled and net <= 0}
         self._stage.my_name.set(Text(hand_name(mine.final)))
         self._stage.pays.light({spot: hand for spot, hand in held.items() if spot not in lost})
 

@@ -25,7 +25,7 @@ from engine.tables import LARGEST_ANTE, Bet
 from engine.view import View
 
 _ADVISED_HANDS = Setting[tuple[str, ...]]("advised_hands", tuple[str, ...], ())
-"""The latest hands whose advice was seen before the player left them undecided."""
+"""The latest hands whose advice was seen. Saved at once, so that a restart cannot hide it."""
 _ADVISED_HANDS_KEPT = 20
 
 
@@ -40,7 +40,6 @@ class Controller(QObject):
         self.draft = presenter.draft
         self.sending: Command | None = None
         self._laid_out = Setting(f"laid_out:{seat.view.table.id}", Bet, Bet(0))
-        self._advised = context.store.settings[_ADVISED_HANDS]
 
     @property
     def view(self) -> View:
@@ -62,11 +61,8 @@ class Controller(QObject):
             self.draft.lay_out(bet)
 
     def suspend(self) -> None:
-        settings = self.context.store.settings
         if not self.seat.room:
-            settings[self._laid_out] = self.draft.bet
-        if self.view.may_lock and self._hand_in_play() in self._advised:
-            settings[_ADVISED_HANDS] = self._advised  # Or coming back would make it unaided.
+            self.context.store.settings[self._laid_out] = self.draft.bet
 
     def take_offer(self) -> None:
         offered = self.presenter.status.offer
@@ -178,11 +174,13 @@ class Controller(QObject):
 
     def lock(self) -> None:
         if self._may_decide() and (action := self.draft.selected):
-            self.send(Lock(action, advised=self._hand_in_play() in self._advised))
+            self.send(Lock(action, advised=self._was_advised()))
 
     def note_advice_seen(self) -> None:
-        if self.view.may_lock and (hand := self._hand_in_play()) not in self._advised:
-            self._advised = (*self._advised, hand)[-_ADVISED_HANDS_KEPT:]
+        settings = self.context.store.settings
+        if self.seat.view.may_lock and not self._was_advised():
+            hands = (*settings[_ADVISED_HANDS], self._hand_in_play())
+            settings[_ADVISED_HANDS] = hands[-_ADVISED_HANDS_KEPT:]
 
     def end_session(self) -> None:
         self.presenter.finish()
@@ -237,8 +235,11 @@ class Controller(QObject):
                     return Lock(action, advised=True) if answer is dialogs.Tutor.PLAY else None
         return command
 
+    def _was_advised(self) -> bool:
+        return self._hand_in_play() in self.context.store.settings[_ADVISED_HANDS]
+
     def _hand_in_play(self) -> str:
-        view = self.view
+        view = self.seat.view
         return f"{view.session} {view.hand} {spell(view.cards)} {view.upcard}"
 
     def _may_bet(self) -> bool:

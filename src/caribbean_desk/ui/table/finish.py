@@ -3,9 +3,12 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
 from caribbean_desk.ui.kit import theme
+from caribbean_desk.ui.kit.drawing import Drawing, around, write
 from caribbean_desk.ui.kit.labels import CENTRE, RIGHT, Elided, Fitted, Label
 from caribbean_desk.ui.kit.layouts import STRETCH, Grid, column, row
 from caribbean_desk.ui.kit.surfaces import Panel, Scrolled
@@ -21,6 +24,8 @@ from engine.chips import CHIP
 from engine.ranking import strength
 from engine.standings import Standing, standings
 from engine.state import Ending
+
+_MEDALS = {1: theme.BRASS, 2: "#C9D3D6", 3: "#D09562"}
 
 
 class Honour(NamedTuple):
@@ -95,18 +100,16 @@ class Finish(QWidget):
     def __init__(self, status: Status) -> None:
         super().__init__()
         found = standings(status.view)
-        words = column(_places(status, found), gap=4 if zoom.compact else 12)
-        if score := series(status):
-            words.add(Label(score, Type.STRONG, theme.BRASS_LIGHT, wrap=True))
+        words = column(_places(status, found))
         plaques = [_plaque(honour) for honour in honours(status)]
-        top = row(gap=12).add(Scrolled(words.add(STRETCH)), stretch=1)
+        top = row(gap=12).add(Scrolled(words.add(STRETCH)), stretch=6)
         if any(each.course for each in found):
-            top.add(_graph(status, found), stretch=1)
+            top.add(_graph(status, found), stretch=5)
             self.setLayout(
                 column(gap=4).add(top, stretch=1).add(row(gap=6).add(*plaques, stretch=1))
             )
         else:
-            self.setLayout(top.add(column(*plaques, STRETCH, gap=6), stretch=1))
+            self.setLayout(top.add(column(*plaques, STRETCH, gap=6), stretch=5))
 
 
 def _plaque(honour: Honour) -> QWidget:
@@ -118,25 +121,42 @@ def _plaque(honour: Honour) -> QWidget:
     return Panel(column(*lines, gap=0, margin=(6, 2 if zoom.compact else 8)), fill=theme.RAISED)
 
 
+def _medal(place: int) -> QWidget:
+    def draw(painter: QPainter, where: QRectF) -> None:
+        disc = around(where.center(), where.height() - 2, where.height() - 2)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(theme.colour(_MEDALS.get(place, theme.RAISED)))
+        painter.drawEllipse(disc)
+        ink = theme.INK if place in _MEDALS else theme.IVORY
+        write(painter, disc, count(place), Type.STRONG, round(disc.height() * 0.58), ink)
+
+    size = (21 if zoom.compact else 30) + (place == 1) * (3 if zoom.compact else 10)
+    medal = Drawing(draw, size, 24 if zoom.compact else 40)
+    medal.setAccessibleName(count(place))
+    return medal
+
+
 def _places(status: Status, found: list[Standing]) -> QLayout:
-    rated = status.view.ending is Ending.MATCH
-    titles = ("", "", tr("Net"), tr("Luck"), *[tr("Cost")] * rated)
-    rows = [tuple(Label(title, Type.SMALL, theme.MUTED, RIGHT) for title in titles)]
+    details: dict[str, Callable[[Standing], str]] = {tr("Luck"): lambda at: mean_luck(at.totals)}
+    if status.view.ending is Ending.MATCH:
+        details[tr("Cost")] = lambda at: "–" if at.mean_cost is None else decimal(at.mean_cost, 3)
+    if status.view.session > 1:
+        details[tr("Series")] = lambda at: f"{count(at.wins)} ★" if at.wins else "–"
+    titles = ("", "", tr("Net"), *details)
+    rows: list[tuple[QWidget, ...]] = [
+        tuple(Label(title, Type.SMALL, theme.MUTED, RIGHT) for title in titles)
+    ]
+    first, rest = (Type.HEADING, Type.STRONG) if zoom.compact else (Type.TITLE, Type.HEADING)
     for each in found:
-        first, rest = (Type.HEADING, Type.STRONG) if zoom.compact else (Type.TITLE, Type.HEADING)
         style = first if each.place == 1 else rest
-        given_up = "–" if each.mean_cost is None else decimal(each.mean_cost, 3)
         name = Elided(status.name_of(each.seat), style, SEAT_COLOURS[each.seat])
         name.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        cells = (
-            Label(count(each.place), style, theme.BRASS),
-            name,
-            Fitted(chips(each.net, signed=True), style, theme.tone(each.net), RIGHT),
-            Label(mean_luck(each.totals), Type.SMALL, theme.MUTED, RIGHT),
-            Label(given_up, Type.SMALL, theme.MUTED, RIGHT),
-        )
-        rows.append(cells[: len(titles)])
-    return Grid(*rows, gap=(10, 0 if zoom.compact else 4), wide=1)
+        net = Fitted(chips(each.net, signed=True), style, theme.tone(each.net), RIGHT)
+        small = [Label(spell(each), Type.SMALL, theme.MUTED, RIGHT) for spell in details.values()]
+        for title, label in zip(details, small, strict=True):
+            label.setAccessibleName(f"{title}: {label.text()}")
+        rows.append((_medal(each.place), name, net, *small))
+    return Grid(*rows, gap=(6, 1) if zoom.compact else (10, 5), wide=1)
 
 
 def _graph(status: Status, found: list[Standing]) -> Chart:

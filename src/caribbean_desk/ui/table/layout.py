@@ -23,10 +23,11 @@ SMALLEST = QSizeF(780, 320)
 _MARGIN, _GAP = 16, 8
 _TALLEST, _WIDEST_MIDDLE = 520, 540
 _SHORTEST_PAYS = 172
+_SPEECH = 54
 _CARD_STEP = 1.05
 _DEALER_SHARE = 0.9
-_NARROWEST_FAN = 4.5
-"""In widths of a card. The player's overlap a little rather than shrink further."""
+_SMALL_CARD, _NARROWEST_FAN = 60, 4.5
+"""Below this width the player's cards overlap a little, down to a fan of so many cards' widths."""
 
 
 class Fan(NamedTuple):
@@ -58,10 +59,8 @@ class Chair(NamedTuple):
     plate: QRectF
     cards: Fan
     bet: QRectF
-
-    @property
-    def speech(self) -> QRectF:
-        return QRectF(self.area.topLeft(), self.plate.topRight()).adjusted(0, 0, 0, 5)
+    speech: QRectF
+    """Above the cards if there is room, and else under their corners."""
 
 
 class Layout:
@@ -86,7 +85,9 @@ class Layout:
 
     def _lay_middle(self, middle: QRectF, spots: Sequence[Spot], side_bets: list[Spot]) -> None:
         x, height = middle.center().x(), middle.height() - 10
-        card = min(middle.width() / _NARROWEST_FAN, height * 0.205)
+        side_by_side = middle.width() / (1 + (HAND_SIZE - 1) * _CARD_STEP)
+        overlapping = min(middle.width() / _NARROWEST_FAN, _SMALL_CARD)
+        card = min(max(side_by_side, overlapping), height * 0.205)
         small = min(card * _DEALER_SHARE, middle.width() / (HAND_SIZE * _CARD_STEP))
         between = min(height - (card + small) * ASPECT, 215)
         top = middle.top() + (height - between - (card + small) * ASPECT) / 2
@@ -101,7 +102,7 @@ class Layout:
         row = QRectF(middle.left(), self.verdict.bottom() + 2, middle.width(), between * 0.3)
         field = around(row.center(), min(middle.width() * 0.34, 132), row.height())
         self.banner = around((self.verdict | row).center(), self.mine.area.width(), between * 0.62)
-        ante = min(between * 0.44 - 5, middle.width() / 5)
+        ante = min(between * 0.44 - 5, middle.width() / 5.5)
         y = row.bottom() + 3 + ante / 2
         self.spots = {Spot.RAISE: field, Spot.ANTE: around(QPointF(x, y), ante, ante)}
         steps = [1, 2, -2] if Spot.FEE in spots else [1, -1, 2]
@@ -146,7 +147,7 @@ def _columns(
         if free.width() - pays - right >= 320:
             left = max(left, pays)
     else:
-        left, right = max(pays, free.width() * (0.34 if friends else 0.26)), 0
+        left, right = max(pays, free.width() * (0.3 if friends else 0.26)), 0
     start, end = free.left() + left + _GAP, free.right() - (right + _GAP if right else 0)
     width = min(end - start, _WIDEST_MIDDLE)
     x = (
@@ -180,9 +181,13 @@ def _chair(room: QRectF, bet_on_left: bool) -> Chair:
     left = area.right() - across - 3 if bet_on_left else area.left() + 3
     centre = QPointF(left + across / 2, area.top() + 6 + card * ASPECT / 2)
     bet_left = area.left() if bet_on_left else area.right() - bet
+    speech = QRectF(area.topLeft(), plate.topRight()).adjusted(0, 0, 0, 5)
+    if area.top() - room.top() >= _SPEECH - 16:
+        speech = QRectF(room.left(), area.top() + 10 - _SPEECH, room.width(), _SPEECH)
     return Chair(
         area,
         plate,
         Fan(centre, card, min((across - card) / (HAND_SIZE - 1), card * 0.7)),
         QRectF(bet_left, plate.top() - bet - 9, bet, bet),
+        speech,
     )

@@ -35,14 +35,14 @@ def prompt(status: Status, returns: Mapping[Spot, Fraction]) -> Text:
         )
     if status.link is Link.LOST and not view.ending:
         return Text(explain(status.trouble or ""), theme.LOSS)
-    if status.presence and status.presence.unanswered:
+    if status.is_unanswered:
         return Text(tr("Waiting for the host…"), theme.BRASS_LIGHT)
     if status.offer is Offer.WAIT:
         return Text(_why_waiting(status), theme.BRASS_LIGHT)
     if view.ending:
         if keen := [status.name_of(each.seat) for each in view.others if each.wants_rematch]:
             return Text(tr("Ready for a rematch: {names}.", names=listed(keen)), theme.BRASS_LIGHT)
-        return Text(f"{tr('The session is over.')} {reasons.how_it_ended(view)}".strip())
+        return Text(reasons.how_it_ended(view) or tr("The session is over."))
     if view.me.bet and status.selected:
         return Text(_consequences(view.table, view.me.bet, status.selected))
     if view.is_awaited and view.awaited == [view.seat] and status.bet == Bet(0):
@@ -66,6 +66,12 @@ def _before_the_bet(status: Status) -> Text:
         return Text(tr("You are down to crumbs. Fresh chips are on offer, at the top."))
     if view.me.status is state.Status.SITTING_OUT:
         return Text(tr("You are sitting out. Post a bet, or press Z, to play again."))
+    if status.offer is Offer.REBET_AND_DEAL and (last := status.last_bet):
+        again = tr(
+            "Enter stakes {posted} again. Or pick a chip (1–5) and click the Ante (A).",
+            posted=chips(view.table.posted(last)),
+        )
+        return Text(again, theme.MUTED)
     words = [tr("Pick a chip (1–5), then click the Ante (A).")]
     for place, spot in enumerate(side_spots_at(view.table)):
         if spot is not Spot.BONUS:

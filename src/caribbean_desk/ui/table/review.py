@@ -11,10 +11,10 @@ from caribbean_desk.storage.catalogue import HandFigures
 from caribbean_desk.storage.history import PastHand
 from caribbean_desk.ui.kit import theme
 from caribbean_desk.ui.kit.buttons import Button
-from caribbean_desk.ui.kit.labels import RIGHT, Fitted, Label, heading, note, paragraph
-from caribbean_desk.ui.kit.layouts import STRETCH, Box, Grid, column, row
-from caribbean_desk.ui.kit.surfaces import Scrolled
-from caribbean_desk.ui.kit.theme import Type
+from caribbean_desk.ui.kit.labels import Elided, Figure, Label, heading, note, paragraph
+from caribbean_desk.ui.kit.layouts import STRETCH, Box, column, row
+from caribbean_desk.ui.kit.surfaces import Panel, Scrolled
+from caribbean_desk.ui.kit.theme import Type, zoom
 from caribbean_desk.ui.shared.charts import Chart, hand_ticks, line_pen, round_ticks
 from caribbean_desk.ui.shared.small_cards import SmallCards
 from caribbean_desk.ui.shared.tile import Tile
@@ -63,17 +63,23 @@ class Review(QWidget):
     def _figures(self, view: View) -> QLayout:
         me, net = view.me, view.me.net(view.table)
         peak: Chips = max(*self._balances, STARTING_BALANCE)
-        rows = [
-            (tr("Final balance"), Fitted(chips(me.balance), Type.STRONG, align=RIGHT)),
-            (tr("Net"), Fitted(gain(net), Type.STRONG, theme.tone(net), RIGHT)),
-            (tr("Peak"), Fitted(chips(peak), align=RIGHT)),
-            (tr("Hands"), Fitted(count(me.totals.hands), align=RIGHT)),
-        ]
+        style = Type.HEADING if zoom.compact else Type.TITLE
+        figures = row(gap=4, margin=(8, 2 if zoom.compact else 8))
+        for name, value, ink in (
+            (tr("Net"), gain(net), theme.tone(net)),
+            (tr("Final balance"), chips(me.balance), theme.IVORY),
+            (tr("Peak"), chips(peak), theme.IVORY),
+            (tr("Hands"), count(me.totals.hands), theme.IVORY),
+        ):
+            figure = Figure(name, style)
+            figure.say(value, ink)
+            figures.add(figure, stretch=1)
+        body = column(Panel(figures, fill=theme.RAISED), gap=6)
         if me.best_hand:
-            rows.append((tr("Best hand"), Fitted(hand_name(me.best_hand), align=RIGHT)))
-        return Grid(
-            *((Label(name, colour=theme.MUTED), value) for name, value in rows), gap=(8, 1), wide=1
-        )
+            title = Label(tr("Best hand"), Type.SMALL, theme.MUTED)
+            words = column(title, Elided(hand_name(me.best_hand), Type.STRONG), gap=0)
+            body.add(row(self._cards.picture(arranged(me.best_hand))).add(words, stretch=1))
+        return body
 
     def _chart(self) -> Chart:
         balances, hands = self._balances, self._hands

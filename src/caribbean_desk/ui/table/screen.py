@@ -7,6 +7,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QShowEv
 from PySide6.QtWidgets import QWidget
 
 from caribbean_desk.play.seat import Link, Seat
+from caribbean_desk.ui.art.sounds import Sound
 from caribbean_desk.ui.context import Context
 from caribbean_desk.ui.kit import announce
 from caribbean_desk.ui.kit.layouts import column
@@ -51,7 +52,7 @@ class TableScreen(Screen):
         self.context, self.seat = context, seat
         self._rules, self._latest = seat.view.table, seat.view
         self._space_held = self._my_move = self._painted = self._unasked = False
-        self._handed_over = False
+        self._handed_over, self._was_over = False, seat.view.ending is not None
         self._typed_ahead = TypeAhead(self.press)
         self.summary: Summary | None = None
         self._motion = motion = Motion(lambda: context.store.settings[SPEED])
@@ -202,6 +203,7 @@ class TableScreen(Screen):
             (presenter.revealed, self._revealed),
             (presenter.rested, self._refresh),
             (zoom.changed, self._rescaled),
+            (self.context.window.top_changed, self._note_outside_advice),
         ):
             signal.connect(act)
         if room := self.room:
@@ -213,6 +215,11 @@ class TableScreen(Screen):
         presenter.stage.balance.watch(Counter(self._motion, bar.balance.show_amount).count_to)
         for widget in (*bar.buttons, *self.hotspots.spots.values(), *self.hotspots.cards):
             widget.installEventFilter(self.guard)
+
+    def _note_outside_advice(self) -> None:
+        window = self.context.window
+        if window.holds(self) and window.top and window.top.gives_advice:
+            self.controller.note_advice_seen()
 
     def _rescaled(self) -> None:
         self.summary = None  # It is built again, for a compact layout or a full one.
@@ -243,7 +250,12 @@ class TableScreen(Screen):
     def _hand_over(self) -> None:
         if not self._handed_over and self.context.window.holds(self):
             self._handed_over = True
+            typing = self.room.talk.field if self.room and self.room.talk.is_in_use else None
             self.context.navigator.sit(self.seat)
+            successor = self.context.window.top
+            if typing and isinstance(successor, TableScreen) and successor.room:
+                successor.room.talk.field.setText(typing.text())
+                successor.room.talk.field.setFocus()  # Or the rest of the line would play.
 
     def _animation_started(self) -> None:
         self.presenter.stage.pays_open.set(False)
@@ -296,10 +308,13 @@ class TableScreen(Screen):
 
             self.summary = Summary(self.context, self.seat, status)
             self.tabletop.set_cover(self.summary)
-            announce.announce(self, f"{self.summary.title.text()}. {self.summary.text.text()}")
+            if status.view.ending is Ending.MATCH and not self._was_over:
+                self.context.sounds.play(Sound.BIG_WIN)
+            announce.announce(self, f"{self.summary.title.text()}. {self.action_bar.prompt.text()}")
         elif self.tabletop.cover:
             self.summary = None
             self.tabletop.set_cover(None)
+        self._was_over = wanted
 
 
 def _phase_of(view: View) -> object:

@@ -54,7 +54,9 @@ class SidePanel(Panel):
         self._content = column(self._hint_box, self.text, gap=6)
         self.use_basic = Button("", lambda: self._use(exact=False), "U")
         self.use_exact = Button("", lambda: self._use(exact=True), "X")
-        self._uses = Holder(row(self.use_exact, self.use_basic, gap=4))
+        self._close = Button("✕", self._toggle, "V", Look.QUIET)
+        self._close.setAccessibleName(tr("Hide advice"))
+        self._uses = Holder(row(self.use_exact, self.use_basic, self._close, gap=2))
         self.toggle = Button("", self._toggle, "V", Look.QUIET)
         self.scrolled = Scrolled(column(self._content, STRETCH, gap=0))
         self._foot = column(self._uses, self.toggle, self.last_net, gap=2)
@@ -108,6 +110,7 @@ class SidePanel(Panel):
         wanted, policy = self._wanted_height(column.width()), Qt.ScrollBarPolicy
         # Left to itself, a scroll bar narrows the text until it is needed.
         fits = wanted <= column.height()
+        self._content.setContentsMargins(0, 0, 0 if fits else px(4), 0)
         self.scrolled.setVerticalScrollBarPolicy(
             policy.ScrollBarAlwaysOff if fits else policy.ScrollBarAsNeeded
         )
@@ -141,14 +144,7 @@ class SidePanel(Panel):
         hinting = self._settings[HINTS] and (view.may_post or (view.may_lock and self._may_ask()))
         self.hint.say(hint(view, status.bet))
         self._hint_box.setVisible(hinting and not (deciding and advising))
-        self.use_exact.say("EXACT" if zoom.compact else tr("Use EXACT"))
-        self.use_basic.say("BASIC" if zoom.compact else tr("Use BASIC"))
-        self._uses.setVisible(view.may_lock and (advising or self._may_ask()))
-        self.toggle.setVisible(
-            self._may_ask() if deciding else page is not None and bool(view.last)
-        )
-        closing = tr("Hide advice") if deciding else tr("Show result")
-        self.toggle.say(closing if advising else tr("Show advice"))
+        self._show_buttons(advising, has_page=page is not None)
         self.last_net.setVisible(deciding and view.last is not None and not zoom.compact)
         if view.last:
             self.last_net.say(tr("Last hand: {net}", net=gain(view.last.mine.ledger.net)))
@@ -156,8 +152,24 @@ class SidePanel(Panel):
         self.scrolled.setVisible(has_content)
         self.setVisible(has_content or not self.toggle.isHidden())
         self.resized.emit()
-        if view.may_lock and advising:
+        if view.may_lock and (advising or hinting):
             self.advice_seen.emit()
+
+    def _show_buttons(self, advising: bool, has_page: bool) -> None:
+        view = self._status.view
+        deciding = view.position is not None
+        in_one_row = zoom.compact and advising and view.may_lock
+        self.use_exact.say("EXACT" if zoom.compact else tr("Use EXACT"))
+        self.use_basic.say("BASIC" if zoom.compact else tr("Use BASIC"))
+        for button in (self.use_exact, self.use_basic):
+            button.set_look(Look.QUIET if zoom.compact else Look.PLAIN)
+            button.updateGeometry()
+        self._uses.setVisible(view.may_lock and (advising or self._may_ask()))
+        self._close.setVisible(in_one_row and self._may_ask())
+        can_toggle = self._may_ask() if deciding else has_page and bool(view.last)
+        self.toggle.setVisible(can_toggle and not in_one_row)
+        closing = tr("Hide advice") if deciding else tr("Show result")
+        self.toggle.say(closing if advising else tr("Show advice"))
 
     def _page(self, advising: bool) -> tuple[QWidget | None, str]:
         status, view = self._status, self._status.view

@@ -15,6 +15,8 @@ from caribbean_desk.ui.table.sprite import Sprite, SpriteScene
 from engine.chips import Chips
 
 _RADIUS, _THICKNESS = 23, 5
+_LAYER = 17
+"""Over the cards, which would hide the amount as they rise."""
 _TALLEST = 8
 _TAG_HEIGHT = 15
 # Where the piles of a stack stand, back to front, and their size, for each number of piles.
@@ -104,11 +106,11 @@ class SpotStack:
         self._motion, self._lettering = motion, lettering
         self._ends: dict[Party, QPointF] = {}
         self._amount: Chips = 0
-        self.resting, self._sliding = StackItem(scene, layer=2), StackItem(scene, layer=30)
+        self.resting, self._sliding = StackItem(scene, _LAYER), StackItem(scene, layer=30)
 
     def place(self, spot: QRectF, purse: QPointF, bank: QPointF) -> None:
         self._ends = {Party.PLAYER: purse, Party.DEALER: bank}
-        self.resting.setZValue(2 + spot.center().y() / 1000)
+        self.resting.setZValue(_LAYER + spot.center().y() / 1000)
         for sprite in filter(None, (self.resting, self._sliding, self._lettering)):
             sprite.place(spot)
 

@@ -84,6 +84,11 @@ class Status(Struct, frozen=True):
         return self.view.setup.advice and not (self.presence and self.presence.advice_hidden)
 
     @property
+    def is_unanswered(self) -> bool:
+        """The player's last command has waited for the host for over a second."""
+        return bool(self.presence and self.presence.unanswered)
+
+    @property
     def awaited(self) -> list[Player]:
         """The friends who hold the table up."""
         others = self.presence.others if self.presence else ()
@@ -97,4 +102,5 @@ class Status(Struct, frozen=True):
 
     def name_of(self, seat: int) -> str:
         player = self.presence.player(seat) if self.presence else None
-        return friend_name(player.name if player else None)
+        last_holders = dict(enumerate(self.presence.names if self.presence else ()))
+        return friend_name(player.name if player else last_holders.get(seat))

@@ -21,8 +21,6 @@ from caribbean_desk.ui.table.review import COSTLIEST_SHOWN, Review, mistakes_amo
 from caribbean_desk.ui.table.status import Status
 from caribbean_desk.ui.text.language import tr
 from caribbean_desk.ui.text.poker import table_title
-from caribbean_desk.ui.text.reasons import how_it_ended
-from engine.state import Ending
 from engine.tables import Table
 
 
@@ -57,11 +55,9 @@ class Summary(Panel):
         self.refresh(status)
 
     def refresh(self, status: Status) -> None:
-        words = ["" if status.view.ending is Ending.MATCH else how_it_ended(status.view)]
         if table := status.view.next_table:
-            words.append(tr("The next session is at {table}.", table=table_title(table.name)))
-        self.text.say(" ".join(words).strip())
-        self.text.setVisible(bool(self.text.text()))
+            self.text.say(tr("The next session is at {table}.", table=table_title(table.name)))
+        self.text.setVisible(table is not None)
 
     def _review(self, game: str) -> QWidget:
         store, navigator, view = self._context.store, self._context.navigator, self._status.view

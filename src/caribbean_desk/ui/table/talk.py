@@ -152,7 +152,8 @@ class TalkPanel(Panel):
 
     def refresh(self, status: Status, chat: Sequence[ChatLine], muted: Collection[str]) -> None:
         self.standings.refresh(status)
-        self._line.setVisible(bool(status.presence and status.presence.can_chat))
+        can_chat = bool(status.presence and status.presence.can_chat)
+        self._line.setVisible(can_chat or self.field.hasFocus())  # Typing must not spill over.
         self.log.setPlaceholderText(
             "" if self._line.isVisibleTo(self) else tr("The host's version has no chat.")
         )

@@ -79,7 +79,7 @@ class FeltView(QGraphicsView):
         places, showdown = self.places, view.showdown
         hands: list[tuple[Fan, Sequence[Card | None]]] = []
         if view.upcard:
-            hands = [(places.mine, (None, *view.cards)), (places.dealer, (None, view.upcard))]
+            hands = [(places.dealer, (None, view.upcard)), (places.mine, (*view.cards, None))]
         elif showdown:
             chairs = dict(zip(self._scene.stage.seating.value, places.chairs, strict=False))
             hands = [
@@ -89,7 +89,8 @@ class FeltView(QGraphicsView):
             hands += [
                 (chairs[at.seat].cards, at.final) for at in showdown.others if at.seat in chairs
             ]
-        hands.append((Fan(QPointF(), places.shoe.width() * SHOE_CARD, 0), (None,)))
+        # In the order of painting, or the first frame would wait for the whole queue.
+        hands.insert(0, (Fan(QPointF(), places.shoe.width() * SHOE_CARD, 0), (None,)))
         art.expect(
             (card, round(fan.card_width * self.density)) for fan, hand in hands for card in hand
         )
