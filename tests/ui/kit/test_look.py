@@ -9,7 +9,6 @@ from PySide6.QtGui import QColor
 from caribbean_desk.ui.kit import theme
 from caribbean_desk.ui.shell.navigator import DESTINATIONS
 from caribbean_desk.ui.text.language import speak
-from engine.state import SeatState
 from tests.dealing import stacked
 from tests.ui.seating import can_post, offline, open_room
 
@@ -42,7 +41,8 @@ async def test_nothing_is_clipped_with_two_seats_long_names_and_millions(
     host.program.navigator.offer_to_host()
     invite = await open_room(host, name=LONG_NAME)
     (room,) = host.program.rooms.lobby._registry.rooms.values()
-    room.game.apply(replace(room.game.session, seats=(SeatState(987_654_321),) * 2))
+    rich = tuple(replace(seat, balance=987_654_321) for seat in room.game.session.seats)
+    room.game.apply(replace(room.game.session, seats=rich))
     guest.program.navigator.offer_to_join(invite, LONG_NAME)
     await host.press("E")
     await look()

@@ -210,7 +210,10 @@ async def test_a_match_ends_with_places_honours_a_copy_and_a_series(game):
     for _ in range(10):
         play_a_hand(room, RAISE, FOLD, FOLD)
     await game.press("Return", "T")
-    assert "Series: Host 1 · East 1 · North 0" in game.text
+    series = [name for name in game.spoken if name.startswith("Series: ")]
+    assert series == ["Series: 1 ★", "Series: –", "Series: 1 ★"]
+    await game.press("C")
+    assert QGuiApplication.clipboard().text().endswith("Series: Host 1 · East 1 · North 0")
     await choose(game, "Vegas")
     assert "The next session is at Vegas." in game.text
     for seat in range(3):
