@@ -9,12 +9,12 @@
   <project_license>MIT</project_license>
   <description>
     <p>
-      Play Caribbean Stud against the dealer, alone or with a friend in a private room. An exact
+      Play Caribbean Stud against the dealer, alone or with up to five friends. An exact
       solver values every option, and shows what each decision cost. There is no money, and no
       account.
     </p>
     <p xml:lang="fr">
-      Jouez au poker des Caraïbes contre le croupier, seul ou avec un ami dans un salon privé. Un
+      Jouez au poker des Caraïbes contre le croupier, seul ou avec jusqu’à cinq amis. Un
       calcul exact évalue chaque choix et montre ce que chaque décision a coûté. Sans argent et
       sans compte.
     </p>
@@ -26,7 +26,7 @@
   </provides>
   <content_rating type="oars-1.1">
     <content_attribute id="money-gambling">moderate</content_attribute>
-    <content_attribute id="social-chat">mild</content_attribute>
+    <content_attribute id="social-chat">intense</content_attribute>
   </content_rating>
   <releases>
     <release version="$version" date="$date"/>
