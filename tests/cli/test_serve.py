@@ -1,3 +1,4 @@
+import asyncio
 import signal
 import socket
 import subprocess
@@ -9,6 +10,9 @@ from caribbean_desk.cli.main import main
 from caribbean_desk.cli.serve import describe
 from caribbean_desk.room.network.status import Forwarding, Status
 from caribbean_desk.room.protocol.invite import Invite
+from caribbean_desk.storage.recovery import backup_time
+from engine.state import Setup
+from tests.room.world import World, until
 
 # Without Qt to be had, as on a server that has none of its libraries.
 WITHOUT_QT = (
@@ -44,9 +48,37 @@ def test_it_prints_an_invite_for_each_room_stops_cleanly_and_resumes_them(tmp_pa
     assert str(first.code) not in notes
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send these signals")
+def test_it_serves_the_rooms_asked_for_logs_who_comes_and_goes_and_makes_a_backup(tmp_path):
+    async def visit(invite):
+        async with World(tmp_path) as world:
+            return (await world.window("ben").join(invite, "Ben")).view
+
+    folder = tmp_path / "server"
+    flags = serve(folder, "--port", "0", "--seats", "5", "--clock", "60", "--match", "25")
+    command = [sys.executable, "-c", WITHOUT_QT, *flags]
+    with subprocess.Popen(
+        command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
+    ) as server:
+        try:
+            view = asyncio.run(visit(invite := server.stdout.readline()))
+            asyncio.run(until(lambda: backup_time(folder)))
+        finally:
+            server.terminate()
+        _, notes = server.communicate(timeout=20)
+    assert (len(view.others), view.setup) == (4, Setup(clock=60, deals=25))
+    assert (
+        "5 of 5 seats free" in notes and "'Ben' has arrived" in notes and "'Ben' has quit" in notes
+    )
+    assert str(Invite.parse(invite).code)[5:] not in notes
+
+
 @pytest.mark.parametrize(
     ("flags", "cause"),
     [
+        (["--seats", "7"], "'7' is not a number from 2 to 6"),
+        (["--clock", "45"], "30"),
+        (["--relay", "my relay"], "my relay"),
         (["--rooms", "201"], "'201' is not a number from 1 to 200"),
         (["--table", "clasic"], "there is no table or table file called clasic"),
         (["--public-host", "my house"], "'my house' is not a name or an address"),

@@ -16,8 +16,10 @@ from caribbean_desk.room.protocol.v1 import VERSION, Proof
 from caribbean_desk.room.protocol.v2 import Join, Resume
 from caribbean_desk.room.protocol.wire import read_from_host, write
 from caribbean_desk.storage.rooms import Hosted, HostKind, Occupant, Place, Rooms
+from engine.actions import RAISE
+from engine.commands import Lock, Post
 from engine.session import begin
-from engine.tables import CHARRON
+from engine.tables import CHARRON, Bet
 
 CODE = RoomCode("K7MX4PWAC9DH")
 FINGERPRINT = bytes(range(32))
@@ -30,18 +32,21 @@ def fixed_entropy(label):
     return lambda size: hashlib.shake_256(f"{label} {next(draws)}".encode()).digest(size)
 
 
-def new_room(store, deck, seats=2, setup=None, table=CHARRON):
-    """The host has the first seat. Whatever room the file had is replaced."""
+def new_room(store, deck, seats=2, setup=None, table=CHARRON, clock=lambda: 0, on_server=False):
+    """Ana hosts from the first seat, except on a server. Any room that the file had is replaced."""
     store.games.delete(GAME)
-    record = Hosted(GAME, CODE.characters, HostKind.WINDOW, Place(None, 1), (Occupant("Ana"),))
-    game = Game(
-        store,
-        GAME,
-        unplayed(begin(table, seats, seats - 1, setup), 0),
-        lambda: 0,
-        deck if callable(deck) else lambda: deck,
-    )
-    return HostedRoom(Rooms(store.database), record, game, lambda: 0, LIMITS)
+    kind, occupants = (HostKind.SERVER, ()) if on_server else (HostKind.WINDOW, (Occupant("Ana"),))
+    record = Hosted(GAME, CODE.characters, kind, Place(None, 1), occupants)
+    saved = unplayed(begin(table, seats, seats - len(occupants), setup), 0)
+    game = Game(store, GAME, saved, clock, deck if callable(deck) else lambda: deck)
+    return HostedRoom(Rooms(store.database), record, game, clock, LIMITS)
+
+
+def restarted(store, room):
+    """The same room, as a new process would read it from the file."""
+    rooms = Rooms(store.database)
+    game = Game(store, GAME, store.games.load(GAME), lambda: 0, room.game.shuffle)
+    return HostedRoom(rooms, rooms.hosted(CODE.room), game, lambda: 0, LIMITS)
 
 
 class MemoryGuest:
@@ -49,7 +54,7 @@ class MemoryGuest:
         """With no features, it speaks protocol 1."""
         self.features, self.name, self.credential = features, name, credential
         self.room, self.heard, self.hung_up = room, [] if heard is None else heard, False
-        self.said = []
+        self.said, self._read = [], 0
         self.connection = Connection(self, self._find, FINGERPRINT, LIMITS, fixed_entropy("host"))
 
     def _find(self, name):
@@ -87,6 +92,23 @@ class MemoryGuest:
     def plays(self, command):
         return self.say(Play(Order.on(self.state.view, command)))
 
+    def unread(self):
+        texts, self._read = self.heard[self._read :], len(self.heard)
+        return [read_from_host(text.encode()) for text in texts]
+
+    def drop(self):
+        self.connection.disconnect()
+
+    def back(self, room=None):
+        """The same guest on a new connection."""
+        again = MemoryGuest(room or self.room, None, self.features, self.name, self.credential)
+        again.resume()
+        return again
+
+    @property
+    def view(self):
+        return self.state.view
+
     @property
     def messages(self):
         return [read_from_host(text.encode()) for text in self.heard]
@@ -97,11 +119,43 @@ class MemoryGuest:
         return next(each for each in read if isinstance(each, State))
 
 
+def stranger(room, name, features=FEATURES):
+    return MemoryGuest(room, features=features, name=name, credential=name.encode().ljust(32))
+
+
 def seated(room, name, features=FEATURES):
-    guest = MemoryGuest(room, features=features, name=name, credential=name.encode().ljust(32))
-    guest.join()
+    """Without the key exchange, which is slow."""
+    guest = stranger(room, name, features)
+    room.admit(name, guest.credential, features)
+    guest.resume()
     return guest
+
+
+def all_play(room, command, *guests):
+    host_plays(room, command)
+    for guest in guests:
+        assert guest.plays(command).refusal is None
+
+
+def play_hand(room, *guests):
+    all_play(room, Post(Bet(1000)), *guests)
+    all_play(room, Lock(RAISE), *guests)
+
+
+def wait(room, seconds):
+    """As the ticker does it: a turn's first tick counts for nothing."""
+    room.pass_time(0)
+    room.pass_time(seconds)
 
 
 def host_plays(room, command):
     room.submit(0, Order.on(room.game.view(0), command))
+
+
+def holds(now, then):
+    """A later version may add fields, and change nothing else."""
+    if isinstance(then, dict):
+        return isinstance(now, dict) and all(k in now and holds(now[k], then[k]) for k in then)
+    if isinstance(then, list):
+        return isinstance(now, list) and len(now) == len(then) and all(map(holds, now, then))
+    return now == then

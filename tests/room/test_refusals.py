@@ -188,6 +188,18 @@ async def test_an_order_whose_answer_is_lost_is_sent_again_and_played_once(world
     assert guest.view.me.balance == STARTING_BALANCE - POST.bet.ante
 
 
+async def test_a_move_that_the_host_is_slow_to_answer_shows_that_it_waits(world):
+    host, tap = await world.host(), Tap()
+    invite = await tap.before(world, host.invitation.invite)
+    guest = await world.window("ben", replace(QUICK, patience=0.05)).join(str(invite), "Ben")
+    tap.flowing.clear()
+    sending = asyncio.create_task(guest.send(POST))
+    await until(lambda: guest.presence.unanswered)
+    tap.flowing.set()
+    await sending
+    assert not guest.presence.unanswered
+
+
 async def test_a_join_whose_answer_is_lost_gets_its_seat_after_a_restart(world):
     host, tap, ben = await world.host(), Tap(), world.window("ben")
     invite = await tap.before(world, host.invitation.invite)

@@ -3,7 +3,7 @@
 import asyncio
 import hashlib
 import time
-from contextlib import closing, suppress
+from contextlib import closing
 
 import pytest
 from msgspec.structs import replace
@@ -21,7 +21,7 @@ from caribbean_desk.storage.rooms import RELAYS, Rooms
 from engine.actions import RAISE
 from engine.commands import Lock
 from engine.tables import CHARRON
-from tests.room.world import LOOPBACK, QUICK, deal, hands, online, play_hand, until
+from tests.room.world import LOOPBACK, QUICK, deal, fake_relay, hands, online, play_hand, until
 from tools.faults.relay import LoopbackRelay
 
 DEAD = f"{LOOPBACK}:1"
@@ -36,24 +36,6 @@ async def hosted(world, *relays, limits=QUICK):
 def joining(world, host, *relays, computer="ben", limits=QUICK):
     world.ben = world.window(computer, limits)
     return world.ben.join(str(host.invitation.code), "Ben", relays=relays)
-
-
-async def fake_relay(world, answer=b"", hang_up=False):
-    """Returns its address, and for each connection the request and whether it is still open."""
-    calls = []
-
-    async def serve(reader, writer):
-        with closing(writer), suppress(ConnectionError):
-            calls.append(call := [await reader.readline(), True])
-            writer.write(answer)
-            if not hang_up:
-                await reader.read()
-            call[1] = False
-
-    server = await asyncio.start_server(serve, LOOPBACK)
-    world.push_async_callback(asyncio.sleep, 0.05)
-    world.callback(server.close)
-    return f"{LOOPBACK}:{server.sockets[0].getsockname()[1]}", calls
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@
 
 import asyncio
 import gc
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, closing, suppress
 from unittest import mock
 
 from caribbean_desk.play.game import shuffled_deck
@@ -112,3 +112,21 @@ def has_company(seat):
 def unable_to_save(store):
     full = Unavailable(store.database.path, Obstacle.FULL)
     return mock.patch.object(store.database, "write", side_effect=full)
+
+
+async def fake_relay(world, answer=b"", hang_up=False):
+    """Returns its address, and for each connection the request and whether it is still open."""
+    calls = []
+
+    async def serve(reader, writer):
+        with closing(writer), suppress(ConnectionError):
+            calls.append(call := [await reader.readline(), True])
+            writer.write(answer)
+            if not hang_up:
+                await reader.read()
+            call[1] = False
+
+    server = await asyncio.start_server(serve, LOOPBACK)
+    world.push_async_callback(asyncio.sleep, 0.05)
+    world.callback(server.close)
+    return f"{LOOPBACK}:{server.sockets[0].getsockname()[1]}", calls

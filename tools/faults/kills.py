@@ -1,6 +1,7 @@
 """Players, each a process, that are killed at random and started again. So is their relay."""
 
 import asyncio
+import logging
 import multiprocessing
 import random
 import time
@@ -73,6 +74,7 @@ def _live(folder: Path, role: str, seats: int, relays: RelayChoice, seed: float)
             seat = await _join(lobby_on(store, chance), invite, relays)
         await play(seat, folder / role / JOURNAL, chance)
 
+    logging.getLogger("asyncio").setLevel(logging.ERROR)  # It warns of writing to a killed peer.
     asyncio.run(take_part())
 
 

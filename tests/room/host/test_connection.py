@@ -21,7 +21,7 @@ from engine.commands import Command, Lock
 from engine.dealing import dealt_to
 from engine.errors import Refusal
 from tests.dealing import stacked
-from tests.room.memory import CODE, CREDENTIAL, MemoryGuest, host_plays, new_room
+from tests.room.memory import CODE, CREDENTIAL, MemoryGuest, holds, host_plays, new_room
 from tests.room.mutation import mutated, mutated_json
 from tests.room.world import POST
 
@@ -186,13 +186,6 @@ def test_the_reveal_adds_only_the_listed_fields_and_no_card_that_is_not_shown(st
     assert " ".join(view["last"]["other"]) == "bet move final outcome ledger luck skill"
     shown = {*dealt_to(deck, 1, 2), *dealt_to(deck, 2, 2), *parse_cards("Ah Kh Qh Jh 6s")}
     assert {card for card in DECK if f'"{card}"' in state} == shown
-
-
-def holds(now, then):
-    """A later version may add fields, and change nothing else."""
-    if isinstance(then, dict):
-        return isinstance(now, dict) and all(k in now and holds(now[k], then[k]) for k in then)
-    return now == then
 
 
 def test_the_recorded_exchange_of_version_one_is_still_served(store):

@@ -1,0 +1,66 @@
+import pytest
+
+from caribbean_desk.play.seat import LONGEST_CHAT, ChatLine, Reaction
+from caribbean_desk.room.protocol.errors import NotPlayed, Trouble
+from caribbean_desk.room.protocol.limits import LIFETIME, LIMITS, RECENT_LINES, TokenBucket
+from caribbean_desk.room.protocol.messages import Answer, Chat, Said
+from caribbean_desk.room.protocol.v2 import Say
+from engine.cards import DECK
+from tests.room.memory import new_room, seated
+
+
+@pytest.fixture
+def room(store):
+    return new_room(store, DECK, seats=3)
+
+
+def test_everybody_hears_a_line_as_plain_text_on_one_line(room):
+    ben, cy = seated(room, "Ben"), seated(room, "Cy")
+    assert ben.say(Say("a", " <b>100%</b>\n\u202eolé ")) == Answer("a")
+    assert cy.messages[-1] == ben.messages[-2] == Said(ChatLine(1, "Ben", "<b>100%</b> olé"))
+
+
+def test_a_reaction_is_heard_and_not_kept_and_a_blank_line_is_neither(room):
+    ben = seated(room, "Ben")
+    room.say(0, Reaction.WOW)
+    room.say(0, " \u200d ")
+    assert (ben.messages[-1], list(room.chat)) == (Said(ChatLine(0, "Ana", "", Reaction.WOW)), [])
+
+
+def test_a_line_has_at_most_five_hundred_characters(room):
+    room.say(0, "é" * 500)
+    with pytest.raises(NotPlayed) as refused:
+        room.say(0, "é" * 501)
+    assert (refused.value.reason, len(room.chat)) == (Trouble.CHAT_TOO_LONG, 1)
+
+
+def test_one_who_talks_too_fast_is_told_and_silences_nobody_else(room):
+    ben, cy = seated(room, "Ben"), seated(room, "Cy")
+    troubles = [ben.say(Say("a", "hello")).trouble for _ in range(LIMITS.chat.burst + 1)]
+    assert troubles == [None] * 5 + [Trouble.CHAT_TOO_FAST]
+    assert (cy.say(Say("b", "hush")), ben.hung_up) == (Answer("b"), False)
+
+
+def test_whoever_reconnects_gets_the_recent_lines_even_at_their_largest(room, monkeypatch):
+    monkeypatch.setattr(TokenBucket, "take", lambda bucket: True)
+    ben = seated(room, "Ben")
+    lines = [chr(0x1F600 + number) * LONGEST_CHAT for number in range(RECENT_LINES + 5)]
+    for line in lines:
+        room.say(0, line)
+    assert ben.back().messages[-1] == Chat(tuple(ChatLine(0, "Ana", each) for each in lines[5:]))
+
+
+def test_talk_is_not_saved_and_does_not_extend_the_rooms_life(store):
+    now = 0
+    room = new_room(store, DECK, clock=lambda: now)
+    ben = seated(room, "Ben")
+    now, changes = LIFETIME - 5, store.database.changes
+    ben.say(Say("a", "still here"))
+    assert (room.expires_in, store.database.changes) == (5, changes)
+
+
+def test_with_a_released_friend_there_is_no_chat(store):
+    room = new_room(store, DECK)
+    ben = seated(room, "Ben", features=None)
+    room.say(0, "hello")
+    assert (room.state_for(0).can_chat, len(ben.heard)) == (False, 1)

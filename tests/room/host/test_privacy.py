@@ -1,0 +1,97 @@
+"""No message before the reveal depends on another seat's secrets, at a table of six."""
+
+import json
+import logging
+import random
+import re
+
+import pytest
+
+from caribbean_desk.room.protocol.v2 import GoOnWithout, Nudge, Say
+from engine.actions import FOLD, RAISE, buy, options
+from engine.cards import DECK
+from engine.commands import Leave, Lock, SitOut
+from engine.state import Setup
+from engine.tables import CHARRON
+from tests.room.memory import CODE, new_room, seated, wait
+from tests.room.world import POST
+
+WATCHER = 5
+PLAYERS = 5
+UPCARD = 5 * (PLAYERS + 1) - 1
+
+
+def deck_that_looks_the_same_from(seat, chance):
+    shown = {UPCARD, *(range(seat, UPCARD, PLAYERS + 1) if seat < PLAYERS else ())}
+    rest = [card for at, card in enumerate(DECK) if at not in shown]
+    chance.shuffle(rest)
+    return tuple(DECK[at] if at in shown else rest.pop() for at in range(len(DECK)))
+
+
+def heard_before_the_reveal(store, seat, chance):
+    """Through others' locks, a departure, errors and a reconnection. Returns the room as well."""
+    deck = deck_that_looks_the_same_from(seat, chance)
+    room = new_room(store, deck, 6, Setup(clock=30, deals=10), on_server=True)
+    guests = [seated(room, f"Guest {at}") for at in range(6)]
+    guests[WATCHER].order("out", SitOut())
+    for guest in guests[:PLAYERS]:
+        guest.order("post", POST)
+    me = guests[seat]
+    last, leaver, *lockers = (guest for guest in guests[:PLAYERS] if guest is not me)
+    for guest in lockers:
+        action = chance.choice(options(CHARRON, guest.view.cards))
+        guest.order("lock", Lock(action, advised=chance.random() < 0.5))
+    leaver.order("leave", Leave())
+    wait(room, 5)
+    me.order("again", POST)
+    me.order("stale", Lock(FOLD), hand=2)
+    me.order("probe", Lock(buy(DECK[-1])))
+    me.order("lock", Lock(RAISE))
+    for request in Nudge("nudge"), Say("say", "well?"), GoOnWithout("go", 0), "{":
+        me.say(request)
+    again = me.back()
+    return (*me.heard, *again.heard), again, last
+
+
+@pytest.mark.parametrize("seat", range(6))
+def test_a_seat_or_a_watcher_is_sent_the_same_whatever_the_others_hold_or_choose(store, seat):
+    chance = random.Random(seat)
+    (heard,) = {heard_before_the_reveal(store, seat, chance)[0] for _ in range(4)}
+    assert sum('"deciding"' in text for text in heard) >= 8
+
+
+@pytest.mark.parametrize("seat", [0, 3, WATCHER])
+def test_the_reveal_shows_no_discard_burn_or_advice_of_another(store, seat):
+    _, me, last = heard_before_the_reveal(store, seat, random.Random(seat))
+    last.plays(Lock(buy(last.view.cards[0]), advised=True))
+    text, showdown, hand = me.heard[-1], me.view.showdown, me.room.game.session.last
+    shown = {*showdown.dealer, *(card for result in hand.results for card in result.final)}
+    assert {card for card in DECK if f'"{card}"' in text} == shown
+    view = json.loads(text)["view"]
+    fields = {key for other in (view["last"] or view["watched"])["others"] for key in other}
+    assert fields == {
+        "seat",
+        "bet",
+        "move",
+        "final",
+        "outcome",
+        "ledger",
+        "luck",
+        "skill",
+        "by_basic",
+    }
+    assert not {"cost", "best_hand", "advised"} & {key for other in view["others"] for key in other}
+
+
+def test_the_log_has_no_secret_or_card_even_when_an_error_quotes_them(store, caplog, monkeypatch):
+    def fail(*_):
+        raise KeyError(room.game.session.deck, CODE.characters, last.credential)
+
+    caplog.set_level(logging.DEBUG)
+    _, me, last = heard_before_the_reveal(store, 0, random.Random(0))
+    room = me.room
+    monkeypatch.setattr(room, "submit", fail)
+    last.plays(Lock(RAISE))
+    assert "raised KeyError" in caplog.text and "in fail" in caplog.text
+    assert not {str(card) for card in DECK} & set(re.findall(r"\w+", caplog.text))
+    assert CODE.characters[4:] not in caplog.text and last.credential.decode() not in caplog.text

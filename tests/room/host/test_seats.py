@@ -1,0 +1,238 @@
+"""Coming and going, and what a host may do."""
+
+import logging
+
+import pytest
+
+from caribbean_desk.play.seat import Attendance
+from caribbean_desk.room.protocol.errors import NotPlayed, Trouble
+from caribbean_desk.room.protocol.messages import Answer, ChangeTable, Denied, Missed
+from caribbean_desk.room.protocol.v2 import Bye, Door, Nudge
+from engine.actions import FOLD, RAISE
+from engine.cards import DECK
+from engine.chips import STARTING_BALANCE
+from engine.commands import End, Leave, Lock, Rematch, Remove, SitOut
+from engine.errors import Refusal, Refused
+from engine.state import Ending, Setup, Status
+from engine.tables import CLASSIC, TABLES
+from engine.view import Phase
+from tests.room.memory import (
+    CODE,
+    all_play,
+    host_plays,
+    new_room,
+    play_hand,
+    restarted,
+    seated,
+    stranger,
+)
+from tests.room.world import POST, unable_to_save
+
+
+@pytest.fixture
+def room(store):
+    return new_room(store, DECK, seats=3)
+
+
+def told_away(room):
+    told = []
+    room.turned_away.listen(lambda *who_and_why: told.append(who_and_why))
+    return told
+
+
+@pytest.mark.parametrize("seats", range(2, 7))
+def test_one_code_fills_every_seat_and_both_sides_hear_of_one_too_many(store, seats):
+    room = new_room(store, DECK, seats)
+    told, guests = told_away(room), [seated(room, f"Guest {at}") for at in range(1, seats)]
+    assert stranger(room, "Gus").join() == Denied(Trouble.FULL)
+    assert told == [("Gus", Trouble.FULL)]
+    play_hand(room, *guests)
+    assert [guest.view.seat for guest in guests] == list(range(1, seats))
+    assert {len(guest.view.last.others) for guest in guests} == {seats - 1}
+
+
+def test_people_with_one_name_are_told_apart(store):
+    room = new_room(store, DECK, 5)
+    for number, name in enumerate(["ANA", "Ana", "W" * 32, "W" * 32]):
+        room.admit(name, bytes([number]), ("seats",))
+    assert room.names == ("Ana", "ANA 2", "Ana 3", "W" * 32, "W" * 30 + " 2")
+
+
+def test_a_latecomer_watches_the_hand_in_play_and_is_dealt_the_next(room):
+    ben = seated(room, "Ben")
+    all_play(room, POST, ben)
+    cy = seated(room, "Cy")
+    assert (cy.view.cards, cy.plays(POST).refusal) == ((), Refusal.HAND_IN_PLAY)
+    all_play(room, Lock(RAISE), ben)
+    assert (cy.view.last, len(cy.view.watched.others)) == (None, 2)
+    assert (cy.view.me.balance, cy.view.awaited) == (STARTING_BALANCE, [0, 1, 2])
+
+
+def test_a_newcomer_is_never_shown_as_lost(room):
+    ben = seated(room, "Ben")
+    stranger(room, "Cy").join()
+    assert {state.players[-1].attendance for state in ben.messages[1:]} == {Attendance.PRESENT}
+
+
+def test_nobody_waits_for_a_seat_that_sits_out_and_it_returns_by_posting(room):
+    ben, cy = seated(room, "Ben"), seated(room, "Cy")
+    all_play(room, POST, ben)
+    cy.plays(SitOut())
+    all_play(room, Lock(FOLD), ben)
+    cy.plays(POST)
+    assert (cy.view.hand, cy.view.me.status) == (2, Status.PLAYING)
+
+
+def test_a_seat_left_in_mid_hand_is_played_by_basic_and_then_is_free(room):
+    ben, cy = seated(room, "Ben"), seated(room, "Cy")
+    all_play(room, POST, ben, cy)
+    assert cy.plays(Leave()) == Denied(Trouble.REMOVED)
+    assert stranger(room, "Di").join() == Denied(Trouble.FULL)
+    all_play(room, Lock(RAISE), ben)
+    assert [other.by_basic for other in ben.view.last.others] == [False, True]
+    di = seated(room, "Di")
+    assert (di.view.seat, di.view.last, di.view.me.balance) == (2, None, STARTING_BALANCE)
+    assert cy.back().messages == [Denied(Trouble.NOT_SEATED)]
+
+
+def test_only_the_host_removes_and_only_a_seat_with_no_bet(room):
+    ben, cy = seated(room, "Ben"), seated(room, "Cy")
+    assert ben.plays(Remove(2)).refusal is Refusal.NOT_HOST
+    ben.plays(POST)
+    with pytest.raises(Refused):
+        host_plays(room, Remove(1))
+    host_plays(room, Remove(2))
+    assert (cy.messages[-1], cy.hung_up) == (Denied(Trouble.REMOVED), True)
+    assert cy.back().messages == [Denied(Trouble.REMOVED)]
+    assert [player.name for player in ben.state.players] == ["Ana", "Ben"]
+
+
+def test_a_closed_door_admits_only_those_with_a_seat_even_after_a_restart(store, room):
+    ben = seated(room, "Ben")
+    assert ben.say(Door("a", True)).refusal is Refusal.NOT_HOST
+    room.set_door_closed(0, True)
+    room = restarted(store, room)
+    told = told_away(room)
+    assert stranger(room, "Cy").join() == Denied(Trouble.DOOR_CLOSED)
+    assert (told, ben.back(room).state.door_closed) == ([("Cy", Trouble.DOOR_CLOSED)], True)
+    room.set_door_closed(0, False)
+    assert seated(room, "Cy").view.seat == 2
+
+
+def test_on_a_server_the_first_to_come_hosts_and_nobody_can_jam_the_door(store):
+    room = new_room(store, DECK, 3, on_server=True)
+    ben, cy = seated(room, "Ben"), seated(room, "Cy")
+    assert ben.say(Door("a", True)) == Answer("a")
+    ben.plays(Leave())
+    assert [player.is_host for player in cy.state.players] == [True]
+    cy.plays(Leave())
+    assert not seated(room, "Di").state.door_closed
+
+
+def test_a_quit_is_not_a_lost_link_and_the_log_says_which(room, caplog):
+    caplog.set_level(logging.INFO)
+    ben, cy = seated(room, "Ben"), seated(room, "Cy")
+    ben.say(Bye())
+    cy.drop()
+    seen = [player.attendance for player in room.state_for(0).players[1:]]
+    assert seen == [Attendance.QUIT, Attendance.LOST]
+    host_plays(room, Remove(2))
+    ben.back().plays(Leave())
+    assert [message.removeprefix(f"Room {CODE.room}, ") for message in caplog.messages] == [
+        "seat 2: 'Ben' has arrived",
+        "seat 3: 'Cy' has arrived",
+        "seat 2: 'Ben' has quit, keeping the seat",
+        "seat 3: 'Cy' has lost the link",
+        "seat 3: 'Cy' has been removed",
+        "seat 2: 'Ben' has arrived",
+        "seat 2: 'Ben' has left for good",
+    ]
+
+
+def test_a_mended_link_is_no_arrival(room):
+    arrived = []
+    room.arrived.listen(arrived.append)
+    ben = seated(room, "Ben")
+    ben.drop()
+    ben.back().say(Bye())
+    assert arrived == ["Ben"]
+    ben.back()
+    assert arrived == ["Ben", "Ben"]
+
+
+def test_a_host_that_cannot_save_says_so_in_its_log(store, room, caplog):
+    ben = seated(room, "Ben")
+    with unable_to_save(store):
+        assert ben.plays(POST).trouble is Trouble.HOST_CANNOT_SAVE
+    assert "cannot save" in caplog.text and "the disk is full" in caplog.text
+
+
+def test_a_nudge_reaches_only_the_awaited_and_says_if_none_is_there(room):
+    ben, cy = seated(room, "Ben"), seated(room, "Cy")
+    all_play(room, POST, ben)
+    assert ben.say(Nudge("a")) == Answer("a")
+    assert cy.messages[-1] == Nudge(seat=1)
+    cy.drop()
+    assert ben.say(Nudge("b")).trouble is Trouble.NOBODY_NUDGED
+    assert not room.nudge(by=0)
+
+
+def test_a_hand_that_a_guest_missed_is_kept_for_it_while_play_goes_on(store, room):
+    ben, cy = seated(room, "Ben"), seated(room, "Cy")
+    all_play(room, POST, ben, cy)
+    cy.plays(Lock(RAISE))
+    cy.drop()
+    all_play(room, Lock(FOLD), ben)
+    room.pass_time(30)
+    for _ in range(2):
+        play_hand(room, ben)
+    missed, state = cy.back(restarted(store, room)).messages
+    assert isinstance(missed, Missed)
+    assert (missed.view.last.hand, state.view.watched.hand) == (1, 3)
+
+
+def test_a_match_ends_by_itself_and_rematches_keep_the_series(store):
+    room = new_room(store, DECK, 3, Setup(deals=10, advice=False))
+    ben = seated(room, "Ben")
+    for session in 1, 2:
+        for _ in range(10):
+            assert ben.view.others[0].cost is None
+            all_play(room, POST, ben)
+            host_plays(room, Lock(FOLD))
+            ben.plays(Lock(RAISE))
+        view, ana = ben.view, ben.view.others[0]
+        leader, second = (view.me, ana) if view.me.balance > ana.balance else (ana, view.me)
+        assert (view.ending, leader.wins, second.wins) == (Ending.MATCH, session, 0)
+        assert (len(ana.course), ana.cost is None, view.setup.advice) == (10, False, False)
+        all_play(room, Rematch(), ben)
+
+
+def test_the_host_changes_the_table_between_sessions_under_the_same_code(room):
+    ben = seated(room, "Ben")
+    with pytest.raises(Refused):
+        room.change_table(0, CLASSIC)
+    host_plays(room, End())
+    assert ben.say(ChangeTable("a", CLASSIC)).refusal is Refusal.NOT_HOST
+    ben.plays(Rematch())
+    room.change_table(0, TABLES["vegas"])
+    assert (ben.view.next_table, ben.view.me.wants_rematch) == (TABLES["vegas"], False)
+    all_play(room, Rematch(), ben)
+    assert (ben.view.table, ben.view.phase, ben.hung_up) == (TABLES["vegas"], Phase.BETTING, False)
+
+
+def test_a_released_guest_is_never_left_behind_by_a_change_of_table_or_of_friend(store):
+    room = new_room(store, DECK)
+    seated(room, "Ben", features=None).plays(End())
+    with pytest.raises(NotPlayed) as refused:
+        room.change_table(0, CLASSIC)
+    assert refused.value.reason is Trouble.FRIEND_TOO_OLD
+
+    room = new_room(store, DECK, on_server=True)
+    old, new = seated(room, "Ben", features=None), seated(room, "Cy")
+    for command in POST, Lock(FOLD):
+        old.plays(command)
+        new.plays(command)
+    new.plays(Leave())
+    assert stranger(room, "Di").join() == Denied(Trouble.FRIEND_TOO_OLD)
+    old.plays(Rematch())
+    assert (seated(room, "Di").view.phase, old.hung_up) == (Phase.BETTING, False)

@@ -1,0 +1,144 @@
+"""An evening through the lobby, over real sockets."""
+
+import asyncio
+
+import pytest
+from msgspec.structs import replace
+
+from caribbean_desk.play.seat import Attendance, ChatLine, Link, Reaction, Undelivered
+from caribbean_desk.room.host import ticker
+from caribbean_desk.room.host.registry import Rules
+from caribbean_desk.room.protocol.errors import JoinFailed, Trouble
+from caribbean_desk.room.protocol.invite import Invite
+from caribbean_desk.storage.rooms import Place, Rooms
+from engine.actions import RAISE
+from engine.commands import Leave, Lock
+from engine.errors import Refusal
+from engine.state import Ending, Setup
+from engine.tables import CHARRON
+from tests.room.world import LOOPBACK, POST, QUICK, deal, hands, online, play_hand, until
+
+NAMES = ["Ben", "Cy", "Di", "Ed", "Flo"]
+
+
+async def table_of(world, seats, guests, limits=QUICK, setup=None):
+    """Returns the seats, the host's first. Their lobbies are in `world.lobbies`."""
+    world.lobbies = [world.window(name, limits) for name in ["Ana", *NAMES[:guests]]]
+    host = await world.lobbies[0].host(CHARRON, "Ana", LOOPBACK, 0, seats=seats, setup=setup)
+    world.invite = str(host.invitation.invite)
+    pairs = zip(world.lobbies[1:], NAMES, strict=False)
+    return [host, *[await lobby.join(world.invite, name) for lobby, name in pairs]]
+
+
+async def test_six_play_one_dealer_and_a_seventh_is_turned_away(world):
+    seats, told = await table_of(world, 6, 5), []
+    await play_hand(*seats)
+    kept = [hand for lobby in world.lobbies for hand in hands(lobby)]
+    assert [(hand.seat, hand.names.seats) for hand in kept] == [
+        (at, ("Ana", *NAMES)) for at in range(6)
+    ]
+    assert len({hand.reveal.dealer for hand in kept}) == 1
+    assert world.lobbies[1].rooms()[0].names == ("Ana", *NAMES[1:])
+    world.lobbies[0].turned_away.listen(lambda key, *who_and_why: told.append(who_and_why))
+    with pytest.raises(JoinFailed) as failed:
+        await world.window("Gus").join(world.invite, "Gus")
+    assert told == [("Gus", failed.value.reason)] == [("Gus", Trouble.FULL)]
+
+
+async def test_who_leaves_and_who_is_removed_are_told_apart_and_may_come_again(world):
+    host, ben, cy = await table_of(world, 3, 2)
+    await ben.send(Leave())
+    host.room.powers.remove(2)
+    await until(lambda: ben.link is cy.link is Link.LOST)
+    assert (ben.trouble, cy.trouble) == (Trouble.GAVE_UP, Trouble.REMOVED)
+    assert world.lobbies[1].rooms() == world.lobbies[2].rooms() == []
+    await play_hand(host, await world.lobbies[2].join(world.invite, "Cy"))
+
+
+async def test_one_removed_while_away_learns_it_though_the_seat_is_taken_again(world):
+    host, ben = await table_of(world, 3, 1)
+    ben.leave()
+    host.room.powers.remove(1)
+    await world.window("Cy").join(world.invite, "Cy")
+    ben = world.lobbies[1].reopen(ben.key)
+    await until(lambda: ben.trouble is Trouble.REMOVED)
+    assert (await world.lobbies[1].join(world.invite, "Ben")).view.seat == 2
+
+
+async def test_talk_reaches_all_and_is_there_on_coming_back(world):
+    (host, ben, cy), heard = await table_of(world, 3, 2), []
+    cy.leave()
+    host.room.heard.listen(heard.append)
+    await ben.room.say("Good luck")
+    await ben.room.say(Reaction.LUCK)
+    with pytest.raises(Undelivered):
+        await ben.room.say("x" * 501)
+    cy = world.lobbies[2].reopen(cy.key)
+    await until(lambda: cy.room.chat)
+    assert cy.room.chat == ben.room.chat == host.room.chat == (ChatLine(1, "Ben", "Good luck"),)
+    assert [line.reaction for line in heard] == [None, Reaction.LUCK]
+
+
+async def test_the_clock_and_hidden_advice_reach_a_guest(world):
+    host, ben = await table_of(world, 2, 1, setup=Setup(clock=30, advice=False))
+    assert (ben.presence.clock, ben.presence.deadline, ben.presence.advice_hidden) == (
+        30,
+        None,
+        True,
+    )
+    await deal(host, ben)
+    assert ben.presence.deadline == pytest.approx(host.presence.deadline, abs=5)
+
+
+async def test_play_goes_on_without_a_guest_whose_history_is_whole_on_its_return(
+    world, monkeypatch
+):
+    monkeypatch.setattr(ticker, "TICK_SECONDS", 0.01)
+    limits = replace(QUICK, sit_out_after=0.05, overdue_after=0.1)
+    host, ben, cy = await table_of(world, 3, 2, limits)
+    await deal(host, ben, cy)
+    cy.leave()
+    await until(lambda: ben.presence.player(2).overdue)
+    assert ben.presence.player(2).attendance is Attendance.QUIT
+    await ben.room.go_on_without(2)
+    await asyncio.gather(host.send(Lock(RAISE)), ben.send(Lock(RAISE)))
+    await until(lambda: ben.view.may_post)
+    await play_hand(host, ben)
+    await online(world.lobbies[2].reopen(cy.key))
+    (hand,) = hands(world.lobbies[2])
+    assert (hand.reveal.hand, hand.reveal.mine.by_basic) == (1, True)
+
+
+async def test_a_room_forgotten_in_mid_hand_strands_nobody_and_announces_no_arrival(world):
+    (host, ben), arrived = await table_of(world, 2, 1), []
+    world.lobbies[0].arrived.listen(lambda *who: arrived.append(who))
+    await deal(host, ben)
+    world.lobbies[1].forget(ben.key)
+    await until(lambda: host.view.others[0].locked)
+    await host.send(Lock(RAISE))
+    assert (host.view.ending, host.view.last.others[0].by_basic, arrived) == (Ending.LEFT, True, [])
+    await until(lambda: not Rooms(world.lobbies[1].store.database).all_joined())
+
+
+async def test_a_room_forgotten_while_its_host_is_off_is_given_up_later(world):
+    host, ben = await table_of(world, 2, 1)
+    await host.send(POST)
+    await world.lobbies[0].close()
+    world.lobbies[1].forget(ben.key)
+    await world.lobbies[1].close()
+    host = world.window("Ana").reopen(host.key)
+    await world.window("Ben").serve()
+    await until(lambda: host.view.ending is Ending.LEFT)
+
+
+async def test_on_a_server_the_first_guest_has_the_hosts_powers(world):
+    registry, server = await world.server("server")
+    room = registry.open(Rules(CHARRON, 3), Place(LOOPBACK, server.port))
+    invite, refusals = str(Invite(room.code, ((LOOPBACK, server.port),))), []
+    ben, cy = [await world.window(name).join(invite, name) for name in NAMES[:2]]
+    assert cy.room.powers is None
+    ben.refused.listen(refusals.append)
+    ben.room.powers.set_door_closed(True)
+    ben.room.powers.change_table(CHARRON)
+    await until(lambda: refusals and cy.presence.door_closed)
+    assert refusals[0].reason is Refusal.SESSION_RUNNING
