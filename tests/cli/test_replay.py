@@ -1,4 +1,5 @@
 import json
+import select
 import subprocess
 import sys
 from contextlib import suppress
@@ -139,6 +140,14 @@ def test_a_stream_that_fails_gives_one_line_and_status_2(redirection, cause):
     done = subprocess.run(command, input=json.dumps(FIRST), text=True, capture_output=True)
     assert (done.returncode, done.stderr.count("\n")) == (2, 1)
     assert cause in done.stderr
+
+
+def test_a_program_that_feeds_one_hand_at_a_time_gets_each_answer():
+    command = [sys.executable, "-u", "-m", "caribbean_desk", "replay", "-", "--json"]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as fed:
+        print(json.dumps(FIRST), file=fed.stdin, flush=True)
+        assert select.select([fed.stdout], [], [], 30)[0]
+        assert json.loads(fed.stdout.readline())["seats"][0]["net"] == "28.00"
 
 
 def test_replay_imports_no_qt():

@@ -1,6 +1,7 @@
 """`replay`: play written hands and print how they end."""
 
 import argparse
+import codecs
 import io
 import json
 from collections.abc import Iterator
@@ -18,7 +19,8 @@ from engine.ranking import category_of, strength
 from engine.side_bets import SideKind
 
 _STANDARD_INPUT = 0
-_LARGEST_FILE = 512 << 20
+_LARGEST_PIECE = 256 << 20
+_UTF_16_MARKS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
 
 
 def run(arguments: argparse.Namespace) -> None:
@@ -36,14 +38,16 @@ def run(arguments: argparse.Namespace) -> None:
 
 
 def _lines(name: str) -> Iterator[str]:
+    """Each as it comes, so that another program can feed them. UTF-16 must be decoded whole."""
     try:
         with open(_STANDARD_INPUT if name == "-" else name, "rb", closefd=name != "-") as file:
-            data = file.read(_LARGEST_FILE + 1)
+            read = file.read if file.peek(2).startswith(_UTF_16_MARKS) else file.readline
+            while piece := read(_LARGEST_PIECE + 1):
+                if len(piece) > _LARGEST_PIECE:
+                    raise InputError(f"{name} is over the limit of {_LARGEST_PIECE >> 20} MiB")
+                yield from io.StringIO(as_text(piece), newline=None)
     except OSError as error:
         raise InputError(f"cannot read {name}: {error.strerror}") from None
-    if len(data) > _LARGEST_FILE:
-        raise InputError(f"{name} is over the limit of {_LARGEST_FILE >> 20} MiB: split it")
-    return io.StringIO(as_text(data), newline=None)
 
 
 def _ending(transcript: Transcript) -> dict[str, Any]:
