@@ -1,5 +1,7 @@
 """Input meant for one phase never stakes chips or skips a result in the next."""
 
+from types import SimpleNamespace
+
 import pytest
 from PySide6.QtCore import QPoint, Qt
 
@@ -92,3 +94,26 @@ async def test_a_deal_that_a_friend_brings_about_takes_no_click_or_digit_already
     room.play(1, Lock(RAISE))
     await game.press("Return", "Return")
     assert shows_the_result_and_no_bet(game.screen)
+
+
+async def test_enter_held_down_never_deals_even_if_its_repeats_are_not_marked(game, monkeypatch):
+    now = [0.0]
+    monkeypatch.setattr(guard, "time", SimpleNamespace(monotonic=lambda: now[0]))
+    monkeypatch.setattr(guard, "PAUSE_SECONDS", 0.8)
+    table = await game.sit()
+    await game.press("A", "Return", "R")
+    for _ in range(30):
+        now[0] += 0.04
+        await game.press("Return")
+    assert shows_the_result_and_no_bet(table)
+    now[0] += 0.3
+    await game.press("Return")
+    assert table.seat.view.me.bet == Bet(500)
+
+
+async def test_a_click_on_the_open_pay_table_closes_it_and_lays_no_chip(game):
+    table = await game.sit()
+    await game.press("P")
+    await game.click(table.hotspots.spots[Spot.ANTE])
+    assert not table.presenter.stage.pays_open.value
+    assert table.presenter.status.bet == Bet(0)

@@ -29,8 +29,6 @@ from engine.standings import standings
 from engine.tables import Bet, Table
 from engine.view import OtherResult, OtherSeat, Phase, View
 
-SEAT_COLOURS = ("#F2B84B", "#6CC4F5", "#F58FB4", "#A5DE6B", "#C2A3FA", "#FF9A6B")
-
 _LOWEST_HAND_OF = {
     Tier.JACKPOT: Category.ROYAL_FLUSH,
     Tier.HUGE: Category.FOUR_OF_A_KIND,
@@ -111,7 +109,7 @@ def plate_of(status: Status, other: OtherSeat) -> Plate:
     doing = _absence(status, player) or Text(
         _doing(view, other), theme.BRASS_LIGHT if awaited else theme.MUTED
     )
-    colour = SEAT_COLOURS[other.seat]
+    colour = theme.SEAT_COLOURS[other.seat]
     return Plate(name, colour, other.balance, places.get(other.seat), doing, awaited=awaited)
 
 

@@ -12,9 +12,8 @@ from caribbean_desk.ui.kit.drawing import Drawing, around, write
 from caribbean_desk.ui.kit.labels import CENTRE, RIGHT, Elided, Fitted, Label
 from caribbean_desk.ui.kit.layouts import STRETCH, Grid, column, row
 from caribbean_desk.ui.kit.surfaces import Panel, Scrolled
-from caribbean_desk.ui.kit.theme import Type, zoom
+from caribbean_desk.ui.kit.theme import SEAT_COLOURS, Type, zoom
 from caribbean_desk.ui.shared.charts import Chart, hand_ticks, line_pen, round_ticks
-from caribbean_desk.ui.table.captions import SEAT_COLOURS
 from caribbean_desk.ui.table.prompts import listed
 from caribbean_desk.ui.table.status import Status
 from caribbean_desk.ui.text.language import isolated, tr, tr_n

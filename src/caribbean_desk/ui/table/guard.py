@@ -5,6 +5,7 @@ meaning with the phase: a second click on Raise would land on Max, and a second 
 over the result.
 """
 
+import math
 import time
 from collections.abc import Callable, Hashable
 
@@ -32,6 +33,7 @@ class InputGuard(QObject):
         self._since: float | None = None
         self._unasked = False
         self._last_click: QPointF | None = None
+        self._last_enter = -math.inf
 
     def enter(self, phase: Hashable, unasked: bool) -> None:
         """The table is at rest in this phase. `unasked` if someone else brought it about."""
@@ -45,8 +47,15 @@ class InputGuard(QObject):
 
     def allows_key(self, key: str) -> bool:
         self._hurry()
-        doubtful = key == "Return" or (key.isdigit() and self._unasked)
-        return not (doubtful and self._is_pausing())
+        if key != "Return":
+            return not (key.isdigit() and self._unasked and self._is_pausing())
+        # X11 does not always mark the repeats of a key that is held down.
+        is_held = time.monotonic() - self._last_enter < PAUSE_SECONDS / 4
+        self.note_enter()
+        return not ((is_held and self._since is not None) or self._is_pausing())
+
+    def note_enter(self) -> None:
+        self._last_enter = time.monotonic()
 
     def allows_click(self, where: QPointF) -> bool:
         before, self._last_click = self._last_click, where

@@ -104,6 +104,10 @@ class Hotspots(QObject):
         if table.starting_meter:
             self._name(stage.meter, lambda at: at.meter, _meter_aloud)
         self.friends = [self._add_friend(*each) for each in enumerate(stage.friends)]
+        cover = self._add(Hotspot(self.pays_clicked.emit), lambda at: at.open_pays)
+        cover.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        cover.setAccessibleName(tr("Close the pay table"))
+        stage.pays_open.watch(cover.setVisible)  # No click may reach a spot that it hides.
         view.fitted.connect(self._place)
 
     def allow(self, betting: bool, swapping: bool) -> None:

@@ -13,8 +13,8 @@ from caribbean_desk.storage.settings import Setting
 from caribbean_desk.ui.art.sounds import Sound
 from caribbean_desk.ui.context import Context
 from caribbean_desk.ui.kit import announce
+from caribbean_desk.ui.kit.theme import SEAT_COLOURS
 from caribbean_desk.ui.shared.models import Cell
-from caribbean_desk.ui.table.captions import SEAT_COLOURS
 from caribbean_desk.ui.table.controller import Controller
 from caribbean_desk.ui.table.stage import Text
 from caribbean_desk.ui.table.talk import REACTION_KEYS, TalkPanel, words_of
@@ -95,8 +95,8 @@ class RoomControls(QObject):
     def open_room_menu(self, under: QWidget) -> None:
         status, powers, menu = self._presenter.status, self._room.powers, self._menu()
         view, controller = status.view, self._controller
+        menu.addAction(tr("Invite"), QKeySequence("I"), self._context.navigator.show_invite)
         if powers and status.presence:
-            menu.addAction(tr("Invite"), QKeySequence("I"), self._context.navigator.show_invite)
             door = menu.addAction(tr("Close the door to newcomers"))
             door.setCheckable(True)
             door.setChecked(status.presence.door_closed)
@@ -115,13 +115,16 @@ class RoomControls(QObject):
         if not powers:
             leave = menu.addAction(tr("Give up my seat…"), lambda: self._spawn(self._leave()))
             leave.setEnabled(status.link is Link.ONLINE)
-        menu.popup(under.mapToGlobal(QPoint(0, under.height())))
+        left = under.width() - menu.sizeHint().width()  # Or it would stick out of the window.
+        menu.popup(under.mapToGlobal(QPoint(left, under.height())))
 
     def open_personal_menu(self, place: int, under: QWidget) -> None:
         presence, seat = self._presenter.status.presence, self._presenter.stage.seating.value[place]
         if presence and (player := presence.player(seat)):
             self._add_personal(menu := self._menu(), player)
             menu.popup(under.mapToGlobal(QPoint(0, under.height())))
+        else:
+            self._context.navigator.show_invite()
 
     def toggle_mute(self, player: Player) -> None:
         self._muted ^= {player.name}

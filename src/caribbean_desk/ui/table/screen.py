@@ -10,6 +10,7 @@ from caribbean_desk.play.seat import Link, Seat
 from caribbean_desk.ui.art.sounds import Sound
 from caribbean_desk.ui.context import Context
 from caribbean_desk.ui.kit import announce
+from caribbean_desk.ui.kit.buttons import ENTER_KEYS
 from caribbean_desk.ui.kit.layouts import column
 from caribbean_desk.ui.kit.screen import Screen
 from caribbean_desk.ui.kit.textures import paint_wood
@@ -123,6 +124,8 @@ class TableScreen(Screen):
         if event.key() == Qt.Key.Key_Space:
             self._space_held = True
             self.presenter.finish()
+        elif event.isAutoRepeat() and event.key() in ENTER_KEYS:
+            self.guard.note_enter()
         else:
             super().keyPressEvent(event)
 

@@ -3,7 +3,7 @@
 import math
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter, QPixmap, QTransform
+from PySide6.QtGui import QPainter, QPixmap, QPixmapCache, QTransform
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene, QStyleOptionGraphicsItem, QWidget
 
 
@@ -37,6 +37,10 @@ class Sprite(QGraphicsItem):
     def draw(self, painter: QPainter) -> None:
         raise NotImplementedError
 
+    def look(self) -> str:
+        """If not empty, sprites of this look and size share one picture."""
+        return ""
+
     def redraw(self) -> None:
         self._picture = None
         self.update()
@@ -52,7 +56,7 @@ class Sprite(QGraphicsItem):
     ) -> None:
         density = self.table.density
         if self._picture is None or self._density != density:
-            self._picture, self._density = self._render(density), density
+            self._picture, self._density = self._find_picture(density), density
         onto = painter.deviceTransform()
         if abs(onto.m11() - density) + abs(onto.m22() - density) < 1e-6:
             # Pixel for pixel, on whole pixels: sharp, and the fastest thing a painter does.
@@ -64,6 +68,14 @@ class Sprite(QGraphicsItem):
             painter.translate(self._bounds.topLeft())
             painter.scale(1 / density, 1 / density)
             painter.drawPixmap(QPointF(), self._picture)
+
+    def _find_picture(self, density: float) -> QPixmap:
+        if not (look := self.look()):
+            return self._render(density)
+        key, picture = f"{look} {self._bounds.size().toTuple()} {density}", QPixmap()
+        if not QPixmapCache.find(key, picture):
+            QPixmapCache.insert(key, picture := self._render(density))
+        return picture
 
     def _render(self, density: float) -> QPixmap:
         size = self._bounds.size() * density

@@ -2,7 +2,7 @@
 
 from itertools import groupby
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QLocale, QPointF, QRectF, Qt
 from PySide6.QtGui import QFontMetricsF, QPainter
 
 from caribbean_desk.ui.art.chips import SQUASH, as_chips, paint_edge, paint_face
@@ -48,6 +48,10 @@ class StackItem(Sprite):
         self.stake = stake
         self.setVisible(stake.amount > 0)
         self.redraw()
+
+    def look(self) -> str:
+        stake = self.stake
+        return f"stack {stake} {QLocale().name()} {stake.laid} {stake.intended}"
 
     def draw(self, painter: QPainter) -> None:
         width, height = self.area.width(), self.area.height()

@@ -13,8 +13,7 @@ from caribbean_desk.ui.kit.buttons import ENTER_KEYS, Button, Look
 from caribbean_desk.ui.kit.labels import RIGHT, Elided, Fitted
 from caribbean_desk.ui.kit.layouts import Grid, column, row
 from caribbean_desk.ui.kit.surfaces import Holder, Panel
-from caribbean_desk.ui.kit.theme import Type
-from caribbean_desk.ui.table.captions import SEAT_COLOURS
+from caribbean_desk.ui.kit.theme import SEAT_COLOURS, Type
 from caribbean_desk.ui.table.status import Status
 from caribbean_desk.ui.text.language import isolated, tr
 from caribbean_desk.ui.text.numbers import chips

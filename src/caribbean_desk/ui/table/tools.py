@@ -23,7 +23,6 @@ class HeaderTools:
         self, context: Context, controller: Controller, room: "RoomControls | None"
     ) -> None:
         self._context, self._in_room, navigator = context, room is not None, context.navigator
-        self._hosting = bool(controller.seat.room and controller.seat.room.powers)
         back = Button(tr("‹ Tables"), navigator.show_start, "Esc", Look.QUIET)
         self._fresh = Button(
             tr("Fresh chips"), controller.take_fresh_chips, NEW_CHIPS_KEY, Look.QUIET
@@ -45,7 +44,7 @@ class HeaderTools:
         self._show_room()
 
     def keys(self) -> dict[str, Callable[[], object]]:
-        return {"I": self._context.navigator.show_invite} if self._hosting else {}
+        return {"I": self._context.navigator.show_invite} if self._in_room else {}
 
     def refresh(self, status: Status) -> None:
         offers_chips = status.has_crumbs and status.offer is not Offer.FRESH_CHIPS
