@@ -190,7 +190,8 @@ def key_lists() -> list[tuple[str, Sections]]:
         ("1–5", tr("Pick a chip")),
         ("A", tr("Add the chip to the ante")),
         (tr("Shift+A"), tr("Take a chip off (or right-click, or hold Space and click)")),
-        ("B", tr("Bonus on or off")),
+        ("B", tr("The first side bet, such as the bonus")),
+        ("J, D", tr("Jackpot, 5+1")),
         ("T", tr("Type an exact ante")),
         ("M", tr("Max")),
         ("C", tr("Clear Bets")),
@@ -204,20 +205,27 @@ def key_lists() -> list[tuple[str, Sections]]:
         ("U", tr("Use BASIC")),
         ("X", tr("Use EXACT")),
         ("V", tr("Show or hide the advice")),
+        ("P", tr("The pay table")),
         (enter, tr("Lock")),
         (tr("Space"), tr("Finish the animation")),
     ]
-    session = [
-        ("Q", tr("End session")),
-        ("I", tr("Invite")),
+    in_a_room = [
+        ("Y", tr("Chat")),
+        ("6–9, 0", tr("A reaction")),
+        ("Z", tr("Sit out, or back in")),
         ("N", tr("Nudge")),
         ("S", tr("Play solo meanwhile")),
-        (tr("Esc"), tr("Back. Your seat is kept")),
-        ("Tab", tr("The next control. Enter presses it")),
-        ("F2", tr("The button of a passing notice")),
+        ("G", tr("Go on without an absent friend")),
+        ("I", tr("Invite")),
+        ("O", tr("The room's menu")),
     ]
     anywhere = [
+        ("Q", tr("End session")),
+        ("Ctrl+N", tr("New session, rematch or fresh chips")),
+        (tr("Esc"), tr("Back. Your seat is kept")),
+        ("Tab", tr("The next control. Enter presses it")),
         ("F1", tr("Help")),
+        ("F2", tr("The button of a passing notice")),
         ("F3–F6", tr("History, statistics, Learn, calculator")),
         ("F7", tr("Settings")),
         ("F10", tr("Menu")),
@@ -227,8 +235,8 @@ def key_lists() -> list[tuple[str, Sections]]:
     return [
         (tr("Betting"), betting),
         (tr("Deciding"), deciding),
-        (tr("Getting about"), session),
-        (tr("Screens"), anywhere),
+        (tr("In a room"), in_a_room),
+        (tr("Getting about"), anywhere),
     ]
 
 
