@@ -11,13 +11,15 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from pathlib import Path
 
+from tools.release import NoHistory
+
 from .cases import CASES
 from .machines import Failure
 from .supplies import PROJECT, SEALED, is_root, obstacle, prepare
 from .world import World
 
-# The first case mostly waits, which leaves a core for each of two more.
-_SIDE_BY_SIDE = 3
+# The first two cases mostly wait, which leaves a core for each of two more.
+_SIDE_BY_SIDE = 4
 _LOG_LINES = 25
 
 
@@ -51,16 +53,19 @@ def _play_all(names: list[str]) -> int:
     # The namespaces' names are kept under /run, so with its own no other run can see them.
     subprocess.run(["mount", "-t", "tmpfs", "lab", "/run"], check=True)
     with ThreadPoolExecutor(_SIDE_BY_SIDE) as pool:
-        passed = sum(pool.map(_play, names))
-    print(f"lab: {passed} passed, {len(names) - passed} failed")
-    return 0 if passed == len(names) else 1
+        results = list(pool.map(_play, names))
+    print(f"lab: {results.count(True)} passed, {results.count(False)} failed")
+    return 1 if False in results else 0
 
 
-def _play(name: str) -> bool:
+def _play(name: str) -> bool | None:
     folder, began = Path("/run/lab", name), time.monotonic()
     try:
         with ExitStack() as cleanup:
             CASES[name](World(name, folder, cleanup))
+    except NoHistory as reason:
+        print(f"skipped {name}: {reason}", flush=True)
+        return None
     except Exception as error:
         report = [
             f"FAILED {name}: {error if isinstance(error, Failure) else traceback.format_exc()}"

@@ -5,7 +5,9 @@ from collections.abc import Callable
 from functools import partial
 
 from .machines import expect, until
-from .players import Pair, Player, Server
+from .players import Pair, Player, ReleasedPlayer, Server
+from .relay_cases import RELAY_CASES
+from .relays import Relay
 from .world import CARRIER, NAT_PMP, UPNP, Network, World
 
 _PARTITION_SECONDS = 60
@@ -13,14 +15,14 @@ _PARTITION_SECONDS = 60
 
 def _meet_through_router(world: World, home: Network) -> tuple[Player, Player]:
     host, guest = Player(home.computer("host")), Player(world.home().computer("guest"))
-    host.host(elsewhere=True)
+    host.host(relay="public")
     guest.join(host.invite(naming=world.internet.address(home.router)))
     return host, guest
 
 
 def _meet_by_code(home: Network) -> tuple[Player, Player]:
     host, guest = Player(home.computer("host")), Player(home.computer("guest"))
-    host.host(elsewhere=False)
+    host.host(relay="none")
     guest.join(host.invite().code)
     return host, guest
 
@@ -56,11 +58,23 @@ def through_router(protocol: str, world: World) -> None:
     expect(not home.forwarded(), "the port is still forwarded after quitting")
 
 
+def released_guest(world: World) -> None:
+    """The invite names the host's own relay as well, which that version must pass over."""
+    home = world.home()
+    home.answer([UPNP])
+    host, guest = Player(home.computer("host")), ReleasedPlayer(world.home().computer("guest"))
+    host.host(relay=Relay(world).address)
+    invite = host.invite(naming=world.internet.address(home.router))
+    expect(invite.relays, "the invite does not name the relay")
+    guest.join(invite)
+    Pair(host, guest).play_a_hand()
+
+
 def ipv6(world: World) -> None:
     home = world.home(ipv6=True)
     host, guest = Player(home.computer("host")), Player(world.home(ipv6=True).computer("guest"))
     address = home.ipv6_address(host.machine)
-    host.host(elsewhere=True)
+    host.host(relay="public")
     guest.join(host.invite(naming=address))
     Pair(host, guest).play_a_hand()
     expect(guest.reached_host_at() == address, "the guest came by some other way than IPv6")
@@ -154,6 +168,8 @@ def loopback_bind(world: World) -> None:
 
 CASES: dict[str, Callable[[World], None]] = {
     "partition": partition,  # First, because it takes longest.
+    **RELAY_CASES,
+    "released-guest": released_guest,
     "host-changes-address": host_changes_address,
     "server": through_server,
     "same-network": same_network,

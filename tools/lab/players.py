@@ -1,24 +1,35 @@
 """Copies of the game on the lab's machines, watched through what they print and save."""
 
 import json
+import os
 import re
+import sqlite3
+import subprocess
 import sys
+import tempfile
 import time
 from collections.abc import Callable
-from contextlib import closing
+from contextlib import closing, suppress
+from pathlib import Path
 from typing import Any
 
 from caribbean_desk.room.host.registry import saved_rooms
 from caribbean_desk.room.host.room import HOST
 from caribbean_desk.room.protocol.code import RoomCode
 from caribbean_desk.room.protocol.invite import Invite
-from caribbean_desk.storage.rooms import Hosted, Rooms
-from caribbean_desk.storage.store import Store
+from caribbean_desk.room.protocol.relays import PUBLIC_RELAYS_VARIABLE
+from caribbean_desk.storage.errors import StorageError
+from caribbean_desk.storage.recovery import snapshot
+from caribbean_desk.storage.rooms import Rooms
+from caribbean_desk.storage.store import SAVE_FILE, Store
 from engine.cards import spell
 from engine.view import View, view_for
+from tools.release import unpack_release
 
 from .machines import Failure, Machine, Program, expect, until
 from .screens import Screen
+
+NO_RELAY = "127.0.0.1:1"
 
 
 class _Copy:
@@ -57,19 +68,20 @@ class Server(_Copy):
 class Player(_Copy):
     """The real window, played by keyboard."""
 
-    def __init__(self, machine: Machine) -> None:
+    def __init__(self, machine: Machine, public_relays: str = NO_RELAY) -> None:
         super().__init__(machine)
         self._screen = Screen(machine)
         self._hosting = False
+        self._environment = os.environ | {PUBLIC_RELAYS_VARIABLE: public_relays}
 
-    def host(self, elsewhere: bool) -> None:
-        self.program, self._hosting = self._screen.open(*self._game, "host"), True
+    def host(self, relay: str) -> None:
+        """With any relay but `none`, it also asks its router for a port."""
+        self._open("host", "--relay", relay)
+        self._hosting = True
         self.invite()
-        if elsewhere:
-            self._press("e", "Elsewhere is chosen", lambda: self._rooms()[0].elsewhere)
 
-    def join(self, invite: Invite | RoomCode) -> None:
-        self.program = self._screen.open(*self._game, "join", str(invite))
+    def join(self, invite: Invite | RoomCode, relay: str = "none") -> None:
+        self._open("join", str(invite), "--relay", relay)
 
     def post(self) -> None:
         self.sees("a hand to bet on", lambda view: view.may_post)
@@ -94,24 +106,28 @@ class Player(_Copy):
         return until(f"{self.machine.name} sees {what}", lambda: self._shows(holds))
 
     def reached_host_at(self) -> str:
-        with closing(Store(self._data)) as store:
+        with closing(self._store()) as store:
             [seat] = Rooms(store.database).all_joined()
         return seat.addresses[0][0]
 
     def history(self) -> list[dict[str, Any]]:
-        return list(map(json.loads, self.machine.run(*self._game, "export", "--json").splitlines()))
+        export = [*self._game, "export", "--json"]
+        lines = subprocess.check_output(export, env=self._environment).splitlines()
+        return list(map(json.loads, lines))
 
     def had_no_error(self) -> None:
         log = self._data / "caribbean-desk.log"
         if log.exists() and " ERROR " in log.read_text():
             raise Failure(f"{self.machine.name} met an error: {log.read_text()}")
 
-    def _rooms(self) -> list[Hosted]:
-        with closing(Store(self._data)) as store:
-            return Rooms(store.database).all_hosted()
+    def _open(self, *words: str) -> None:
+        self.program = self._screen.open(*self._game, *words, environment=self._environment)
+
+    def _store(self) -> Store:
+        return Store(self._data)
 
     def _shows(self, holds: Callable[[View], object]) -> View | None:
-        with closing(Store(self._data)) as store:
+        with closing(self._store()) as store:
             hosted = [view_for(saved.session, HOST) for _, saved in saved_rooms(store)]
             joined = [seat.seen.view for seat in Rooms(store.database).all_joined() if seat.seen]
         return next(filter(holds, hosted + joined), None)
@@ -128,6 +144,24 @@ class Player(_Copy):
             return result
 
         until(f"{what} at {self.machine.name}", pressed)
+
+
+class ReleasedPlayer(Player):
+    """The window of version 1.0.0."""
+
+    def __init__(self, machine: Machine) -> None:
+        super().__init__(machine)
+        self._environment = unpack_release(machine.folder / "release")
+
+    def join(self, invite: Invite | RoomCode, relay: str = "none") -> None:
+        self._open("join", str(invite))
+
+    def _store(self) -> Store:
+        """A copy, since opening its own file would upgrade it."""
+        copy = Path(tempfile.mkdtemp(dir=self.machine.folder))
+        with suppress(sqlite3.Error, StorageError):  # It may not have made the file yet.
+            snapshot(self._data / SAVE_FILE, copy / SAVE_FILE)
+        return Store(copy)
 
 
 class Pair:

@@ -1,6 +1,6 @@
 """A screen and a keyboard for one machine: Xvfb and xdotool."""
 
-import os
+from collections.abc import Mapping
 
 from .machines import Machine, Program, until
 
@@ -14,14 +14,12 @@ class Screen:
         server = machine.start("xvfb", *_XVFB.split())
         until("the screen is on", lambda: "0" in server.output.splitlines())
 
-    def open(self, *command: str) -> Program:
+    def open(self, *command: str, environment: Mapping[str, str]) -> Program:
         """Start a program, and give its window the keyboard."""
-        environment = os.environ | {"DISPLAY": ":0", "QT_QPA_PLATFORM": "xcb"}
+        environment = {**environment, "DISPLAY": ":0", "QT_QPA_PLATFORM": "xcb"}
         program = self._machine.start("game", *command, environment=environment)
-        window = self._xdotool(f"search --sync --onlyvisible --pid {program.process.pid}").split()[
-            0
-        ]
-        self._xdotool(f"windowfocus --sync {window}")
+        windows = self._xdotool(f"search --sync --onlyvisible --pid {program.process.pid}")
+        self._xdotool(f"windowfocus --sync {windows.split()[0]}")
         return program
 
     def press(self, keys: str) -> None:

@@ -124,6 +124,13 @@ class Network:
         rules = self.router.nft("list chain inet filter prerouting_miniupnpd")
         return re.findall(r"dnat (?:ip )?to ([\d.]+)", rules)
 
+    def allow_only(self, port: int) -> None:
+        """Nothing else gets out, and the router does not say so."""
+        self.router.nft(
+            "table inet strict { chain out { type filter hook forward priority -10; policy drop;"
+            f" ct state established accept; tcp dport {port} accept; }}; }}"
+        )
+
     @contextmanager
     def cut_off(self) -> Iterator[None]:
         """The router drops everything, without a word to either side."""

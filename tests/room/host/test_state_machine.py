@@ -133,7 +133,8 @@ class Evening:
     def _read(self, guest):
         for message in guest.unread():
             if isinstance(message, State | Missed):
-                assert is_sound(view := message.view)
+                view = message.view
+                assert is_sound(view)
                 if view.last:
                     self.seen[view.session, view.last.hand, guest.name] = view.last.mine.ledger.net
 
