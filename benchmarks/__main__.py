@@ -5,7 +5,7 @@ import sys
 
 BENCHMARKS = (
     *("solver", "launch", "frames", "room_latency", "history", "long_history"),
-    *("load", "soak", "shuffle", "simulation", "installed"),
+    *("load", "joining", "reconnection", "soak", "shuffle", "simulation", "installed"),
 )
 
 

@@ -1,10 +1,8 @@
-"""One `serve` under load: 100 rooms of scripted players on loopback, for a minute."""
+"""One `serve` under load: 100 full rooms of six scripted players on loopback, for three hands."""
 
 import asyncio
 import random
-import secrets
 import statistics
-import sys
 import tempfile
 import time
 from contextlib import AsyncExitStack, closing
@@ -12,72 +10,54 @@ from pathlib import Path
 
 import psutil
 
-from caribbean_desk.play.game import Order
-from caribbean_desk.play.tasks import TaskSet
-from caribbean_desk.room.guest.handshake import Handshake
-from caribbean_desk.room.guest.seats import find_nowhere
+from benchmarks.servers import ScriptedPlayer, serving
 from caribbean_desk.room.guest.websocket_client import WebSocketClient
-from caribbean_desk.room.host.registry import saved_rooms
+from caribbean_desk.room.host.registry import Registry, Rules, saved_rooms
+from caribbean_desk.room.protocol.features import FEATURES
 from caribbean_desk.room.protocol.invite import Invite
 from caribbean_desk.room.protocol.limits import LIMITS
-from caribbean_desk.room.protocol.messages import Answer, Play, State
-from caribbean_desk.room.protocol.v1 import CREDENTIAL_SIZE
-from caribbean_desk.storage.rooms import Joined
+from caribbean_desk.room.protocol.messages import State
+from caribbean_desk.room.protocol.v1 import CREDENTIAL_SIZE, VERSION
+from caribbean_desk.room.protocol.v2 import Resume
+from caribbean_desk.storage.rooms import HostKind, Place
 from caribbean_desk.storage.store import Store
-from engine.actions import Action, Move
-from engine.chips import STARTING_BALANCE, Chips, parse_chips
-from engine.commands import Command, Lock, Post
-from engine.tables import Bet
+from engine.chips import STARTING_BALANCE
+from engine.tables import CHARRON
+from tools.faults.loopback import LOOPBACK
 
-ROOMS = 100
-SECONDS = 60
-_BET = Bet(parse_chips("1"), bonus=False)
+ROOMS, SEATS, HANDS = 100, 6, 3
+_MOVES = 2 * SEATS
+"""In a hand. Each room makes one a second."""
+SECONDS = _MOVES * (HANDS + 1)
 _MIB = 1024 * 1024
 
 
-class Player:
-    """Speaks the protocol and saves nothing, so that the times are the server's."""
+def _credential(room: str, seat: int) -> bytes:
+    return f"{room} {seat}".encode().ljust(CREDENTIAL_SIZE)
 
-    def __init__(self, client: WebSocketClient, state: State) -> None:
-        self.client = client
-        self.state = state
-        self.history: dict[int, Chips] = {}
-        """The net of each hand that it was shown."""
-        self._answers = asyncio.Queue[Answer]()
 
-    @staticmethod
-    async def join(invite: Invite) -> "Player":
-        credential = secrets.token_bytes(CREDENTIAL_SIZE)
-        seat = Joined("load", invite.code.characters, "Player", credential, (), time.time())
-        handshake = Handshake(LIMITS, find_nowhere, TaskSet())
-        return Player(*await handshake.join(seat, invite.addresses, pin=lambda fingerprint: None))
+def _fill_rooms(folder: Path) -> None:
+    """Beforehand, because 600 key exchanges would take longer than the play."""
+    with closing(Store(folder)) as store:
+        registry = Registry(store, HostKind.SERVER)
+        for _ in range(ROOMS):
+            room = registry.open(Rules(CHARRON, SEATS), Place(LOOPBACK, 0))
+            for seat in range(SEATS):
+                room.admit(f"Player {seat}", _credential(room.code.room, seat), FEATURES)
+        registry.close()
 
-    async def listen(self) -> None:
-        while True:
-            match await self.client.receive():
-                case State() as state:
-                    self.state = state
-                    if last := self.state.view.last:
-                        self.history[last.hand] = last.mine.ledger.net
-                case Answer() as answer:
-                    self._answers.put_nowait(answer)
 
-    async def play(self, chance: random.Random) -> Answer:
-        await self.client.send(Play(Order.on(self.state.view, self._choose(chance))))
-        async with asyncio.timeout(10):
-            return await self._answers.get()
-
-    def _choose(self, chance: random.Random) -> Command:
-        view = self.state.view
-        if view.may_post:
-            return Post(_BET)
-        move = chance.choice(list(Move))
-        return Lock(Action(move, chance.choice(view.cards) if move is Move.BUY else None))
+async def _sit(invite: Invite, seat: int) -> ScriptedPlayer:
+    client, room = await WebSocketClient.dial(invite.addresses[0], LIMITS), invite.code.room
+    await client.send(Resume(VERSION, room, _credential(room, seat), FEATURES))
+    state = await client.receive()
+    assert isinstance(state, State)
+    return ScriptedPlayer(client, state)
 
 
 class Load:
     def __init__(self, server: psutil.Process) -> None:
-        self.rooms: list[list[Player]] = []
+        self.rooms: list[list[ScriptedPlayer]] = []
         self.latencies: list[float] = []
         self.memory: list[int] = []
         """The server's resident size, each second."""
@@ -90,7 +70,7 @@ class Load:
         async with AsyncExitStack() as clients, asyncio.TaskGroup() as tasks:
             listening = []
             for invite in invites:
-                self.rooms.append([await Player.join(invite), await Player.join(invite)])
+                self.rooms.append(await asyncio.gather(*(_sit(invite, at) for at in range(SEATS))))
                 for player in self.rooms[-1]:
                     clients.push_async_callback(player.client.close)
                     listening.append(tasks.create_task(player.listen()))
@@ -102,13 +82,12 @@ class Load:
             for listener in listening:
                 listener.cancel()
 
-    async def _play(self, room: list[Player], start: float, chance: random.Random) -> None:
+    async def _play(self, room: list[ScriptedPlayer], start: float, chance: random.Random) -> None:
         # Rooms begin on different seconds, so that they are not all settling at once.
-        for second in range(first := chance.randrange(4), first + SECONDS):
+        for second in range(first := chance.randrange(_MOVES), first + _MOVES * HANDS):
             await asyncio.sleep(start + second + chance.random() - time.monotonic())
-            player = room[(second - first) % 2]
-            while not (player.state.view.may_post or player.state.view.may_lock):
-                await asyncio.sleep(0.001)  # The friend's move is still on its way to this seat.
+            player = room[(second - first) % SEATS]
+            await player.wait_for_a_move()
             sent = time.perf_counter()
             answer = await player.play(chance)
             self.latencies.append(time.perf_counter() - sent)
@@ -124,7 +103,7 @@ class Load:
         with closing(Store(folder)) as store:
             sessions = {record.game: saved.session for record, saved in saved_rooms(store)}
         return sum(
-            len(player.history) == SECONDS // 4
+            len(player.history) == HANDS
             and STARTING_BALANCE + sum(player.history.values())
             == player.state.view.me.balance
             == sessions[player.state.game].seats[player.state.view.seat].balance
@@ -134,41 +113,28 @@ class Load:
 
 
 async def _measure(folder: Path) -> Load:
-    flags = ["--rooms", str(ROOMS), "--bind", "127.0.0.1", "--port", "0", "--data-dir", str(folder)]
-    server = await asyncio.create_subprocess_exec(
-        *(sys.executable, "-m", "caribbean_desk", "serve", *flags),
-        stdout=asyncio.subprocess.PIPE,
-        stderr=asyncio.subprocess.PIPE,
-    )
-    assert server.stdout
-    load = Load(psutil.Process(server.pid))
-    try:
-        async with asyncio.timeout(SECONDS + 180):
-            lines = [await server.stdout.readline() for _ in range(ROOMS)]
-            await load.run([Invite.parse(line.decode()) for line in lines])
-    finally:
-        if server.returncode is None:
-            server.terminate()
-        _, notes = await server.communicate()
-    load.errors += notes.count(b"Traceback")
+    _fill_rooms(folder)
+    async with serving(folder, ROOMS) as (server, invites), asyncio.timeout(SECONDS + 180):
+        load = Load(psutil.Process(server.pid))
+        await load.run(invites)
     return load
 
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
-        load = asyncio.run(_measure(Path(folder)))
-        balanced = load.balanced_seats(Path(folder))
+        load = asyncio.run(_measure(Path(folder, "server")))
+        balanced = load.balanced_seats(Path(folder, "server"))
     percentiles = [1000 * each for each in statistics.quantiles(load.latencies, n=100)]
-    settled, last = load.memory[SECONDS // 4] / _MIB, load.memory[-1] / _MIB
-    print(f"{ROOMS} rooms, {len(load.latencies):,} commands in {SECONDS} s")
+    settled, last = load.memory[3 * _MOVES] / _MIB, load.memory[-1] / _MIB
+    print(f"{ROOMS} rooms of {SEATS}, {len(load.latencies):,} commands in {SECONDS} s")
     print(f"errors: {load.errors} (target: 0)")
-    print(f"balances equal to their history: {balanced} (target: {2 * ROOMS})")
+    print(f"balances equal to their history: {balanced} (target: {SEATS * ROOMS})")
     print(
         f"command latency: {percentiles[98]:.1f} ms at the 99th percentile (target: under 50), "
         f"median {percentiles[49]:.1f}, worst {1000 * max(load.latencies):.1f}"
     )
     print(
-        f"server memory: {settled:.1f} MiB after {SECONDS // 4} s and {last:.1f} at the end, "
+        f"server memory: {settled:.1f} MiB after {3 * _MOVES} s and {last:.1f} at the end, "
         f"a ratio of {last / settled:.3f} (target: flat, under 1.02)"
     )
     print(f"server processor time: {load.cpu_seconds / SECONDS:.0%} of one core")

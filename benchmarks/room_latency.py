@@ -1,33 +1,59 @@
-"""From one player's key to the other's repainted table, between two processes on loopback."""
+"""From one player's key to the friends' repainted tables, each window a process, on loopback.
+
+Six windows and their X servers have to share this computer's cores, as six friends do not. So the
+table of six is also timed with two windows, and with scripts in the other seats.
+"""
 
 import asyncio
 import multiprocessing
 import os
-import statistics
+import random
+import secrets
 import time
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from functools import partial
 from itertools import product
 from multiprocessing.connection import Connection
-from typing import Any
+from operator import sub
+from statistics import median
+from typing import Any, TypeAlias
 
 from PySide6.QtCore import QEvent, QObject
 
 from benchmarks.screen import private_screen
+from benchmarks.servers import ScriptedPlayer
+from caribbean_desk.play.seat import Seat
+from caribbean_desk.play.tasks import TaskSet
+from caribbean_desk.room.guest.handshake import Handshake
+from caribbean_desk.room.guest.seats import find_nowhere
+from caribbean_desk.room.protocol.invite import Invite
+from caribbean_desk.room.protocol.limits import LIMITS
+from caribbean_desk.room.protocol.v1 import CREDENTIAL_SIZE
+from caribbean_desk.storage.rooms import Joined
 from caribbean_desk.ui.preferences import SPEED, Speed
 from caribbean_desk.ui.shell import app
 from caribbean_desk.ui.shell.program import Program
-from engine.tables import CLASSIC
-from tools.staging import press, staged_program, table_of
+from engine.actions import RAISE
+from engine.chips import CHIP
+from engine.commands import Lock, Post
+from engine.tables import CLASSIC, Bet
+from tools.staging import press, staged_program, table_of, until
 
-_HANDS = 40
+_HANDS = 12
 _SIZE = (1280, 760)
 _THINKING = 0.06
 _UNTIL = {Speed.NORMAL: "to its first frame", Speed.OFF: "to its end with animation off"}
+_TWO_SEATS = ("A post", "The post that deals", "A lock", "The lock that settles")
+
+Pipe: TypeAlias = "Connection[Any, Any]"
 
 
 class PaintReporter(QObject):
     """Once armed, sends the time at which the first repaint after the seat's change ended."""
 
-    def __init__(self, program: Program, pipe: "Connection[Any, Any]") -> None:
+    def __init__(self, program: Program, pipe: Pipe) -> None:
         super().__init__(program.window)
         self.armed = self._changed = False
         self._pipe = pipe
@@ -42,81 +68,142 @@ class PaintReporter(QObject):
             return False
         watched.event(event)
         self.armed = self._changed = False
-        self._pipe.send(time.monotonic())
+        self._pipe.send((time.monotonic(), time.thread_time()))
         return True
 
 
-async def _player(pipe: "Connection[Any, Any]", invite: str | None) -> None:
+async def _window(pipe: Pipe, invite: str | None, seats: int) -> None:
     async with staged_program(*_SIZE) as program:
         if invite:
             await program.rooms.join(invite, "Guest", "")
-            pipe.send("seated")
         else:
-            seat = await program.rooms.host(CLASSIC, "Host", bind="127.0.0.1")
-            pipe.send(str(seat.invitation.invite))
+            hosted = await program.rooms.host(CLASSIC, "Host", bind="127.0.0.1", seats=seats)
+            invite = str(hosted.invitation.invite)
+        pipe.send(invite)
         reporter = None
-        while keys := await asyncio.to_thread(pipe.recv):
+        while order := await asyncio.to_thread(pipe.recv):
             reporter = reporter or PaintReporter(program, pipe)
-            if isinstance(keys, Speed):
-                program.store.settings[SPEED] = keys
-                continue
-            await asyncio.sleep(_THINKING)  # The last move's answer is not the change awaited.
-            table_of(program).presenter.finish()
-            if keys == "watch":
-                reporter.armed = True
-                pipe.send("watching")
-                continue
-            await press(program, *keys[:-1])
-            await asyncio.sleep(_THINKING)
-            pipe.send(time.monotonic())
-            await press(program, keys[-1])
+            table = table_of(program)
+            if isinstance(order, Speed):
+                program.store.settings[SPEED] = order
+            elif order == "move":
+                await until(partial(_has_a_move, table.seat))
+                await table.seat.send(Lock(RAISE) if table.seat.view.may_lock else Post(Bet(CHIP)))
+                pipe.send(None)
+            else:
+                await asyncio.sleep(_THINKING)  # The last move's answer is not the change awaited.
+                table.presenter.finish()
+                await (_watch(reporter, pipe) if order == "watch" else _press(program, pipe))
 
 
-def _run_player(pipe: "Connection[Any, Any]", invite: str | None, environment: Any) -> None:
-    os.environ.update(environment)
-    app.run_on_qt(lambda: _player(pipe, invite))
+def _has_a_move(seat: Seat) -> bool:
+    return seat.view.may_post or seat.view.may_lock
+
+
+async def _watch(reporter: PaintReporter, pipe: Pipe) -> None:
+    await asyncio.sleep(_THINKING)
+    reporter.armed = True
+    pipe.send(time.thread_time())
+
+
+async def _press(program: Program, pipe: Pipe) -> None:
+    *first, last = ("R",) if table_of(program).seat.view.may_lock else ("1", "A", "Return")
+    await press(program, *first)
+    await asyncio.sleep(_THINKING)
+    pipe.send(time.monotonic())
+    await press(program, last)
+
+
+async def _script(pipe: Pipe, invite: str) -> None:
+    parsed, tasks = Invite.parse(invite), TaskSet()
+    credential = secrets.token_bytes(CREDENTIAL_SIZE)
+    seat = Joined("script", parsed.code.characters, "Guest", credential, (), time.time())
+    joining = Handshake(LIMITS, find_nowhere, tasks).join(seat, parsed.addresses, lambda _: None)
+    player = ScriptedPlayer(*await joining)
+    tasks.start(player.listen())
+    pipe.send(invite)
+    while await asyncio.to_thread(pipe.recv):
+        await player.wait_for_a_move()
+        await player.play(random.Random())
+        pipe.send(None)
+    await tasks.close()
+    await player.client.close()
+
+
+def _run_player(pipe: Pipe, invite: str, seats: int, environment: Any) -> None:
+    if environment:
+        os.environ.update(environment)
+        app.run_on_qt(lambda: _window(pipe, invite, seats))
+    else:
+        os.nice(19)  # A friend's computer would take nothing from the others'.
+        asyncio.run(_script(pipe, invite))
+
+
+@contextmanager
+def _table(seats: int, windows: int) -> Iterator[list[Pipe]]:
+    """The windows come first, and the host's first of all."""
+    context, pipes, invite = multiprocessing.get_context("spawn"), [], ""
+    with ExitStack() as stack:
+        for seat in range(seats):
+            screen = stack.enter_context(private_screen(*_SIZE)) if seat < windows else None
+            ours, theirs = context.Pipe()
+            arguments = (theirs, invite, seats, screen and dict(screen.environment))
+            process = context.Process(target=_run_player, args=arguments, daemon=True)
+            process.start()
+            theirs.close()
+            stack.callback(process.join, 10)
+            stack.callback(ours.send, None)
+            pipes.append(ours)
+            invite = _answer(ours)
+        time.sleep(1)
+        yield pipes
+
+
+def _answer(pipe: Pipe) -> Any:
+    if not pipe.poll(60):
+        raise TimeoutError("a player did not answer")
+    return pipe.recv()
+
+
+def _time_a_key(actor: Pipe, windows: list[Pipe]) -> tuple[float, float]:
+    """Milliseconds until the last of the others has painted, and the most processor time used."""
+    watchers = [pipe for pipe in windows if pipe is not actor]
+    for pipe in watchers:
+        pipe.send("watch")
+    before = [_answer(pipe) for pipe in watchers]
+    actor.send("press")
+    pressed = _answer(actor)
+    painted, after = zip(*map(_answer, watchers), strict=True)
+    return (max(painted) - pressed) * 1000, max(map(sub, after, before)) * 1000
+
+
+def _measure(seats: int, windows: int) -> None:
+    samples = defaultdict(list)
+    with _table(seats, windows) as pipes:
+        for speed, hand in product((Speed.NORMAL, Speed.OFF), range(_HANDS)):
+            for pipe in pipes[:windows]:
+                pipe.send(speed)
+            last = pipes[hand % windows]
+            for turn, actor in enumerate([*(pipe for pipe in pipes if pipe is not last), last] * 2):
+                if seats == 2 or turn == 2 * seats - 1:
+                    name = f"{_TWO_SEATS[min(turn, 3)]}, {_UNTIL[speed]}"
+                    samples[name].append(_time_a_key(actor, pipes[:windows]))
+                else:
+                    actor.send("move")
+                    _answer(actor)
+    print(f"{seats} seats, {windows} of them windows")
+    for name, taken in samples.items():
+        delays, used = zip(*taken, strict=True)
+        print(
+            f"  {name}: median {median(delays):.1f} ms (target 20), slowest {max(delays):.1f}; "
+            f"a friend's processor time {median(used):.1f}",
+            flush=True,
+        )
 
 
 def main() -> None:
-    context = multiprocessing.get_context("spawn")
-    delays: dict[str, list[float]] = {}
-    with private_screen(*_SIZE) as one, private_screen(*_SIZE) as other:
-        pipes, processes, invite = [], [], None
-        for screen in (one, other):
-            ours, theirs = context.Pipe()
-            arguments = (theirs, invite, dict(screen.environment))
-            processes.append(context.Process(target=_run_player, args=arguments, daemon=True))
-            processes[-1].start()
-            theirs.close()
-            pipes.append(ours)
-            invite = ours.recv()
-        time.sleep(1)
-        turns = {
-            "A post": ("1", "A", "Return"),
-            "The post that deals": ("1", "A", "Return"),
-            "A lock": ("R",),
-            "The lock that settles": ("R",),
-        }
-        for speed, hand in product((Speed.NORMAL, Speed.OFF), range(_HANDS)):
-            for pipe in pipes:
-                pipe.send(speed)
-            for turn, (name, keys) in enumerate(turns.items()):
-                actor, watcher = pipes if (hand + turn) % 2 else reversed(pipes)
-                watcher.send("watch")
-                watcher.recv()
-                actor.send(keys)
-                pressed = actor.recv()
-                delays.setdefault(f"{name}, {_UNTIL[speed]}", []).append(
-                    (watcher.recv() - pressed) * 1000
-                )
-        for pipe, process in zip(pipes, processes, strict=True):
-            pipe.send(None)
-            process.join()
-    for name, taken in delays.items():
-        print(
-            f"{name}: median {statistics.median(taken):.1f} ms (target 20), "
-            f"90 % within {statistics.quantiles(taken, n=10)[8]:.1f}"
-        )
+    for seats, windows in (2, 2), (6, 2), (6, 6):
+        _measure(seats, windows)
 
 
 if __name__ == "__main__":

@@ -6,6 +6,16 @@ import pytest
 
 from tools.lab.supplies import PROJECT, is_root, obstacle
 
+# One of each kind. `python -m tools.lab` plays them all, which takes minutes.
+CASES = [
+    "relay-killed",
+    "relay-only-443",
+    "released-guest",
+    "same-network",
+    "nat-pmp",
+    "port-conflict-upnp",
+]
+
 
 def test_the_game_is_played_across_homes_and_routers():
     if reason := obstacle():
@@ -13,13 +23,13 @@ def test_the_game_is_played_across_homes_and_routers():
     # The lab's machines must reach each other. Its own fence is that it has no link out.
     environment = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
     lab = subprocess.run(
-        [sys.executable, "-m", "tools.lab"],
+        [sys.executable, "-m", "tools.lab", *CASES],
         cwd=PROJECT,
         env=environment,
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
         text=True,
-        timeout=900,
+        timeout=300,
     )
     assert lab.returncode == 0, lab.stdout
     assert " passed, 0 failed" in lab.stdout
