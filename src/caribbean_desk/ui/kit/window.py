@@ -213,7 +213,7 @@ class Window(QWidget):
 
     def fit_zoom(self) -> None:
         zoom.fit(self.width(), self.height())
-        self._place_overlays()
+        QTimer.singleShot(0, self, self._place_overlays)  # Once the screen is laid out again.
 
     def _restyle(self) -> None:
         self.setStyleSheet(style.style_sheet())

@@ -17,7 +17,7 @@ class Mark(Enum):
     YES = ("✓", theme.GAIN)
     TRYING = ("…", theme.IVORY)
     MAYBE = ("?", theme.MUTED)
-    PARTLY = ("!", theme.BRASS_LIGHT)
+    PARTLY = ("⚠", theme.BRASS_LIGHT)
     NO = ("✕", theme.LOSS)
 
 

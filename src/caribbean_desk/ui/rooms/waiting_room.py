@@ -58,7 +58,7 @@ def _code_label(code: RoomCode) -> Label:
 def _about(view: View) -> str:
     words = [isolated(table_title(view.table.name)), *setup_in_words(view.setup)]
     if rules_of(view):
-        words.append(tr("Needs version 2 of the game"))
+        words.append(tr("Friends need version 2"))
     return " · ".join(words)
 
 
@@ -123,7 +123,7 @@ class WaitingRoom(Page):
 
     def _refresh(self) -> None:
         view, presence, invitation = self._seat.view, self._seat.presence, self._invitation
-        if self._filling and (self._is_full or presence.deadline or view.ending):
+        if self._filling and (self._is_full or presence.deadline):
             self._context.window.drop(self)
             return
         self._show_status()
@@ -150,8 +150,8 @@ class WaitingRoom(Page):
             reach, invitation.status, bool(invitation.relays), invitation.has_public_relay
         )
         comebacks = tr("Those who have a seat can still come back.")
-        if invitation.trouble:
-            mark, status, step = Mark.NO, tr("Nobody can join"), explain(invitation.trouble)
+        if trouble := self._seat.trouble:
+            mark, status, step = Mark.NO, tr("Nobody can join"), explain(trouble)
         elif mark is not Mark.NO and self._seat.presence.door_closed:
             mark, status, step = Mark.PARTLY, tr("The door is closed"), comebacks
         elif mark is not Mark.NO and self._is_full:
@@ -191,7 +191,7 @@ class WaitingRoom(Page):
 
     def _hand_out(self, text: str) -> None:
         QGuiApplication.clipboard().setText(text)
-        shut = self._is_full or self._seat.presence.door_closed or self._invitation.trouble
+        shut = self._is_full or self._seat.presence.door_closed or self._seat.trouble
         self._context.window.tell(copied(self._invitation.reach, admits_newcomers=not shut))
 
     async def _close_room(self) -> None:

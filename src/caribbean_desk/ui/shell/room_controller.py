@@ -13,6 +13,7 @@ from caribbean_desk.storage.rooms import RELAYS
 from caribbean_desk.ui.art.sounds import Sound
 from caribbean_desk.ui.context import Context
 from caribbean_desk.ui.preferences import LAST_ROOM, PLAYER_NAME
+from caribbean_desk.ui.rooms.room_options import setup_in_words
 from caribbean_desk.ui.shared.relay_setting import ask_about_relays
 from caribbean_desk.ui.text.language import tr
 from caribbean_desk.ui.text.poker import friend_name
@@ -72,7 +73,9 @@ class RoomController:
 
     async def join(self, invite: str, name: str, address: str) -> None:
         name = self._named(name) or tr("Guest")
-        self._sit(await self.lobby.join(invite, name, address, self.given_relays))
+        self._sit(seat := await self.lobby.join(invite, name, address, self.given_relays))
+        if chosen := setup_in_words(seat.view.setup):
+            self._context.window.tell(" · ".join(chosen))
 
     def reopen(self, key: str) -> None:
         if self.seat and self.seat.key == key and not self._away:
@@ -141,20 +144,22 @@ class RoomController:
         if seat is not self.seat:
             self._release()
             self.seat, self._told_of_loss = seat, False
-            self._stop_listening = [seat.changed.listen(partial(self._call_back, seat))]
-            if isinstance(seat, GuestSeat):  # The lobby tells a host of these.
-                self._known = _people(seat)
+            self._known = _people(seat)
+            self._stop_listening = [
+                seat.changed.listen(partial(self._call_back, seat)),
+                seat.changed.listen(partial(self._announce_people, seat)),
+            ]
+            if isinstance(seat, GuestSeat):
                 self._stop_listening += [
                     seat.nudged.listen(partial(self._nudged, seat.key)),
                     seat.refused.listen(self._context.report),
-                    seat.changed.listen(partial(self._announce_newcomers, seat)),
                 ]
         self._set_away(False)
         self._seen = seat.view
         self._context.window.drop_notice()
         self._context.store.settings[LAST_ROOM] = seat.key
         self._context.navigator.sit(seat)
-        if seat.view.phase is Phase.WAITING:
+        if isinstance(seat, HostSeat) and seat.view.phase is Phase.WAITING:
             self._context.navigator.show_invite()
 
     def _release(self) -> None:
@@ -167,19 +172,25 @@ class RoomController:
     def _call_back(self, seat: RoomSeat) -> None:
         view, before = seat.view, self._seen
         self._seen = view if seat.link is Link.ONLINE else None
-        if self._away and seat.link is Link.LOST and seat.trouble:
-            if seat.trouble is not Trouble.GAVE_UP and not self._told_of_loss:
-                self._context.window.tell(explain(seat.trouble))
+        if not self._away:
+            return
+        if seat.link is Link.LOST and not self._told_of_loss:
             self._told_of_loss = True
+            self._context.window.tell(explain(seat.trouble or Trouble.CLOSED))
         moved_on = self._seen and (not before or _turn(view) != _turn(before))
-        if self._away and moved_on and view.seat in view.awaited and not view.ending:
+        first_arrival = before and before.phase is Phase.WAITING  # It has a notice of its own.
+        if moved_on and view.seat in view.awaited and not (view.ending or first_arrival):
             self._call(seat.key, tr("It is your move in the room."))
 
-    def _announce_newcomers(self, seat: GuestSeat) -> None:
+    def _announce_people(self, seat: RoomSeat) -> None:
         known, self._known = self._known, _people(seat)
-        for person, name in self._known.items():
-            if person not in known:
-                self._friend_arrived(seat.key, name)
+        if seat.view.is_large and not self._away:
+            for person in known.keys() - self._known.keys():
+                name = friend_name(known[person])
+                self._context.window.tell(tr("{friend} has left the room.", friend=name))
+        if isinstance(seat, GuestSeat):  # The lobby tells a host, who may not be seated.
+            for person in self._known.keys() - known.keys():
+                self._friend_arrived(seat.key, self._known[person])
 
     def _friend_arrived(self, key: str, name: str) -> None:
         self._call(key, tr("{friend} is here.", friend=friend_name(name)))
@@ -207,7 +218,7 @@ class RoomController:
         self._context.sounds.play(Sound.NUDGE)
 
 
-def _people(seat: GuestSeat) -> dict[tuple[int, int], str]:
+def _people(seat: RoomSeat) -> dict[tuple[int, int], str]:
     """The others' names, by what tells one holder of a seat from the next."""
     persons = {other.seat: other.person for other in seat.view.others}
     return {(each.seat, persons[each.seat]): each.name for each in seat.presence.others}

@@ -50,9 +50,9 @@ class RoomList(Refilled):
 
     def _panel(self, entry: RoomEntry, key: str) -> QWidget:
         title = tr("Waiting for friends")
-        if entry.friend:
+        if entry.names:
             # Name by name, or one that is written right to left would reorder the list.
-            names = ", ".join(map(isolated, entry.friend.split(", ")))
+            names = ", ".join(map(isolated, entry.names))
             title = tr("With {friend}", friend="{}").format(names)
         role = tr("You host") if entry.role is Role.HOST else tr("You are a guest")
         expiry = tr("expires {time}", time=moment(entry.expires_at))
@@ -75,11 +75,15 @@ class RoomList(Refilled):
     async def _forget(self, entry: RoomEntry) -> None:
         if entry.role is Role.HOST:
             text = tr("The room closes for good, and the stakes of an unfinished hand go back.")
-        elif entry.view.me.bet:
+        elif entry.view.me.bet and entry.host_is_old:
             text = tr(
-                "You have a hand to finish. If you give up your seat, BASIC plays it for you, or a "
-                "bet not yet dealt goes back. A host with version 1 is left waiting instead."
+                "You have a hand to finish. If you give up your seat now, your friend is not told "
+                "and will go on waiting for you."
             )
+        elif entry.view.me.bet and entry.view.upcard:
+            text = tr("You give up your seat for good, and BASIC finishes your hand.")
+        elif entry.view.me.bet:
+            text = tr("You give up your seat for good, and your bet goes back.")
         else:
             text = tr("You give up your seat for good.")
         text += f" {tr('Your finished hands stay in your history.')}"
