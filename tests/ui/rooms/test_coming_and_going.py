@@ -15,6 +15,7 @@ async def test_a_host_who_plays_solo_meanwhile_is_called_to_the_room(host, guest
     assert host.screen.seat.presence is None
     assert "Room open" in host.text
     guest.program.navigator.offer_to_join(invite, at_once=True)
+    await guest.until(lambda: can_post(guest))
     await host.until_shown("Guest is here.")
     await host.press("F2")
     assert host.screen.seat.presence.others[0].name == "Guest"
@@ -162,7 +163,7 @@ async def test_a_guest_who_forgets_a_room_mid_hand_strands_nobody(host, guest):
     assert "With Host" not in guest.text
     await host.press("R")
     await host.until(lambda: host.screen.seat.view.last)
-    assert host.screen.seat.view.last.other.by_basic
+    assert host.screen.seat.view.last.others[0].by_basic
 
 
 async def test_a_guest_who_is_removed_while_elsewhere_is_told_and_so_are_the_rest(ana, friend):

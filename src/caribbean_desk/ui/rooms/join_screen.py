@@ -34,6 +34,7 @@ _TURNED_AWAY = (
     Trouble.FULL,
     Trouble.DOOR_CLOSED,
     Trouble.OTHER_VERSION,
+    Trouble.FRIEND_TOO_OLD,
     Trouble.CLOSED,
     Trouble.EXPIRED,
 )

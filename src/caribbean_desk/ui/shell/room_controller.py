@@ -201,6 +201,11 @@ class RoomController:
             text = tr("{friend} tried to join, but every seat is taken.", friend=friend)
         elif why is Trouble.DOOR_CLOSED:
             text = tr("{friend} tried to join, but the door is closed.", friend=friend)
+        elif why is Trouble.FRIEND_TOO_OLD:
+            text = tr(
+                "{friend} tried to join, but a player here must first update the game.",
+                friend=friend,
+            )
         else:
             text = tr(
                 "{friend} tried to join, but their game is too old for this room.", friend=friend
