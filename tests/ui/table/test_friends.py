@@ -1,6 +1,7 @@
 """The table with friends round it, on a real game whose other seats the test plays."""
 
 import time
+from unittest.mock import AsyncMock
 
 import pytest
 from msgspec.structs import replace
@@ -8,11 +9,11 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QApplication
 
 from caribbean_desk.play.open_rooms import OpenRoom
-from caribbean_desk.play.seat import Attendance, Reaction
+from caribbean_desk.play.seat import Attendance, Link, Reaction
 from caribbean_desk.ui.preferences import SPEED, TUTOR_PERCENT, Speed
 from caribbean_desk.ui.text.language import speak
 from engine.actions import FOLD, RAISE
-from engine.commands import End, Leave, Lock, Post, Rematch
+from engine.commands import End, Leave, Lock, Post, Rematch, SitOut
 from engine.state import SeatState, Setup
 from engine.tables import CHARRON, CLASSIC, VEGAS, Bet
 from tests.dealing import stacked
@@ -147,8 +148,8 @@ async def test_basic_can_be_asked_to_play_a_friend_only_once_they_are_overdue(ga
         room.play(seat, Post(Bet(500)))
     room.play(1, Lock(RAISE))
     room.players[2] = replace(room.players[2], attendance=Attendance.LOST)
-    await game.press("R", "G", "N")
-    assert "Nobody is there to get the nudge." in game.text
+    await game.press("R", "G")
+    assert game.window.sheet is None
     room.players[2] = replace(room.players[2], overdue=True)
     room.update()
     await game.press("G", "Return")
@@ -219,6 +220,7 @@ async def test_a_match_ends_with_places_honours_a_copy_and_a_series(game):
     for seat in range(3):
         room.play(seat, Rematch())
     await game.until(lambda: "Ante 5–500, Cap 5,000" in game.spoken)
+    assert {"You  ★1", "East  ★1", "North"} <= set(game.text.splitlines())
 
 
 async def test_an_open_room_shows_at_the_solo_table(game):
@@ -278,12 +280,40 @@ async def test_a_friend_who_quit_is_not_said_to_have_lost_the_connection(game):
     room = await sit(game)
     for seat, attendance in ((1, Attendance.QUIT), (2, Attendance.LOST)):
         room.players[seat] = replace(room.players[seat], attendance=attendance)
-    await game.press("A", "Return", "N")
+    await game.press("A", "Return")
     assert [str(plate.status) for plate in plates(game)] == [
         "Has closed the game",
         "Connection lost",
     ]
+    assert not game.button("Nudge").isEnabled()
+
+
+async def test_a_nudge_is_called_delivered_only_if_it_reached_somebody(game):
+    room = await sit(game)
+    await game.press("A", "Return", "N")
+    assert "Your nudge has been delivered." in game.text
+    room.nudge = AsyncMock(return_value=False)
+    await game.press("N")
     assert "Nobody is there to get the nudge." in game.text
+
+
+async def test_the_clock_says_what_it_is_for_and_what_it_did(game):
+    room = await sit(game)
+    for seat in (1, 2):
+        room.play(seat, Post(Bet(1000)))
+    room.update(deadline=time.monotonic())
+    assert "Bet in time, or you will sit this hand out." in game.text
+    room.play(0, SitOut(True))  # As the host's clock does.
+    await game.until_shown("Time ran out, so you are sitting out.")
+
+
+async def test_free_seats_and_muted_friends_are_shown(game):
+    room = await sit(game, vacancies=2)
+    assert "2 free seats\nInvite (I)" in game.text
+    room.speak(1, "e" + "\N{COMBINING ACUTE ACCENT}" * 200)
+    assert game.screen.room.talk.log.toPlainText().endswith("e" + "\N{COMBINING ACUTE ACCENT}" * 3)
+    game.screen.room.toggle_mute(room.players[1])
+    assert "North, 1,000, Betting…, muted" in game.spoken
 
 
 async def test_a_line_being_typed_survives_a_change_of_table(game):
@@ -298,3 +328,11 @@ async def test_a_line_being_typed_survives_a_change_of_table(game):
     await game.type("more")
     await game.press("Return")
     assert (room.chat[-1].text, room.view.me.bet) == ("one more", None)
+
+
+async def test_a_player_who_is_cut_off_does_not_read_that_the_others_are(game):
+    room = await sit(game)
+    room.link = Link.LOST
+    room.update()
+    assert [(str(plate.status), plate.awaited) for plate in plates(game)] == [("", False)] * 2
+    assert not game.screen.room.talk.field.isVisible()

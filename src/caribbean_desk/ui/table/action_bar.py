@@ -140,8 +140,10 @@ class ActionBar(QWidget):
         sitting_out = view.me.status is state.Status.SITTING_OUT
         self.solo.setVisible(waiting)
         self.nudge.setVisible(waiting and not (status.overdue or sitting_out))
-        self.nudge.setEnabled(bool(status.awaited) and status.link is Link.ONLINE)
-        self.sit_in.setVisible(waiting and sitting_out and view.table.can_cover(view.me.balance))
+        online = status.link is Link.ONLINE
+        self.nudge.setEnabled(online and any(each.is_connected for each in status.awaited))
+        may_return = online and sitting_out and view.table.can_cover(view.me.balance)
+        self.sit_in.setVisible(waiting and may_return)
         self.go_on.setVisible(waiting and status.overdue is not None)
         self.go_on.say(tr("Let BASIC play") if view.upcard else tr("End session"))
 

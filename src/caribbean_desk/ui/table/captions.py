@@ -1,5 +1,7 @@
 """What the signs on the felt say, and which cards and prizes light up."""
 
+from collections.abc import Collection
+
 from msgspec.structs import replace
 
 from caribbean_desk.play.seat import Attendance, Link, Player
@@ -98,19 +100,22 @@ def seating(view: View) -> tuple[int, ...]:
     return tuple(sorted(seats, key=lambda seat: (seat < view.seat, seat)))
 
 
-def plate_of(status: Status, other: OtherSeat) -> Plate:
+def plate_of(status: Status, other: OtherSeat, muted: Collection[str]) -> Plate:
     view, name = status.view, status.name_of(other.seat)
     player = status.presence.player(other.seat) if status.presence else None
     if not (other.taken and player):
         gone = other.person or view.hand > 1
         return Plate(name, status=Text(tr("Has left") if gone else tr("Not here yet"), theme.MUTED))
     places = {each.seat: each.place for each in standings(view) if view.hand > 1}
-    awaited = other.seat in view.awaited and not view.ending
-    doing = _absence(status, player) or Text(
-        _doing(view, other), theme.BRASS_LIGHT if awaited else theme.MUTED
+    awaited = other.seat in view.awaited and not view.ending and status.link is Link.ONLINE
+    absence = _absence(status, player)
+    doing = absence or Text(_doing(view, other), theme.BRASS_LIGHT if awaited else theme.MUTED)
+    plate = Plate(
+        name, theme.SEAT_COLOURS[other.seat], other.balance, places.get(other.seat), doing
     )
-    colour = theme.SEAT_COLOURS[other.seat]
-    return Plate(name, colour, other.balance, places.get(other.seat), doing, awaited=awaited)
+    return replace(
+        plate, awaited=awaited, absent=bool(absence and absence.words), muted=name in muted
+    )
 
 
 def with_result(plate: Plate, result: OtherResult) -> Plate:
@@ -127,7 +132,9 @@ def with_result(plate: Plate, result: OtherResult) -> Plate:
 def _absence(status: Status, player: Player) -> Text | None:
     if status.view.ending and not status.view.ending.allows_rematch:
         return Text(tr("Session over"), theme.MUTED)
-    if status.link is not Link.ONLINE or player.attendance is Attendance.LOST:
+    if status.link is not Link.ONLINE:
+        return Text()  # It is this player who is cut off, and nothing is known of the others.
+    if player.attendance is Attendance.LOST:
         return Text(tr("Connection lost"), theme.LOSS)
     if player.attendance is Attendance.QUIT:
         return Text(tr("Has closed the game"), theme.LOSS)

@@ -58,13 +58,16 @@ class _NamePlate(Sign[Plate]):
             write(painter, line, plate.status.words, Type.BODY, 11, plate.status.colour, LEFT)
             return
         net = chips(plate.net, signed=True)
-        _write_pair(painter, line, Text(plate.hand), Text(net, theme.tone(plate.net)))
+        first = plate.status if plate.absent and lines == 2 else Text(plate.hand)
+        _write_pair(painter, line, first, Text(net, theme.tone(plate.net)))
         if lines == 3:
             line.translate(0, line.height())
             fits = width_of(f"{plate.played}  {plate.status}", Type.BODY, 11) < line.width()
-            write(painter, line, plate.played, Type.BODY, 11, theme.MUTED, LEFT)
-            if fits:
-                write(painter, line, plate.status.words, Type.BODY, 11, plate.status.colour, RIGHT)
+            if fits or not plate.absent:
+                write(painter, line, plate.played, Type.BODY, 11, theme.MUTED, LEFT)
+            if fits or plate.absent:
+                align = RIGHT if fits else LEFT
+                write(painter, line, plate.status.words, Type.BODY, 11, plate.status.colour, align)
 
     def _draw_name(self, painter: QPainter, line: QRectF) -> None:
         plate = self.value
@@ -74,8 +77,21 @@ class _NamePlate(Sign[Plate]):
         painter.drawEllipse(disc)
         write(painter, disc, str(plate.place or ""), Type.STRONG, 11, theme.INK)
         balance = "" if plate.balance is None else chips(plate.balance)
-        name = Text(isolated(plate.name), plate.colour)
-        _write_pair(painter, line.adjusted(17, 0, 0, 0), name, Text(balance), Type.STRONG)
+        name, room = Text(isolated(plate.name), plate.colour), line.adjusted(17, 0, 0, 0)
+        if plate.muted:
+            _paint_muted(painter, QPointF(room.left() + 6, disc.center().y()))
+            room.adjust(16, 0, 0, 0)
+        _write_pair(painter, room, name, Text(balance), Type.STRONG)
+
+
+def _paint_muted(painter: QPainter, centre: QPointF) -> None:
+    """A speech bubble, struck through."""
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(colour(theme.MUTED))
+    painter.drawRoundedRect(around(centre - QPointF(0, 1), 12, 8), 3, 3)
+    painter.drawConvexPolygon([centre + QPointF(*at) for at in ((0, 2), (4, 2), (4, 6))])
+    painter.setPen(QPen(colour(theme.CORAL), 1.8))
+    painter.drawLine(centre + QPointF(-6, 5), centre + QPointF(6, -6))
 
 
 def _write_pair(

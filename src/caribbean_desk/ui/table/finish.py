@@ -24,6 +24,7 @@ from engine.ranking import strength
 from engine.standings import Standing, standings
 from engine.state import Ending
 
+_FOOT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignBottom
 _MEDALS = {1: theme.BRASS, 2: "#C9D3D6", 3: "#D09562"}
 
 
@@ -135,15 +136,19 @@ def _medal(place: int) -> QWidget:
     return medal
 
 
+def _mean_cost(standing: Standing) -> str:
+    return "–" if standing.mean_cost is None else decimal(standing.mean_cost, 3)
+
+
 def _places(status: Status, found: list[Standing]) -> QLayout:
     details: dict[str, Callable[[Standing], str]] = {tr("Luck"): lambda at: mean_luck(at.totals)}
     if status.view.ending is Ending.MATCH:
-        details[tr("Cost")] = lambda at: "–" if at.mean_cost is None else decimal(at.mean_cost, 3)
+        details[tr("Cost\nin antes")] = _mean_cost
     if status.view.session > 1:
         details[tr("Series")] = lambda at: f"{count(at.wins)} ★" if at.wins else "–"
     titles = ("", "", tr("Net"), *details)
     rows: list[tuple[QWidget, ...]] = [
-        tuple(Label(title, Type.SMALL, theme.MUTED, RIGHT) for title in titles)
+        tuple(Label(title, Type.SMALL, theme.MUTED, _FOOT) for title in titles)
     ]
     first, rest = (Type.HEADING, Type.STRONG) if zoom.compact else (Type.TITLE, Type.HEADING)
     for each in found:

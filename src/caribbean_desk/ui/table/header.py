@@ -72,4 +72,4 @@ class Header(QWidget):
             )
         )
         self.figures.setVisible(totals.hands > 0 and not zoom.compact)
-        self.clock.count_to(status.presence.deadline if status.presence else None)
+        self.clock.count_to(status.deadline)

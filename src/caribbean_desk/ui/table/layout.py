@@ -132,9 +132,10 @@ class Layout:
         left = left.adjusted(0, height + _GAP, 0, 0)
         if 2 * on_left == friends:  # Facing each other.
             right = QRectF(right.left(), left.top(), right.width(), left.height())
+        width = right.width() or left.width()  # Both wings' cards are of one size.
         self.chairs = [
-            *reversed([_chair(area, bet_on_left=False) for area in _rows(left, on_left)]),
-            *(_chair(area, bet_on_left=True) for area in _rows(right, friends - on_left)),
+            *reversed([_chair(area, width, bet_on_left=False) for area in _rows(left, on_left)]),
+            *(_chair(area, width, bet_on_left=True) for area in _rows(right, friends - on_left)),
         ]
         """Clockwise, from the player's left."""
 
@@ -170,11 +171,11 @@ def _rows(wing: QRectF, count: int) -> list[QRectF]:
     ]
 
 
-def _chair(room: QRectF, bet_on_left: bool) -> Chair:
+def _chair(room: QRectF, width: float, bet_on_left: bool) -> Chair:
     plate = QRectF(0, 0, room.width(), 50 if room.height() >= 118 else 37)
-    bet = min(room.width() * 0.25, 54)
+    bet = min(width * 0.25, 54)
     across = room.width() - bet - 6
-    card = min(across / 2.8, (room.height() - plate.height() - 6) / ASPECT / 0.8)
+    card = min((width - bet - 6) / 2.8, (room.height() - plate.height() - 6) / ASPECT / 0.8)
     showing = min(card * ASPECT * 0.94, room.height() - plate.height() - 6)
     area = around(room.center(), room.width(), showing + plate.height() + 6)
     plate.moveBottomLeft(area.bottomLeft())

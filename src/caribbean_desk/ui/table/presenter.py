@@ -39,6 +39,8 @@ class Presenter(QObject):
         self.stage = Stage(view.table, bool(view.others), self)
         self.shows_result = view.showdown is not None and not view.ending
         """The last hand stays on the felt until the player moves on."""
+        self.muted: set[str] = set()
+        """By name, since a seat may pass to somebody else."""
         self._seat, self._motion, self._sounds = seat, motion, sounds
         self._animations = Animations(self.stage, view.table)
         self._queue: deque[View] = deque()
@@ -143,7 +145,9 @@ class Presenter(QObject):
             kind = Animation.REVEAL_WITH_BUY if mine.action.discard else kind
             sound, _ = FANFARES.get(captions.verdict_of(view.table, mine).tier, (sound, None))
         for friend in self.stage.friends:
-            friend.plate.set(replace(friend.plate.value, awaited=False, status=Text()))
+            friend.plate.set(
+                replace(friend.plate.value, awaited=False, absent=False, status=Text())
+            )
         yield from self._animate(kind, self._animations.reveal(showdown, view), sound)
         self.view, self.shows_result = view, True
         self.revealed.emit()
@@ -174,7 +178,8 @@ class Presenter(QObject):
                 friend.plate.set(Plate())
                 friend.speech.set(Text())
             stage.seating.set(seating)
-        plates = {o.seat: captions.plate_of(status, o) for o in view.others if o.seat in seating}
+        seated = (other for other in view.others if other.seat in seating)
+        plates = {other.seat: captions.plate_of(status, other, self.muted) for other in seated}
         for result in results:
             plates[result.seat] = captions.with_result(plates[result.seat], result)
         for seat, plate in plates.items():

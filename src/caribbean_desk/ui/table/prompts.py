@@ -45,6 +45,10 @@ def prompt(status: Status, returns: Mapping[Spot, Fraction]) -> Text:
         return Text(reasons.how_it_ended(view) or tr("The session is over."))
     if view.me.bet and status.selected:
         return Text(_consequences(view.table, view.me.bet, status.selected))
+    if view.is_awaited and status.deadline and status.bet == Bet(0):
+        if view.me.bet:
+            return Text(tr("Decide in time, or BASIC will play for you."), theme.BRASS_LIGHT)
+        return Text(tr("Bet in time, or you will sit this hand out."), theme.BRASS_LIGHT)
     if view.is_awaited and view.awaited == [view.seat] and status.bet == Bet(0):
         return Text(tr("The table is waiting for you."), theme.BRASS_LIGHT)
     if view.me.bet and view.table.buying:
@@ -126,6 +130,8 @@ def _why_waiting(status: Status) -> str:
     if status.overdue:
         return tr("{friend} has been gone for two minutes.", friend=status.overdue.name)
     if awaited and not any(each.is_connected for each in awaited):
+        if status.deadline:
+            return tr("Not at the table: {names}. The clock is running.", names=_names(awaited))
         return tr("Not at the table: {names}. The game waits.", names=_names(awaited))
     if not awaited:
         return ""

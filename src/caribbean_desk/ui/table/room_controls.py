@@ -35,8 +35,8 @@ class RoomControls(QObject):
         self._saved_mutes = Setting[tuple[str, ...]](
             f"muted:{controller.seat.game_id}", tuple[str, ...], ()
         )
-        self._muted = set(context.store.settings[self._saved_mutes])
-        """By name, since a seat may pass to somebody else."""
+        self._muted = self._presenter.muted
+        self._muted.update(context.store.settings[self._saved_mutes])
         self._fading: dict[Cell[Text], QTimer] = {}
         self.talk = TalkPanel()
         self.talk.field.entered.connect(self.say)
@@ -132,6 +132,7 @@ class RoomControls(QObject):
         if bubble := self._bubble(player.seat):
             bubble.set(Text())
         self.refresh()
+        self._presenter.rest()
 
     def _add_personal(self, menu: QMenu, player: Player) -> None:
         muted = player.name in self._muted

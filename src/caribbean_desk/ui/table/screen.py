@@ -1,5 +1,6 @@
 """The table screen: puts the parts together around one seat, and routes the keyboard."""
 
+import time
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QPoint, QRect, Qt, QTimer
@@ -34,6 +35,7 @@ from caribbean_desk.ui.table.tools import HeaderTools
 from caribbean_desk.ui.table.view import FeltView
 from caribbean_desk.ui.text.language import tr
 from caribbean_desk.ui.text.poker import position_aloud
+from engine import state
 from engine.actions import FOLD, RAISE
 from engine.state import Ending
 from engine.tables import Bet
@@ -45,6 +47,7 @@ if TYPE_CHECKING:
 
 _KEYS_GO_ELSEWHERE = (QEvent.Type.WindowDeactivate, QEvent.Type.EnabledChange, QEvent.Type.Hide)
 _IDLE_MS = 150
+_CLOCK_SLACK_SECONDS = 2
 
 
 class TableScreen(Screen):
@@ -54,6 +57,7 @@ class TableScreen(Screen):
         self._rules, self._latest = seat.view.table, seat.view
         self._space_held = self._my_move = self._painted = self._unasked = False
         self._handed_over, self._was_over = False, seat.view.ending is not None
+        self._timed_out, self._deadline = False, seat.presence.deadline if seat.presence else None
         self._typed_ahead = TypeAhead(self.press)
         self.summary: Summary | None = None
         self._motion = motion = Motion(lambda: context.store.settings[SPEED])
@@ -212,6 +216,8 @@ class TableScreen(Screen):
         if room := self.room:
             bar.nudge.clicked.connect(room.nudge)
             bar.go_on.clicked.connect(room.go_on_without)
+            # Notices stand where the seating leaves room.
+            presenter.stage.seating.dataChanged.connect(self.context.window.fit_zoom)
             plates = self.hotspots.friends
             self.hotspots.friend_clicked.connect(lambda at: room.open_personal_menu(at, plates[at]))
         presenter.stage.balance.watch(bar.balance.name_amount)
@@ -241,6 +247,8 @@ class TableScreen(Screen):
         view, unasked = self._latest, self.controller.sending is None
         if _phase_of(view) != _phase_of(before):
             self._unasked = unasked
+        self._timed_out |= unasked and _ran_out_of_time(before, view, self._deadline)
+        self._deadline = self.presenter.status.deadline
         if view.table == self._rules:
             self.felt.expect_cards(self.context.deck, view)
             self.presenter.receive(view)
@@ -292,6 +300,9 @@ class TableScreen(Screen):
         if status.view.is_awaited and not self._my_move:
             self.context.window.ask_for_attention()
         self._my_move = status.view.is_awaited
+        if self._timed_out:  # Not before the deal is over, which clears notices.
+            self._timed_out = False
+            self.context.window.tell(tr("Time ran out, so you are sitting out."))
 
     def _refresh_controls(self, status: Status) -> None:
         focused = self.focusWidget()
@@ -323,3 +334,8 @@ class TableScreen(Screen):
 def _phase_of(view: View) -> object:
     """It changes whenever the controls come to mean something else."""
     return view.session, view.hand, view.phase, view.may_post, view.may_lock
+
+
+def _ran_out_of_time(before: View, view: View, deadline: float | None) -> bool:
+    is_due = deadline is not None and deadline < time.monotonic() + _CLOCK_SLACK_SECONDS
+    return is_due and before.is_awaited and view.me.status is state.Status.SITTING_OUT

@@ -18,6 +18,7 @@ from engine.chips import Chips
 V = TypeVar("V")
 
 _ARC_RADIUS = 1100
+_SMALLEST_LETTERING = 10
 
 
 def paint_plaque(
@@ -138,6 +139,7 @@ class Lettering(Sprite):
     def draw(self, painter: QPainter) -> None:
         usual, longest = theme.font(Type.HEADING, 14), max(self._words, key=len)
         size = theme.fitted(usual, longest, self.area.width() - 7).pixelSize()
+        size = max(size, _SMALLEST_LETTERING)  # Better over the spot's rim than unreadable.
         wide = self.area.adjusted(-50, 0, 50, 0)
         write(painter, wide, "\n".join(self._words), Type.HEADING, size, theme.BRASS)
 

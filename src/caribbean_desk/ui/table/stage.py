@@ -11,6 +11,7 @@ from caribbean_desk.ui.shared.hand import HandModel
 from caribbean_desk.ui.shared.models import Cell
 from caribbean_desk.ui.shared.pays import PaysModel
 from caribbean_desk.ui.shared.stakes import Spot, Stake, StakesModel
+from caribbean_desk.ui.text.language import tr
 from caribbean_desk.ui.text.numbers import chips, gain
 from engine.chips import Chips
 from engine.tables import Table
@@ -62,10 +63,14 @@ class Plate(Struct, frozen=True):
     details: str = ""
     """For the tooltip and the screen reader."""
     awaited: bool = False
+    absent: bool = False
+    """If so, the status is shown even beside a result."""
+    muted: bool = False
 
     def __str__(self) -> str:
         balance = "" if self.balance is None else chips(self.balance)
-        return ", ".join(filter(None, (self.name, balance, self.status.words)))
+        muted = tr("muted") if self.muted else ""
+        return ", ".join(filter(None, (self.name, balance, self.status.words, muted)))
 
     @property
     def result(self) -> str:

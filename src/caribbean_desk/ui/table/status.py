@@ -84,6 +84,11 @@ class Status(Struct, frozen=True):
         return self.view.setup.advice and not (self.presence and self.presence.advice_hidden)
 
     @property
+    def deadline(self) -> float | None:
+        """When the room's clock runs out, by `time.monotonic()`."""
+        return self.presence.deadline if self.presence else None
+
+    @property
     def is_unanswered(self) -> bool:
         """The player's last command has waited for the host for over a second."""
         return bool(self.presence and self.presence.unanswered)

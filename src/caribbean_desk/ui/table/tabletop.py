@@ -13,6 +13,9 @@ from caribbean_desk.ui.table.view import FeltView
 if TYPE_CHECKING:
     from caribbean_desk.ui.table.talk import TalkPanel
 
+_CHAT_HEIGHT = 90
+"""The least that the recent lines get while the player types."""
+
 
 class Tabletop(QWidget):
     def __init__(self, felt: FeltView, panel: SidePanel, talk: "TalkPanel | None") -> None:
@@ -48,8 +51,8 @@ class Tabletop(QWidget):
         self.felt.fit(self.size(), width + inset)
         column = QRect(inside.right() - width + 1, inside.top(), width, inside.height())
         kept = self.talk.minimumSizeHint().height() + gap if self.talk else 0
-        if self.talk and self.talk.is_in_use and zoom.compact:
-            kept = column.height()
+        if self.talk and self.talk.is_in_use:
+            kept = column.height() if zoom.compact else kept + px(_CHAT_HEIGHT)
         self.panel.place(column.adjusted(0, 0, 0, -kept))
         if self.talk:
             above = (

@@ -2,24 +2,28 @@
 
 from collections.abc import Collection, Sequence
 from functools import partial
+from itertools import groupby, islice
+from unicodedata import category
 
 from PySide6.QtCore import QEvent, QObject, QPoint, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QLineEdit, QMenu, QPlainTextEdit, QSizePolicy, QWidget
 
-from caribbean_desk.play.seat import LONGEST_CHAT, ChatLine, Reaction
+from caribbean_desk.play.seat import LONGEST_CHAT, ChatLine, Link, Reaction
 from caribbean_desk.ui.kit import theme
 from caribbean_desk.ui.kit.buttons import ENTER_KEYS, Button, Look
 from caribbean_desk.ui.kit.labels import RIGHT, Elided, Fitted
 from caribbean_desk.ui.kit.layouts import Grid, column, row
 from caribbean_desk.ui.kit.surfaces import Holder, Panel
-from caribbean_desk.ui.kit.theme import SEAT_COLOURS, Type
+from caribbean_desk.ui.kit.theme import SEAT_COLOURS, Type, zoom
+from caribbean_desk.ui.table.stage import Text
 from caribbean_desk.ui.table.status import Status
-from caribbean_desk.ui.text.language import isolated, tr
-from caribbean_desk.ui.text.numbers import chips
+from caribbean_desk.ui.text.language import isolated, tr, tr_n
+from caribbean_desk.ui.text.numbers import chips, count
 from engine.standings import standings
 from engine.state import MOST_SEATS
 
+_MOST_MARKS = 3
 REACTION_KEYS = dict(zip("67890", Reaction, strict=True))
 
 
@@ -34,11 +38,17 @@ def reaction_words(reaction: Reaction) -> str:
 
 
 def words_of(line: ChatLine) -> str:
-    return reaction_words(line.reaction) if line.reaction else line.text
+    return reaction_words(line.reaction) if line.reaction else _without_towers(line.text)
+
+
+def _without_towers(text: str) -> str:
+    """Accents stacked without end would be drawn over the lines above."""
+    runs = groupby(text, lambda sign: category(sign) in ("Mn", "Me"))
+    return "".join("".join(islice(run, _MOST_MARKS if marks else None)) for marks, run in runs)
 
 
 class _Standings(QWidget):
-    """Two to a line, read across."""
+    """One to a line or, in a small window, two. A star counts sessions won in a series."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -49,20 +59,35 @@ class _Standings(QWidget):
             entry = Holder(row(gap=3).add(name, stretch=1).add(net))
             entry.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
             self._entries.append((entry, name, net))
-        cells = [entry for entry, _, _ in self._entries]
-        grid = Grid(*zip(cells[::2], cells[1::2], strict=True), gap=(10, 1))
-        grid.setColumnStretch(1, 1)
-        self.setLayout(grid)
+        self._grid = Grid(gap=(16, 1))
+        self.setLayout(self._grid)
+        self._arrange()
+        zoom.changed.connect(self._arrange)
 
     def refresh(self, status: Status) -> None:
-        found = standings(status.view)
-        for place, (entry, _, _) in enumerate(self._entries):
-            entry.setVisible(place < len(found))
-        for each, (_, name, net) in zip(found, self._entries, strict=False):
-            who = tr("You") if each.seat == status.view.seat else status.name_of(each.seat)
-            place_of = f"{each.place}. " if status.view.hand > 1 else ""
-            name.say(f"{place_of}{isolated(who)}", SEAT_COLOURS[each.seat])
-            net.say(chips(each.net, signed=True), theme.tone(each.net))
+        view, lines = status.view, []
+        for each in standings(view):
+            who = tr("You") if each.seat == view.seat else status.name_of(each.seat)
+            place = f"{each.place}. " if view.hand > 1 else ""
+            wins = f"  ★{count(each.wins)}" if each.wins and view.session > 1 else ""
+            standing = Text(f"{place}{isolated(who)}{wins}", SEAT_COLOURS[each.seat])
+            lines.append((standing, Text(chips(each.net, signed=True), theme.tone(each.net))))
+        if free := sum(not other.taken for other in view.others):
+            closed = status.presence and status.presence.door_closed
+            vacancy = tr_n("{n} free seat", "{n} free seats", free)
+            way_in = "" if zoom.compact else tr("Door closed") if closed else tr("Invite (I)")
+            lines.append((Text(vacancy, theme.FAINT), Text(way_in, theme.FAINT)))
+        for number, (entry, _, _) in enumerate(self._entries):
+            entry.setVisible(number < len(lines))
+        for texts, (_, *labels) in zip(lines, self._entries, strict=False):
+            for text, label in zip(texts, labels, strict=True):
+                label.say(text.words, text.colour)
+
+    def _arrange(self) -> None:
+        across = 2 if zoom.compact else 1
+        for number, (entry, _, _) in enumerate(self._entries):
+            self._grid.addWidget(entry, *divmod(number, across))
+        self._grid.setColumnStretch(1, across - 1)
 
 
 class _Log(QPlainTextEdit):
@@ -152,10 +177,14 @@ class TalkPanel(Panel):
     def refresh(self, status: Status, chat: Sequence[ChatLine], muted: Collection[str]) -> None:
         self.standings.refresh(status)
         can_chat = bool(status.presence and status.presence.can_chat)
+        can_chat &= status.link is not Link.LOST
         self._line.setVisible(can_chat or self.field.hasFocus())  # Typing must not spill over.
-        self.log.setPlaceholderText(
-            "" if self._line.isVisibleTo(self) else tr("The host's version has no chat.")
-        )
+        if can_chat:
+            self.log.setPlaceholderText(tr("Keys 6 to 9 and 0 send a reaction."))
+        elif status.link is Link.ONLINE:
+            self.log.setPlaceholderText(tr("Your friend's version of the game has no chat."))
+        else:
+            self.log.setPlaceholderText("")
         mine = status.view.seat
         self.log.show_lines([line for line in chat if line.seat == mine or line.name not in muted])
 
