@@ -140,7 +140,7 @@ class CardRow(QWidget):
             place.lay(card, card_name(card) if card else tr("face down"))
 
     def _tag_height(self) -> int:
-        return self._tags[0].sizeHint().height() if self._tags else 0
+        return max((tag.sizeHint().height() for tag in self._tags), default=0)
 
     def _size_for(self, width: int) -> QSize:
         margins = 2 * px(_MARGIN)

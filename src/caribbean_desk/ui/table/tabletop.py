@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from caribbean_desk.ui.kit.theme import px, zoom
 from caribbean_desk.ui.table.side_panel import SidePanel
-from caribbean_desk.ui.table.view import FeltView
+from caribbean_desk.ui.table.view import FeltView, felt_scale
 
 if TYPE_CHECKING:
     from caribbean_desk.ui.table.talk import TalkPanel
@@ -45,7 +45,7 @@ class Tabletop(QWidget):
         self.arrange()
 
     def arrange(self) -> None:
-        inset, gap = px(12 if zoom.compact else 14), px(6)
+        inset, gap = round((12 if zoom.compact else 15) * felt_scale(self.size())), px(6)
         inside = self.rect().adjusted(inset, inset, -inset, -inset)
         width = px(222 if zoom.compact else 262)
         self.felt.fit(self.size(), width + inset)

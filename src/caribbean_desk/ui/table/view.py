@@ -18,6 +18,13 @@ from engine.cards import Card
 from engine.view import View
 
 
+def felt_scale(size: QSize) -> float:
+    """Pixels per table unit."""
+    width, height = max(size.width(), 1), max(size.height(), 1)
+    scale = max(zoom.factor, min(width / ROOMY.width(), height / ROOMY.height()))
+    return min(scale, width / SMALLEST.width(), height / SMALLEST.height())
+
+
 class FeltView(QGraphicsView):
     """It takes no input itself: hotspots lie over it, and the rest goes to the screen."""
 
@@ -61,8 +68,7 @@ class FeltView(QGraphicsView):
     def arrange(self) -> None:
         self._settling.stop()
         width, height = max(self.width(), 1), max(self.height(), 1)
-        scale = max(zoom.factor, min(width / ROOMY.width(), height / ROOMY.height()))
-        scale = min(scale, width / SMALLEST.width(), height / SMALLEST.height())
+        scale = felt_scale(self.size())
         friends, spots = len(self._scene.stage.seating.value), spots_at(self._scene.rules)
         self.places = Layout(QSizeF(width, height) / scale, self._covered / scale, friends, spots)
         self._scene.arrange(self.places)
