@@ -77,8 +77,8 @@ class RoomList(Refilled):
             text = tr("The room closes for good, and the stakes of an unfinished hand go back.")
         elif entry.view.me.bet and entry.host_is_old:
             text = tr(
-                "You have a hand to finish. If you give up your seat now, your friend is not told "
-                "and will go on waiting for you."
+                "You have a hand to finish. If you give up your seat now, your friend's older "
+                "game may be left waiting for you."
             )
         elif entry.view.me.bet and entry.view.upcard:
             text = tr("You give up your seat for good, and BASIC finishes your hand.")
