@@ -1,6 +1,7 @@
 """Finding the host: all routes are raced, and those that answer are greeted one at a time."""
 
 import asyncio
+import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Coroutine
 from contextlib import suppress
 from typing import Any
@@ -92,11 +93,15 @@ class Dialer:
             return said[0]
         if Trouble.LOCAL_NETWORK_BLOCKED in troubles and Trouble.NOBODY_AT_RELAY not in troubles:
             return Trouble.LOCAL_NETWORK_BLOCKED
-        if not all(isinstance(route, Relay) for route in self.troubles):
+        if self._knows_an_address:
             return Trouble.UNREACHABLE
         if Trouble.NOBODY_AT_RELAY in troubles:
             return Trouble.NOT_FOUND
         return Trouble.NO_RELAY_REACHED if troubles else Trouble.NOT_FOUND_NEARBY
+
+    @property
+    def _knows_an_address(self) -> bool:
+        return not all(isinstance(route, Relay) for route in self.troubles)
 
     def _add(self, route: Route) -> None:
         if route not in self.troubles and len(self.troubles) < 2 * MOST_ADDRESSES:
@@ -119,7 +124,7 @@ class Dialer:
         self._finished.set()
 
     async def _search(self) -> None:
-        if not all(isinstance(route, Relay) for route in self.troubles):
+        if self._knows_an_address:
             await asyncio.sleep(self._limits.head_start)
         with suppress(OSError):  # TimeoutError is an OSError too.
             async with asyncio.timeout(self._race.search_seconds):
@@ -147,8 +152,12 @@ class Dialer:
             back_off.succeeded()
             self._note(relay, Trouble.NOBODY_AT_RELAY)
 
-        await asyncio.sleep(limits.head_start)
+        # The hash is slow, so it is put off while a known address may yet make it needless.
+        wait_until = time.monotonic() + limits.head_start
+        if self._knows_an_address:
+            await asyncio.sleep(limits.head_start)
         token = await token_for(self._race.code)
+        await asyncio.sleep(wait_until - time.monotonic())
         while not self._finished.is_set():
             try:
                 link = await meet(relay, token, GUEST_SIDE, limits, self._carriers, on_waiting)
