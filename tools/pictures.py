@@ -10,20 +10,24 @@ from PySide6.QtGui import QImage
 from caribbean_desk.play.seat import Reaction
 from caribbean_desk.play.solo import SoloSeat
 from caribbean_desk.study.edges import remembered_edge
+from caribbean_desk.ui.editor.screen import EditorScreen
 from caribbean_desk.ui.shell import app
 from caribbean_desk.ui.shell.program import Program
+from caribbean_desk.ui.table.guard import PAUSE_SECONDS
 from caribbean_desk.ui.text.language import speak
-from engine.actions import FOLD, RAISE
+from engine.actions import RAISE
 from engine.advice.basic import basic
-from engine.cards import DECK
+from engine.cards import DECK, Cards
 from engine.commands import Lock, Post
-from engine.tables import CHARRON, CLASSIC, TABLES, Bet
+from engine.state import Setup
+from engine.tables import CHARRON, CLASSIC, TABLES, VEGAS, Bet
 from tools.local_room import NAMES, LocalRoom, stacked
 from tools.staging import press, sit_alone, staged_program, until
 
 PICTURES = Path(__file__).parents[1] / "docs" / "pictures"
 _SIZE = (1280, 720)
 _HANDS_OF_HISTORY = 240
+_MATCH, _PICTURED_DEAL = 25, 7
 
 
 async def _take(program: Program, name: str, wait: float = 0.4) -> None:
@@ -49,33 +53,56 @@ async def _solo() -> None:
         sit_alone(program, shuffle=lambda: deck)
         await press(program, "3", "A", "B", "Return", "X")
         await _take(program, "table")
-        for destination in ("history", "statistics", "learn"):
-            program.navigator.visit(destination)
-            await _take(program, destination, wait=3)
+        program.navigator.visit("history")
+        await _take(program, "history", wait=2)
+        program.navigator.visit("statistics")
+        await until(lambda: getattr(program.window.top, "assessment", None))
+        await _take(program, "statistics")
+        program.navigator.visit("learn")
+        await _take(program, "card", wait=2)
         program.navigator.show_start()
         await until(
             lambda: all(remembered_edge(program.store.settings, t) for t in TABLES.values())
         )
         await _take(program, "start")
+        program.navigator.push("editor", VEGAS.id)
+        editor = program.window.top
+        assert isinstance(editor, EditorScreen)
+        await until(editor.prices.chart.isVisible)
+        await _take(program, "editor")
+
+
+def _play_a_deal(room: LocalRoom) -> None:
+    """Two of the six raise with anything, and the others follow BASIC."""
+    for seat in range(len(NAMES)):
+        room.play(seat, Post(Bet(2500 - 500 * (seat % 3))))
+    for seat in range(len(NAMES)):
+        position = room.game.view(seat).position
+        assert position
+        room.play(seat, Lock(RAISE if seat in (3, 4) else basic(position).best))
 
 
 async def _room() -> None:
-    hands = (
-        "Ks Kd Jc Jh 7d",
-        "As Qd Qc 8h 3s",
-        "Th 8d 6h 5c 2s",
-        "9h 9d 9s 4c 2d",
-        "Ad Kc Js 7c 3h",
-    )
-    deck = stacked(*hands, "Ah Qh 7h 5h 2h", "Ac Kh 9c 6s 4d")
+    hands = ("Ks Kd Jc Jh 7d", "As Qd Qc 8h 3s", "Th 8d 6h 5c 2s", "9h 9d 9s 4c 2d")
+    pictured = stacked(*hands, "Ad Kc Js 7c 3h", "Ah Qh 7h 5h 2h", "Ac Kh 9c 6s 4d")
+    shuffler = random.Random(3)
+
+    def shuffle() -> Cards:
+        is_pictured = room.view.hand == _PICTURED_DEAL
+        return pictured if is_pictured else tuple(shuffler.sample(DECK, len(DECK)))
+
     async with staged_program(*_SIZE) as program:
-        program.navigator.sit(room := LocalRoom(program.store, CLASSIC, shuffle=lambda: deck))
-        for seat in range(len(NAMES)):
-            room.play(seat, Post(Bet(2500 - 500 * (seat % 3))))
-        for seat in range(len(NAMES)):
-            room.play(seat, Lock(FOLD if seat == 2 else RAISE))
+        room = LocalRoom(program.store, CLASSIC, shuffle=shuffle, setup=Setup(deals=_MATCH))
+        program.navigator.sit(room)
+        for _ in range(_PICTURED_DEAL):
+            _play_a_deal(room)
         room.speak(2, Reaction.APPLAUSE)
         await _take(program, "room")
+        while not room.view.ending:
+            _play_a_deal(room)
+        await asyncio.sleep(PAUSE_SECONDS)
+        await press(program, "Return")
+        await _take(program, "finish", wait=1)
 
 
 def main() -> None:

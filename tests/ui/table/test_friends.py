@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication
 from caribbean_desk.play.open_rooms import OpenRoom
 from caribbean_desk.play.seat import Attendance, Link, Reaction
 from caribbean_desk.ui.preferences import SPEED, TUTOR_PERCENT, Speed
+from caribbean_desk.ui.shared.charts import Chart
 from caribbean_desk.ui.text.language import speak
 from engine.actions import FOLD, RAISE
 from engine.commands import End, Leave, Lock, Post, Rematch, SitOut
@@ -336,3 +337,17 @@ async def test_a_player_who_is_cut_off_does_not_read_that_the_others_are(game):
     room.update()
     assert [(str(plate.status), plate.awaited) for plate in plates(game)] == [("", False)] * 2
     assert not game.screen.room.talk.field.isVisible()
+
+
+async def test_a_session_of_no_set_length_ends_with_everyones_graph_too(game):
+    room = await sit(game, NAMES[:2], vacancies=1)
+    play_a_hand(room, FOLD, FOLD)
+    room.admit("East")
+    play_a_hand(room, FOLD, FOLD, RAISE)
+    await game.press("Q", "Return")
+    (chart,) = (each for each in game.screen.findChildren(Chart) if each.isVisible())
+    said = []
+    chart.read_out = said.append
+    for deal in (1, 2):
+        chart.pointed.emit(deal)
+    assert said == ["1: Host −10, North −10", "2: East +70, Host −20, North −20"]

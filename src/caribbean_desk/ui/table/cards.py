@@ -71,6 +71,7 @@ class CardItem(Sprite):
         if self.shown.lifted:
             band = around(QPointF(), width, 22)
             painter.fillRect(band, colour(theme.NIGHT, 0.94))
+            band.adjust(width * 0.1, 0, -width * 0.1, 0)  # The next card may overlap this one.
             write(painter, band, tr("Swap").upper(), Type.STRONG, 12, theme.BRASS_LIGHT)
 
     def _draw_cover(self, painter: QPainter) -> None:

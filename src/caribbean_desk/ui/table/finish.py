@@ -1,8 +1,10 @@
 """How a room's session ended: places, everyone's chips, and who did what best."""
 
 from collections.abc import Callable, Sequence
+from itertools import accumulate, dropwhile
 from typing import NamedTuple
 
+from msgspec.structs import replace
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
@@ -19,10 +21,11 @@ from caribbean_desk.ui.table.status import Status
 from caribbean_desk.ui.text.language import isolated, tr, tr_n
 from caribbean_desk.ui.text.numbers import chips, count, decimal, mean_luck
 from caribbean_desk.ui.text.poker import hand_name, table_title
-from engine.chips import CHIP
+from engine.chips import CHIP, Chips
 from engine.ranking import strength
 from engine.standings import Standing, standings
 from engine.state import Ending
+from engine.view import Reveal, View
 
 _FOOT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignBottom
 _MEDALS = {1: theme.BRASS, 2: "#C9D3D6", 3: "#D09562"}
@@ -97,9 +100,12 @@ def as_text(status: Status) -> str:
 
 
 class Finish(QWidget):
-    def __init__(self, status: Status) -> None:
+    def __init__(self, status: Status, deals: Sequence[Reveal]) -> None:
+        """Only a match keeps everyone's net deal by deal. Otherwise it is read from `deals`."""
         super().__init__()
         found = standings(status.view)
+        if deals:
+            found = [replace(each, course=_course(status.view, each, deals)) for each in found]
         words = column(_places(status, found))
         plaques = [_plaque(honour) for honour in honours(status)]
         top = row(gap=12).add(Scrolled(words.add(STRETCH)), stretch=6)
@@ -110,6 +116,15 @@ class Finish(QWidget):
             )
         else:
             self.setLayout(top.add(column(*plaques, STRETCH, gap=6), stretch=5))
+
+
+def _course(view: View, standing: Standing, deals: Sequence[Reveal]) -> tuple[Chips, ...]:
+    """From the player's first deal. Whoever had the seat before is left out."""
+    if standing.seat == view.seat:
+        return tuple(accumulate(deal.mine.ledger.net for deal in deals))
+    (who,) = ((other.seat, other.person) for other in view.others if other.seat == standing.seat)
+    hands = ([at.ledger.net for at in deal.others if (at.seat, at.person) == who] for deal in deals)
+    return tuple(accumulate(map(sum, dropwhile(lambda nets: not nets, hands))))
 
 
 def _plaque(honour: Honour) -> QWidget:

@@ -17,7 +17,7 @@ from caribbean_desk.ui.table.signs import paint_plaque
 from caribbean_desk.ui.table.sprite import Sprite, SpriteScene
 from caribbean_desk.ui.text.language import tr
 from caribbean_desk.ui.text.numbers import percent
-from engine.tables import Table
+from engine.tables import BonusKind, Table
 
 _BRIEF_HEIGHT = 100
 """Any lower, and it shows only the line that is lit."""
@@ -48,7 +48,7 @@ class PayBoard(Sprite):
         has_footer = len(self._columns) > 1
         line = QRectF(inside)
         line.setHeight(inside.height() / (len(self._pays.rows) + 1 + has_footer))
-        titles = [spot_name(self._rules, spot) for spot in self._columns]
+        titles = [_title(self._rules, spot) for spot in self._columns]
         self._draw_line(painter, line, [tr("Pays"), *titles], Type.HEADING, theme.BRASS)
         for pay in self._pays.rows:
             line.translate(0, line.height())
@@ -100,3 +100,9 @@ class PayBoard(Sprite):
             where = cell.adjusted(0, -2, -3, 2) if place else cell.adjusted(4, -2, 4, 2)
             shade = theme.INK if lit and lit[place] else ink
             write(painter, where, text, style, size, shade, RIGHT if place else LEFT)
+
+
+def _title(table: Table, spot: Spot) -> str:
+    if spot is Spot.BONUS and table.bonus_kind is BonusKind.COIN:
+        return tr("Side bet", "a narrow column")
+    return spot_name(table, spot)

@@ -1,5 +1,6 @@
 """What covers the felt when a session is over: the room's finish, or the player's own review."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QPoint, Qt
@@ -7,7 +8,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QMenu, QStackedLayout, QWidget
 
 from caribbean_desk.play.seat import HostPowers, Seat
-from caribbean_desk.storage.catalogue import Catalogue
+from caribbean_desk.storage.catalogue import Catalogue, HandFigures
 from caribbean_desk.ui.context import Context
 from caribbean_desk.ui.kit import theme
 from caribbean_desk.ui.kit.buttons import Button, Look
@@ -22,6 +23,9 @@ from caribbean_desk.ui.table.status import Status
 from caribbean_desk.ui.text.language import tr
 from caribbean_desk.ui.text.poker import table_title
 from engine.tables import Table
+from engine.view import Reveal
+
+_MOST_DEALS_READ = 500
 
 
 class Summary(Panel):
@@ -36,8 +40,10 @@ class Summary(Panel):
             margin=(14, 6) if zoom.compact else (24, 14),
         )
         super().__init__(body.add(self._pages, stretch=1), None, theme.BRASS_DARK)
+        session = context.store.history.session_of(seat.game_id, view)
+        hands = [] if session is None else Catalogue(context.store.database).of_session(session)
         if view.others:
-            self._pages.addWidget(finish.Finish(status))
+            self._pages.addWidget(finish.Finish(status, self._every_deal(hands)))
             self._turn = Button(tr("Your review"), self._turn_page, "V", Look.QUIET)
             tools = row(
                 Button(tr("Copy as text"), self._copy, "C", Look.QUIET), self._turn, STRETCH
@@ -51,7 +57,7 @@ class Summary(Panel):
                 )
                 tools.add(self._change)
             body.add(tools)
-        self._pages.addWidget(self._review(seat.game_id))
+        self._pages.addWidget(self._review(hands))
         self.refresh(status)
 
     def refresh(self, status: Status) -> None:
@@ -59,10 +65,16 @@ class Summary(Panel):
             self.text.say(tr("The next session is at {table}.", table=table_title(table.name)))
         self.text.setVisible(table is not None)
 
-    def _review(self, game: str) -> QWidget:
+    def _every_deal(self, hands: Sequence[HandFigures]) -> list[Reveal]:
+        """None in a match, which needs none, or if the player missed one or there are too many."""
+        view = self._status.view
+        if view.setup.deals or not view.hand - 1 == len(hands) <= _MOST_DEALS_READ:
+            return []
+        found = self._context.store.history.fetch([hand.id for hand in hands])
+        return [found[each].reveal for each in sorted(found)]
+
+    def _review(self, hands: Sequence[HandFigures]) -> QWidget:
         store, navigator, view = self._context.store, self._context.navigator, self._status.view
-        session = store.history.session_of(game, view)
-        hands = [] if session is None else Catalogue(store.database).of_session(session)
         ids, mistakes = [hand.id for hand in hands], [hand.id for hand in mistakes_among(hands)]
         found = store.history.fetch(mistakes[:COSTLIEST_SHOWN])
         review = Review(
