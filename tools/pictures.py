@@ -13,16 +13,16 @@ from caribbean_desk.study.edges import remembered_edge
 from caribbean_desk.ui.editor.screen import EditorScreen
 from caribbean_desk.ui.shell import app
 from caribbean_desk.ui.shell.program import Program
-from caribbean_desk.ui.table.guard import PAUSE_SECONDS
 from caribbean_desk.ui.text.language import speak
+from caribbean_desk.ui.text.poker import table_title
 from engine.actions import RAISE
 from engine.advice.basic import basic
 from engine.cards import DECK, Cards
 from engine.commands import Lock, Post
 from engine.state import Setup
-from engine.tables import CHARRON, CLASSIC, TABLES, VEGAS, Bet
+from engine.tables import CHARRON, CLASSIC, LIVE, TABLES, VEGAS, Bet
 from tools.local_room import NAMES, LocalRoom, stacked
-from tools.staging import press, sit_alone, staged_program, until
+from tools.staging import press, sit_alone, staged_program, table_of, until
 
 PICTURES = Path(__file__).parents[1] / "docs" / "pictures"
 _SIZE = (1280, 720)
@@ -68,8 +68,9 @@ async def _solo() -> None:
         program.navigator.push("editor", VEGAS.id)
         editor = program.window.top
         assert isinstance(editor, EditorScreen)
+        editor.prices.other.setCurrentText(table_title(LIVE.name))
         await until(editor.prices.chart.isVisible)
-        await _take(program, "editor")
+        await _take(program, "editor", wait=5)
 
 
 def _play_a_deal(room: LocalRoom) -> None:
@@ -100,8 +101,7 @@ async def _room() -> None:
         await _take(program, "room")
         while not room.view.ending:
             _play_a_deal(room)
-        await asyncio.sleep(PAUSE_SECONDS)
-        await press(program, "Return")
+        table_of(program).controller.take_offer()
         await _take(program, "finish", wait=1)
 
 
