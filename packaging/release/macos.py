@@ -4,8 +4,7 @@ import platform
 import shutil
 from pathlib import Path
 
-from caribbean_desk.files import TRANSLATIONS
-from release.product import APP_ID, COMMAND, DIST, TITLE, VERSION, emptied, run, tool
+from release.product import APP_ID, COMMAND, DIST, LANGUAGES, TITLE, VERSION, emptied, run, tool
 
 OLDEST_MACOS = "14"
 """What Qt's wheels need. An older system says so, instead of failing to load them."""
@@ -15,7 +14,7 @@ INFO = {
     "CFBundleVersion": VERSION,
     # Without these, macOS tells Qt that the player's language is English.
     "CFBundleDevelopmentRegion": "en",
-    "CFBundleLocalizations": ["en", *sorted(file.stem for file in TRANSLATIONS.glob("*.mo"))],
+    "CFBundleLocalizations": ["en", *LANGUAGES],
     "CFBundleURLTypes": [
         {"CFBundleURLName": APP_ID, "CFBundleURLSchemes": [COMMAND], "CFBundleTypeRole": "Viewer"}
     ],

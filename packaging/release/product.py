@@ -20,6 +20,7 @@ COMMAND = "caribbean-desk"
 APP_ID = "games.caribbeandesk.CaribbeanDesk"
 PUBLISHER = "The Caribbean Desk developers"
 VERSION: str = runpy.run_path(str(ROOT / "src" / "caribbean_desk" / "__init__.py"))["__version__"]
+LANGUAGES = sorted(file.stem for file in (ROOT / "resources" / "translations").glob("*.mo"))
 
 SYSTEM = {"win32": "windows", "darwin": "macos"}.get(sys.platform, "linux")
 

@@ -3,7 +3,7 @@
 import re
 from pathlib import PurePosixPath
 
-from caribbean_desk.files import TRANSLATIONS
+from release.product import LANGUAGES
 
 Entry = tuple[str, str, str]
 """As PyInstaller lists a file: its place in the bundle, its source and its kind."""
@@ -31,7 +31,7 @@ _UNUSED_LIBRARY = re.compile(
     r"|(lib)?(avcodec|avformat|avutil|swresample|swscale)[-.].*"
     r"|libQt6FFmpegStub.*|opengl32sw\.dll"
 )
-_TRANSLATIONS = {f"qtbase_{file.stem}.qm" for file in TRANSLATIONS.glob("*.mo")}
+_TRANSLATIONS = {f"qtbase_{code}.qm" for code in LANGUAGES}
 
 # Any Linux desktop has the rest, in versions that suit its drivers and its fonts.
 _CARRIED_ON_LINUX = re.compile(
