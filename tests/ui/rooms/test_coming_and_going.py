@@ -186,3 +186,8 @@ async def test_a_right_to_left_name_reorders_nothing(ana, friend):
     await join(friend("ben"), seat, "Ben")
     ana.program.navigator.show_start()
     await ana.until_shown("With \u2068דני\u2069, Ben\n\u2068قهوه\u2069 · You host")
+
+
+async def test_a_long_name_is_shortened_in_a_notice(ana, friend):
+    await join(friend("long"), await host_for(ana, 2), "W" * 40)
+    await ana.until_shown(f"\n{'W' * 15}… is here.")

@@ -22,6 +22,8 @@ from engine.state import Setup
 from engine.tables import Table
 from engine.view import Phase, View
 
+_LONGEST_NAME = 16
+
 
 class RoomController:
     """Implements `Rooms`, where its methods are described."""
@@ -186,17 +188,17 @@ class RoomController:
         known, self._known = self._known, _people(seat)
         if seat.view.is_large and not self._away:
             for person in known.keys() - self._known.keys():
-                name = friend_name(known[person])
+                name = _short(known[person])
                 self._context.window.tell(tr("{friend} has left the room.", friend=name))
         if isinstance(seat, GuestSeat):  # The lobby tells a host, who may not be seated.
             for person in self._known.keys() - known.keys():
                 self._friend_arrived(seat.key, self._known[person])
 
     def _friend_arrived(self, key: str, name: str) -> None:
-        self._call(key, tr("{friend} is here.", friend=friend_name(name)))
+        self._call(key, tr("{friend} is here.", friend=_short(name)))
 
     def _turned_away(self, key: str, name: str, why: Trouble) -> None:
-        friend = friend_name(name)
+        friend = _short(name)
         if why is Trouble.FULL:
             text = tr("{friend} tried to join, but every seat is taken.", friend=friend)
         elif why is Trouble.DOOR_CLOSED:
@@ -213,7 +215,7 @@ class RoomController:
         self._call(key, text)
 
     def _nudged(self, key: str, friend: str | None) -> None:
-        self._call(key, tr("{friend} is waiting for you.", friend=friend_name(friend)))
+        self._call(key, tr("{friend} is waiting for you.", friend=_short(friend)))
 
     def _call(self, key: str, text: str) -> None:
         there = self.seat and self.seat.key == key and not self._away
@@ -221,6 +223,12 @@ class RoomController:
         self._context.window.tell(text, offer)
         self._context.window.ask_for_attention()
         self._context.sounds.play(Sound.NUDGE)
+
+
+def _short(name: str | None) -> str:
+    """A notice widens to its longest word, and would then cover cards."""
+    name = friend_name(name)
+    return name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 1].rstrip()}…"
 
 
 def _people(seat: RoomSeat) -> dict[tuple[int, int], str]:
