@@ -13,6 +13,7 @@ from caribbean_desk.ui.rooms.reach_words import details
 from caribbean_desk.ui.text.language import speak
 from caribbean_desk.ui.text.troubles import explain
 from engine import make_table
+from engine.commands import SitOut
 from engine.state import Setup
 from engine.tables import CHARRON, CLASSIC, VEGAS
 from tests.ui.rooms.homes import HOME, hears, host_for, join, move_to
@@ -81,6 +82,8 @@ async def test_the_code_stays_at_the_table_for_a_latecomer(ana, friend):
     await friend("cy").program.rooms.join(QGuiApplication.clipboard().text(), "Cy", "")
     await ben.until_shown("Cy is here.")
     await ana.until_shown("Every seat is taken")
+    await ben.press("I")
+    await ben.until_shown("Every seat is taken")
     await ana.press("C")
     assert "only those who have a seat" in ana.text
     await ana.press("Esc")
@@ -178,3 +181,12 @@ def test_every_trouble_and_every_answer_of_a_router_has_its_own_sentence(start_g
     assert len({explain(RoomError(trouble)) for trouble in Trouble}) == len(Trouble)
     statuses = [Status(1, local=("192.168.1.2",), forwarding=each) for each in Forwarding]
     assert len({tuple(details(status, {}, True)) for status in statuses}) == len(Forwarding)
+
+
+async def test_the_call_to_the_table_ends_when_the_host_is_no_longer_awaited(ana, friend):
+    seat = await host_for(ana, 3)
+    ben = await join(friend("ben"), seat, "Ben")
+    await ben.press("A", "Return")
+    await ana.until_shown("The table is waiting for you.")
+    await seat.send(SitOut())
+    await ana.until(lambda: "waiting for you" not in ana.text)

@@ -15,12 +15,13 @@ def invite_message(invite: Invite, same_network: bool = False) -> str:
     return f"{tr('Come and play Caribbean Stud!')} {steps}\n{invite}"
 
 
-def copied(reach: Reach, admits_newcomers: bool) -> str:
+def copied(reach: Reach | None, admits_newcomers: bool) -> str:
+    """`reach` is None for a guest, who does not know it."""
     if reach is Reach.OFFLINE:
         return tr("Copied, but no friend can join until this computer is online.")
     if not admits_newcomers:
         return tr("Copied. For now it lets in only those who have a seat.")
-    said = {
+    said: dict[Reach | None, str] = {
         Reach.THIS_NETWORK: tr("Copied. It works only for friends on this network."),
         Reach.THIS_COMPUTER: tr("Copied. It works only on this computer."),
         Reach.CHECKING: tr("Copied. The room is still opening."),

@@ -3,13 +3,14 @@
 from PySide6.QtGui import QGuiApplication
 
 from caribbean_desk.play.seat import ChatLine
+from caribbean_desk.room.guest.seat import GuestSeat
 from caribbean_desk.room.host.seat import HostSeat
+from caribbean_desk.room.lobby import RoomSeat
 from caribbean_desk.room.network.status import Reach
 from caribbean_desk.room.protocol.code import RoomCode
 from caribbean_desk.room.protocol.features import rules_of
 from caribbean_desk.room.protocol.invite import Invite
 from caribbean_desk.room.protocol.relays import own_relays
-from caribbean_desk.storage.rooms import Joined
 from caribbean_desk.ui.context import Context
 from caribbean_desk.ui.kit import announce, theme
 from caribbean_desk.ui.kit.buttons import Button, Look
@@ -36,17 +37,30 @@ def open_waiting_room(context: Context) -> None:
     if isinstance(seat := context.rooms.seat, HostSeat):
         context.window.push(WaitingRoom(context, seat))
     elif seat:
-        context.tasks.spawn(_pass_on_the_code(context.window, seat.saved.record))
+        context.tasks.spawn(_pass_on_the_code(context.window, seat))
 
 
-async def _pass_on_the_code(window: Window, record: Joined) -> None:
+async def _pass_on_the_code(window: Window, seat: GuestSeat) -> None:
     """For a room that another computer serves, of whose reach nothing is known here."""
+    record = seat.saved.record
     invite = Invite(RoomCode(record.code), record.addresses, own_relays(record.relays or ()))
-    text = tr("Read out the code, or send the invite. Your friends press Join.")
+    shut = _why_shut(seat)
+    text = shut or tr("Read out the code, or send the invite. Your friends press Join.")
     answers = [tr("Copy invite"), tr("Close")]
     if await window.ask(tr("Invite a friend"), text, answers, _code_label(invite.code)) == 0:
         QGuiApplication.clipboard().setText(invite_message(invite))
-        window.tell(tr("Copied. Paste it in a message to your friends."))
+        window.tell(copied(None, admits_newcomers=not shut))
+
+
+def _is_full(view: View) -> bool:
+    return all(other.taken for other in view.others)
+
+
+def _why_shut(seat: RoomSeat) -> str:
+    """Empty if a newcomer would be let in."""
+    if seat.presence.door_closed:
+        return tr("The door is closed")
+    return tr("Every seat is taken") if _is_full(seat.view) else ""
 
 
 def _code_label(code: RoomCode) -> Label:
@@ -117,13 +131,9 @@ class WaitingRoom(Page):
         else:
             self._context.window.pop()
 
-    @property
-    def _is_full(self) -> bool:
-        return all(other.taken for other in self._seat.view.others)
-
     def _refresh(self) -> None:
         view, presence, invitation = self._seat.view, self._seat.presence, self._invitation
-        if self._filling and (self._is_full or presence.deadline):
+        if self._filling and (_is_full(view) or presence.deadline):
             self._context.window.drop(self)
             return
         self._show_status()
@@ -138,8 +148,11 @@ class WaitingRoom(Page):
         can_start = self._filling and not alone
         self._copy.set_look(Look.PLAIN if can_start else Look.MAIN)
         self._to_table.set_look(Look.MAIN if can_start else Look.PLAIN)
+        call = tr("The table is waiting for you.")
         if view.is_awaited:
-            self._news.say(tr("The table is waiting for you."), theme.BRASS_LIGHT)
+            self._news.say(call, theme.BRASS_LIGHT)
+        elif self._news.text() == call:
+            self._news.say("")
         self.seats.refresh(presence)
         self.details.refresh()
 
@@ -149,13 +162,10 @@ class WaitingRoom(Page):
         step = next_step(
             reach, invitation.status, bool(invitation.relays), invitation.has_public_relay
         )
-        comebacks = tr("Those who have a seat can still come back.")
         if trouble := self._seat.trouble:
             mark, status, step = Mark.NO, tr("Nobody can join"), explain(trouble)
-        elif mark is not Mark.NO and self._seat.presence.door_closed:
-            mark, status, step = Mark.PARTLY, tr("The door is closed"), comebacks
-        elif mark is not Mark.NO and self._is_full:
-            mark, status, step = Mark.PARTLY, tr("Every seat is taken"), comebacks
+        elif mark is not Mark.NO and (shut := _why_shut(self._seat)):
+            mark, status, step = Mark.PARTLY, shut, tr("Those who have a seat can still come back.")
         elif mark is not Mark.NO and self._copy_is_stale:
             step = tr("The invite has changed. Copy it and send it again.")
         shown = f"{mark.value[0]} {status}"
@@ -191,7 +201,7 @@ class WaitingRoom(Page):
 
     def _hand_out(self, text: str) -> None:
         QGuiApplication.clipboard().setText(text)
-        shut = self._is_full or self._seat.presence.door_closed or self._seat.trouble
+        shut = _why_shut(self._seat) or self._seat.trouble
         self._context.window.tell(copied(self._invitation.reach, admits_newcomers=not shut))
 
     async def _close_room(self) -> None:

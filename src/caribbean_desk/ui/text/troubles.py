@@ -79,7 +79,9 @@ def _said_by_the_host() -> dict[Trouble, str]:
 
 def _on_the_way() -> dict[Trouble, str]:
     return {
-        Trouble.UNREACHABLE: tr("The host cannot be reached. Ask them to open the game."),
+        Trouble.UNREACHABLE: tr(
+            "The host cannot be reached. Their game is closed, or a connection is down."
+        ),
         Trouble.NOT_FOUND: tr("No room answered. It may be closed, or the code may be wrong."),
         Trouble.NOT_FOUND_NEARBY: tr(
             "No room on this network answered. It may be closed or somewhere else, or the code "
