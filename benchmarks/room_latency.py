@@ -8,7 +8,6 @@ import asyncio
 import multiprocessing
 import os
 import random
-import secrets
 import time
 from collections import defaultdict
 from collections.abc import Iterator
@@ -26,12 +25,7 @@ from benchmarks.screen import private_screen
 from benchmarks.servers import ScriptedPlayer
 from caribbean_desk.play.seat import Seat
 from caribbean_desk.play.tasks import TaskSet
-from caribbean_desk.room.guest.handshake import Handshake
-from caribbean_desk.room.guest.seats import find_nowhere
 from caribbean_desk.room.protocol.invite import Invite
-from caribbean_desk.room.protocol.limits import LIMITS
-from caribbean_desk.room.protocol.v1 import CREDENTIAL_SIZE
-from caribbean_desk.storage.rooms import Joined
 from caribbean_desk.ui.preferences import SPEED, Speed
 from caribbean_desk.ui.shell import app
 from caribbean_desk.ui.shell.program import Program
@@ -41,7 +35,7 @@ from engine.commands import Lock, Post
 from engine.tables import CLASSIC, Bet
 from tools.staging import press, staged_program, table_of, until
 
-_HANDS = 12
+_HANDS = 10
 _SIZE = (1280, 760)
 _THINKING = 0.06
 _UNTIL = {Speed.NORMAL: "to its first frame", Speed.OFF: "to its end with animation off"}
@@ -115,11 +109,7 @@ async def _press(program: Program, pipe: Pipe) -> None:
 
 
 async def _script(pipe: Pipe, invite: str) -> None:
-    parsed, tasks = Invite.parse(invite), TaskSet()
-    credential = secrets.token_bytes(CREDENTIAL_SIZE)
-    seat = Joined("script", parsed.code.characters, "Guest", credential, (), time.time())
-    joining = Handshake(LIMITS, find_nowhere, tasks).join(seat, parsed.addresses, lambda _: None)
-    player = ScriptedPlayer(*await joining)
+    player, tasks = await ScriptedPlayer.join(Invite.parse(invite)), TaskSet()
     tasks.start(player.listen())
     pipe.send(invite)
     while await asyncio.to_thread(pipe.recv):

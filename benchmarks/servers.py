@@ -3,7 +3,9 @@
 import asyncio
 import os
 import random
+import secrets
 import sys
+import time
 from asyncio.subprocess import PIPE, Process
 from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager, closing, suppress
@@ -11,9 +13,14 @@ from pathlib import Path
 
 from caribbean_desk.play.game import Order
 from caribbean_desk.play.tasks import TaskSet
+from caribbean_desk.room.guest.handshake import Handshake
+from caribbean_desk.room.guest.seats import find_nowhere
 from caribbean_desk.room.guest.websocket_client import WebSocketClient
 from caribbean_desk.room.protocol.invite import Invite
+from caribbean_desk.room.protocol.limits import LIMITS
 from caribbean_desk.room.protocol.messages import Answer, Play, State
+from caribbean_desk.room.protocol.v1 import CREDENTIAL_SIZE
+from caribbean_desk.storage.rooms import Joined
 from engine.actions import options
 from engine.chips import CHIP, Chips
 from engine.commands import Lock, Post
@@ -107,6 +114,13 @@ class ScriptedPlayer:
         self.history: dict[int, Chips] = {}
         """The net of each hand that it was shown."""
         self._answers = asyncio.Queue[Answer]()
+
+    @staticmethod
+    async def join(invite: Invite) -> "ScriptedPlayer":
+        credential = secrets.token_bytes(CREDENTIAL_SIZE)
+        seat = Joined("script", invite.code.characters, "Guest", credential, (), time.time())
+        handshake = Handshake(LIMITS, find_nowhere, TaskSet())
+        return ScriptedPlayer(*await handshake.join(seat, invite.addresses, pin=lambda _: None))
 
     async def listen(self) -> None:
         while True:

@@ -5,7 +5,7 @@ from contextlib import AsyncExitStack, asynccontextmanager
 import pytest
 from msgspec.structs import replace
 
-from benchmarks.load import Player
+from benchmarks.servers import ScriptedPlayer
 from caribbean_desk.play.game import Order
 from caribbean_desk.room.host import headless
 from caribbean_desk.room.host.headless import HeadlessServer, Plan
@@ -20,6 +20,7 @@ from engine.commands import End, Rematch
 from engine.tables import CHARRON, CLASSIC
 from engine.view import Phase
 from tests.room.network.reachable import until
+from tests.room.world import deal
 
 
 class Server:
@@ -61,12 +62,12 @@ def test_an_invite_seats_two_players_and_no_third(store):
         async with running(store, table=CLASSIC) as server, AsyncExitStack() as clients:
             invite = await server.invite()
             for seat in range(2):
-                player = await Player.join(invite)
+                player = await ScriptedPlayer.join(invite)
                 clients.push_async_callback(player.client.close)
                 assert (player.state.view.seat, player.state.view.table) == (seat, CLASSIC)
             assert player.state.view.phase is Phase.BETTING
             with pytest.raises(RoomError) as refusal:
-                await Player.join(invite)
+                await ScriptedPlayer.join(invite)
             assert refusal.value.reason is Trouble.FULL
 
     asyncio.run(scenario())
@@ -129,6 +130,18 @@ def test_an_ended_room_is_replaced_and_can_still_have_its_rematch(store):
             assert (len(server.registry.rooms), server.invites.qsize()) == (2, 0)
 
     asyncio.run(scenario())
+
+
+async def test_a_room_forgotten_in_mid_hand_does_not_jam_a_server_that_is_reached_by_relay(
+    world, relay
+):
+    async with running(world.store("server"), relays=(relay.tcp,)) as server:
+        code, lobbies = (await server.invite()).code, [world.window(name) for name in "AB"]
+        seats = [await each.join(str(code), "", relays=(relay.tcp,)) for each in lobbies]
+        await deal(*seats)
+        for lobby, seat in zip(lobbies, seats, strict=True):
+            lobby.forget(seat.key)
+        assert (await server.invite()).code != code
 
 
 def test_at_the_limit_the_room_that_ended_longest_ago_makes_way(store):
