@@ -7,6 +7,8 @@ import pytest
 from tests.room.world import World
 from tools.faults.relay import LoopbackRelay
 
+collect_ignore = ["released_player.py"]  # It imports the modules of version 1.0.0.
+
 
 @pytest.fixture
 def world(tmp_path):
