@@ -7,10 +7,11 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from engine.cards import BY_NAME, Card
+from engine.cards import BY_NAME, DECK, Card
 
 T = TypeVar("T")
 
+_NAMES = tuple(map(str, DECK))
 # Stricter than Fraction(), which would gladly work out 1e999999999.
 _FRACTION = re.compile(r"-?[0-9]{1,40}(/[1-9][0-9]{0,39})?")
 
@@ -20,7 +21,9 @@ class Undecodable(ValueError):
 
 
 def _to_text(value: object) -> str:
-    if isinstance(value, Card | Fraction):
+    if type(value) is Card:  # A full table sends hundreds for each command.
+        return _NAMES[value]
+    if isinstance(value, Fraction):
         return str(value)
     raise NotImplementedError(type(value))
 
