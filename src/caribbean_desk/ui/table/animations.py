@@ -125,8 +125,9 @@ class Animations:
         if mine:
             self._name_my_hand(mine, upcard, settled=True)
             yield from self._pay_me(mine, balance)
+        balances = {other.seat: other.balance for other in after.others}
         for result in results:
-            yield from self._pay_friend(result, showdown.dealer)
+            yield from self._pay_friend(result, showdown.dealer, balances[result.seat])
 
     def _lay_before_reveal(
         self, bet: Bet | None, cards: Cards, upcard: Card, dealt: set[int]
@@ -183,14 +184,14 @@ class Animations:
             stage.cheered.set(True)
             yield from FANFARES[verdict.tier]
 
-    def _pay_friend(self, result: OtherResult, dealer: Cards) -> Steps:
+    def _pay_friend(self, result: OtherResult, dealer: Cards, balance: Chips) -> Steps:
         friend, back = self._stage.friend(result.seat), self._staked(result) + result.ledger.net
         yield Sound.FLIP
         yield from _turn_over(friend.hand, arranged(result.final), Beat.NEXT_CARD_OF_MANY)
         yield Beat.LIFT
         _light(friend.hand, result, dealer)
         plate = captions.with_result(friend.plate.value, result)
-        friend.plate.set(replace(plate, status=Text()))
+        friend.plate.set(replace(plate, status=Text(), balance=balance))
         _put(friend, back, Party.DEALER)
         is_big = captions.verdict_of(self._table, result).tier >= Tier.BIG
         yield from (Sound.WIN, Beat.CHEER) if is_big else (Sound.CHIP, Beat.CHIPS)

@@ -6,10 +6,16 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPixmap, QPixmapCache, QTransform
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene, QStyleOptionGraphicsItem, QWidget
 
+_SHARED_PICTURES_KIB = 3072
+
 
 class SpriteScene(QGraphicsScene):
     density = 1.0
     """Device pixels per table unit. It lags behind during a resize, when sprites just stretch."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        QPixmapCache.setCacheLimit(_SHARED_PICTURES_KIB)
 
 
 class Sprite(QGraphicsItem):
