@@ -2,6 +2,7 @@
 
 import asyncio
 import hashlib
+import socket
 import time
 from contextlib import closing
 
@@ -9,6 +10,7 @@ import pytest
 from msgspec.structs import replace
 
 from caribbean_desk.play.seat import Link
+from caribbean_desk.room.guest.websocket_client import WebSocketClient
 from caribbean_desk.room.network import changes
 from caribbean_desk.room.network import relay as relay_client
 from caribbean_desk.room.network.relay import BackOff, token_for
@@ -16,7 +18,7 @@ from caribbean_desk.room.network.status import Reach, RelayState
 from caribbean_desk.room.protocol.code import RoomCode
 from caribbean_desk.room.protocol.errors import JoinFailed, Trouble
 from caribbean_desk.room.protocol.limits import LIMITS
-from caribbean_desk.room.protocol.relays import PUBLIC, PUBLIC_RELAYS_VARIABLE
+from caribbean_desk.room.protocol.relays import PUBLIC, PUBLIC_RELAYS_VARIABLE, Relay
 from caribbean_desk.storage.rooms import RELAYS, Rooms
 from engine.actions import RAISE
 from engine.commands import Lock
@@ -174,3 +176,22 @@ def test_the_pause_grows_with_the_outage_up_to_a_minute(monkeypatch):
         assert pause <= (3 if now < 30 else 60)
         now, calls = now + pause, calls + 1
     assert calls < 200
+
+
+async def test_a_dial_given_up_at_any_moment_closes_no_socket_that_is_still_in_use(world):
+    """Its number would go to the next socket, which the loop would then refuse to read."""
+    _, server = await world.server("server")
+    loop, hosts_ends = asyncio.get_running_loop(), []
+    await (await WebSocketClient.dial((LOOPBACK, server.port), QUICK)).close()
+    for turns in range(25):
+        ours, theirs = socket.socketpair()
+        hosts_ends.append(asyncio.create_task(server.accept(theirs)))
+        dialling = asyncio.create_task(WebSocketClient.dial(Relay(("relay",)), QUICK, ours))
+        for _ in range(turns + 1):
+            await asyncio.sleep(0)
+        if not dialling.cancel():
+            await dialling.result().close()
+        while ours.fileno() != -1 or not dialling.done():
+            await asyncio.sleep(0)
+        assert all(each.is_closing() for each in loop._transports.values() if each._sock is ours)
+    await asyncio.gather(*hosts_ends)

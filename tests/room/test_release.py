@@ -168,6 +168,8 @@ async def test_a_room_saved_by_the_release_carries_on_in_mid_hand_with_no_relay(
         seats.append(lobby.reopen(lobby.rooms()[0].key))
         assert spell(seats[-1].view.cards) == cards[role]
     await until(lambda: all(map(has_company, seats)))
+    for player in old.values():
+        await player.sees(link="ONLINE")
     if old:
         await finish(*old.values(), *seats)
     else:

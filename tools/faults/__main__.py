@@ -15,6 +15,7 @@ from pathlib import Path
 from tools.faults.audit import Findings
 from tools.faults.kills import Plan, kill_players
 from tools.faults.links import break_links
+from tools.faults.loopback import stop_at_any_logged_error
 
 _SHOWN = 20
 # Each part, short and long. A number stands for that many hands through bad connections.
@@ -48,6 +49,7 @@ def main() -> int:
     arguments = parser.parse_args()
     if unknown := [name for name in arguments.parts if name not in _PARTS]:
         parser.error(f"there is no part called {unknown[0]}")
+    stop_at_any_logged_error()
     faults = 0
     for name in arguments.parts or _PARTS:
         with tempfile.TemporaryDirectory(prefix="caribbean-desk-faults-") as scratch:

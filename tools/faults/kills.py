@@ -1,7 +1,6 @@
 """Players, each a process, that are killed at random and started again. So is their relay."""
 
 import asyncio
-import logging
 import multiprocessing
 import random
 import time
@@ -21,7 +20,13 @@ from caribbean_desk.room.protocol.relays import RelayChoice
 from caribbean_desk.storage.store import Store
 from engine.tables import CHARRON
 from tools.faults.audit import JOURNAL, Findings, audit_room, audit_solo
-from tools.faults.loopback import HASTY, LOOPBACK, lobby_on, seeded_shuffle
+from tools.faults.loopback import (
+    HASTY,
+    LOOPBACK,
+    lobby_on,
+    seeded_shuffle,
+    stop_at_any_logged_error,
+)
 from tools.faults.player import play
 from tools.faults.relay import LoopbackRelay
 
@@ -74,7 +79,7 @@ def _live(folder: Path, role: str, seats: int, relays: RelayChoice, seed: float)
             seat = await _join(lobby_on(store, chance), invite, relays)
         await play(seat, folder / role / JOURNAL, chance)
 
-    logging.getLogger("asyncio").setLevel(logging.ERROR)  # It warns of writing to a killed peer.
+    stop_at_any_logged_error()
     asyncio.run(take_part())
 
 

@@ -1,6 +1,9 @@
 """A lobby that stays on this computer, and recovers from faults without human pauses."""
 
+import logging
+import os
 import random
+import sys
 from functools import partial
 
 from caribbean_desk.play.game import Shuffle
@@ -34,3 +37,14 @@ def seeded_shuffle(chance: random.Random) -> Shuffle:
 
 def lobby_on(store: Store, chance: random.Random) -> Lobby:
     return Lobby(store, shuffle=seeded_shuffle(chance), limits=HASTY, find=find_nowhere)
+
+
+class _Fatal(logging.Handler):
+    def emit(self, record: logging.LogRecord) -> None:
+        print(self.format(record), file=sys.stderr, flush=True)
+        os._exit(1)
+
+
+def stop_at_any_logged_error() -> None:
+    """The game would carry on after one, and the run would not notice it."""
+    logging.getLogger().addHandler(_Fatal(logging.ERROR))

@@ -62,9 +62,8 @@ class WebSocketClient:
         For a relay, `link` is the socket that it has paired.
         """
         address = "relay" if isinstance(route, Relay) else spell_address(route)
-        session = aiohttp.ClientSession(
-            connector=_PairedConnector(link) if link else None, middlewares=[upgrade_only]
-        )
+        paired = _PairedConnector(link) if link else None
+        session = aiohttp.ClientSession(connector=paired, middlewares=[upgrade_only])
         try:
             async with asyncio.timeout(limits.relay_tls if link else limits.dial):
                 websocket = await session.ws_connect(
@@ -75,9 +74,9 @@ class WebSocketClient:
                     timeout=aiohttp.ClientWSTimeout(ws_close=1),
                 )
         except BaseException as error:
+            if paired and paired.unused:
+                paired.unused.close()
             await session.close()
-            if link:
-                asyncio.get_running_loop().call_soon(link.close)  # After its transport has let go.
             if isinstance(error, aiohttp.ClientError | OSError | ValueError):
                 raise RoomError(_diagnosis(error)) from None
             raise
@@ -142,10 +141,11 @@ class _PairedConnector(aiohttp.BaseConnector):
 
     def __init__(self, link: socket.socket) -> None:
         super().__init__()
-        self._link: socket.socket | None = link
+        self.unused: socket.socket | None = link
+        """Once a transport has the socket, nothing else may close it."""
 
     async def _create_connection(self, *arguments: Any, **options: Any) -> ResponseHandler:
-        link, self._link = self._link, None
+        link, self.unused = self.unused, None
         if not link:  # aiohttp tries again after a cut.
             raise ConnectionResetError
         _, handler = await self._loop.create_connection(

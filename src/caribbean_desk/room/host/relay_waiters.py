@@ -4,7 +4,7 @@ import asyncio
 import logging
 import socket
 from collections.abc import Callable, Coroutine, Iterable
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from typing import Any
 
 from caribbean_desk.play.notice import Notice
@@ -93,11 +93,15 @@ class RelayWaiters:
                 await asyncio.sleep(back_off.failed())
 
     def _hand_over(self, link: socket.socket) -> None:
-        def close_if_unused(accepting: asyncio.Task[None]) -> None:
-            if accepting.cancelled():
-                asyncio.get_running_loop().call_soon(link.close)
+        unused = ExitStack()
+        unused.enter_context(link)
 
-        self._tasks.start(self._accept(link)).add_done_callback(close_if_unused)
+        async def accept() -> None:
+            unused.pop_all()  # Once a transport has the socket, nothing else may close it.
+            await self._accept(link)
+
+        # A callback, because a task that is cancelled before it starts runs none of its code.
+        self._tasks.start(accept()).add_done_callback(lambda _: unused.close())
 
     def _report(self, code: RoomCode, relay: Relay, state: RelayState) -> None:
         if self._states.get((code, relay), state) is not state:
