@@ -351,3 +351,12 @@ async def test_a_session_of_no_set_length_ends_with_everyones_graph_too(game):
     for deal in (1, 2):
         chart.pointed.emit(deal)
     assert said == ["1: Host −10, North −10", "2: East +70, Host −20, North −20"]
+
+
+async def test_the_table_says_who_is_leaving_and_that_advice_is_hidden(game):
+    room = await sit(game, setup=Setup(advice=False))
+    for seat in range(3):
+        room.play(seat, Post(Bet(1000)))
+    room.play(1, Leave())
+    assert str(plates(game)[0].status) == "Leaving"
+    assert "The host has hidden advice." in game.text

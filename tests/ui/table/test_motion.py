@@ -195,3 +195,13 @@ async def test_a_bought_card_stays_hidden_for_as_long_as_it_is_squeezed(moving):
     assert 0.2 < table.scene.mine.items[4].peeled < 0.4
     await moving.send(moving.qtbot.mouseRelease, squeezer, left)
     assert "Your card 5: nine of clubs" in moving.spoken
+
+
+async def test_the_prompt_to_squeeze_goes_once_the_card_is_turned(game):
+    table = await game.sit()
+    await game.press("A", "Return", "1")
+    game.store.settings[SPEED] = Speed.FAST
+    await game.press("Return")
+    assert "squeeze" in game.text
+    await game.until(lambda: table.presenter.stage.dealer.faces[0] is not None)
+    assert "squeeze" not in game.text

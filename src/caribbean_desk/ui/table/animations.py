@@ -109,13 +109,14 @@ class Animations:
         results = [each for each in showdown.others if each.seat in stage.seating.value]
         bet, cards = (mine.bet, mine.cards) if mine else (None, ())
         self._lay_before_reveal(bet, cards, upcard, {each.seat for each in results})
-        for result in results:
-            _put(stage.friend(result.seat), self._staked(result), Party.PLAYER)
         balance = after.me.balance + after.me.staked(self._table)
         if mine:
             staked = stakes_of(self._table, mine.bet, mine.action.move)
             stage.balance.set(balance - mine.ledger.net - sum(staked.values()))
-            yield from self._slide(staked, Party.PLAYER)
+            if self.put(staked, Party.PLAYER):
+                yield Sound.CHIP
+        yield from self._show_raises(results)
+        if mine:
             yield from self._swap(mine, upcard)
         for place, card in enumerate(showdown.dealer[:-1]):
             stage.dealer.turn(place, card)
@@ -143,6 +144,17 @@ class Animations:
             stage.pays.light(captions.paying_hands(self._table, bet, cards, cards, upcard))
         else:
             self._unname_my_hand()
+
+    def _show_raises(self, results: list[OtherResult]) -> Steps:
+        """One friend after another, so that no frame has to redraw them all."""
+        stage, staked = self._stage, {each.seat: self._staked(each) for each in results}
+        for seat in stage.seating.value:
+            yield Beat.NEXT_CARD_OF_MANY
+            friend = stage.friend(seat)
+            plate = friend.plate.value
+            friend.plate.set(replace(plate, awaited=False, absent=False, status=Text()))
+            _put(friend, staked.get(seat, 0), Party.PLAYER)
+        yield Beat.CHIPS
 
     def _swap(self, mine: Result, upcard: Card) -> Steps:
         if mine.action.discard is None:

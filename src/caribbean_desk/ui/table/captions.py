@@ -108,7 +108,7 @@ def plate_of(status: Status, other: OtherSeat, muted: Collection[str]) -> Plate:
         return Plate(name, status=Text(tr("Has left") if gone else tr("Not here yet"), theme.MUTED))
     places = {each.seat: each.place for each in standings(view) if view.hand > 1}
     awaited = other.seat in view.awaited and not view.ending and status.link is Link.ONLINE
-    absence = _absence(status, player)
+    absence = _absence(status, other, player)
     doing = absence or Text(_doing(view, other), theme.BRASS_LIGHT if awaited else theme.MUTED)
     plate = Plate(
         name, theme.SEAT_COLOURS[other.seat], other.balance, places.get(other.seat), doing
@@ -129,9 +129,11 @@ def with_result(plate: Plate, result: OtherResult) -> Plate:
     return replace(plate, hand=hand, net=net, played=played, details=details)
 
 
-def _absence(status: Status, player: Player) -> Text | None:
+def _absence(status: Status, other: OtherSeat, player: Player) -> Text | None:
     if status.view.ending and not status.view.ending.allows_rematch:
         return Text(tr("Session over"), theme.MUTED)
+    if other.status is state.Status.LEAVING:
+        return Text(tr("Leaving"), theme.MUTED)
     if status.link is not Link.ONLINE:
         return Text()  # It is this player who is cut off, and nothing is known of the others.
     if player.attendance is Attendance.LOST:

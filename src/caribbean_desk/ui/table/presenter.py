@@ -112,9 +112,16 @@ class Presenter(QObject):
                     self._sounds.play(step)
             elif pause := self._motion.duration(Beat(step)):
                 self._pause.start(pause)
+                self._end_squeeze()
                 return
         self._steps = None
         self.rest()
+
+    def _end_squeeze(self) -> None:
+        """Once the dealer's cards turn, a reveal with a buy is like any other."""
+        if self.animation is Animation.REVEAL_WITH_BUY and None not in self.stage.dealer.faces[:1]:
+            self.animation = Animation.REVEAL
+            self.started.emit()
 
     def _catch_up(self) -> Steps:
         while self._queue:
@@ -144,10 +151,6 @@ class Presenter(QObject):
             self.last_bet = mine.bet
             kind = Animation.REVEAL_WITH_BUY if mine.action.discard else kind
             sound, _ = FANFARES.get(captions.verdict_of(view.table, mine).tier, (sound, None))
-        for friend in self.stage.friends:
-            friend.plate.set(
-                replace(friend.plate.value, awaited=False, absent=False, status=Text())
-            )
         yield from self._animate(kind, self._animations.reveal(showdown, view), sound)
         self.view, self.shows_result = view, True
         self.revealed.emit()

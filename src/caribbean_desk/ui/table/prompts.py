@@ -51,11 +51,17 @@ def prompt(status: Status, returns: Mapping[Spot, Fraction]) -> Text:
         return Text(tr("Bet in time, or you will sit this hand out."), theme.BRASS_LIGHT)
     if view.is_awaited and view.awaited == [view.seat] and status.bet == Bet(0):
         return Text(tr("The table is waiting for you."), theme.BRASS_LIGHT)
-    if view.me.bet and view.table.buying:
-        return Text(tr("Choose Fold, Raise or a card to swap (1–5), then Lock."), theme.MUTED)
     if view.me.bet:
-        return Text(tr("Raise by twice the ante, or fold."), theme.MUTED)
+        return Text(_how_to_decide(status), theme.MUTED)
     return _about_the_bet(status, returns) if status.bet != Bet(0) else _before_the_bet(status)
+
+
+def _how_to_decide(status: Status) -> str:
+    if status.view.table.buying:
+        words = tr("Choose Fold, Raise or a card to swap (1–5), then Lock.")
+    else:
+        words = tr("Raise by twice the ante, or fold.")
+    return words if status.allows_advice else f"{words} {tr('The host has hidden advice.')}"
 
 
 def _before_the_bet(status: Status) -> Text:
@@ -128,7 +134,7 @@ def _why_waiting(status: Status) -> str:
     if view.phase is Phase.WAITING:
         return tr("Betting opens when your friend arrives.")
     if status.overdue:
-        return tr("{friend} has been gone for two minutes.", friend=status.overdue.name)
+        return tr("{friend} has been gone for two minutes.", friend=_names([status.overdue]))
     if awaited and not any(each.is_connected for each in awaited):
         if status.deadline:
             return tr("Not at the table: {names}. The clock is running.", names=_names(awaited))

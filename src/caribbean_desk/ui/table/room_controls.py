@@ -16,6 +16,7 @@ from caribbean_desk.ui.kit import announce
 from caribbean_desk.ui.kit.theme import SEAT_COLOURS
 from caribbean_desk.ui.shared.models import Cell
 from caribbean_desk.ui.table.controller import Controller
+from caribbean_desk.ui.table.prompts import listed
 from caribbean_desk.ui.table.stage import Text
 from caribbean_desk.ui.table.talk import REACTION_KEYS, TalkPanel, words_of
 from caribbean_desk.ui.text.language import isolated, tr
@@ -84,7 +85,7 @@ class RoomControls(QObject):
                 text = tr("BASIC plays their hand, and they keep their seat.")
             else:
                 text = tr("BASIC plays their hand, and then the session ends.")
-            title = tr("Go on without {friend}?", friend=absent.name)
+            title = tr("Go on without {friend}?", friend=listed([absent.name]))
             if await self._context.window.ask(title, text, [tr("Go on"), tr("Wait")]) == 0:
                 await self._room.go_on_without(absent.seat)
 
@@ -145,7 +146,7 @@ class RoomControls(QObject):
             remove.setEnabled(not any(each.bet for each in others if each.seat == player.seat))
 
     async def _remove(self, player: Player) -> None:
-        title = tr("Remove {friend}?", friend=player.name)
+        title = tr("Remove {friend}?", friend=listed([player.name]))
         text = tr("Their seat is freed. Close the door too, or the same code lets them in again.")
         if await self._context.window.ask(title, text, [tr("Keep"), tr("Remove")]) == 1:
             presence = self._controller.seat.presence

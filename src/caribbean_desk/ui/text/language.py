@@ -4,6 +4,8 @@ A language is a gettext file in `resources/translations`, named by its code.
 """
 
 import gettext
+from collections.abc import Callable, Hashable
+from functools import cache
 from typing import TypeVar
 from unicodedata import bidirectional
 
@@ -16,10 +18,12 @@ SYSTEM, ENGLISH = "system", "en"
 
 _RIGHT_TO_LEFT = {"R", "AL"}
 
+K = TypeVar("K", bound=Hashable)
 T = TypeVar("T")
 
 _catalogue = gettext.NullTranslations()
 _qt_translator = QTranslator()
+_cache_clearers: list[Callable[[], None]] = []
 
 
 def tr(text: str, meaning: str | None = None, /, **fields: object) -> str:
@@ -31,6 +35,13 @@ def tr(text: str, meaning: str | None = None, /, **fields: object) -> str:
 def tr_n(one: str, many: str, n: int, /, **fields: object) -> str:
     """Translate in the plural form that `n` calls for. `{n}` stands for the number."""
     return _filled(_catalogue.ngettext(one, many, n), {"n": QLocale().toString(n), **fields})
+
+
+def cached_per_language(name: Callable[[K], T]) -> Callable[[K], T]:
+    """For names that are asked for by the hundred, such as those of cards."""
+    cached = cache(name)
+    _cache_clearers.append(cached.cache_clear)
+    return cached
 
 
 def translated(text: object) -> object:
@@ -70,6 +81,8 @@ def speak(language: str) -> None:
     follows_system = code == preferred and system.language() != QLocale.Language.C
     QLocale.setDefault(system if follows_system else QLocale(code))
     QCoreApplication.removeTranslator(_qt_translator)
+    for clear in _cache_clearers:
+        clear()
     _catalogue = gettext.NullTranslations()
     if code != ENGLISH:
         with (TRANSLATIONS / f"{code}.mo").open("rb") as file:

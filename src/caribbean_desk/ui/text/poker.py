@@ -1,6 +1,6 @@
 """The names of cards, hands, actions and tables."""
 
-from caribbean_desk.ui.text.language import tr
+from caribbean_desk.ui.text.language import cached_per_language, tr
 from engine.actions import Action, Move
 from engine.advice.position import Position
 from engine.cards import ACE, JACK, KING, Card, Cards
@@ -12,6 +12,7 @@ from engine.tables import CHARRON, CLASSIC, LIVE, VEGAS, BonusKind, Table
 SUIT_SIGNS = "♣♦♥♠"
 
 
+@cached_per_language
 def rank_name(rank: int) -> str:
     return (
         *(tr("two"), tr("three"), tr("four"), tr("five"), tr("six"), tr("seven"), tr("eight")),
@@ -25,6 +26,7 @@ class _Ranks(str):
     of: str
 
 
+@cached_per_language
 def ranks_name(rank: int) -> _Ranks:
     plain, after_of = (
         *((tr("twos"), tr("of twos")), (tr("threes"), tr("of threes"))),
@@ -40,6 +42,7 @@ def ranks_name(rank: int) -> _Ranks:
     return name
 
 
+@cached_per_language
 def card_name(card: Card) -> str:
     suit = (tr("clubs"), tr("diamonds"), tr("hearts"), tr("spades"))[card.suit]
     return tr("{rank} of {suit}", rank=rank_name(card.rank), suit=suit)
