@@ -74,6 +74,16 @@ def test_a_released_file_is_restored_and_left_untouched(run, tmp_path):
     assert (RELEASED.read_bytes(), sorted(RELEASED.parent.iterdir())) == before
 
 
+def test_reading_a_released_file_does_not_migrate_it(run, with_rooms, tmp_path):
+    assert len(run(with_rooms, "export", "--json")[1].splitlines()) == 14
+    assert run(with_rooms, "backup", tmp_path / "copy")[0] == 0
+    assert (with_rooms / SAVE_FILE).read_bytes() == RELEASED.read_bytes()
+    assert (run(tmp_path / "new", "restore", tmp_path / "copy")[0], hands(tmp_path / "new")) == (
+        0,
+        14,
+    )
+
+
 @pytest.mark.parametrize("harm", [*HARMS.values(), lambda data: b""], ids=[*HARMS, "emptied"])
 def test_a_damaged_copy_is_refused_and_changes_nothing(run, tmp_path, harm):
     before = played_file(tmp_path / "data", hands=2).read_bytes()

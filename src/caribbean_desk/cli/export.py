@@ -19,7 +19,8 @@ def run(arguments: argparse.Namespace) -> None:
         complain(f"there are no saved games in {arguments.data_dir}")
         _print(lines(()))
         return
-    with closing(Store(arguments.data_dir)) as store, closing(store.history.hands()) as hands:
+    store = Store(arguments.data_dir, keep_format=True)
+    with closing(store), closing(store.history.hands()) as hands:
         _print(lines(hands))
 
 

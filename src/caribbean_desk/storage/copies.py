@@ -32,7 +32,7 @@ def save_copy(folder: Path, target: Path) -> None:
     """It reads the whole save file: use a thread. An older copy is replaced only by a whole one."""
     if target.resolve().name.lower().startswith((SAVE_FILE, BACKUP_FILE)):
         raise InputError(Phrase("that is the name of the game's own save file"))
-    with closing(Store(folder)) as store:
+    with closing(Store(folder, keep_format=True)) as store:
         tables = [each for each in store.tables.entries() if each.path and each.table]
     with _scratch() as scratch:
         with typed_errors(folder / SAVE_FILE):

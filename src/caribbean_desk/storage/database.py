@@ -37,8 +37,10 @@ def create_private(path: Path) -> None:
 class Database:
     """On a disk that cannot be written it opens for reading, and each write tries again."""
 
-    def __init__(self, path: Path) -> None:
-        self.path = path
+    def __init__(self, path: Path, keep_format: bool = False) -> None:
+        """`keep_format` migrates an older file in memory only, so that its own version can go on
+        opening it. Whatever is then written is not saved."""
+        self.path, self._keep_format = path, keep_format
         self._writable = False
         obstacle = self._open()
         if obstacle and obstacle.obstacle is Obstacle.BUSY:
@@ -110,6 +112,8 @@ class Database:
             # Look first with a connection that cannot write, so a refused file stays untouched.
             with closing(connect(self.path, "mode=ro")) as reader:
                 version = schema.version_of(reader, self.path)
+                if self._keep_format and version < schema.FORMAT_VERSION:
+                    return _migrated_in_memory(reader, self.path)
             connection = connect(self.path, "mode=rw")
             try:
                 _use_write_ahead_log(connection)

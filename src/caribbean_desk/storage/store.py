@@ -22,13 +22,13 @@ def default_folder() -> Path:
 
 
 class Store:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, keep_format: bool = False) -> None:
         path = folder / SAVE_FILE
         # SQLite takes a file cut down to a byte or none for a new one, but a new one has no backup.
         if all(map(os.path.isfile, (path, folder / BACKUP_FILE))) and path.stat().st_size <= 1:
             raise Damaged(path, "it is empty")
         self.folder = folder
-        self.database = Database(path)
+        self.database = Database(path, keep_format)
         self.games = Games(self.database)
         self.history = History(self.database)
         self.tables = TableLibrary(self.database)
