@@ -46,7 +46,9 @@ class Profiles:
 
     def rename(self, profile: Profile, name: str) -> Profile:
         if (taken := self.find(name)) and taken.folder != profile.folder:
-            raise InputError(Phrase("there is already a profile called {name}", name=quoted(name)))
+            raise InputError(
+                Phrase("there is already a profile called {name}", name=quoted(taken.name))
+            )
         with typed_errors(profile.folder):
             for folder in (self.top, profile.folder):
                 folder.mkdir(0o700, parents=True, exist_ok=True)

@@ -56,6 +56,9 @@ async def test_the_form_gives_back_the_table_that_it_was_shown(game, language):
         ("jackpot.contribution", "0.7", "“Share to the meter” is ambiguous"),
         ("raise_pays.flush", "1,000", "“Raise, Flush”: the amount '1,000' is ambiguous"),
         ("raise_pays.flush", "x", "is not an amount"),
+        ("raise_pays.flush", "6 for 1", "is not an amount"),
+        ("raise_pays.flush", "3:2", "is not an amount"),
+        ("jackpot.flush", "50:1", "is not an amount"),
     ],
 )
 async def test_a_mistake_is_named_in_the_forms_words(game, key, text, message):
@@ -63,6 +66,15 @@ async def test_a_mistake_is_named_in_the_forms_words(game, key, text, message):
     await enter(game, key, text)
     assert message in game.text
     assert not game.button("Save").isEnabled()
+
+
+@pytest.mark.parametrize("text", ["6:1", "6 to 1", "6-1", "6/1", "6 pour 1", "6 : 1"])
+async def test_odds_are_read_as_a_sign_writes_them(game, text):
+    form = (await editing(game, "live")).form
+    for key in ("raise_pays.flush", "five_plus_one.flush"):
+        await enter(game, key, text)
+    six = make_table("Six", TABLES["live"], raise_pays={"flush": 6}, five_plus_one={"flush": 6})
+    assert form.table().plays_like(six)
 
 
 async def test_a_copy_is_saved_played_renamed_and_removed(game):

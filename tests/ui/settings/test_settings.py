@@ -124,7 +124,7 @@ async def test_a_second_person_is_added_and_switched_to(game):
         await game.until(lambda: isinstance(game.focused, QLineEdit))
         await game.type(name)
         await game.press("Return")
-    await game.until_shown("there is already a profile called 'ana'")
+    await game.until_shown("There is already a profile called 'Ana'")
     await game.until(lambda: isinstance(game.focused, QLineEdit))
     await game.type("Ben")
     await game.press("Return")

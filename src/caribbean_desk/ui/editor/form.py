@@ -1,5 +1,6 @@
 """A table's rules as boxes to type in."""
 
+import re
 from collections.abc import Callable
 from itertools import pairwise
 from typing import Any
@@ -16,7 +17,7 @@ from caribbean_desk.ui.kit.theme import Type, px
 from caribbean_desk.ui.text.language import tr
 from caribbean_desk.ui.text.numbers import typed_chips
 from caribbean_desk.ui.text.poker import category_name, side_bet_name
-from caribbean_desk.ui.text.problems import explain
+from caribbean_desk.ui.text.problems import capitalised, explain
 from engine.chips import CHIP, LONGEST_TEXT, parse_chips
 from engine.errors import InputError
 from engine.house_rules import BONUS_HANDS, METER_KEYS, make_table, rules_of
@@ -28,6 +29,8 @@ from engine.written import is_percentage, within
 _LIMITS = ("min_ante", "max_ante", "max_payout")
 _RAISE, _BONUS = "raise_pays", "bonus_pays"
 _JACKPOT, _FIVE_PLUS_ONE = map(str, SideKind)
+_TO_ONE = re.compile(r" ?(?:[:/-]|to|pour|contre) ?1$", re.IGNORECASE)
+"""How odds end on a casino's sign. Not `7 for 1`, which counts the stake and so is 6 to 1."""
 
 
 class _Box(QLineEdit):
@@ -176,7 +179,7 @@ class RulesForm(QWidget):
         for key in sorted(self._labels, key=len, reverse=True):
             if "_" in key or "." in key:
                 problem = problem.replace(key, tr("“{name}”", name=self._labels[key]))
-        return problem[:1].upper() + problem[1:]
+        return capitalised(problem)
 
 
 def _hand_name(hand: Category) -> str:
@@ -218,7 +221,7 @@ def _value(key: str, text: str) -> int | str:
     if not text or is_percentage(text) or key.endswith(METER_KEYS):
         return text or 0
     try:
-        amount = parse_chips(text)
+        amount = parse_chips(text if key.startswith(_JACKPOT) else _TO_ONE.sub("", text))
     except InputError as error:
         raise within(key, error) from None
     return text if amount % CHIP else amount // CHIP

@@ -65,6 +65,7 @@ class PricePanel(QWidget):
         self._picker.refill(row(label).add(self.other, stretch=1))
 
     def show_problem(self, problem: str) -> None:
+        self._caption.say(tr("House edge"))
         self.headline.say(NOTHING_YET, theme.MUTED)
         self.problem.say(f"⚠ {problem}")
         self.problem.show()

@@ -17,7 +17,7 @@ from caribbean_desk.ui.shared.pickers import Picker
 from caribbean_desk.ui.text.language import tr
 from caribbean_desk.ui.text.numbers import percent
 from caribbean_desk.ui.text.poker import bonus_name, side_bet_name
-from caribbean_desk.ui.text.problems import explain
+from caribbean_desk.ui.text.problems import capitalised, explain
 from engine.chips import LONGEST_TEXT, Chips
 from engine.errors import InputError
 from engine.side_bets import SideKind
@@ -81,7 +81,7 @@ class PlanForm(QWidget):
             hands = read_hands(self.hands.text())
             plan = Plan.of(self._table, bet, amounts[self.bankroll], hands, self.risk.value)
         except InputError as error:
-            return explain(error)
+            return capitalised(explain(error))
         return bet, plan, amounts.get(self.meter, 0)
 
     def _amount(self, name: str, amount: Chips) -> AmountField:

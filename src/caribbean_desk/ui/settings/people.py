@@ -19,7 +19,7 @@ from caribbean_desk.ui.kit.theme import Type
 from caribbean_desk.ui.kit.window import Window
 from caribbean_desk.ui.settings.fields import panel
 from caribbean_desk.ui.text.language import tr
-from caribbean_desk.ui.text.problems import explain
+from caribbean_desk.ui.text.problems import capitalised, explain
 from engine.errors import InputError
 
 
@@ -84,7 +84,7 @@ class ProfilesPanel(Refilled):
             try:
                 use(name := box.text())
             except InputError as error:
-                problem = f"⚠ {explain(error)}"
+                problem = f"⚠ {capitalised(explain(error))}"
             else:
                 self._list()
                 return True

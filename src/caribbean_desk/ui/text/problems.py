@@ -17,6 +17,11 @@ def explain(problem: object) -> str:
     return str(problem)
 
 
+def capitalised(problem: str) -> str:
+    """An input error is written to follow a file's name, and so begins with a small letter."""
+    return problem[:1].upper() + problem[1:]
+
+
 def is_expected(error: BaseException) -> bool:
     """Whether this is something to tell the player about, rather than a fault of ours."""
     has_its_sentence = explain.dispatch(type(error)) is not explain.dispatch(object)
