@@ -14,8 +14,8 @@ from caribbean_desk.ui.shared.charts import Chart, line_pen, round_ticks
 from caribbean_desk.ui.shared.pickers import Picker
 from caribbean_desk.ui.text.language import tr
 from caribbean_desk.ui.text.numbers import NOTHING_YET, chips, count, decimal, percent
-from caribbean_desk.ui.text.poker import category_name, table_title
-from caribbean_desk.ui.text.tables import side_bet_returns
+from caribbean_desk.ui.text.poker import category_name
+from caribbean_desk.ui.text.tables import side_bet_returns, titles_of
 from engine.advice.edge import Edge
 from engine.chips import Chips
 from engine.ranking import CATEGORIES
@@ -56,8 +56,7 @@ class PricePanel(QWidget):
 
     def offer(self, tables: Sequence[Table], chosen: Table) -> None:
         """The tables to compare with."""
-        options = {table: table_title(table.name) for table in tables}
-        self.other = Picker(tr("Compare with"), options, lambda _: self._compare(), 170)
+        self.other = Picker(tr("Compare with"), titles_of(tables), lambda _: self._compare(), 170)
         self.other.blockSignals(True)
         self.other.setCurrentIndex(tables.index(chosen))
         self.other.blockSignals(False)

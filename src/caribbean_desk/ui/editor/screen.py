@@ -23,6 +23,7 @@ from caribbean_desk.ui.preferences import LAST_TABLE
 from caribbean_desk.ui.shared.pickers import Picker
 from caribbean_desk.ui.text.language import tr
 from caribbean_desk.ui.text.poker import table_title
+from caribbean_desk.ui.text.tables import titles_of
 from engine.tables import LONGEST_NAME, Table
 
 
@@ -64,12 +65,12 @@ class EditorScreen(Page):
         tables = list(entries)
         self._source = next((table for table in tables if table.id == identity), tables[0])
         self._entry: Entry = entries[self._source]
-        titles = {table: table_title(table.name) for table in tables}
+        titles = titles_of(tables)
         self.tables = Picker(tr("Table"), titles, self._picked, 220)
         self._mark_source(tables.index(self._source))
         self._picker.refill(row(self.tables))
         self.prices.offer(tables, self._source)
-        name = titles[self._source]
+        name = table_title(self._source.name)
         copy = tr("My {table}", table=name)[:LONGEST_NAME]
         self.form.show_table(self._source, name if self._entry.path else copy)
         self._as_opened = self.form.table()

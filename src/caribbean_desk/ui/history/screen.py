@@ -75,7 +75,7 @@ class HistoryScreen(Page):
         outcomes: dict[Outcome | None, str] = {None: tr("All outcomes")}
         outcomes.update({outcome: outcome_name(outcome) for outcome in Outcome})
         self.session = session_picker(sessions, lambda _: self._filter())
-        self.table = played_table_picker(self._catalogue.tables(), lambda _: self._filter())
+        self.table = played_table_picker(self._context.store, lambda _: self._filter())
         self.outcome = Picker(tr("Outcome"), outcomes, lambda _: self._filter(), 180)
         self.mistakes = Button(tr("Mistakes only"), self._filter, "M")
         self.mistakes.setCheckable(True)

@@ -45,10 +45,13 @@ class HostScreen(Page):
         self._name_asked = True
 
     def press(self, key: str) -> bool:
-        if key == "Return" and self.name.hasFocus():
+        if key != "Return":
+            return super().press(key)
+        if self.name.hasFocus():
             self.setFocus()  # So that the next key is not more of the name.
-            return True
-        return super().press(self.tables.usual_key if key == "Return" else key)
+        else:
+            self.tables.usual.click()
+        return True
 
     def _host(self, table: Table) -> None:
         if not self._opening:

@@ -7,7 +7,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionComboBox, QStyleOptionViewItem
 
-from caribbean_desk.storage.catalogue import PastSession
+from caribbean_desk.storage.catalogue import Catalogue, PastSession
 from caribbean_desk.storage.store import Store
 from caribbean_desk.ui.kit.choices import Dropdown
 from caribbean_desk.ui.kit.theme import px, zoom
@@ -17,6 +17,7 @@ from caribbean_desk.ui.text.language import isolated, tr
 from caribbean_desk.ui.text.numbers import count, moment
 from caribbean_desk.ui.text.poker import table_title
 from caribbean_desk.ui.text.problems import explain
+from caribbean_desk.ui.text.tables import distinct_titles, titles_of
 from engine.tables import CHARRON, Table
 
 T = TypeVar("T")
@@ -81,17 +82,18 @@ class TableChoice(Picker[Table]):
         tables = {entry.table.id: entry.table for entry in entries if entry.table}
         if isinstance(wanted, str):
             wanted = tables.get(wanted) or tables.get(store.settings[LAST_TABLE], CHARRON)
-        titles = {table: table_title(table.name) for table in (*tables.values(), wanted)}
+        titles = titles_of((*tables.values(), wanted))
         super().__init__(tr("Table"), titles, chosen, 170, wanted)
         self.unreadable = [explain(entry.problem) for entry in entries if entry.problem]
         """What is wrong with each table file that is left out."""
 
 
-def played_table_picker(
-    names: Mapping[str, str], chosen: Callable[[str | None], object]
-) -> Picker[str | None]:
+def played_table_picker(store: Store, chosen: Callable[[str | None], object]) -> Picker[str | None]:
+    played = Catalogue(store.database).tables()
+    # In the lobby's order, so that tables of one name are numbered as they are there.
+    titles = distinct_titles({table.id: table.name for table in store.tables.tables()} | played)
     options: dict[str | None, str] = {None: tr("All tables")}
-    options.update({identity: table_title(name) for identity, name in names.items()})
+    options.update({identity: titles[identity] for identity in played})
     return Picker(tr("Table"), options, chosen, 160)
 
 

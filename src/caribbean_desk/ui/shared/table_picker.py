@@ -24,6 +24,7 @@ from caribbean_desk.ui.preferences import LAST_TABLE
 from caribbean_desk.ui.shared.table_tile import TableTile
 from caribbean_desk.ui.text.language import tr
 from caribbean_desk.ui.text.problems import explain
+from caribbean_desk.ui.text.tables import titles_of
 from engine.errors import InputError
 from engine.tables import TABLES, Table
 
@@ -45,14 +46,6 @@ class TablePicker(Refilled):
         )
         self.refresh()
 
-    def choose_usual(self) -> None:
-        """The table last played, or else the first."""
-        self._usual.click()
-
-    @property
-    def usual_key(self) -> str:
-        return self._usual.key.toString()
-
     def add_file(self, path: Path) -> None:
         """Raises `InputError`, naming what is wrong in the file."""
         self._store.tables.add(path)
@@ -65,12 +58,13 @@ class TablePicker(Refilled):
         last = self._store.settings[LAST_TABLE]
         usual = next((table for table in tables if table.id == last), tables[0])
         self.tiles = []
-        for number, table in enumerate(tables, start=1):
+        for number, (table, name) in enumerate(titles_of(tables).items(), start=1):
             session = sessions.get(table.id)
             verb = tr("Resume") if session else tr("Sit down") if self._solo else tr("Host here")
             key, action = str(number) * (number <= _KEYED_TABLES), partial(self._chosen, table)
-            self.tiles.append(TableTile(table, session, verb, key, table is usual, action))
-        self._usual = self.tiles[tables.index(usual)]
+            self.tiles.append(TableTile(table, name, session, verb, key, table is usual, action))
+        self.usual = self.tiles[tables.index(usual)]
+        """The tile of the table last played, or else the first."""
         broken = [self._broken(e.path, e.problem) for e in entries if e.path and e.problem]
         most = 2 if len(entries) == len(TABLES) else 3  # The first four make a square.
         self.refill(column(Tiles([*self.tiles, *broken], 250, most, gap=8)))

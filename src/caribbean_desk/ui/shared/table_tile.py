@@ -13,8 +13,7 @@ from caribbean_desk.ui.kit.layouts import STRETCH, column, row
 from caribbean_desk.ui.kit.theme import Type, colour, px
 from caribbean_desk.ui.text.language import tr, tr_n
 from caribbean_desk.ui.text.numbers import chips
-from caribbean_desk.ui.text.poker import table_title
-from caribbean_desk.ui.text.tables import edge_in_brief, side_bet_returns, traits
+from caribbean_desk.ui.text.tables import edge_in_brief, side_bet_returns, traits, unusual_pays
 from engine.advice.edge import Edge
 from engine.state import Session
 from engine.tables import Table
@@ -24,6 +23,7 @@ class TableTile(Button):
     def __init__(
         self,
         table: Table,
+        name: str,
         session: Session | None,
         verb: str,
         key: str,
@@ -31,14 +31,14 @@ class TableTile(Button):
         action: Callable[[], object],
     ) -> None:
         """The `usual` tile is the one that Enter presses."""
-        super().__init__(table_title(table.name), action, key)
+        super().__init__(name, action, key)
         self.table, self._usual = table, usual
         self.setAccessibleName(tr("{action}: {table}", action=verb, table=self.label))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Minimum)
         self._edge = Elided(tr("Counting the house edge…"), Type.STRONG)
         self._returns = Elided(style=Type.SMALL, colour=theme.MUTED)
         self._lines = (
-            Elided(traits(table)),
+            Elided(" · ".join([traits(table), *unusual_pays(table)])),
             self._edge,
             self._returns,
             Elided(_progress(session) if session else verb, Type.SMALL, theme.BRASS_LIGHT),

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QShowEvent
 
 from caribbean_desk.ui.context import Context
@@ -37,7 +38,8 @@ class StartScreen(Screen):
             row(heading(tr("Play solo"), wrap=False), STRETCH, edit, self.tables.add_button, gap=2),
             gap=6,
         )
-        choices.add(Snug(column(self.tables)), stretch=300).add(
+        self._list = Snug(column(self.tables))
+        choices.add(self._list, stretch=300).add(
             column(margin=4),
             row(heading(tr("Play with friends"), wrap=False), STRETCH, self.host, self.join),
         )
@@ -53,13 +55,18 @@ class StartScreen(Screen):
 
     def press(self, key: str) -> bool:
         if key == "Return":
-            self.tables.choose_usual()
+            self.tables.usual.click()
         return key == "Return" or super().press(key)
 
     def showEvent(self, event: QShowEvent) -> None:
         if self._shown and not event.spontaneous():
             self.tables.refresh()  # The editor may have been in front.
         self._shown = True
+        if not event.spontaneous():
+            QTimer.singleShot(0, self, self._show_usual_table)  # Once the tiles are laid out.
+
+    def _show_usual_table(self) -> None:
+        self._list.ensureWidgetVisible(self.tables.usual, 0, 0)
 
     def _fit(self) -> None:
         self._masthead.setHidden(zoom.compact)

@@ -7,6 +7,7 @@ from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QWidget
 
 from caribbean_desk.storage.catalogue import Catalogue, Scope
+from caribbean_desk.storage.store import Store
 from caribbean_desk.ui.kit.layouts import row
 from caribbean_desk.ui.shared.pickers import Picker, played_table_picker, session_picker
 from caribbean_desk.ui.text.language import tr
@@ -18,10 +19,10 @@ _MONTHS_LISTED = 12
 
 
 class ScopeForm(QWidget):
-    def __init__(self, catalogue: Catalogue, changed: Callable[[], object]) -> None:
+    def __init__(self, store: Store, changed: Callable[[], object]) -> None:
         super().__init__()
-        self.session = session_picker(catalogue.sessions(), lambda _: changed())
-        self.table = played_table_picker(catalogue.tables(), lambda _: changed())
+        self.session = session_picker(Catalogue(store.database).sessions(), lambda _: changed())
+        self.table = played_table_picker(store, lambda _: changed())
         self.period = Picker(tr("Dates"), _periods(date.today()), lambda _: changed(), 170)
         self.setLayout(row(gap=6).add(self.session, stretch=1).add(self.table, self.period))
 

@@ -69,7 +69,7 @@ class StatisticsScreen(Page):
         self._past = PastHands(
             context.store.history, SmallCards(context.deck), context.navigator.replay
         )
-        self.filters, self._tabs = ScopeForm(self._catalogue, self._count), Refilled()
+        self.filters, self._tabs = ScopeForm(context.store, self._count), Refilled()
         meanings = {
             tr("Hands"): "",
             tr("Net"): "",

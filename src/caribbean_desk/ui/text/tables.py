@@ -1,10 +1,43 @@
 """What sets a table apart, and what it costs to play there."""
 
-from caribbean_desk.ui.text.language import tr
-from caribbean_desk.ui.text.numbers import chips, percent
-from caribbean_desk.ui.text.poker import bonus_name, side_bet_name
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from typing import TypeVar
+
+from caribbean_desk.ui.text.language import isolated, tr
+from caribbean_desk.ui.text.numbers import chips, count, percent
+from caribbean_desk.ui.text.poker import bonus_name, category_name, side_bet_name, table_title
 from engine.advice.edge import Edge
-from engine.tables import Table
+from engine.ranking import CATEGORIES
+from engine.tables import TABLES, Table
+
+T = TypeVar("T")
+
+
+def titles_of(tables: Iterable[Table]) -> dict[Table, str]:
+    return distinct_titles({table: table.name for table in tables})
+
+
+def distinct_titles(names: Mapping[T, str]) -> dict[T, str]:
+    """Tables may share a name. In a list, the second is then marked (2), and so on."""
+    titles, seen = {}, Counter[str]()
+    for key, name in names.items():
+        title = table_title(name)
+        seen[title] += 1
+        titles[key] = f"{isolated(title)} ({seen[title]})" if seen[title] > 1 else title
+    return titles
+
+
+def unusual_pays(table: Table) -> list[str]:
+    """Where the raise pays differently from the built-in table that it is most like."""
+    differences = (
+        [hand for hand in CATEGORIES if table.raise_pays[hand] != usual.raise_pays[hand]]
+        for usual in TABLES.values()
+    )
+    return [
+        f"{category_name(hand)} {count(table.raise_pays[hand])}:1"
+        for hand in min(differences, key=len)
+    ]
 
 
 def traits(table: Table) -> str:
