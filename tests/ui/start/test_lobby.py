@@ -2,7 +2,8 @@ import pytest
 from PySide6.QtWidgets import QComboBox
 
 from caribbean_desk.play.solo import SoloSeat
-from caribbean_desk.ui.preferences import LAST_TABLE, PLAYER_NAME
+from caribbean_desk.ui.learn.walk import WalkScreen
+from caribbean_desk.ui.preferences import HINTS, LAST_TABLE, PLAYER_NAME
 from caribbean_desk.ui.rooms.host_screen import HostScreen
 from caribbean_desk.ui.text.language import speak
 from engine.actions import RAISE
@@ -93,3 +94,22 @@ async def test_enter_hosts_at_the_last_table_even_if_it_has_no_digit(game, monke
     game.program.navigator.offer_to_host()
     await game.press("Return")
     assert hosted == ["Club 5"]
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+async def test_the_smallest_window_offers_the_walk_too(game, language):
+    speak(language)
+    game.resize(800, 440)
+    game.program.navigator.show_start()
+    await game.settle()
+    assert game.clipped() == []
+    await game.press("W")
+    await game.until(lambda: isinstance(game.screen, WalkScreen))
+
+
+async def test_the_smallest_window_says_who_is_playing(game):
+    game.program.profiles.create("Ana")
+    game.store.settings[HINTS] = False
+    game.resize(800, 440)
+    game.program.navigator.show_start()
+    await game.until_shown("Playing as Main")

@@ -136,7 +136,7 @@ class Bankroll(Scrolled):
         lowest, low, middle, high, highest = map(chips, balances)
         text = tr(
             "After hand {hands}: the median is {middle}. Half of players hold {low} to {high}, "
-            "and nine in ten {lowest} to {highest}.",
+            "and nine in ten hold {lowest} to {highest}.",
             hands=count(hands),
             middle=middle,
             low=low,

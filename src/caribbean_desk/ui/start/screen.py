@@ -4,6 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QWidget
 
 from caribbean_desk.ui.context import Context
 from caribbean_desk.ui.kit import theme
@@ -33,11 +34,11 @@ class StartScreen(Screen):
         self.rooms = RoomList(context.rooms, context.window, context.tasks)
         edit = Button(tr("Edit or compare…"), partial(navigator.push, "editor"), "E", Look.QUIET)
         self._masthead = Holder(_masthead(context), 350)
-        choices = column(
-            STRETCH,
-            row(heading(tr("Play solo"), wrap=False), STRETCH, edit, self.tables.add_button, gap=2),
-            gap=6,
-        )
+        # A small window has no masthead, and room above the tables for one line of it.
+        self._welcome = Holder(row(*_welcome(context)[-1:]))
+        top = row(heading(tr("Play solo"), wrap=False), STRETCH, gap=2)
+        top.add(self._welcome, stretch=100).add(edit, self.tables.add_button)
+        choices = column(STRETCH, top, gap=6)
         self._list = Snug(column(self.tables))
         choices.add(self._list, stretch=300).add(
             column(margin=4),
@@ -70,6 +71,7 @@ class StartScreen(Screen):
 
     def _fit(self) -> None:
         self._masthead.setHidden(zoom.compact)
+        self._welcome.setHidden(not zoom.compact)
 
 
 def _masthead(context: Context) -> Box:
@@ -80,14 +82,20 @@ def _masthead(context: Context) -> Box:
         Label(tr("Caribbean Stud poker, for virtual chips"), colour=theme.MUTED, align=CENTRE),
         gap=6,
     )
+    return masthead.add(*_welcome(context), STRETCH)
+
+
+def _welcome(context: Context) -> list[QWidget]:
+    """Who is playing, where there is a choice, and a first lesson until a hand has been played."""
+    parts: list[QWidget] = []
     if len(context.profiles.all()) > 1:
         name = context.profiles.at(context.store.folder).name
-        masthead.add(Elided(tr("Playing as {name}", name=name), Type.STRONG, align=CENTRE))
-    if context.store.settings[HINTS]:  # Only until the first hand has been played.
+        parts.append(Elided(tr("Playing as {name}", name=name), Type.STRONG, align=CENTRE))
+    if context.store.settings[HINTS]:
         walk = partial(context.navigator.push, "learn", "walk")
         offer = Button(tr("New to it? Walk through a hand"), walk, "W", Look.QUIET)
-        masthead.add(column(row(STRETCH, offer, STRETCH), margin=(0, 8)))
-    return masthead.add(STRETCH)
+        parts.append(Holder(row(STRETCH, offer, STRETCH)))
+    return parts
 
 
 def _elsewhere(context: Context) -> list[Button]:
