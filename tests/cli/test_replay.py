@@ -107,6 +107,18 @@ def test_known_keys_are_read_in_any_case(replay):
     assert json.loads(replay(line, "--json")[1]) == HANDS[0]["expect"]
 
 
+@pytest.mark.parametrize(
+    ("table", "key", "felt", "value"),
+    [("classic", "bonus", "Side bet", True), ("live", "five_plus_one", "5+1", "5")],
+)
+def test_a_bet_may_be_named_as_on_the_felt(table, key, felt, value):
+    def read(**bet):
+        seats = [{"ante": "10", "action": "raise", **bet}]
+        return Transcript.parse(json.dumps(FIRST | {"table": table, "seats": seats}))
+
+    assert read(**{felt: value}) == read(**{key: value}) != read()
+
+
 def test_a_windows_1252_file_keeps_its_accents(replay):
     line = json.dumps(FIRST | {"table": {"name": "Café"}}, ensure_ascii=False)
     assert "Hand 1 at Café." in replay(line.encode("cp1252"))[1]

@@ -23,6 +23,9 @@ from engine.written import amount, by_known_key, plain_key
 
 LONGEST_LINE = 65_536
 
+_AS_ON_THE_FELT = {"5+1": "five_plus_one", "side_bet": "bonus"}
+"""Ignored like other keys, these would silently play the hand without the bet."""
+
 T = TypeVar("T", bound=Struct)
 
 
@@ -108,6 +111,10 @@ def _read(entries: dict[str, Any], kind: type[T]) -> T:
     """Known keys count in any case. Others, such as a note, are left alone."""
     keys = kind.__struct_fields__
     known = {key: value for key, value in entries.items() if plain_key(key) in keys}
+    given = set(map(plain_key, known))
+    for key, value in entries.items():
+        if (proper := _AS_ON_THE_FELT.get(plain_key(key))) in keys and proper not in given:
+            known[proper] = value
     return msgspec.convert(by_known_key(known, keys), kind)
 
 
