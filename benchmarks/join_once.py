@@ -1,4 +1,4 @@
-"""Joins a room, and prints the seconds and the processor seconds. Version 1.0.0 can run it too."""
+"""Joins a room, and prints the seconds that it took. Version 1.0.0 can run it too."""
 
 import asyncio
 import sys
@@ -17,12 +17,14 @@ async def _find_nowhere(room: str) -> AsyncIterator[tuple[str, int]]:
         yield address
 
 
-async def main(text: str, *relays: str) -> None:
+async def main(start: str, text: str, *relays: str) -> None:
     with tempfile.TemporaryDirectory() as folder, closing(Store(Path(folder))) as store:
         lobby = Lobby(store, find=_find_nowhere)
-        began, used = time.perf_counter(), time.process_time()
+        if start == "prepared":
+            await lobby.prepare_to_join()
+        began = time.perf_counter()
         await (lobby.join(text, "Guest", relays=relays) if relays else lobby.join(text, "Guest"))
-        print(time.perf_counter() - began, time.process_time() - used)
+        print(time.perf_counter() - began)
         await lobby.close()
 
 

@@ -1,6 +1,7 @@
 """One `serve` under load: 100 full rooms of six scripted players on loopback, for three hands."""
 
 import asyncio
+import gc
 import random
 import statistics
 import tempfile
@@ -74,6 +75,7 @@ class Load:
                 for player in self.rooms[-1]:
                     clients.push_async_callback(player.client.close)
                     listening.append(tasks.create_task(player.listen()))
+            gc.disable()  # A pause of the players' would be counted against the server.
             start, cpu_before = time.monotonic(), sum(self._server.cpu_times()[:2])
             games = [self._play(room, start, random.Random(n)) for n, room in enumerate(self.rooms)]
             await asyncio.gather(self._watch_memory(), *games)

@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import gc
 import logging
 import signal
 import sys
@@ -44,12 +45,16 @@ _FORWARDING = {
 _TWO_SEATS = ("both seats are taken", "one seat is free", "both seats are free")
 _WINDOWS_CONNECTIONS = 450  # Its `select` takes 512 sockets.
 _DESCRIPTORS = 2048
+_FULL_COLLECTION_AFTER = 100
 _FIRST_BACKUP_SECONDS, _BACKUP_EVERY_SECONDS = 3, 600
 _log = logging.getLogger(__name__)
 
 
 def run(arguments: argparse.Namespace) -> None:
     log.to_standard_error()
+    # With hundreds of players a full collection holds every room up for over 0.1 s.
+    young, middle, _ = gc.get_threshold()
+    gc.set_threshold(young, middle, _FULL_COLLECTION_AFTER)
     public_host = arguments.public_host
     plan = Plan(
         rooms=arguments.rooms,

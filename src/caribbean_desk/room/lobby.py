@@ -22,6 +22,7 @@ from caribbean_desk.room.host.seat import HostSeat
 from caribbean_desk.room.listing import RoomEntry
 from caribbean_desk.room.network import discovery
 from caribbean_desk.room.network.addresses import is_loopback
+from caribbean_desk.room.network.lazy_imports import preload
 from caribbean_desk.room.network.macos import staying_responsive
 from caribbean_desk.room.network.reachability import Reachability
 from caribbean_desk.room.protocol.code import RoomCode
@@ -144,6 +145,10 @@ class Lobby:
             port,
         )
         return self._sit(await self._tasks.run(opening))
+
+    async def prepare_to_join(self) -> None:
+        """Load the network's libraries while the code is being typed. It contacts nothing."""
+        await preload("guest.handshake")
 
     async def join(
         self, text: str, name: str, address: str = "", relays: RelayChoice | None = None
