@@ -75,12 +75,14 @@ class TableLibrary:
             self._database.write("DELETE FROM table_files WHERE id = ?", [identity])
             self.save(table, self._new_file(table, identity))
 
-    def remove(self, path: Path) -> None:
-        """Forget a file. It is deleted only if the game made it."""
+    def remove(self, path: Path) -> str | None:
+        """Forget a file, and return the identity it had. It is deleted only if the game made it."""
+        identity = self._identity(self._key(path))
         self._database.write("DELETE FROM table_files WHERE path = ?", [self._key(path)])
         if self.made_here(path):
             with typed_errors(path):
                 path.unlink(missing_ok=True)
+        return identity
 
     def made_here(self, path: Path) -> bool:
         return path.absolute().parent == self._folder.absolute()

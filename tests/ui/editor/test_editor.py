@@ -4,8 +4,9 @@ from PySide6.QtGui import QDropEvent
 
 from caribbean_desk.storage.table_file import parse_table, table_text
 from caribbean_desk.ui.text.language import speak
+from engine.commands import Post
 from engine.house_rules import make_table
-from engine.tables import TABLES
+from engine.tables import TABLES, Bet
 
 
 async def editing(game, identity):
@@ -91,6 +92,18 @@ async def test_a_copy_is_saved_played_renamed_and_removed(game):
     await game.click("Remove")
     await game.press("Esc")
     assert [tile.table for tile in game.screen.tables.tiles] == list(TABLES.values())
+
+
+async def test_a_removed_table_is_not_resumed_at_the_next_launch(game):
+    table = game.store.tables.save(make_table("Harbour", "classic"))
+    navigator = game.program.navigator
+    navigator.play_solo(table)
+    await game.screen.seat.send(Post(Bet(100)))
+    await editing(game, table.id)
+    await game.click("Remove")
+    await game.click("Remove")
+    navigator.resume()
+    await game.until_shown("Play solo")
 
 
 async def test_unsaved_changes_are_not_lost_without_a_question(game):

@@ -5,6 +5,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 
+from caribbean_desk.study.course import Course
 from caribbean_desk.ui.learn import printing
 from caribbean_desk.ui.learn.ranking import _hands, _ties
 from caribbean_desk.ui.learn.screen import Section
@@ -150,3 +151,10 @@ async def test_nothing_is_clipped(game, language, size):
         screen.tables.setCurrentIndex(table)
         await game.settle()
         assert game.clipped() == []
+
+
+async def test_a_failed_exam_names_every_rule_to_review(game):
+    exam = Course(game.store.database, CHARRON, strategy_card(CHARRON)).exam()
+    exam.marks = [False] * exam.length
+    game.program.navigator.push("practice", exam)
+    await game.until_shown(", ".join(f"Rule {number}" for number in range(1, 9)))

@@ -21,6 +21,7 @@ from caribbean_desk.ui.kit.screen import Page
 from caribbean_desk.ui.kit.surfaces import Centred, Panel, Refilled, Scrolled
 from caribbean_desk.ui.preferences import LAST_TABLE
 from caribbean_desk.ui.shared.pickers import Picker
+from caribbean_desk.ui.shared.table_picker import remove_table
 from caribbean_desk.ui.text.language import tr
 from caribbean_desk.ui.text.poker import table_title
 from caribbean_desk.ui.text.tables import titles_of
@@ -182,5 +183,5 @@ class EditorScreen(Page):
             text = tr("It leaves your list. Its file and its finished hands are kept.")
         title = tr("Remove {table}?", table=self._source.name)
         if await self._context.window.ask(title, text, [tr("Keep it"), tr("Remove")]) == 1:
-            self._library.remove(path)
+            remove_table(self._context.store, path)
             self._list("")

@@ -24,7 +24,7 @@ from caribbean_desk.ui.text.strategy import rule_in_words
 from engine.actions import Action
 from engine.advice.position import Position
 
-_MOST_NAMED = 3
+_MOST_SPELT_OUT = 3
 
 
 def title(quiz: Quiz) -> str:
@@ -63,7 +63,9 @@ def ending(quiz: Quiz) -> tuple[str, str]:
     if not isinstance(quiz, RuleQuiz):
         return score, tr("There will be ten more tomorrow.")
     back = [rule_in_words(quiz.course.card.lines[rule].rule) for rule in quiz.missed]
-    advice = "\n".join([tr("To review tomorrow:"), *back[:_MOST_NAMED]]) if back else ""
+    if len(back) > _MOST_SPELT_OUT:
+        back = [", ".join(map(rule_title, quiz.missed))]
+    advice = "\n".join([tr("To review tomorrow:"), *back]) if back else ""
     if quiz.sitting is Sitting.REVIEW:
         return score, advice
     if quiz.passed:

@@ -33,6 +33,11 @@ _GRACE_SECONDS = 0.5
 """A player who is only passing through should not start a count."""
 
 
+def remove_table(store: Store, path: Path) -> None:
+    if store.tables.remove(path) == store.settings[LAST_TABLE]:
+        store.settings[LAST_TABLE] = ""  # Or the next launch would resume its session.
+
+
 class TablePicker(Refilled):
     def __init__(
         self, store: Store, tasks: Tasks, chosen: Callable[[Table], object], solo: bool
@@ -94,7 +99,7 @@ class TablePicker(Refilled):
 
     def _broken(self, path: Path, problem: InputError) -> QWidget:
         def remove() -> None:
-            self._store.tables.remove(path)
+            remove_table(self._store, path)
             self.refresh()
 
         why = explain(problem).replace(str(path), path.name)
