@@ -119,9 +119,8 @@ class HostedRoom:
             for at, each in enumerate(session.seats)
             if each.taken
         )
-        deaf = [
-            at != seat and CHAT not in (each.features or ()) for at, each in self._guests().items()
-        ]
+        friends = () if session.is_large else self._guests().items()
+        deaf = (at != seat and CHAT not in (each.features or ()) for at, each in friends)
         return State(
             game=self.game.id,
             view=self.game.view(seat),
@@ -130,7 +129,7 @@ class HostedRoom:
             expires_in=min(max(math.ceil(self.expires_in), 0), LIFETIME),
             clock_left=self.time.clock_left,
             door_closed=self.door_closed,
-            can_chat=session.is_large or not any(deaf),
+            can_chat=not any(deaf),
             unattended=not self._is_remote(HOST) and HOST not in self.register.listeners,
         )
 

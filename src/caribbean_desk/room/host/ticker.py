@@ -13,8 +13,9 @@ from engine.advice.review import both_advisers
 TICK_SECONDS = 0.25
 _LONGEST_TICK = 3.0
 """After a longer one the computer was asleep, and that time does not count."""
-_SOLVING_GAP = 0.004
-"""Between two hands solved ahead, so that a message never waits for more than one."""
+_SOLVING_GAP = 0.002
+"""The quiet before a hand is solved ahead. A message never waits for more than one."""
+_MOST_UNSOLVED = 1200
 _log = logging.getLogger(__name__)
 
 
@@ -25,7 +26,7 @@ class Ticker:
         self._rooms = rooms
         self._tick: asyncio.TimerHandle | None = None
         self._solving: asyncio.TimerHandle | None = None
-        self._unsolved = deque[Position]()
+        self._unsolved = deque[Position](maxlen=_MOST_UNSOLVED)
         self._failing: set[str] = set()
 
     def watch(self, room: HostedRoom) -> None:
@@ -37,7 +38,7 @@ class Ticker:
             if deck and deck != before:
                 positions = (room.game.view(seat).position for seat in room.game.session.posted)
                 self._unsolved.extend(filter(None, positions))
-                self._solve_soon()
+            self._solve_when_quiet()
             if not self._tick and room.time.is_running:
                 self._tick_soon()
 
@@ -71,11 +72,14 @@ class Ticker:
                     self._failing.add(room.code.room)
                     _log.warning("Room %s cannot save: %s", room.code.room, error)
 
-    def _solve_soon(self) -> None:
-        if self._unsolved and not self._solving:
+    def _solve_when_quiet(self) -> None:
+        """Each change puts it off, so that a busy server answers its players first."""
+        if self._solving:
+            self._solving.cancel()
+        if self._unsolved:
             self._solving = asyncio.get_running_loop().call_later(_SOLVING_GAP, self._solve_one)
 
     def _solve_one(self) -> None:
         self._solving = None
         both_advisers(self._unsolved.popleft())  # It remembers, so the last lock need not wait.
-        self._solve_soon()
+        self._solve_when_quiet()
