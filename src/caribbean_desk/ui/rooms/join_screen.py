@@ -82,6 +82,7 @@ class JoinScreen(Page):
             Scrolled(column(STRETCH, row(STRETCH, Panel(form, 580), STRETCH), STRETCH, margin=12))
         )
         self._report("")
+        context.tasks.spawn(context.rooms.lobby.prepare_to_join(), owner=self)
 
     def join(self) -> None:
         """For the command line, where a question must not hold up a join that needs no relay."""
