@@ -125,6 +125,15 @@ async def test_the_bankroll_follows_its_form_and_names_what_is_wrong(game):
     await game.until_shown("falling below 31,")
 
 
+async def test_a_doubtful_bankroll_is_asked_about_by_its_own_name(game):
+    form = (await learn(game, Section.BANKROLL)).content.form
+    await retype(game, form.bankroll, "1,000")
+    await game.press("Return")
+    await game.click("Bankroll: 1")
+    await game.until_shown("This bet needs a bankroll of at least 30.")
+    assert "falling below" not in game.text
+
+
 @pytest.mark.parametrize(("language", "size"), [("fr", (800, 440)), ("en", (3840, 2160))])
 async def test_nothing_is_clipped(game, language, size):
     speak(language)

@@ -83,6 +83,7 @@ class Bankroll(Scrolled):
         if isinstance(asked, str):
             self.chart.frame([0], [], [], (0, 1))
             self._reading.say("")
+            self._method.say("")
             return asked
         bet, plan, meter = asked
         gains = gains_of(self._table, bet)

@@ -15,7 +15,7 @@ from caribbean_desk.ui.kit.window import Window
 from caribbean_desk.ui.shared.amount_field import AmountField, checked_bet
 from caribbean_desk.ui.shared.pickers import Picker
 from caribbean_desk.ui.text.language import tr
-from caribbean_desk.ui.text.numbers import percent
+from caribbean_desk.ui.text.numbers import chips, percent
 from caribbean_desk.ui.text.poker import bonus_name, side_bet_name
 from caribbean_desk.ui.text.problems import capitalised, explain
 from engine.chips import LONGEST_TEXT, Chips
@@ -77,6 +77,8 @@ class PlanForm(QWidget):
             bet = bet.with_side_bet(side.kind, stake or 0)
         if isinstance(problem := checked_bet(self._table, bet), str):
             return problem
+        if amounts[self.bankroll] < (reserve := self._table.reserve(bet)):
+            return tr("This bet needs a bankroll of at least {reserve}.", reserve=chips(reserve))
         try:
             hands = read_hands(self.hands.text())
             plan = Plan.of(self._table, bet, amounts[self.bankroll], hands, self.risk.value)

@@ -59,7 +59,8 @@ class AmountField(QLineEdit):
             self.changed.emit()
 
     async def _ask_which(self, doubt: AmbiguousAmount) -> None:
-        if (amount := await which_amount(self._window, self.text(), doubt)) is not None:
+        name = "" if self.accessibleName() == tr("Ante") else self.accessibleName()
+        if (amount := await which_amount(self._window, self.text(), doubt, name)) is not None:
             self.setText(typed_chips(amount))
             self.changed.emit()
 
