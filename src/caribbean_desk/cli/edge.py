@@ -14,7 +14,7 @@ from engine.api import house_edge, read_bet, read_meter
 from engine.chips import Chips, spell_chips
 from engine.settlement import Outcome
 from engine.side_bets import SideKind
-from engine.tables import CHARRON, Table
+from engine.tables import CHARRON, BonusKind, Table
 
 
 def run(arguments: argparse.Namespace) -> None:
@@ -66,7 +66,7 @@ def _readable(table: Table, ante: Chips, meter: Chips, edge: Edge) -> str:
         f"Net {round(edge.net_antes):+,} antes over {edge.combinations:,} combinations",
         f"That is {edge.percent_of_staked:.6f} % of all that is staked on the ante, raise and fee",
         f"One hand's standard deviation is {edge.standard_deviation:.4f} antes",
-        *_side_bets(meter, edge),
+        *_side_bets(table, meter, edge),
         heading("Action"),
         *(row(move, n) for move, n in edge.moves.items() if table.buying or move is not Move.BUY),
         heading("Outcome"),
@@ -76,9 +76,10 @@ def _readable(table: Table, ante: Chips, meter: Chips, edge: Edge) -> str:
     return "\n".join(lines)
 
 
-def _side_bets(meter: Chips, edge: Edge) -> Iterator[str]:
+def _side_bets(table: Table, meter: Chips, edge: Edge) -> Iterator[str]:
+    bonus = "The bonus bet" if table.bonus_kind is BonusKind.FIFTH else "The side bet"
     returns = {
-        "The bonus bet": edge.bonus_return,
+        bonus: edge.bonus_return,
         f"At a meter of {spell_chips(meter)}, the jackpot": edge.side_returns.get(SideKind.JACKPOT),
         "The 5+1 bet": edge.side_returns.get(SideKind.FIVE_PLUS_ONE),
     }

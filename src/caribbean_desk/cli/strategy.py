@@ -10,6 +10,8 @@ from engine.cards import spell
 from engine.strategy.card import StrategyCard, strategy_card
 from engine.tables import CHARRON, Table
 
+_SIDE_BETS = "It ignores any bonus or side bet."
+
 
 def run(arguments: argparse.Namespace) -> None:
     table = CHARRON if arguments.table is None else find_table(arguments.table)
@@ -44,4 +46,4 @@ def _readable(table: Table, card: StrategyCard) -> str:
         example = f"{spell(cards)} against {upcard}: {card.play(cards, upcard)}"
         lines += [f"{number:>2}. {rule}", f"      {example}"]
     cost = f"It gives up {card.cost_percent:.5f} % of the ante against perfect play"
-    return "\n".join([*lines, "", f"{cost}, counted over every position.", "It ignores the bonus."])
+    return "\n".join([*lines, "", f"{cost}, counted over every position.", _SIDE_BETS])

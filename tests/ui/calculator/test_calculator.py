@@ -165,3 +165,8 @@ async def test_a_table_with_limits_and_no_bonus_takes_over_the_form(game):
     await game.click("Bonus")
     screen.bet_form.tables.setCurrentIndex(2)
     assert screen.bet_form.bet() == Bet(1000) and not screen.bet_form.bonus.isVisible()
+
+
+async def test_the_bonus_is_offered_with_its_return(game):
+    await calculate(game)
+    assert "Bonus returns 69.1" in game.text

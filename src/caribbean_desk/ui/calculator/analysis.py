@@ -32,7 +32,8 @@ class Analysis(Panel):
             column(STRETCH, title, self._need, button, STRETCH, self.remark, gap=12, margin=14)
         )
         pages = Scrolled(column(self._waiting, self._answer, margin=(8, 3)))
-        super().__init__(column(pages, margin=5), 330)
+        self.returns = note()
+        super().__init__(column(pages, column(self.returns, margin=(8, 0)), gap=2, margin=5), 330)
 
     def show_need(self, text: str) -> None:
         self._need.say(text)

@@ -24,6 +24,7 @@ from caribbean_desk.ui.shared.small_cards import SmallCards
 from caribbean_desk.ui.text.language import tr
 from caribbean_desk.ui.text.numbers import count
 from caribbean_desk.ui.text.poker import card_name, card_sign, hand_name
+from caribbean_desk.ui.text.tables import returns_in_brief
 from engine.advice.position import Position
 from engine.cards import HAND_SIZE, Card, Cards
 from engine.ranking import arranged
@@ -124,6 +125,7 @@ class CalculatorScreen(Page):
             problem, position = bet, None
         else:
             position = self.picks.position(self.bet_form.tables.value, bet)
+        self.analysis.returns.say(returns_in_brief(self.bet_form.tables.value))
         said = f"⚠ {problem}" if problem else self._next_step()
         self._prompt.say(said, theme.LOSS if problem else theme.IVORY)
         if position:

@@ -133,7 +133,7 @@ def _side_by_side(mine: Priced, other: Priced) -> Grid:
 
 def _prices(priced: Priced) -> dict[str, str]:
     table, edge = priced
-    returns = side_bet_returns(table, edge).items()
+    returns = side_bet_returns(table).items()
     prices = {
         tr("House edge"): percent(edge.percent / 100, 3),
         tr("Of all that is staked"): percent(edge.percent_of_staked / 100, 3),

@@ -22,6 +22,7 @@ from caribbean_desk.ui.learn.plan_form import PlanForm
 from caribbean_desk.ui.shared.charts import Chart, hand_ticks, line_pen, round_ticks
 from caribbean_desk.ui.text.language import tr
 from caribbean_desk.ui.text.numbers import NOTHING_YET, chance, chips, count
+from caribbean_desk.ui.text.tables import returns_in_brief
 from engine.advice.counts import gains_of
 from engine.advice.edge import nets_of
 from engine.chips import CHIP
@@ -48,8 +49,12 @@ class Bankroll(Scrolled):
         self.chart, self._reading, self._method = Chart(tr("Chart of the balance")), note(), note()
         results = column(row(*self._figures), gap=2).add(self.chart, stretch=1)
         self._results = Holder(results.add(self._reading, self._method))
-        body = column(self.form, Rule(), self._problem, self._progress, gap=5, margin=(6, 4))
+        self._returns = note()
+        body = column(
+            self.form, self._returns, Rule(), self._problem, self._progress, gap=5, margin=(6, 4)
+        )
         super().__init__(body.add(self._results, stretch=1))
+        self._returns.setVisible(bool(table.has_bonus or table.side_bets))
         self._problem.hide()
         self._progress.hide()
         self._changed = asyncio.Event()
@@ -86,6 +91,7 @@ class Bankroll(Scrolled):
             self._method.say("")
             return asked
         bet, plan, meter = asked
+        self._returns.say(returns_in_brief(self._table, meter))
         gains = gains_of(self._table, bet)
         if not (counted := remembered_count(self._settings, gains)):
             self._progress.show()

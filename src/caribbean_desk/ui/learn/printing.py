@@ -38,7 +38,7 @@ def cost_in_words(card: StrategyCard) -> str:
     places = next((places for places in range(2, 6) if share * 10 ** (places + 2) >= 10), 6)
     return tr(
         "Against perfect play this card gives up {share} of the ante, counted over every "
-        "position. It ignores the bonus and other side bets.",
+        "position. It ignores any bonus or side bet.",
         share=percent(share, places if share else 0),
     )
 

@@ -13,7 +13,7 @@ from caribbean_desk.ui.kit.layouts import STRETCH, column, row
 from caribbean_desk.ui.kit.theme import Type, colour, px
 from caribbean_desk.ui.text.language import tr, tr_n
 from caribbean_desk.ui.text.numbers import chips
-from caribbean_desk.ui.text.tables import edge_in_brief, side_bet_returns, traits, unusual_pays
+from caribbean_desk.ui.text.tables import edge_in_brief, returns_in_brief, traits, unusual_pays
 from engine.advice.edge import Edge
 from engine.state import Session
 from engine.tables import Table
@@ -62,12 +62,7 @@ class TableTile(Button):
             self._edge.say(tr("The house edge could not be counted."))
         else:
             self._edge.say(edge_in_brief(edge), theme.GAIN if edge.favours_player else theme.IVORY)
-            returns = side_bet_returns(self.table, edge).items()
-            self._returns.say(
-                " · ".join(
-                    tr("{bet} returns {share}", bet=bet, share=share) for bet, share in returns
-                )
-            )
+            self._returns.say(returns_in_brief(self.table))
         self._describe()
 
     def sizeHint(self) -> QSize:

@@ -7,7 +7,8 @@ from typing import TypeVar
 from caribbean_desk.ui.text.language import isolated, tr
 from caribbean_desk.ui.text.numbers import chips, count, percent
 from caribbean_desk.ui.text.poker import bonus_name, category_name, side_bet_name, table_title
-from engine.advice.edge import Edge
+from engine.advice.edge import Edge, bonus_return, side_return
+from engine.chips import Chips
 from engine.ranking import CATEGORIES
 from engine.tables import TABLES, Table
 
@@ -54,11 +55,17 @@ def traits(table: Table) -> str:
     return " · ".join(parts)
 
 
-def side_bet_returns(table: Table, edge: Edge) -> dict[str, str]:
-    """By each bet's name, the share of its stake that it gives back."""
-    shares = {bonus_name(table): edge.bonus_return} if edge.bonus_return is not None else {}
-    shares |= {side_bet_name(kind): share for kind, share in edge.side_returns.items()}
+def side_bet_returns(table: Table, meter: Chips | None = None) -> dict[str, str]:
+    """By each bet's name, the share of its stake that it gives back. With no meter, at reset."""
+    bonus = bonus_return(table)
+    shares = {} if bonus is None else {bonus_name(table): bonus}
+    shares |= {side_bet_name(side.kind): side_return(side, meter) for side in table.side_bets}
     return {name: percent(share, 1) for name, share in shares.items()}
+
+
+def returns_in_brief(table: Table, meter: Chips | None = None) -> str:
+    returns = side_bet_returns(table, meter).items()
+    return " · ".join(tr("{bet} returns {share}", bet=bet, share=share) for bet, share in returns)
 
 
 def edge_in_brief(edge: Edge) -> str:
