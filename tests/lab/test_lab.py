@@ -4,17 +4,11 @@ import sys
 
 import pytest
 
+from tools.lab.cases import CASES
 from tools.lab.supplies import PROJECT, is_root, obstacle
 
-# One of each kind. `python -m tools.lab` plays them all, which takes minutes.
-CASES = [
-    "relay-killed",
-    "relay-only-443",
-    "released-guest",
-    "same-network",
-    "nat-pmp",
-    "port-conflict-upnp",
-]
+# These wait for a minute, or for a dead link to be noticed. `python -m tools.lab` plays them too.
+SLOW = {"partition", "relay-cuts", "relay-new-addresses", "host-changes-address"}
 
 
 def test_the_game_is_played_across_homes_and_routers():
@@ -23,7 +17,7 @@ def test_the_game_is_played_across_homes_and_routers():
     # The lab's machines must reach each other. Its own fence is that it has no link out.
     environment = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
     lab = subprocess.run(
-        [sys.executable, "-m", "tools.lab", *CASES],
+        [sys.executable, "-m", "tools.lab", *(name for name in CASES if name not in SLOW)],
         cwd=PROJECT,
         env=environment,
         stdout=subprocess.PIPE,

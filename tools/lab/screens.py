@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from .machines import Machine, Program, until
+from .machines import Failure, Machine, Program, until
 
 # Its only socket is an abstract one, which belongs to the machine's namespace. So each can be :0.
 _XVFB = "Xvfb :0 -displayfd 1 -screen 0 1280x760x24 -nolisten tcp -nolisten unix -nolock -noreset"
@@ -18,12 +18,19 @@ class Screen:
         """Start a program, and give its window the keyboard."""
         environment = {**environment, "DISPLAY": ":0", "QT_QPA_PLATFORM": "xcb"}
         program = self._machine.start("game", *command, environment=environment)
-        windows = self._xdotool(f"search --sync --onlyvisible --pid {program.process.pid}")
-        self._xdotool(f"windowfocus --sync {windows.split()[0]}")
+        until("the window has the keyboard", lambda: self._focus(program))
         return program
 
     def press(self, keys: str) -> None:
         self._xdotool(f"key --delay 40 {keys}")
+
+    def _focus(self, program: Program) -> bool:
+        windows = self._xdotool(f"search --sync --onlyvisible --pid {program.process.pid}")
+        try:
+            self._xdotool(f"windowfocus --sync {windows.split()[0]}")
+        except Failure:  # The window was found just before it could take the focus.
+            return False
+        return True
 
     def _xdotool(self, words: str) -> str:
         return self._machine.run("env", "DISPLAY=:0", "xdotool", *words.split())
