@@ -57,6 +57,8 @@ class InviteOpener(QObject):
 
 
 def application() -> QApplication:
+    # Qt shares each large fill among threads, and waking them takes longer than our fills do.
+    os.environ.setdefault("QT_NO_GUI_THREADPOOL", "1")
     existing = QApplication.instance()
     # Fusion heeds our palette on every system. Naming it here is quicker than `setStyle`.
     words = ["caribbean-desk", "-style", "Fusion"]
