@@ -33,15 +33,19 @@ class FrameTimer(QObject):
         super().__init__(window)
         self.milliseconds: dict[bool, list[float]] = {True: [], False: []}
         """By whether a deal or a reveal was under way."""
+        self.processor: list[float] = []
+        """The processor time of each such frame, which a busy computer disturbs far less."""
         self._is_moving = is_moving
         window.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() != QEvent.Type.UpdateRequest:
             return False
-        started = time.perf_counter()
+        started, used = time.perf_counter(), time.thread_time()
         watched.event(event)
         self.milliseconds[bool(self._is_moving())].append((time.perf_counter() - started) * 1000)
+        if self._is_moving():
+            self.processor.append((time.thread_time() - used) * 1000)
         return True
 
 
@@ -65,6 +69,7 @@ async def _play(program: Program, table: TableScreen, room: LocalRoom | None) ->
     print(
         f"{'Six seats' if room else 'Solo'}: {len(frames)} animation frames, "
         f"median {statistics.median(frames):.1f} ms, 99 % within {slowest:.1f} ms (target 8), "
+        f"or {statistics.quantiles(timer.processor, n=100)[98]:.1f} ms of processor time, "
         f"worst {max(frames):.0f} ms; worst repaint between animations {max(others):.0f} ms"
     )
 
