@@ -18,8 +18,12 @@ def course_at(store, table):
     return Course(store.database, table, strategy_card(table))
 
 
+@pytest.fixture(autouse=True)
+def seeded(monkeypatch):
+    monkeypatch.setattr(course_module, "Random", lambda: Random(1))
+
+
 def sit(quiz, choose):
-    quiz.random = Random(1)
     while question := quiz.next():
         quiz.answer(question, choose(question))
     return quiz
@@ -51,6 +55,8 @@ def test_every_lesson_is_passed_by_the_card_and_by_no_single_move(store, table):
 
         assert all(sit(quiz, by_the_card).marks)
         assert max(map(moves.count, moves)) < quiz.pass_mark
+        if len(taught := {course.card.lines[rule].rule.move for rule, _ in quiz.plan}) == 1:
+            assert moves.count(*taught) == quiz.length // 2
     assert all(course.standings()[name].passed for name in (*course.lessons, EXAM))
 
 

@@ -85,13 +85,17 @@ class RuleQuiz(Quiz):
     def _question(self) -> Question:
         rule, inside = self.plan[len(self.marks)]
         card = self.course.card
-        if rule and card.lines[rule].rule == OTHERWISE_FOLD:  # Its boundary is the other rules'.
-            rule, inside = self.random.randrange(rule), not inside
+        taught = card.lines[rule].rule
         for _ in range(_MOST_TRIES):
-            deal = by_the_boundary(card, rule, inside, self.random)
+            if rule and taught == OTHERWISE_FOLD:  # Its boundary is the other rules'.
+                deal = by_the_boundary(card, self.random.randrange(rule), not inside, self.random)
+            else:
+                deal = by_the_boundary(card, rule, inside, self.random)
             question = Question.at(self.course.table, deal, strict=True)
-            if not question.solution.cost(card.action(*deal)):
-                break  # An exception to the card would teach the wrong thing.
+            action = card.action(*deal)
+            # An exception to the card would teach the wrong thing.
+            if (action.move is taught.move) == inside and not question.solution.cost(action):
+                break
         return question
 
     def _save(self, passed: bool) -> None:
