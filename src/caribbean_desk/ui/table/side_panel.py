@@ -56,7 +56,7 @@ class SidePanel(Panel):
         self.use_exact = Button("", lambda: self._use(exact=True), "X")
         self._close = Button("✕", self._toggle, "V", Look.QUIET)
         self._close.setAccessibleName(tr("Hide advice"))
-        self._uses = Holder(row(self.use_exact, self.use_basic, self._close, gap=2))
+        self._uses = Holder(row(self.use_exact, self.use_basic, self._close, gap=0))
         self.toggle = Button("", self._toggle, "V", Look.QUIET)
         self.scrolled = Scrolled(column(self._content, STRETCH, gap=0))
         self._foot = column(self._uses, self.toggle, self.last_net, gap=2)
