@@ -4,11 +4,14 @@ import sys
 
 import pytest
 
-from tools.lab.cases import CASES
 from tools.lab.supplies import PROJECT, is_root, obstacle
 
-# These wait for a minute, or for a dead link to be noticed. `python -m tools.lab` plays them too.
-SLOW = {"partition", "relay-cuts", "relay-new-addresses", "host-changes-address"}
+# One case for each way of meeting, and for each fault of a router. `python -m tools.lab` plays all.
+CASES = (
+    *("relay-two-nats", "relay-only-443", "relay-killed", "released-guest", "same-network", "upnp"),
+    *("carrier-nat-upnp", "refused-nat-pmp", "port-conflict-upnp", "port-follows-nat-pmp"),
+    "loopback-bind",
+)
 
 
 def test_the_game_is_played_across_homes_and_routers():
@@ -17,7 +20,7 @@ def test_the_game_is_played_across_homes_and_routers():
     # The lab's machines must reach each other. Its own fence is that it has no link out.
     environment = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
     lab = subprocess.run(
-        [sys.executable, "-m", "tools.lab", *(name for name in CASES if name not in SLOW)],
+        [sys.executable, "-m", "tools.lab", *CASES],
         cwd=PROJECT,
         env=environment,
         stdout=subprocess.PIPE,

@@ -25,8 +25,15 @@ from engine.ranking import CATEGORIES
 from engine.settlement import Outcome
 from engine.tables import LARGEST_PRIZE, TABLES, Bet
 
-counted = cache(house_edge)
 recounted = cache(lambda gains: count_deals(gains, lambda _: None))
+
+
+def counted(table):
+    return priced(recounted(gains_of(table, Bet(1000))), table, 1000)
+
+
+def stored(table):
+    return priced(stored_count(gains_of(table, Bet(1000))), table, 1000)
 
 
 @pytest.mark.parametrize(
@@ -37,7 +44,7 @@ recounted = cache(lambda gains: count_deals(gains, lambda _: None))
     ],
 )
 def test_the_built_in_tables_have_their_known_totals(table, combinations, net_antes, percent):
-    edge = counted(table)
+    edge = stored(table)
     assert (edge.combinations, edge.net_antes) == (combinations, net_antes)
     assert sum(edge.moves.values()) == sum(edge.outcomes.values()) == combinations
     assert round(edge.percent, 6) == percent
@@ -157,7 +164,7 @@ def test_a_cap_changes_the_best_play_where_it_bites():
     gains, loose = (gains_of(table, Bet(ante)) for ante in (1000, 1))
     assert loose == gains_of(CHARRON, Bet(1000))
     capped = priced(count_deals(gains, lambda _: None), table, 1000)
-    assert capped.moves["buy"] < counted(CHARRON).moves["buy"] / 2
+    assert capped.moves["buy"] < stored(CHARRON).moves["buy"] / 2
     assert capped.net_antes > priced(stored_count(loose), table, 1000).net_antes
 
 
@@ -171,14 +178,14 @@ def test_two_pair_or_better_is_raised_even_if_it_pays_nothing():
 
 
 def test_the_spread_and_the_element_of_risk_are_the_known_ones():
-    assert round(counted(CLASSIC).standard_deviation, 4) == 2.2654
+    assert round(stored(CLASSIC).standard_deviation, 4) == 2.2654
     folds = Fraction(9_523_005_974_460, 19_933_230_517_200)
-    assert counted(CLASSIC).percent_of_staked == pytest.approx(5.207490 / (3 - 2 * folds))
+    assert stored(CLASSIC).percent_of_staked == pytest.approx(5.207490 / (3 - 2 * folds))
 
 
 def test_progress_rises_from_nothing_to_everything():
     shares = []
-    house_edge("classic", shares.append)
+    assert house_edge("classic", shares.append) == stored(CLASSIC)
     assert shares == sorted(set(shares)) and (shares[0], shares[-1]) == (0, 1) and len(shares) > 10
 
 
@@ -186,4 +193,4 @@ def test_real_sessions_under_best_play_land_on_the_counted_edge():
     results = list(played(CHARRON, hands=1500, seed=1))
     assert all(result.cost == 0 for result in results)
     edge, error = edge_and_error([result.ledger.net for result in results])
-    assert abs(edge - counted(CHARRON).percent) < 3 * error < 25
+    assert abs(edge - stored(CHARRON).percent) < 3 * error < 25
