@@ -135,7 +135,7 @@ def main(arguments: list[str]) -> int:
         return 0
     if extra == "test":
         os.chdir(ROOT)
-        command = [str(PYTHON), "-m", "pytest", "-q", "-n", "3", *arguments[1:]]
+        command = [str(PYTHON), "-m", "pytest", "-q", "-n3", "--dist=worksteal", *arguments[1:]]
     else:
         command = [str(PYTHON), "-m", "caribbean_desk", *arguments]
     if sys.platform != "win32":

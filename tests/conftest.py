@@ -6,12 +6,17 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from caribbean_desk.storage.store import Store
+from caribbean_desk.study import child
 from tests.offline.confine import confine_to_loopback
 
 confine_to_loopback()
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ["LC_ALL"] = "C.UTF-8"
 os.environ["LANGUAGE"] = "en_US"
+
+# The workers keep every core busy: they would starve a count that runs at a low priority.
+child.NICENESS = 1
+child.use_one_thread()
 
 # Qt and PulseAudio keep files in these. With new ones, every run is like a machine's first.
 _account = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)

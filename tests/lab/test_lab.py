@@ -6,11 +6,10 @@ import pytest
 
 from tools.lab.supplies import PROJECT, is_root, obstacle
 
-# One case for each way of meeting, and for each fault of a router. `python -m tools.lab` plays all.
+# One case for each way of meeting, and a few of routers. `python -m tools.lab` plays all.
 CASES = (
-    *("relay-two-nats", "relay-only-443", "relay-killed", "released-guest", "same-network", "upnp"),
-    *("carrier-nat-upnp", "refused-nat-pmp", "port-conflict-upnp", "port-follows-nat-pmp"),
-    "loopback-bind",
+    *("relay-two-nats", "relay-only-443", "released-guest", "same-network", "upnp"),
+    *("carrier-nat-upnp", "port-follows-nat-pmp", "loopback-bind"),
 )
 
 

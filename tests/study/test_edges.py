@@ -88,7 +88,7 @@ def test_the_child_runs_at_low_priority_and_cancelling_ends_it(store):
         if psutil.WINDOWS:
             assert child.nice() == psutil.BELOW_NORMAL_PRIORITY_CLASS
         else:
-            assert child.nice() >= min(psutil.Process().nice() + 10, 19)
+            assert child.nice() >= min(psutil.Process().nice() + 1, 19)
         counting.cancel()
         assert await ended(child)
 

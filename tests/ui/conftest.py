@@ -4,15 +4,34 @@ import asyncio
 import gc
 import inspect
 import logging
+from functools import lru_cache
+from unittest import mock
 
 import pytest
 
+from caribbean_desk.files import RESOURCES
+from caribbean_desk.ui.art import deck
 from caribbean_desk.ui.shell import app
 from caribbean_desk.ui.table import guard
 from caribbean_desk.ui.text.language import speak
 from tests.ui.driving import Driver
 
 _LONGEST_TEST_SECONDS = 120
+
+
+@pytest.fixture(scope="session", autouse=True)
+def our_cards_decoded_once():
+    """Every test's game would decode them again, which takes a tenth of the time."""
+    read = deck._read_first
+    remembered = lru_cache(maxsize=500)(read)
+
+    def read_first(paths, size):
+        paths = tuple(paths)
+        ours = all(path.is_relative_to(RESOURCES) for path in paths)
+        return (remembered if ours else read)(paths, size)
+
+    with mock.patch.object(deck, "_read_first", read_first):
+        yield
 
 
 @pytest.fixture

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 A = TypeVar("A")
 R = TypeVar("R")
 
-_NICENESS = 10
+NICENESS = 10
 _BELOW_NORMAL_PRIORITY_CLASS = 0x4000
 _THREAD_LIMITS = ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "VECLIB_MAXIMUM_THREADS")
 
@@ -94,7 +94,8 @@ class Child:
                 try:
                     ours, theirs = context.Pipe()
                     with theirs:
-                        process = context.Process(target=_serve, args=(theirs,), daemon=True)
+                        given = (theirs, NICENESS)
+                        process = context.Process(target=_serve, args=given, daemon=True)
                         process.start()
                 except OSError as error:
                     raise CountFailed(f"the count could not start: {error.strerror}") from error
@@ -122,14 +123,14 @@ def use_one_thread() -> None:
     os.environ.update(dict.fromkeys(_THREAD_LIMITS, "1"))
 
 
-def _serve(pipe: "Connection[Any, Any]") -> None:
+def _serve(pipe: "Connection[Any, Any]", niceness: int) -> None:
     """The child. It sends progress as a float, a failure as text, and an answer in a tuple.
 
     If the parent is gone, the next use of the pipe fails and ends it.
     """
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent to act on.
     use_one_thread()
-    _lower_priority()
+    _lower_priority(niceness)
     with pipe, suppress(EOFError, OSError):
         while True:
             work, given = pipe.recv()
@@ -139,7 +140,7 @@ def _serve(pipe: "Connection[Any, Any]") -> None:
                 pipe.send(" ".join(f"{type(error).__name__} {error}".split()))
 
 
-def _lower_priority() -> None:
+def _lower_priority(niceness: int) -> None:
     if sys.platform == "win32":
         import ctypes
 
@@ -147,4 +148,4 @@ def _lower_priority() -> None:
         ctypes.windll.kernel32.SetPriorityClass(this_process, _BELOW_NORMAL_PRIORITY_CLASS)
     else:
         with suppress(OSError):
-            os.nice(_NICENESS)
+            os.nice(niceness)

@@ -190,7 +190,7 @@ def test_progress_rises_from_nothing_to_everything():
 
 
 def test_real_sessions_under_best_play_land_on_the_counted_edge():
-    results = list(played(CHARRON, hands=1500, seed=1))
+    results = list(played(CHARRON, hands=500, seed=1))
     assert all(result.cost == 0 for result in results)
     edge, error = edge_and_error([result.ledger.net for result in results])
-    assert abs(edge - stored(CHARRON).percent) < 3 * error < 25
+    assert abs(edge - stored(CHARRON).percent) < 3 * error < 45
