@@ -149,22 +149,18 @@ class Catalogue:
 
     def summary(self, scope: Scope) -> Summary | None:
         """At once, however long the history. None if there is no such hand."""
-        passing, values = _where(
-            {
-                "session = ?": scope.session,
-                "table_id = ?": scope.table,
-                f"quarter * {_QUARTER} >= ?": scope.since,
-                f"quarter * {_QUARTER} < ?": scope.until,
-            }
-        )
         sessions = "sessions" if scope.session else "counted_sessions"
+        wanted, names = _where({"id = ?": scope.session, "table_id = ?": scope.table})
+        dated, dates = _where(
+            {f"quarter * {_QUARTER} >= ?": scope.since, f"quarter * {_QUARTER} < ?": scope.until}
+        )
         [(hands, luck, skill, by_basic, net, first, last, listed)] = typed_rows(
             self._database,
             tuple[float, float, float, float, float, int | None, int | None, str],
             "SELECT total(hands), total(luck), total(skill), total(by_basic), total(net),"
             " min(first_id), max(last_id), json_group_array(session)"
-            f" FROM {sessions} JOIN hand_totals ON session = id {passing}",
-            values,
+            f" FROM hand_totals {dated} AND session IN (SELECT id FROM {sessions} {wanted})",
+            dates + names,
         )
         if first is None or last is None:
             return None

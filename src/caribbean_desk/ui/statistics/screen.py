@@ -113,6 +113,7 @@ class StatisticsScreen(Page):
         waiting = Label(progress.accessibleName(), colour=theme.MUTED, align=CENTRE)
         self._tabs.refill(column(STRETCH, waiting, progress, STRETCH, margin=(120, 0)))
         statistics, store = Statistics(summary), self._context.store
+        await asyncio.sleep(0)  # Opening the screen was enough work for one frame.
         for batch in self._catalogue.figures(scope, summary):
             statistics.add(batch)
             progress.setValue(len(statistics.ids))
