@@ -12,14 +12,13 @@ from engine.advice.exact import exact
 from engine.advice.position import Position
 from engine.advice.review import Result
 from engine.cards import DECK
-from engine.chips import CHIP
 from engine.commands import Lock, Post
 from engine.dealing import dealt_to, upcard
 from engine.session import begin, reviewed, step
 from engine.tables import TABLES, Bet, Table
 
-BET = Bet(CHIP)
-_HANDS = 200_000
+BET = Bet(max(table.min_ante for table in TABLES.values()))
+_HANDS = 100_000
 
 
 def played(table: Table, hands: int, seed: int) -> Iterator[Result]:

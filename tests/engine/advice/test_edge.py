@@ -189,8 +189,9 @@ def test_progress_rises_from_nothing_to_everything():
     assert shares == sorted(set(shares)) and (shares[0], shares[-1]) == (0, 1) and len(shares) > 10
 
 
-def test_real_sessions_under_best_play_land_on_the_counted_edge():
-    results = list(played(CHARRON, hands=500, seed=1))
+@pytest.mark.parametrize("table", TABLES.values(), ids=TABLES)
+def test_real_sessions_under_best_play_land_on_the_counted_edge(table):
+    results = list(played(table, hands=500, seed=1))
     assert all(result.cost == 0 for result in results)
     edge, error = edge_and_error([result.ledger.net for result in results])
-    assert abs(edge - stored(CHARRON).percent) < 3 * error < 45
+    assert abs(edge - stored(table).percent) < 3 * error < 45
