@@ -22,7 +22,7 @@ found = Analysis(
     excludes=trimming.UNUSED_MODULES,
     datas=[
         (ROOT / "resources", "caribbean_desk/resources"),
-        (package / "storage" / "formats", "caribbean_desk/storage/formats"),
+        *((sql, sql.parent.relative_to(package.parent)) for sql in package.rglob("*.sql")),
     ],
     # Plain files, so that a player can replace it, as its licence asks.
     module_collection_mode={"zeroconf": "py"},
