@@ -22,7 +22,6 @@ _MODULE = '''"""Written by `python -m tools.stored_counts`: {what}, as JSON.
 The other built-in tables are best played exactly as `classic` is, and share its entry.
 """
 
-# ruff: noqa: E501
 {name} = """
 {json}
 """

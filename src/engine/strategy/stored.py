@@ -3,7 +3,6 @@
 The other built-in tables are best played exactly as `classic` is, and share its entry.
 """
 
-# ruff: noqa: E501
 CARDS = """
 {
 "charron":{"lines":[
