@@ -13,9 +13,6 @@ confine_to_loopback()
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ["LC_ALL"] = "C.UTF-8"
 os.environ["LANGUAGE"] = "en_US"
-
-# The workers keep every core busy: they would starve a count that runs at a low priority.
-child.NICENESS = 1
 child.use_one_thread()
 
 # Qt and PulseAudio keep files in these. With new ones, every run is like a machine's first.
@@ -34,6 +31,14 @@ settings.register_profile(
 settings.load_profile("quick")
 
 collect_ignore = ["offline"]
+
+
+@pytest.fixture(autouse=True)
+def raised_priority():
+    """The workers keep every core busy: they would starve a count at its usual low priority."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(child, "NICENESS", 1)
+        yield patch
 
 
 @pytest.fixture

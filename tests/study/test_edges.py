@@ -79,7 +79,9 @@ def test_an_edit_is_priced_without_counting_again_and_remembered_only_on_request
     assert first and not second
 
 
-def test_the_child_runs_at_low_priority_and_cancelling_ends_it(store):
+def test_the_child_runs_at_low_priority_and_cancelling_ends_it(store, raised_priority):
+    raised_priority.undo()
+
     async def scenario():
         begun = asyncio.Event()
         counting = asyncio.create_task(compute_edge(store.settings, CHARRON, lambda _: begun.set()))
@@ -88,7 +90,7 @@ def test_the_child_runs_at_low_priority_and_cancelling_ends_it(store):
         if psutil.WINDOWS:
             assert child.nice() == psutil.BELOW_NORMAL_PRIORITY_CLASS
         else:
-            assert child.nice() >= min(psutil.Process().nice() + 1, 19)
+            assert child.nice() >= min(psutil.Process().nice() + 10, 19)
         counting.cancel()
         assert await ended(child)
 

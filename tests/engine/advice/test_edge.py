@@ -191,7 +191,7 @@ def test_progress_rises_from_nothing_to_everything():
 
 @pytest.mark.parametrize("table", TABLES.values(), ids=TABLES)
 def test_real_sessions_under_best_play_land_on_the_counted_edge(table):
-    results = list(played(table, hands=500, seed=1))
+    results = list(played(table, hands=1500, seed=1))
     assert all(result.cost == 0 for result in results)
     edge, error = edge_and_error([result.ledger.net for result in results])
-    assert abs(edge - stored(table).percent) < 3 * error < 45
+    assert abs(edge - stored(table).percent) < 3 * error < 25

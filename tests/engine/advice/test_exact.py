@@ -1,3 +1,4 @@
+import random
 import subprocess
 import sys
 from collections import Counter
@@ -73,7 +74,7 @@ def test_every_published_fraction_is_met(line):
         ("Ac Kd 4h 3s 2c", "Kh"),  # The weakest qualifier.
         ("7c 7d 7h 2s 2c", "7s"),
         ("9c 9d 9h 9s Ac", "Ad"),
-        ("4c Jc Ac 3c 6c", "3s"),
+        *((cards, up) for *cards, up in (random.Random(seed).sample(DECK, 6) for seed in range(3))),
     ],
     ids=str,
 )

@@ -155,7 +155,7 @@ class Evening:
         return tuple(self.chance.sample(DECK, len(DECK)))
 
 
-@pytest.mark.parametrize("seed", range(5))
+@pytest.mark.parametrize("seed", range(10))
 def test_chips_are_conserved_no_hand_is_missed_and_the_table_can_move_on(store, seed, monkeypatch):
     monkeypatch.setattr(TokenBucket, "take", lambda bucket: True)
     store.database.rows("PRAGMA synchronous = OFF")
