@@ -9,8 +9,8 @@ from benchmarks.scale import sized
 from caribbean_desk.play.companions import companions
 from engine.advice.exact import exact
 from engine.advice.position import Position
-from engine.cards import DECK
-from engine.tables import CHARRON, CLASSIC, Bet
+from engine.hands.cards import DECK
+from engine.tables.table import CHARRON, CLASSIC, Bet
 
 _HANDS = sized(20_000, 20)
 _BET = Bet(1000)

@@ -17,11 +17,11 @@ from caribbean_desk.ui.kit.window import Window
 from caribbean_desk.ui.preferences import Speed
 from caribbean_desk.ui.shell import app
 from caribbean_desk.ui.shell.program import Program
-from engine.actions import RAISE
-from engine.cards import DECK, Cards
-from engine.commands import Lock, Post
-from engine.policy import shared
-from engine.tables import CHARRON, Bet
+from engine.deal.actions import RAISE
+from engine.hands.cards import DECK, Cards
+from engine.session.commands import Lock, Post
+from engine.session.policy import shared
+from engine.tables.table import CHARRON, Bet
 from tools.local_room import LocalRoom
 from tools.staging import press, sit_alone, staged_program, table_of, until
 

@@ -25,9 +25,9 @@ from caribbean_desk.ui.history.screen import HistoryScreen
 from caribbean_desk.ui.kit.window import Window
 from caribbean_desk.ui.shell import app
 from caribbean_desk.ui.shell.program import Program
-from engine.actions import FOLD
-from engine.commands import Command, Lock, Post
-from engine.tables import CHARRON, Bet
+from engine.deal.actions import FOLD
+from engine.session.commands import Command, Lock, Post
+from engine.tables.table import CHARRON, Bet
 
 SIZES = sized((5_000, 50_000), (20, 40))
 _DISTINCT_HANDS = sized(500, 10)

@@ -22,8 +22,8 @@ from caribbean_desk.room.protocol.v2 import CREDENTIAL_SIZE, VERSION, Resume
 from caribbean_desk.storage.data_folder.store import Store
 from caribbean_desk.storage.records.rooms import HostKind, Place
 from engine.chips import STARTING_BALANCE
-from engine.policy import shared
-from engine.tables import CHARRON
+from engine.session.policy import shared
+from engine.tables.table import CHARRON
 from tools.faults.loopback import LOOPBACK
 
 ROOMS, SEATS, HANDS = 100, 6, 3

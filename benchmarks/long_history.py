@@ -23,7 +23,7 @@ from caribbean_desk.ui.history.screen import HistoryScreen
 from caribbean_desk.ui.kit.window import Window
 from caribbean_desk.ui.shell import app
 from caribbean_desk.ui.shell.program import Program
-from engine.tables import CHARRON
+from engine.tables.table import CHARRON
 
 SIZES = sized((50_000, 500_000), (100, 200))
 _DISTINCT_HANDS, _RECORDED, _OPENINGS = sized((500, 5_000, 5), (10, 50, 2))

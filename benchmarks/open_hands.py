@@ -10,8 +10,8 @@ from benchmarks.scale import sized
 from benchmarks.solver import _baseline, _in_new_process, _per_position, _seconds
 from engine.advice.exact import exact
 from engine.advice.position import MOST_SEEN, Position
-from engine.cards import DECK
-from engine.tables import CHARRON, Bet
+from engine.hands.cards import DECK
+from engine.tables.table import CHARRON, Bet
 
 _ROUNDS, _POSITIONS = sized((10, 100), (2, 2))
 _SEEN = range(0, MOST_SEEN + 1, 5)

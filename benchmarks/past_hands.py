@@ -9,15 +9,15 @@ from msgspec.structs import replace
 
 from caribbean_desk.storage.data_folder.store import Store
 from caribbean_desk.storage.records.history import Names
-from engine.actions import options
 from engine.advice.exact import exact
-from engine.cards import DECK, Cards
 from engine.chips import CHIP
-from engine.commands import Lock, Post
-from engine.policy import SOLO, shared
-from engine.session import begin, step
-from engine.tables import CHARRON, Bet
-from engine.view import View, view_for
+from engine.deal.actions import options
+from engine.hands.cards import DECK, Cards
+from engine.session.commands import Lock, Post
+from engine.session.policy import SOLO, shared
+from engine.session.rules import begin, step
+from engine.session.view import View, view_for
+from engine.tables.table import CHARRON, Bet
 
 _SESSION_LENGTH = 100
 _FIRST_DAY = 1_767_300_000

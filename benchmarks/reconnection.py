@@ -18,8 +18,8 @@ from caribbean_desk.room.guest.seats import find_nowhere
 from caribbean_desk.room.lobby import Lobby
 from caribbean_desk.storage.data_folder.store import Store
 from engine.chips import CHIP
-from engine.commands import Post
-from engine.tables import Bet
+from engine.session.commands import Post
+from engine.tables.table import Bet
 
 _GUESTS = sized(5, 2)
 _OUTAGES = sized((1, 8), (1,))

@@ -29,11 +29,11 @@ from caribbean_desk.room.protocol.invite import Invite
 from caribbean_desk.ui.preferences import SPEED, Speed
 from caribbean_desk.ui.shell import app
 from caribbean_desk.ui.shell.program import Program
-from engine.actions import RAISE
 from engine.chips import CHIP
-from engine.commands import Lock, Post
-from engine.policy import shared
-from engine.tables import CLASSIC, Bet
+from engine.deal.actions import RAISE
+from engine.session.commands import Lock, Post
+from engine.session.policy import shared
+from engine.tables.table import CLASSIC, Bet
 from tools.staging import press, staged_program, table_of, until
 
 _HANDS = sized(10, 2)

@@ -21,10 +21,10 @@ from caribbean_desk.room.protocol.limits import LIMITS
 from caribbean_desk.room.protocol.messages import Answer, Play, State
 from caribbean_desk.room.protocol.v2 import CREDENTIAL_SIZE
 from caribbean_desk.storage.records.rooms import Joined
-from engine.actions import options
 from engine.chips import CHIP, Chips
-from engine.commands import Lock, Post
-from engine.tables import Bet
+from engine.deal.actions import options
+from engine.session.commands import Lock, Post
+from engine.tables.table import Bet
 from tools.faults.loopback import LOOPBACK
 from tools.faults.relay import LoopbackRelay
 

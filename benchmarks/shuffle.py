@@ -5,7 +5,7 @@ import secrets
 
 from benchmarks.scale import sized
 from caribbean_desk.play.game import Shuffle, shuffled_deck
-from engine.cards import DECK, Cards
+from engine.hands.cards import DECK, Cards
 
 SUSPICIOUS = 4.5
 """Standard deviations. A fair shuffle goes past it about once in 100,000 runs."""

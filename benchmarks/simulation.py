@@ -12,11 +12,11 @@ from engine import house_edge
 from engine.advice.exact import exact
 from engine.advice.position import Position
 from engine.advice.review import Result
-from engine.cards import DECK
-from engine.commands import Lock, Post
-from engine.dealing import dealt_to, upcard
-from engine.session import begin, step
-from engine.tables import TABLES, Bet, Table
+from engine.deal.dealing import dealt_to, upcard
+from engine.hands.cards import DECK
+from engine.session.commands import Lock, Post
+from engine.session.rules import begin, step
+from engine.tables.table import TABLES, Bet, Table
 
 BET = Bet(max(table.min_ante for table in TABLES.values()))
 _HANDS = sized(100_000, 100)

@@ -20,9 +20,9 @@ from caribbean_desk.study.child import use_one_thread
 from engine.advice.basic import basic
 from engine.advice.exact import exact
 from engine.advice.position import Position
-from engine.cards import DECK
 from engine.chips import CHIP
-from engine.tables import CHARRON, Bet
+from engine.hands.cards import DECK
+from engine.tables.table import CHARRON, Bet
 
 _ROUNDS, _POSITIONS = sized((30, 200), (2, 5))
 _PROCESSES, _COUNTS = sized((5, 3), (1, 1))
@@ -41,7 +41,7 @@ import time, engine
 from caribbean_desk.study.edges import recount
 from engine.advice.counts import gains_of
 from engine.advice.edge import priced
-from engine.tables import Bet
+from engine.tables.table import Bet
 
 def price(**rules):
     table, start = engine.make_table("Edit", {table!r}, **rules), time.process_time()
@@ -75,8 +75,8 @@ _FIRST_REVIEW = """
 import sys, time
 from engine.advice.position import Position
 from engine.advice.review import both_advisers
-from engine.cards import DECK
-from engine.tables import CHARRON, Bet
+from engine.hands.cards import DECK
+from engine.tables.table import CHARRON, Bet
 clock = time.perf_counter if sys.platform == "win32" else time.process_time
 start = clock()
 deck = tuple(DECK[9 * place % 52] for place in range(52))

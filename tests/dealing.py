@@ -4,7 +4,7 @@ import json
 from itertools import chain
 from pathlib import Path
 
-from engine.cards import DECK, parse_cards
+from engine.hands.cards import DECK, parse_cards
 
 VECTORS = Path(__file__).with_name("vectors")
 

@@ -6,14 +6,14 @@ from msgspec.structs import replace
 
 from caribbean_desk.storage.records.catalogue import Catalogue, Filter
 from caribbean_desk.storage.records.history import Names
-from engine.actions import Action
-from engine.cards import DECK
-from engine.commands import Lock, Post
-from engine.policy import SOLO, shared
-from engine.session import begin, step
-from engine.state import SeatState
-from engine.tables import CHARRON, Bet
-from engine.view import view_for
+from engine.deal.actions import Action
+from engine.hands.cards import DECK
+from engine.session.commands import Lock, Post
+from engine.session.policy import SOLO, shared
+from engine.session.rules import begin, step
+from engine.session.state import SeatState
+from engine.session.view import view_for
+from engine.tables.table import CHARRON, Bet
 from tests.dealing import stacked
 
 NOON = 1_767_268_800

@@ -7,11 +7,11 @@ from caribbean_desk.play.game import Game, Order, unplayed
 from caribbean_desk.storage.data_folder import log
 from caribbean_desk.storage.data_folder.store import SAVE_FILE, Store
 from caribbean_desk.storage.records.history import Names
-from engine.actions import RAISE
-from engine.cards import DECK
-from engine.commands import Lock, Post
-from engine.session import begin
-from engine.tables import CHARRON, Bet
+from engine.deal.actions import RAISE
+from engine.hands.cards import DECK
+from engine.session.commands import Lock, Post
+from engine.session.rules import begin
+from engine.tables.table import CHARRON, Bet
 
 
 def solo_game(store):

@@ -9,8 +9,8 @@ from zlib import crc32
 from msgspec import Struct
 from msgspec.structs import fields
 
-from engine.actions import Action
-from engine.cards import DECK, Card
+from engine.deal.actions import Action
+from engine.hands.cards import DECK, Card
 
 TURNS = range(12)
 """Enough to go through every member of every enumeration."""

@@ -15,12 +15,12 @@ from caribbean_desk.play.seat import ChatLine, Link, Player, Presence, Reaction
 from caribbean_desk.play.signal import Signal
 from caribbean_desk.storage.data_folder.store import Store
 from caribbean_desk.storage.records.history import Names
-from engine import session
-from engine.cards import DECK, Cards, parse_cards
-from engine.commands import Command, Remove
-from engine.policy import Policy, shared
-from engine.tables import Table
-from engine.view import View
+from engine.hands.cards import DECK, Cards, parse_cards
+from engine.session import rules
+from engine.session.commands import Command, Remove
+from engine.session.policy import Policy, shared
+from engine.session.view import View
+from engine.tables.table import Table
 
 NAMES = ("Host", "North", "East", "South", "West", "Guest")
 
@@ -45,7 +45,7 @@ class LocalRoom:
         policy: Policy | None = None,
     ) -> None:
         self.game_id = f"local:{uuid4()}"
-        begun = session.begin(table, policy or shared(len(names)), names)
+        begun = rules.begin(table, policy or shared(len(names)), names)
         self.game = Game(store, self.game_id, unplayed(begun, time.time()), shuffle=shuffle)
         self.game.local_seats[0] = Names(names[0], names[1])
         self.changed, self.heard = self.game.changed, Signal[[ChatLine]]()
@@ -71,9 +71,9 @@ class LocalRoom:
         self.game.submit(seat, Order.on(self.game.view(seat), command))
 
     def admit(self, name: str) -> None:
-        seat = session.next_free_seat(self.game.session)
+        seat = rules.next_free_seat(self.game.session)
         self.players[seat] = Player(seat, name)
-        self.game.apply(session.admit(self.game.session, name))
+        self.game.apply(rules.admit(self.game.session, name))
 
     def speak(self, seat: int, words: str | Reaction) -> None:
         line = ChatLine(seat, self.players[seat].name)
@@ -95,7 +95,7 @@ class LocalRoom:
         return any(self.players[seat].is_connected for seat in self.view.awaited if seat)
 
     async def go_on_without(self, seat: int) -> None:
-        self.game.apply(session.go_on_without(self.game.session, [seat], self.game.shuffle))
+        self.game.apply(rules.go_on_without(self.game.session, [seat], self.game.shuffle))
 
     def remove(self, seat: int) -> None:
         self.play(0, Remove(seat))
@@ -108,7 +108,7 @@ class LocalRoom:
 
     def change_rules(self, table: Table, policy: Policy | None = None) -> None:
         now = self.game.session
-        self.game.apply(session.change_rules(now, table, policy or now.policy))
+        self.game.apply(rules.change_rules(now, table, policy or now.policy))
 
     def leave(self) -> None:
         """There is nothing to release."""

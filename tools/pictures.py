@@ -16,13 +16,13 @@ from caribbean_desk.ui.shell.program import Program
 from caribbean_desk.ui.table.presenter.tips import EXPLAINED
 from caribbean_desk.ui.text.language import speak
 from caribbean_desk.ui.text.poker import table_title
-from engine.actions import RAISE
 from engine.advice.basic import basic
 from engine.advice.exact import exact
-from engine.cards import DECK, Cards
-from engine.commands import Lock, Post
-from engine.policy import shared
-from engine.tables import CHARRON, CLASSIC, LIVE, VEGAS, Bet
+from engine.deal.actions import RAISE
+from engine.hands.cards import DECK, Cards
+from engine.session.commands import Lock, Post
+from engine.session.policy import shared
+from engine.tables.table import CHARRON, CLASSIC, LIVE, VEGAS, Bet
 from tools.local_room import NAMES, LocalRoom, stacked
 from tools.staging import press, sit_alone, staged_program, until
 

@@ -4,7 +4,7 @@ import os
 import subprocess
 from pathlib import Path
 
-COMMITS = {"1.0.0": "1cda859", "2.0.0": "2fb926e"}
+COMMITS = {"1.0.0": "1cda859", "2.0.0": "2fb926e", "3.0.0": "ee58ebd"}
 _PROJECT = Path(__file__).resolve().parents[1]
 
 

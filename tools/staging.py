@@ -18,7 +18,7 @@ from caribbean_desk.ui.preferences import HINTS, SPEED, Speed
 from caribbean_desk.ui.shell.program import Program
 from caribbean_desk.ui.shell.room_controller import RoomController
 from caribbean_desk.ui.table.screen import TableScreen
-from engine.tables import CHARRON, Table
+from engine.tables.table import CHARRON, Table
 
 _PATIENCE = 120
 

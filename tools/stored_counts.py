@@ -15,7 +15,7 @@ from engine.advice.edge import count_deals
 from engine.advice.open_hands.edge import OPEN_HANDS, sample_offer
 from engine.chips import CHIP
 from engine.strategy.card import fitted_card
-from engine.tables import CHARRON, CLASSIC, Bet, Table
+from engine.tables.table import CHARRON, CLASSIC, Bet, Table
 
 _ENGINE = Path(__file__).parent.parent / "src" / "engine"
 _MODULE = '''"""Written by `python -m tools.stored_counts`: {what}, as JSON.

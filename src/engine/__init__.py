@@ -5,11 +5,11 @@ internal.
 """
 
 from engine.api import advise, house_edge
-from engine.cards import Card, parse_cards
 from engine.errors import InputError
-from engine.house_rules import make_table
+from engine.hands.cards import Card, parse_cards
 from engine.strategy.card import strategy_card
-from engine.tables import CHARRON, CLASSIC, LIVE, VEGAS
+from engine.tables.house_rules import make_table
+from engine.tables.table import CHARRON, CLASSIC, LIVE, VEGAS
 
 __all__ = [
     "CHARRON",

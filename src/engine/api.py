@@ -13,13 +13,13 @@ from engine.advice.edge import Edge, Report, count_deals, priced
 from engine.advice.exact import Chances
 from engine.advice.position import MOST_SEEN, Position
 from engine.advice.review import both_advisers
-from engine.cards import DECK, HAND_SIZE, Card, Cards, parse_cards, require_distinct
 from engine.chips import CHIP, Chips, parse_chips, spell_chips
 from engine.errors import InputError, Refusal, Refused, shown
-from engine.house_rules import as_table
-from engine.side_bets import SideKind
-from engine.tables import LARGEST_ANTE, Bet, Table
-from engine.written import amount
+from engine.hands.cards import DECK, HAND_SIZE, Card, Cards, parse_cards, require_distinct
+from engine.tables.house_rules import as_table
+from engine.tables.side_bets import SideKind
+from engine.tables.table import LARGEST_ANTE, Bet, Table
+from engine.tables.written import amount
 
 Amount = int | str | float | Decimal | Fraction
 

@@ -6,7 +6,7 @@ from fractions import Fraction
 import pytest
 
 from caribbean_desk.cli.main import main
-from engine.cards import DECK, spell
+from engine.hands.cards import DECK, spell
 from tests.dealing import vectors
 
 

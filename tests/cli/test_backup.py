@@ -20,8 +20,8 @@ from caribbean_desk.storage.records.rooms import RELAYS, Rooms
 from caribbean_desk.storage.records.settings import Setting
 from caribbean_desk.storage.tables import library
 from engine.errors import InputError
-from engine.house_rules import make_table
-from engine.tables import CHARRON
+from engine.tables.house_rules import make_table
+from engine.tables.table import CHARRON
 from tests.saves import HARMS, play_hands, played_file, solo_game
 
 RELEASED = Path(__file__).parents[1] / "fixtures" / "save-format-1.sqlite3"

@@ -18,8 +18,8 @@ from caribbean_desk.play.transcript import Transcript
 from caribbean_desk.storage.data_folder.store import SAVE_FILE
 from caribbean_desk.storage.records.history import Names
 from caribbean_desk.study.export import csv_lines
-from engine.side_bets import SideKind, SideStake
-from engine.tables import LIVE
+from engine.tables.side_bets import SideKind, SideStake
+from engine.tables.table import LIVE
 from tests.dealing import vectors
 from tests.past import FLUSH, SIX, SIX_OPEN, Past, four_hands, room, six_seats, with_companions
 

@@ -12,8 +12,8 @@ from msgspec.structs import replace
 from caribbean_desk.cli.main import main
 from caribbean_desk.play.transcript import Transcript
 from engine.errors import InputError
-from engine.house_rules import make_table
-from engine.tables import TABLES, Pays
+from engine.tables.house_rules import make_table
+from engine.tables.table import TABLES, Pays
 from tests.dealing import VECTORS, vectors
 
 HANDS = vectors("hands")

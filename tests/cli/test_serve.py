@@ -11,7 +11,7 @@ from caribbean_desk.cli.serve import describe
 from caribbean_desk.room.network.status import Forwarding, Status
 from caribbean_desk.room.protocol.invite import Invite
 from caribbean_desk.storage.data_folder.recovery import backup_time
-from engine.policy import shared
+from engine.session.policy import shared
 from tests.room.world import World, until
 
 # Without Qt to be had, as on a server that has none of its libraries.

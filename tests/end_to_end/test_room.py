@@ -7,7 +7,7 @@ from decimal import Decimal
 from caribbean_desk.room.protocol.invite import Invite
 from caribbean_desk.storage.records.rooms import Rooms
 from engine.chips import CHIP
-from engine.dealing import dealt_to
+from engine.deal.dealing import dealt_to
 from tests.end_to_end.desktop import PROGRAM, wait_for
 from tools.faults.relay import LoopbackRelay
 

@@ -4,8 +4,8 @@ from contextlib import suppress
 
 from caribbean_desk.play.solo import solo_sessions
 from caribbean_desk.storage.data_folder import recovery
-from engine.cards import spell
-from engine.dealing import dealt_to
+from engine.deal.dealing import dealt_to
+from engine.hands.cards import spell
 from tests.end_to_end.desktop import PROGRAM, wait_for
 from tests.saves import played_file
 

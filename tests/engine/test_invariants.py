@@ -8,17 +8,17 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
 from caribbean_desk.storage.formats.values import read_session, read_view, write
-from engine.actions import FOLD, RAISE, buy, options
 from engine.advice.basic import basic
-from engine.cards import DECK
 from engine.chips import CHIP, STARTING_BALANCE
-from engine.commands import End, FreshChips, Leave, Lock, Post, Rematch, Remove, SitOut
+from engine.deal.actions import FOLD, RAISE, buy, options
 from engine.errors import Refused
-from engine.policy import SOLO, shared
-from engine.session import admit, begin, go_on_without, step, time_out
-from engine.side_bets import SideKind, SideStake
-from engine.tables import TABLES, Bet
-from engine.view import view_for
+from engine.hands.cards import DECK
+from engine.session.commands import End, FreshChips, Leave, Lock, Post, Rematch, Remove, SitOut
+from engine.session.policy import SOLO, shared
+from engine.session.rules import admit, begin, go_on_without, step, time_out
+from engine.session.view import view_for
+from engine.tables.side_bets import SideKind, SideStake
+from engine.tables.table import TABLES, Bet
 
 SEATS = st.integers(0, 5)
 SIDE_STAKES = st.lists(st.builds(SideStake, st.sampled_from(SideKind), st.integers(-1, 200)))

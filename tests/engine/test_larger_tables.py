@@ -3,12 +3,22 @@
 import pytest
 from msgspec.structs import replace
 
-from engine.actions import FOLD, RAISE
-from engine.cards import DECK
-from engine.commands import End, FreshChips, Leave, Lock, Post, Rematch, Remove, SitOut, Start
+from engine.deal.actions import FOLD, RAISE
 from engine.errors import Refusal, Refused
-from engine.policy import shared
-from engine.session import (
+from engine.hands.cards import DECK
+from engine.session.commands import (
+    End,
+    FreshChips,
+    Leave,
+    Lock,
+    Post,
+    Rematch,
+    Remove,
+    SitOut,
+    Start,
+)
+from engine.session.policy import shared
+from engine.session.rules import (
     admit,
     begin,
     change_rules,
@@ -17,10 +27,10 @@ from engine.session import (
     step,
     time_out,
 )
-from engine.standings import standings
-from engine.state import Ending, SeatState, Status
-from engine.tables import CLASSIC, VEGAS, Bet
-from engine.view import Phase, view_for
+from engine.session.standings import standings
+from engine.session.state import Ending, SeatState, Status
+from engine.session.view import Phase, view_for
+from engine.tables.table import CLASSIC, VEGAS, Bet
 from tests.dealing import stacked
 
 TEN = Post(Bet(1000))

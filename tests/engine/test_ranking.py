@@ -3,8 +3,8 @@ from itertools import combinations, pairwise
 
 import pytest
 
-from engine.cards import parse_cards
-from engine.ranking import (
+from engine.hands.cards import parse_cards
+from engine.hands.ranking import (
     CARD_KEYS,
     category_of,
     deciding_place,

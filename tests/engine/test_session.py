@@ -1,15 +1,15 @@
 import pytest
 from msgspec.structs import replace
 
-from engine.actions import FOLD, RAISE, buy
-from engine.cards import Card
-from engine.commands import End, Lock, Post, Rematch
+from engine.deal.actions import FOLD, RAISE, buy
 from engine.errors import Refusal, Refused
-from engine.policy import PAIR
-from engine.session import admit, begin, expire, step
-from engine.state import LARGEST_BALANCE, Ending, SeatState
-from engine.tables import CHARRON, CLASSIC, LARGEST_ANTE, Bet
-from engine.view import view_for
+from engine.hands.cards import Card
+from engine.session.commands import End, Lock, Post, Rematch
+from engine.session.policy import PAIR
+from engine.session.rules import admit, begin, expire, step
+from engine.session.state import LARGEST_BALANCE, Ending, SeatState
+from engine.session.view import view_for
+from engine.tables.table import CHARRON, CLASSIC, LARGEST_ANTE, Bet
 from tests.dealing import stacked
 
 SOLO_DECK = stacked("8c 8s Kc 6c 4s", dealer="Ad Kh 4d 3h 2d")

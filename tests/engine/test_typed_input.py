@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.actions import Action
-from engine.cards import DECK, parse_cards, spell
 from engine.chips import AmbiguousAmount, parse_chips, spell_chips
+from engine.deal.actions import Action
 from engine.errors import InputError
+from engine.hands.cards import DECK, parse_cards, spell
 
 
 @pytest.mark.parametrize(

@@ -9,17 +9,17 @@ from caribbean_desk.play.companions import companions, first_companions
 from caribbean_desk.play.solo import SoloSeat
 from caribbean_desk.storage.data_folder.store import Store
 from caribbean_desk.storage.errors import StorageError
-from engine.actions import FOLD, RAISE, Move
 from engine.advice.position import Position
-from engine.cards import DECK, Card, parse_cards
 from engine.chips import STARTING_BALANCE
-from engine.commands import Lock, Post
-from engine.companions import decide
-from engine.dealing import dealt_to, upcard
-from engine.policy import shared
-from engine.session import begin, step
-from engine.tables import CHARRON, CLASSIC, Bet
-from engine.view import view_for
+from engine.deal.actions import FOLD, RAISE, Move
+from engine.deal.dealing import dealt_to, upcard
+from engine.hands.cards import DECK, Card, parse_cards
+from engine.session.commands import Lock, Post
+from engine.session.companions import decide
+from engine.session.policy import shared
+from engine.session.rules import begin, step
+from engine.session.view import view_for
+from engine.tables.table import CHARRON, CLASSIC, Bet
 
 FIVE = first_companions(5)
 

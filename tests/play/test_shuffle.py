@@ -7,7 +7,7 @@ import pytest
 
 from benchmarks.shuffle import SUSPICIOUS, bias, naive_shuffle
 from caribbean_desk.play.game import shuffled_deck
-from engine.cards import DECK
+from engine.hands.cards import DECK
 
 SHUFFLES = 30_000
 

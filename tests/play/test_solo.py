@@ -7,12 +7,12 @@ from caribbean_desk.play.game import Game, Order, unplayed
 from caribbean_desk.play.solo import SoloSeat
 from caribbean_desk.storage.data_folder.claims import Claimed
 from caribbean_desk.storage.errors import Obstacle, Unavailable
-from engine.actions import FOLD, RAISE
-from engine.commands import End, Lock, Post, Rematch
+from engine.deal.actions import FOLD, RAISE
 from engine.errors import Refusal, Refused
-from engine.session import begin
-from engine.state import Ending, SeatState
-from engine.tables import CHARRON, CLASSIC, Bet, Pays
+from engine.session.commands import End, Lock, Post, Rematch
+from engine.session.rules import begin
+from engine.session.state import Ending, SeatState
+from engine.tables.table import CHARRON, CLASSIC, Bet, Pays
 from tests.dealing import stacked
 
 TEN = Post(Bet(1000))

@@ -15,11 +15,11 @@ from caribbean_desk.room.protocol.messages import Play, State
 from caribbean_desk.room.protocol.v2 import VERSION, Join, Proof, Resume
 from caribbean_desk.room.protocol.wire import read_from_host, write
 from caribbean_desk.storage.records.rooms import Hosted, HostKind, Occupant, Place, Rooms
-from engine.actions import RAISE
-from engine.commands import Lock, Post
-from engine.policy import shared
-from engine.session import begin
-from engine.tables import CHARRON, Bet
+from engine.deal.actions import RAISE
+from engine.session.commands import Lock, Post
+from engine.session.policy import shared
+from engine.session.rules import begin
+from engine.tables.table import CHARRON, Bet
 
 CODE = RoomCode("K7MX4PWAC9DH")
 FINGERPRINT = bytes(range(32))

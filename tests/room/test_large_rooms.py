@@ -12,12 +12,12 @@ from caribbean_desk.room.protocol.invite import Invite
 from caribbean_desk.storage.data_folder.recovery import back_up, start_over
 from caribbean_desk.storage.records.catalogue import Catalogue, Filter
 from caribbean_desk.storage.records.rooms import Place, Rooms
-from engine.actions import RAISE
-from engine.commands import Leave, Lock, Post, Start
+from engine.deal.actions import RAISE
 from engine.errors import Refusal
-from engine.policy import shared
-from engine.state import Ending
-from engine.tables import CHARRON
+from engine.session.commands import Leave, Lock, Post, Start
+from engine.session.policy import shared
+from engine.session.state import Ending
+from engine.tables.table import CHARRON
 from tests.room.world import LOOPBACK, POST, QUICK, deal, hands, online, play_hand, until
 
 NAMES = ["Ben", "Cy", "Di", "Ed", "Flo"]

@@ -15,14 +15,14 @@ from caribbean_desk.room.protocol.limits import DAY, LIFETIME
 from caribbean_desk.storage.data_folder.claims import Claimed
 from caribbean_desk.storage.errors import StorageError
 from caribbean_desk.storage.records.rooms import Place
-from engine.actions import FOLD, RAISE
 from engine.chips import STARTING_BALANCE
-from engine.commands import End, Lock, Rematch
+from engine.deal.actions import FOLD, RAISE
 from engine.errors import InputError, Refusal, Refused
-from engine.policy import PAIR
-from engine.state import Ending
-from engine.tables import CHARRON, CLASSIC
-from engine.view import Phase
+from engine.session.commands import End, Lock, Rematch
+from engine.session.policy import PAIR
+from engine.session.state import Ending
+from engine.session.view import Phase
+from engine.tables.table import CHARRON, CLASSIC
 from tests.room.world import (
     LOOPBACK,
     POST,

@@ -28,11 +28,11 @@ from caribbean_desk.room.protocol.limits import LARGEST_FRAME, LIFETIME, LIMITS
 from caribbean_desk.room.protocol.messages import Play
 from caribbean_desk.room.protocol.v2 import Resume
 from caribbean_desk.storage.records.rooms import Place, Rooms
-from engine.actions import RAISE
 from engine.chips import STARTING_BALANCE
-from engine.commands import Lock, Post
-from engine.policy import PAIR, shared
-from engine.tables import CHARRON
+from engine.deal.actions import RAISE
+from engine.session.commands import Lock, Post
+from engine.session.policy import PAIR, shared
+from engine.tables.table import CHARRON
 from tests.room.world import LOOPBACK, POST, QUICK, hands, has_company, online, play_hand, until
 
 PATIENT = replace(QUICK, heartbeat=600)

@@ -20,9 +20,9 @@ from caribbean_desk.room.protocol.errors import JoinFailed, Trouble
 from caribbean_desk.room.protocol.limits import LIFETIME, LIMITS
 from caribbean_desk.room.protocol.relays import PUBLIC, PUBLIC_RELAYS_VARIABLE, Relay
 from caribbean_desk.storage.records.rooms import RELAYS, Rooms
-from engine.actions import RAISE
-from engine.commands import Lock
-from engine.tables import CHARRON
+from engine.deal.actions import RAISE
+from engine.session.commands import Lock
+from engine.tables.table import CHARRON
 from tests.room.world import (
     LOOPBACK,
     QUICK,

@@ -12,12 +12,12 @@ import pytest
 from caribbean_desk.room.protocol.errors import JoinFailed, Trouble
 from caribbean_desk.room.protocol.invite import Invite
 from caribbean_desk.storage.records.rooms import RELAYS
-from engine.actions import RAISE
-from engine.cards import spell
-from engine.commands import Lock, Rematch, Start
-from engine.policy import shared
-from engine.standings import standings
-from engine.tables import CHARRON, CLASSIC, TABLES
+from engine.deal.actions import RAISE
+from engine.hands.cards import spell
+from engine.session.commands import Lock, Rematch, Start
+from engine.session.policy import shared
+from engine.session.standings import standings
+from engine.tables.table import CHARRON, CLASSIC, TABLES
 from tests.room.world import (
     LOOPBACK,
     POST,

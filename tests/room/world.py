@@ -14,9 +14,9 @@ from caribbean_desk.room.protocol.limits import Limits
 from caribbean_desk.storage.data_folder.store import Store
 from caribbean_desk.storage.errors import Obstacle, Unavailable
 from caribbean_desk.storage.records.rooms import HostKind
-from engine.actions import RAISE
-from engine.commands import Lock, Post
-from engine.tables import CHARRON, Bet
+from engine.deal.actions import RAISE
+from engine.session.commands import Lock, Post
+from engine.tables.table import CHARRON, Bet
 
 LOOPBACK = "127.0.0.1"
 QUICK = Limits(

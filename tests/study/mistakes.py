@@ -4,11 +4,11 @@ from functools import partial
 from itertools import count
 
 from caribbean_desk.storage.records.history import Names
-from engine.actions import FOLD
-from engine.commands import Lock, Post
-from engine.session import begin, step
-from engine.tables import CHARRON, Bet
-from engine.view import view_for
+from engine.deal.actions import FOLD
+from engine.session.commands import Lock, Post
+from engine.session.rules import begin, step
+from engine.session.view import view_for
+from engine.tables.table import CHARRON, Bet
 from tests.dealing import stacked
 
 ACES = "As Ad 9c 5h 2s"

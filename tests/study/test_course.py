@@ -14,10 +14,10 @@ from caribbean_desk.study import daily
 from caribbean_desk.study.course import Course, by_the_boundary
 from caribbean_desk.study.daily import TodaysTen, question_of, streak
 from engine import CHARRON, CLASSIC, strategy_card
-from engine.actions import FOLD, RAISE
-from engine.cards import spell
-from engine.house_rules import make_table
-from engine.tables import TABLES
+from engine.deal.actions import FOLD, RAISE
+from engine.hands.cards import spell
+from engine.tables.house_rules import make_table
+from engine.tables.table import TABLES
 
 DAY = date(2026, 3, 1)
 

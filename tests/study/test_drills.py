@@ -4,8 +4,8 @@ from random import Random
 import pytest
 
 from caribbean_desk.study.drills import Drill
-from engine.cards import ACE, KING, RANKS, Card, parse_cards
-from engine.ranking import Category, category_of, strength
+from engine.hands.cards import ACE, KING, RANKS, Card, parse_cards
+from engine.hands.ranking import Category, category_of, strength
 
 
 @pytest.mark.parametrize(

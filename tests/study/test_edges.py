@@ -14,7 +14,7 @@ from caribbean_desk.study.edges import Pricer, compute_edge, remembered_edge
 from engine import CHARRON, CLASSIC, make_table
 from engine.advice.edge import count_deals
 from engine.api import house_edge
-from engine.tables import TABLES
+from engine.tables.table import TABLES
 from tests.end_to_end.desktop import wait_for
 
 PARENT = """

@@ -6,11 +6,11 @@ from caribbean_desk.study.course import OPEN_HANDS, Course
 from caribbean_desk.study.drills import Held
 from caribbean_desk.study.open_hands import OpenHandsLesson, both_sides
 from caribbean_desk.study.practice import Grade
-from engine.actions import FOLD, RAISE
 from engine.advice.review import blind_play
-from engine.house_rules import make_table
+from engine.deal.actions import FOLD, RAISE
 from engine.strategy.card import strategy_card
-from engine.tables import CHARRON, CLASSIC
+from engine.tables.house_rules import make_table
+from engine.tables.table import CHARRON, CLASSIC
 
 
 @pytest.mark.parametrize("table", [CHARRON, CLASSIC])

@@ -3,8 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from caribbean_desk.study.picking import PLACES, UPCARD, Fault, Letters, Picks, Typo
-from engine.cards import DECK, Card, parse_cards
 from engine.errors import InputError
+from engine.hands.cards import DECK, Card, parse_cards
 
 
 def typed(text):

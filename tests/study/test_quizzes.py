@@ -9,11 +9,11 @@ from caribbean_desk.study.drills import Drill
 from caribbean_desk.study.practice import Grade, Question, usual_bet
 from caribbean_desk.study.quizzes import REST, STREAK_TO_PASS, DrillQuiz, OwnMistakes
 from engine import make_table
-from engine.actions import FOLD, RAISE
 from engine.advice.exact import Solution
 from engine.advice.position import Position
-from engine.cards import DECK, RANKS
-from engine.tables import CHARRON, CLASSIC
+from engine.deal.actions import FOLD, RAISE
+from engine.hands.cards import DECK, RANKS
+from engine.tables.table import CHARRON, CLASSIC
 from tests.study.mistakes import ACES, play
 
 

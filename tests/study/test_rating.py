@@ -3,7 +3,7 @@ import pytest
 from caribbean_desk.study.edges import known_card
 from caribbean_desk.study.rating import Assessment, Direction, Level, Rating, is_obvious
 from engine import CHARRON, CLASSIC, parse_cards
-from engine.actions import FOLD, RAISE
+from engine.deal.actions import FOLD, RAISE
 from tests.study.mistakes import ACES, RUBBISH, play
 
 

@@ -10,8 +10,8 @@ from caribbean_desk.study.risk.plan import LEVELS, Plan
 from engine import CHARRON, CLASSIC, make_table
 from engine.advice.counts import gains_of
 from engine.advice.edge import nets_of, stored_count
-from engine.ranking import CATEGORIES
-from engine.tables import Bet
+from engine.hands.ranking import CATEGORIES
+from engine.tables.table import Bet
 
 
 def nets(table, bet):

@@ -12,9 +12,9 @@ from caribbean_desk.storage.records.practice import Progress
 from caribbean_desk.study.fairness import ALL_HANDS, QUALIFYING_WAYS, WAYS, Fairness, chance_allows
 from caribbean_desk.study.records import Feat
 from caribbean_desk.study.statistics import Split, Statistics
-from engine.ranking import Category, category_of, qualifies, strength_of_ranks
-from engine.side_bets import SideKind, SideStake
-from engine.tables import CLASSIC, VEGAS
+from engine.hands.ranking import Category, category_of, qualifies, strength_of_ranks
+from engine.tables.side_bets import SideKind, SideStake
+from engine.tables.table import CLASSIC, VEGAS
 from tests.past import FLUSH, RUBBISH, WINNING_PAIR, Past, figures, four_hands
 
 

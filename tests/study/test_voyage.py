@@ -14,14 +14,14 @@ from caribbean_desk.study import voyage as module
 from caribbean_desk.study.course import Course, by_the_boundary
 from caribbean_desk.study.open_hands import OpenHandsLesson
 from caribbean_desk.study.voyage import Goal, PortSeat, Voyage, itinerary
-from engine.actions import FOLD, RAISE, buy
 from engine.advice.position import Position
 from engine.advice.review import both_advisers
-from engine.cards import DECK, Card
-from engine.commands import End, Lock, Post
+from engine.deal.actions import FOLD, RAISE, buy
 from engine.errors import Refused
+from engine.hands.cards import DECK, Card
+from engine.session.commands import End, Lock, Post
 from engine.strategy.card import strategy_card
-from engine.tables import Bet
+from engine.tables.table import Bet
 from tests.dealing import stacked
 
 PORTS = {port.id: port for port in itinerary().ports}

@@ -12,8 +12,8 @@ from msgspec.structs import replace
 
 from caribbean_desk.storage.codec import encode
 from caribbean_desk.storage.data_folder.store import SAVE_FILE
-from engine.commands import Lock, Post
-from engine.tables import Bet
+from engine.session.commands import Lock, Post
+from engine.tables.table import Bet
 from tools.faults.audit import JOURNAL, audit_room
 from tools.faults.links import break_links, folders_of
 from tools.faults.player import read_notes

@@ -16,7 +16,7 @@ from caribbean_desk.ui.kit.theme import zoom
 from caribbean_desk.ui.kit.window import Window
 from caribbean_desk.ui.preferences import SPEED, Speed
 from caribbean_desk.ui.shell.program import Program
-from engine.tables import CHARRON
+from engine.tables.table import CHARRON
 
 
 class Driver:

@@ -12,11 +12,11 @@ from caribbean_desk.room.protocol.errors import RoomError
 from caribbean_desk.room.protocol.features import FEATURES
 from caribbean_desk.storage.data_folder.store import Store
 from caribbean_desk.storage.tables.file import read_table_file
-from engine.actions import FOLD
-from engine.commands import Lock, Post
-from engine.house_rules import make_table
-from engine.side_bets import SideKind
-from engine.tables import Bet
+from engine.deal.actions import FOLD
+from engine.session.commands import Lock, Post
+from engine.tables.house_rules import make_table
+from engine.tables.side_bets import SideKind
+from engine.tables.table import Bet
 from tests.dealing import stacked
 from tests.room.memory import all_play, new_room, seated
 from tests.ui.editor.test_editor import editing, enter

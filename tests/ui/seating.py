@@ -4,7 +4,7 @@ from caribbean_desk.play.game import shuffled_deck
 from caribbean_desk.room.guest.seats import find_nowhere
 from caribbean_desk.room.lobby import Lobby
 from caribbean_desk.ui.shell.room_controller import RoomController
-from engine.tables import CHARRON
+from engine.tables.table import CHARRON
 
 
 def offline(game, deck=None):

@@ -13,12 +13,12 @@ from msgspec.structs import astuple
 from caribbean_desk.storage.data_folder.store import Store
 from caribbean_desk.storage.formats.values import read_view
 from caribbean_desk.storage.records.rooms import Rooms
-from engine.cards import Cards
 from engine.chips import STARTING_BALANCE
-from engine.commands import End, Lock, Post, Rematch
-from engine.result import Standings
-from engine.settlement import Stake
-from engine.view import Reveal, View, view_for
+from engine.deal.settlement import Stake
+from engine.hands.cards import Cards
+from engine.session.commands import End, Lock, Post, Rematch
+from engine.session.result import Standings
+from engine.session.view import Reveal, View, view_for
 from tools.faults.player import Note, read_notes
 
 JOURNAL = "journal"

@@ -19,8 +19,8 @@ from caribbean_desk.room.lobby import Lobby
 from caribbean_desk.room.protocol.errors import JoinFailed
 from caribbean_desk.room.protocol.relays import RelayChoice
 from caribbean_desk.storage.data_folder.store import Store
-from engine.policy import SOLO, Policy, shared
-from engine.tables import CHARRON
+from engine.session.policy import SOLO, Policy, shared
+from engine.tables.table import CHARRON
 from tools.faults.audit import JOURNAL, Findings, audit_room, audit_solo
 from tools.faults.loopback import (
     HASTY,

@@ -14,9 +14,9 @@ from caribbean_desk.room.protocol.address import spell_address
 from caribbean_desk.room.protocol.errors import JoinFailed
 from caribbean_desk.room.protocol.invite import Invite
 from caribbean_desk.storage.data_folder.store import Store
-from engine.commands import Command
-from engine.policy import shared
-from engine.tables import CHARRON, CLASSIC
+from engine.session.commands import Command
+from engine.session.policy import shared
+from engine.tables.table import CHARRON, CLASSIC
 from tools.faults.audit import JOURNAL, Findings, audit_room
 from tools.faults.loopback import LOOPBACK, lobby_on
 from tools.faults.player import play

@@ -11,7 +11,7 @@ from caribbean_desk.room.guest.seats import find_nowhere
 from caribbean_desk.room.lobby import Lobby
 from caribbean_desk.room.protocol.limits import Limits, Rate
 from caribbean_desk.storage.data_folder.store import Store
-from engine.cards import DECK, Cards
+from engine.hands.cards import DECK, Cards
 
 LOOPBACK = "127.0.0.1"
 HASTY = Limits(

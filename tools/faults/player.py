@@ -10,13 +10,13 @@ from msgspec import Struct
 
 from caribbean_desk.play.seat import Link, Seat, Undelivered
 from caribbean_desk.storage.codec import decode, encode
-from engine.actions import options
-from engine.cards import Cards
 from engine.chips import CHIP, Chips
-from engine.commands import Command, End, Lock, Post, Rematch
+from engine.deal.actions import options
 from engine.errors import Refused
-from engine.tables import Bet
-from engine.view import View
+from engine.hands.cards import Cards
+from engine.session.commands import Command, End, Lock, Post, Rematch
+from engine.session.view import View
+from engine.tables.table import Bet
 
 _FEW_CHIPS = 200 * CHIP
 

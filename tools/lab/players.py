@@ -17,8 +17,8 @@ from caribbean_desk.room.protocol.invite import Invite
 from caribbean_desk.room.protocol.relays import PUBLIC_RELAYS_VARIABLE
 from caribbean_desk.storage.data_folder.store import Store
 from caribbean_desk.storage.records.rooms import Rooms
-from engine.cards import spell
-from engine.view import View, view_for
+from engine.hands.cards import spell
+from engine.session.view import View, view_for
 
 from .machines import Failure, Machine, Program, expect, until
 from .screens import Screen

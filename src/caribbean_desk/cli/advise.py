@@ -13,10 +13,10 @@ from engine.advice.exact import Solution
 from engine.advice.position import Advice, Position
 from engine.advice.review import both_advisers
 from engine.api import read_position
-from engine.cards import spell
 from engine.chips import CHIP, spell_chips
-from engine.ranking import category_of, strength
-from engine.tables import CHARRON, BonusKind
+from engine.hands.cards import spell
+from engine.hands.ranking import category_of, strength
+from engine.tables.table import CHARRON, BonusKind
 
 
 def run(arguments: argparse.Namespace) -> None:

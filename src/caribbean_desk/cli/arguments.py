@@ -10,8 +10,8 @@ from caribbean_desk.room.protocol.limits import LIMITS
 from caribbean_desk.storage.data_folder.profiles import Profiles
 from caribbean_desk.storage.data_folder.store import default_folder
 from engine.errors import InputError, quoted
-from engine.policy import CLOCKS, MATCH_LENGTHS, MOST_SEATS
-from engine.side_bets import SideKind
+from engine.session.policy import CLOCKS, MATCH_LENGTHS, MOST_SEATS
+from engine.tables.side_bets import SideKind
 
 PROGRAM = "caribbean-desk"
 _READING = ("export", "backup")

@@ -8,14 +8,14 @@ from typing import Any
 
 from caribbean_desk.cli.progress import counting
 from caribbean_desk.storage.tables.file import find_table
-from engine.actions import Move
 from engine.advice.edge import Edge
 from engine.advice.open_hands.edge import SAMPLES, sample_offer
 from engine.api import house_edge, read_bet, read_meter
 from engine.chips import Chips, spell_chips
-from engine.settlement import Outcome
-from engine.side_bets import SideKind
-from engine.tables import CHARRON, Bet, BonusKind, Table
+from engine.deal.actions import Move
+from engine.deal.settlement import Outcome
+from engine.tables.side_bets import SideKind
+from engine.tables.table import CHARRON, Bet, BonusKind, Table
 
 
 def run(arguments: argparse.Namespace) -> None:

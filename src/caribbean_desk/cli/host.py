@@ -8,8 +8,8 @@ from caribbean_desk.cli.room_flags import policy_from
 from caribbean_desk.cli.windowed import open_window
 from caribbean_desk.room.protocol.relays import read_choice
 from caribbean_desk.storage.tables.file import find_table
-from engine.policy import PAIR
-from engine.tables import CHARRON
+from engine.session.policy import PAIR
+from engine.tables.table import CHARRON
 
 if TYPE_CHECKING:
     from caribbean_desk.room.host.invitation import Invitation

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from caribbean_desk.cli.windowed import open_window
 from caribbean_desk.storage.tables.file import find_table
-from engine.tables import TABLES
+from engine.tables.table import TABLES
 
 if TYPE_CHECKING:
     from caribbean_desk.ui.shell.app import Opening

@@ -11,11 +11,11 @@ from caribbean_desk.play.transcript import Transcript
 from caribbean_desk.storage.text_file import as_text
 from engine.advice.position import Position
 from engine.advice.review import Result, both_advisers
-from engine.cards import spell
 from engine.chips import spell_chips
-from engine.dealing import dealer_hand
+from engine.deal.dealing import dealer_hand
 from engine.errors import InputError
-from engine.ranking import category_of, strength
+from engine.hands.cards import spell
+from engine.hands.ranking import category_of, strength
 
 _STANDARD_INPUT = 0
 _LARGEST_PIECE = 256 << 20

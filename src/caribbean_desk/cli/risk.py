@@ -13,9 +13,9 @@ from engine.advice.edge import count_deals, nets_of, stored_count
 from engine.api import read_bet, read_meter, with_side_bets
 from engine.chips import CHIP, Chips, parse_chips, spell_chips
 from engine.errors import InputError, Refused
-from engine.side_bets import WHOLE
-from engine.tables import CHARRON, Bet, Table
-from engine.written import share
+from engine.tables.side_bets import WHOLE
+from engine.tables.table import CHARRON, Bet, Table
+from engine.tables.written import share
 
 
 def run(arguments: argparse.Namespace) -> None:

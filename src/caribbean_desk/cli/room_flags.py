@@ -3,7 +3,7 @@
 import argparse
 
 from caribbean_desk.play.companions import first_companions
-from engine.policy import MOST_SEATS, Policy, shared
+from engine.session.policy import MOST_SEATS, Policy, shared
 
 
 def policy_from(arguments: argparse.Namespace) -> Policy | None:

@@ -6,9 +6,9 @@ from typing import Any
 
 from caribbean_desk.cli.progress import counting
 from caribbean_desk.storage.tables.file import find_table
-from engine.cards import spell
+from engine.hands.cards import spell
 from engine.strategy.card import StrategyCard, strategy_card
-from engine.tables import CHARRON, Table
+from engine.tables.table import CHARRON, Table
 
 _SIDE_BETS = "It ignores any bonus or side bet."
 

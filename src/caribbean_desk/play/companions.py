@@ -6,15 +6,15 @@ import msgspec
 from msgspec import Struct
 
 from caribbean_desk.files import RESOURCES
-from engine.actions import Move
-from engine.cards import RANKS
-from engine.companions import Style, decide
-from engine.progress import Shuffle
-from engine.ranking import Category, Strength
-from engine.session import step
-from engine.state import Session
+from engine.deal.actions import Move
+from engine.hands.cards import RANKS
+from engine.hands.ranking import Category, Strength
+from engine.session.companions import Style, decide
+from engine.session.progress import Shuffle
+from engine.session.rules import step
+from engine.session.state import Session
+from engine.session.view import view_for
 from engine.strategy.rules import Draw, Rule, weakest
-from engine.view import view_for
 
 FOLDER = RESOURCES / "companions"
 Words = dict[str, str]

@@ -13,15 +13,15 @@ from caribbean_desk.play.signal import Signal
 from caribbean_desk.storage.data_folder.store import Store
 from caribbean_desk.storage.records.games import SavedGame
 from caribbean_desk.storage.records.history import Names
-from engine.cards import DECK, Cards
-from engine.commands import Command, Leave, SitOut
 from engine.errors import Refusal, Refused
-from engine.events import EventKind
-from engine.policy import Seating
-from engine.progress import Shuffle as Shuffle
-from engine.session import step
-from engine.state import Session
-from engine.view import View, view_for
+from engine.hands.cards import DECK, Cards
+from engine.session.commands import Command, Leave, SitOut
+from engine.session.events import EventKind
+from engine.session.policy import Seating
+from engine.session.progress import Shuffle as Shuffle
+from engine.session.rules import step
+from engine.session.state import Session
+from engine.session.view import View, view_for
 
 Clock = Callable[[], float]
 AlsoSave = Callable[[], object]

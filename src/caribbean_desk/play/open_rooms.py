@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from caribbean_desk.play.signal import Signal
-from engine.tables import Table
+from engine.tables.table import Table
 
 
 class OpenRoom(Struct, frozen=True):

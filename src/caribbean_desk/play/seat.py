@@ -6,10 +6,10 @@ from typing import Protocol
 from msgspec import Struct
 
 from caribbean_desk.play.signal import Signal
-from engine.commands import Command
-from engine.policy import Policy
-from engine.tables import Table
-from engine.view import View
+from engine.session.commands import Command
+from engine.session.policy import Policy
+from engine.session.view import View
+from engine.tables.table import Table
 
 LONGEST_CHAT = 500
 

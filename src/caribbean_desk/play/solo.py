@@ -13,12 +13,12 @@ from caribbean_desk.play.seat import Link
 from caribbean_desk.storage.data_folder.store import Store
 from caribbean_desk.storage.records.history import Names
 from caribbean_desk.storage.records.settings import Setting
-from engine.commands import Command
-from engine.policy import MOST_SEATS, SOLO, Policy, shared
-from engine.session import begin
-from engine.state import Session
-from engine.tables import CHARRON, CLASSIC, Table
-from engine.view import View
+from engine.session.commands import Command
+from engine.session.policy import MOST_SEATS, SOLO, Policy, shared
+from engine.session.rules import begin
+from engine.session.state import Session
+from engine.session.view import View
+from engine.tables.table import CHARRON, CLASSIC, Table
 
 _PREFIX = "solo:"
 

@@ -9,20 +9,20 @@ from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from caribbean_desk.storage.tables.file import TABLE_KEYS, table_from
-from engine.actions import Action
 from engine.api import with_side_bets
-from engine.cards import DECK, Cards, parse_cards, spell
 from engine.chips import Chips, parse_chips, spell_chips
-from engine.commands import Command, Lock, Post
+from engine.deal.actions import Action
 from engine.errors import InputError, Refused, quoted
-from engine.house_rules import METER_KEYS, rules_of
-from engine.policy import MOST_SEATS, SOLO, shared
-from engine.ranking import CATEGORIES
-from engine.session import begin, step
-from engine.side_bets import SideKind
-from engine.state import SeatState, Session
-from engine.tables import LARGEST_ANTE, TABLES, Bet, Table
-from engine.written import amount, nearest_key
+from engine.hands.cards import DECK, Cards, parse_cards, spell
+from engine.hands.ranking import CATEGORIES
+from engine.session.commands import Command, Lock, Post
+from engine.session.policy import MOST_SEATS, SOLO, shared
+from engine.session.rules import begin, step
+from engine.session.state import SeatState, Session
+from engine.tables.house_rules import METER_KEYS, rules_of
+from engine.tables.side_bets import SideKind
+from engine.tables.table import LARGEST_ANTE, TABLES, Bet, Table
+from engine.tables.written import amount, nearest_key
 
 LONGEST_LINE = 65_536
 

@@ -10,7 +10,7 @@ from caribbean_desk.room.protocol.limits import LIFETIME
 from caribbean_desk.room.protocol.presence import names_for, others_names
 from caribbean_desk.storage.records.games import SavedGame
 from caribbean_desk.storage.records.rooms import Hosted, Joined, LastSeen
-from engine.view import View, view_for
+from engine.session.view import View, view_for
 
 
 class Role(StrEnum):

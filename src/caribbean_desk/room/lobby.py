@@ -33,9 +33,9 @@ from caribbean_desk.room.protocol.messages import plain_name
 from caribbean_desk.room.protocol.relays import RelayChoice
 from caribbean_desk.storage.data_folder.store import Store
 from caribbean_desk.storage.records.rooms import RELAYS, ROUTER_PORT, HostKind, Rooms
-from engine.policy import PAIR, Policy
-from engine.tables import Table
-from engine.view import View
+from engine.session.policy import PAIR, Policy
+from engine.session.view import View
+from engine.tables.table import Table
 
 RoomSeat = HostSeat | GuestSeat
 

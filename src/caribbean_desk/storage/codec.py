@@ -11,7 +11,7 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import asdict
 
-from engine.cards import BY_NAME, DECK, Card
+from engine.hands.cards import BY_NAME, DECK, Card
 
 T = TypeVar("T")
 S = TypeVar("S", bound=Struct)

@@ -12,10 +12,10 @@ from caribbean_desk.storage.database.connection import Database
 from caribbean_desk.storage.errors import Unavailable
 from caribbean_desk.storage.records.course import CourseProgress, Standing
 from caribbean_desk.study.practice import Deal, Question, Quiz, changed, neighbour
-from engine.cards import DECK, SUITS, Card
+from engine.hands.cards import DECK, SUITS, Card
 from engine.strategy.card import StrategyCard, strategy_card
 from engine.strategy.rules import ANY_UPCARD, OTHERWISE_FOLD
-from engine.tables import TABLES, Table
+from engine.tables.table import TABLES, Table
 
 WALK, HANDS, EXAM, OPEN_HANDS = "walk", "hands", "exam", "open_hands"
 """The lessons that teach no one rule. They are saved under these names."""

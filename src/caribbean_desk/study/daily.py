@@ -15,9 +15,9 @@ from caribbean_desk.storage.records.course import CourseProgress
 from caribbean_desk.study.practice import Question, Quiz
 from caribbean_desk.study.quizzes import OwnMistakes
 from caribbean_desk.study.rating import is_obvious
-from engine.actions import Action, Move
-from engine.cards import DECK, HAND_SIZE
-from engine.tables import CHARRON, CLASSIC, TABLES, Table
+from engine.deal.actions import Action, Move
+from engine.hands.cards import DECK, HAND_SIZE
+from engine.tables.table import CHARRON, CLASSIC, TABLES, Table
 
 HANDS_A_DAY = 10
 _CLOSE = (Fraction(1, 100), Fraction(15, 100))

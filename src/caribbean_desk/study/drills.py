@@ -3,8 +3,8 @@
 from enum import StrEnum, auto
 from random import Random
 
-from engine.cards import DECK, HAND_SIZE, RANKS, Card, Cards
-from engine.ranking import Category, category_of, qualifies, ranks_of, strength
+from engine.hands.cards import DECK, HAND_SIZE, RANKS, Card, Cards
+from engine.hands.ranking import Category, category_of, qualifies, ranks_of, strength
 from engine.strategy import rules
 
 _SMALL_RANKS = RANKS[: RANKS.index("8")]

@@ -14,10 +14,10 @@ from caribbean_desk.study.child import Child, CountFailed, in_child
 from engine.advice.counts import Count, Gains, gains_of
 from engine.advice.edge import Edge, Report, count_deals, priced, stored_count
 from engine.api import read_bet
-from engine.cards import RANKS
 from engine.chips import Chips
+from engine.hands.cards import RANKS
 from engine.strategy.card import StrategyCard, fitted_card, stored_card
-from engine.tables import LARGEST_ANTE, RAISE_ANTES, Bet, Table
+from engine.tables.table import LARGEST_ANTE, RAISE_ANTES, Bet, Table
 
 if TYPE_CHECKING:
     from engine.advice.census.best_play import Choices

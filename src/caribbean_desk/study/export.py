@@ -11,11 +11,11 @@ from fractions import Fraction
 from typing import Any
 
 from caribbean_desk.storage.records.history import PastHand
-from engine.cards import spell
 from engine.chips import spell_chips
-from engine.ranking import category_of, strength
-from engine.settlement import Stake
-from engine.side_bets import SideKind
+from engine.deal.settlement import Stake
+from engine.hands.cards import spell
+from engine.hands.ranking import category_of, strength
+from engine.tables.side_bets import SideKind
 
 _BYTE_ORDER_MARK = "\ufeff"
 _TYPED_BY_PLAYERS = ("table", "player", "friend", "others")

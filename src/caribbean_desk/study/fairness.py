@@ -7,7 +7,7 @@ from itertools import accumulate
 
 from msgspec import Struct
 
-from engine.ranking import CATEGORIES, Category
+from engine.hands.ranking import CATEGORIES, Category
 
 ALL_HANDS = math.comb(52, 5)
 WAYS = dict(

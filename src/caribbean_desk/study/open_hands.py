@@ -12,9 +12,9 @@ from caribbean_desk.study.drills import Drill, Held
 from caribbean_desk.study.practice import Question, Quiz
 from engine.advice.exact import exact
 from engine.advice.open_hands.causes import Chance, cause_of_change
-from engine.cards import DECK, HAND_SIZE
-from engine.policy import MOST_SEATS
-from engine.tables import Table
+from engine.hands.cards import DECK, HAND_SIZE
+from engine.session.policy import MOST_SEATS
+from engine.tables.table import Table
 
 _SEEN = HAND_SIZE * (MOST_SEATS - 1)
 _TRIES_PER_DEAL, _MOST_DEALS = 12, 150

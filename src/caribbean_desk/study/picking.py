@@ -8,9 +8,9 @@ from enum import Enum, auto
 from msgspec import Struct
 
 from engine.advice.position import MOST_SEEN, Position
-from engine.cards import HAND_SIZE, SUITS, Card, parse_cards
 from engine.errors import InputError
-from engine.tables import Bet, Table
+from engine.hands.cards import HAND_SIZE, SUITS, Card, parse_cards
+from engine.tables.table import Bet, Table
 
 UPCARD = HAND_SIZE
 PLACES = HAND_SIZE + 1

@@ -10,13 +10,13 @@ from random import Random
 from msgspec import Struct
 
 from caribbean_desk.storage.records.practice import TOLERATED_PERCENT
-from engine.actions import Action
 from engine.advice.counts import gains_of
 from engine.advice.exact import Solution, exact
 from engine.advice.position import Position
-from engine.cards import DECK, HAND_SIZE, Card, Cards
 from engine.chips import CHIP
-from engine.tables import Bet, Table
+from engine.deal.actions import Action
+from engine.hands.cards import DECK, HAND_SIZE, Card, Cards
+from engine.tables.table import Bet, Table
 
 Deal = tuple[Cards, Card]
 """Five cards and the upcard."""

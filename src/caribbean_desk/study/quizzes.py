@@ -9,10 +9,10 @@ from caribbean_desk.storage.records.practice import Corrections, Mistake, Progre
 from caribbean_desk.study.drills import Drill, Held
 from caribbean_desk.study.open_hands import both_sides
 from caribbean_desk.study.practice import Grade, Question, Quiz, neighbour
-from engine.actions import Move
 from engine.advice.exact import exact
 from engine.advice.position import Position
-from engine.tables import Table
+from engine.deal.actions import Move
+from engine.tables.table import Table
 
 REST = 3
 """A mistake that is missed again comes back after this many others."""

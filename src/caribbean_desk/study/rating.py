@@ -11,11 +11,11 @@ from statistics import fmean
 from msgspec import Struct
 
 from caribbean_desk.storage.records.history import PastHand
-from engine.cards import Cards
-from engine.ranking import Category, category_of, qualifies, strength
+from engine.hands.cards import Cards
+from engine.hands.ranking import Category, category_of, qualifies, strength
 from engine.strategy.card import StrategyCard
 from engine.strategy.rules import Draw, Rule, discards
-from engine.tables import Table
+from engine.tables.table import Table
 
 FEWEST_FOR_A_LEVEL = 20
 FEWEST_FOR_A_TREND = 60

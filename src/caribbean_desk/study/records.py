@@ -11,8 +11,8 @@ from msgspec.structs import replace
 from caribbean_desk.storage.data_folder.store import Store
 from caribbean_desk.storage.records.catalogue import Catalogue, Filter, HandFigures
 from caribbean_desk.storage.records.settings import Setting
-from engine.ranking import CATEGORIES, LEVEL_SHIFT, Category
-from engine.settlement import Outcome
+from engine.deal.settlement import Outcome
+from engine.hands.ranking import CATEGORIES, LEVEL_SHIFT, Category
 
 _WON = (Outcome.WIN, Outcome.NO_QUALIFY)
 

@@ -17,7 +17,7 @@ from caribbean_desk.storage.records.catalogue import HandFigures, Summary
 from caribbean_desk.study.fairness import Fairness
 from caribbean_desk.study.records import Records
 from engine.chips import Chips
-from engine.ranking import CATEGORIES, LEVEL_SHIFT, qualifies
+from engine.hands.ranking import CATEGORIES, LEVEL_SHIFT, qualifies
 
 BONUS = "bonus"
 RATED_HANDS = 3000

@@ -18,15 +18,15 @@ from caribbean_desk.storage.records.catalogue import Catalogue, HandFigures
 from caribbean_desk.storage.records.voyage import PortRecord, port_records, save_port
 from caribbean_desk.study.course import EXAM, Course, Lesson
 from caribbean_desk.study.rating import Assessment, Rating, is_obvious
-from engine.commands import Rematch
-from engine.events import EventKind
-from engine.policy import TOURNAMENT_ANTES, Policy, shared
-from engine.ranking import strength
-from engine.state import Ending, Session
+from engine.hands.ranking import strength
+from engine.session.commands import Rematch
+from engine.session.events import EventKind
+from engine.session.policy import TOURNAMENT_ANTES, Policy, shared
+from engine.session.state import Ending, Session
+from engine.session.view import Reveal, view_for
 from engine.strategy.card import strategy_card
 from engine.strategy.rules import OTHERWISE_FOLD, Rule
-from engine.tables import TABLES, Table
-from engine.view import Reveal, view_for
+from engine.tables.table import TABLES, Table
 
 FOLDER = RESOURCES / "voyage"
 OPEN_HANDS_TOLERANCE = Fraction(1, 5)

@@ -18,8 +18,8 @@ from caribbean_desk.ui.art.sounds import Sounds
 from caribbean_desk.ui.kit.tasks import Tasks
 from caribbean_desk.ui.kit.theme import Felt
 from caribbean_desk.ui.kit.window import Window
-from engine.tables import Table
-from engine.view import View
+from engine.session.view import View
+from engine.tables.table import Table
 
 if TYPE_CHECKING:  # Rooms are not loaded before the first frame.
     from caribbean_desk.ui.room_access import Rooms

@@ -6,8 +6,8 @@ from caribbean_desk.play.seat import Seat
 from caribbean_desk.room.host.seat import HostSeat
 from caribbean_desk.room.lobby import Lobby, RoomSeat
 from caribbean_desk.room.protocol.relays import RelayChoice
-from engine.policy import PAIR, Policy
-from engine.tables import Table
+from engine.session.policy import PAIR, Policy
+from engine.tables.table import Table
 
 
 class Rooms(Protocol):

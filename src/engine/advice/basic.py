@@ -13,12 +13,12 @@ from operator import add, mod
 
 from msgspec import Struct
 
-from engine.actions import Action, Move, options
 from engine.advice.position import Advice, Position
-from engine.cards import DECK, Card, Cards, spell
 from engine.chips import Chips
-from engine.ranking import CARD_KEYS, Strength, category_of, key_of, strength_of_key
-from engine.settlement import Outcome, ledger, showdown
+from engine.deal.actions import Action, Move, options
+from engine.deal.settlement import Outcome, ledger, showdown
+from engine.hands.cards import DECK, Card, Cards, spell
+from engine.hands.ranking import CARD_KEYS, Strength, category_of, key_of, strength_of_key
 
 WORLDS = 160
 _DRAWN = 6  # The dealer's four hidden cards, a burnt card and the replacement.

@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from engine.actions import Move
-from engine.ranking import CATEGORIES, Category
-from engine.settlement import Outcome, ledger
-from engine.tables import Bet, Table
+from engine.deal.actions import Move
+from engine.deal.settlement import Outcome, ledger
+from engine.hands.ranking import CATEGORIES, Category
+from engine.tables.table import Bet, Table
 
 # A *tally* counts how deals end. Its first columns are the wins, by the final hand's category.
 # Whatever these columns leave of `DEALS` is lost.

@@ -19,7 +19,7 @@ from math import comb
 from operator import add, getitem, itemgetter, mul
 
 from engine.advice.scores import QUALIFYING, SUITED, TERMS, Score, unpaired, with_straights
-from engine.cards import DECK, HAND_SIZE, RANKS, SUITS, Card, Cards
+from engine.hands.cards import DECK, HAND_SIZE, RANKS, SUITS, Card, Cards
 
 HIDDEN = HAND_SIZE - 1
 UNSEEN = len(DECK) - HAND_SIZE - 1

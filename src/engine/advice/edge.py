@@ -9,14 +9,14 @@ from functools import cache
 import msgspec
 from msgspec import Struct
 
-from engine.actions import Move
 from engine.advice.counts import DEALS, Count, Gains, gains_of, outcomes
-from engine.cards import RANKS
 from engine.chips import CHIP, Chips
-from engine.ranking import CATEGORIES, Category
-from engine.settlement import Outcome, Stake, ledger
-from engine.side_bets import WHOLE, SideBet, SideKind
-from engine.tables import TABLES, Bet, Table
+from engine.deal.actions import Move
+from engine.deal.settlement import Outcome, Stake, ledger
+from engine.hands.cards import RANKS
+from engine.hands.ranking import CATEGORIES, Category
+from engine.tables.side_bets import WHOLE, SideBet, SideKind
+from engine.tables.table import TABLES, Bet, Table
 
 Report = Callable[[float], object]
 """Is told the share of some work that is done, from 0 to 1, and may raise to stop it."""

@@ -7,7 +7,6 @@ from functools import cache, lru_cache
 
 from msgspec import Struct
 
-from engine.actions import Action, Move, options
 from engine.advice.dealer import DealerHands, Draw
 from engine.advice.position import Advice, Position
 from engine.advice.scores import (
@@ -19,11 +18,12 @@ from engine.advice.scores import (
     after_each_rank,
     score_of,
 )
-from engine.cards import Card
 from engine.chips import Chips
-from engine.ranking import Category, category_of, strength
-from engine.settlement import Outcome, ledger
-from engine.tables import Bet, Table
+from engine.deal.actions import Action, Move, options
+from engine.deal.settlement import Outcome, ledger
+from engine.hands.cards import Card
+from engine.hands.ranking import Category, category_of, strength
+from engine.tables.table import Bet, Table
 
 _NEVER = Fraction(0)
 

@@ -4,9 +4,9 @@ from fractions import Fraction
 
 from msgspec import Struct
 
-from engine.actions import Action
-from engine.cards import Card, Cards
-from engine.tables import Bet, Table
+from engine.deal.actions import Action
+from engine.hands.cards import Card, Cards
+from engine.tables.table import Bet, Table
 
 MOST_SEEN = 30
 

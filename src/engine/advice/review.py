@@ -6,15 +6,15 @@ from functools import lru_cache
 
 from msgspec.structs import asdict, replace
 
-from engine.actions import Action
 from engine.advice.basic import Estimate, basic
 from engine.advice.exact import Solution, exact
 from engine.advice.position import Position
-from engine.cards import Cards
 from engine.chips import Chips
-from engine.dealing import others_cards, upcard
-from engine.settlement import Play, play_out
-from engine.tables import Table
+from engine.deal.actions import Action
+from engine.deal.dealing import others_cards, upcard
+from engine.deal.settlement import Play, play_out
+from engine.hands.cards import Cards
+from engine.tables.table import Table
 
 
 class Result(Play, frozen=True, kw_only=True):

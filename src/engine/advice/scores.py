@@ -11,8 +11,8 @@ poker does: the largest group first, then the kickers from the highest down.
 
 from collections.abc import Sequence
 
-from engine.cards import ACE, KING, RANKS, SUITS
-from engine.ranking import Category
+from engine.hands.cards import ACE, KING, RANKS, SUITS
+from engine.hands.ranking import Category
 
 Score = int
 

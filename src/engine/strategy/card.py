@@ -6,15 +6,15 @@ from functools import cache
 import msgspec
 from msgspec import Struct
 
-from engine.actions import Action
 from engine.advice.counts import Gains, gains_of
 from engine.advice.edge import Report
 from engine.api import Amount, read_bet, read_cards
-from engine.cards import Card, Cards, parse_cards
-from engine.house_rules import as_table
+from engine.deal.actions import Action
+from engine.hands.cards import Card, Cards, parse_cards
 from engine.strategy.rules import Rule, first_to_apply
 from engine.strategy.wording import sentence
-from engine.tables import TABLES, Table
+from engine.tables.house_rules import as_table
+from engine.tables.table import TABLES, Table
 
 
 class Line(Struct, frozen=True):

@@ -11,10 +11,10 @@ from itertools import pairwise, product
 
 import numpy as np
 
-from engine.actions import Move
 from engine.advice.census.hands import Numbers
-from engine.cards import ACE, HAND_SIZE, JACK, KING, RANKS
-from engine.ranking import CATEGORIES, Category, Strength
+from engine.deal.actions import Move
+from engine.hands.cards import ACE, HAND_SIZE, JACK, KING, RANKS
+from engine.hands.ranking import CATEGORIES, Category, Strength
 from engine.strategy.rules import ANY_PAIR, OTHERWISE_FOLD, Draw, Rule, Upcard, weakest
 from engine.strategy.scoring import Scores
 

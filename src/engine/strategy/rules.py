@@ -8,9 +8,9 @@ from typing import NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
-from engine.actions import Action, Move, buy
-from engine.cards import ACE, HAND_SIZE, RANKS, Card, Cards
-from engine.ranking import (
+from engine.deal.actions import Action, Move, buy
+from engine.hands.cards import ACE, HAND_SIZE, RANKS, Card, Cards
+from engine.hands.ranking import (
     CATEGORIES,
     LEVEL_SHIFT,
     Category,

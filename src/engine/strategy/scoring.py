@@ -11,14 +11,14 @@ from fractions import Fraction
 
 import numpy as np
 
-from engine.actions import Move
 from engine.advice.census.hands import NO_DRAW, Numbers
 from engine.advice.census.positions import Census
 from engine.advice.census.values import buy_floors, buy_gains, raise_values
 from engine.advice.counts import DEALS, Gains
 from engine.advice.dealer import DEALER_HANDS, REPLACEMENTS
-from engine.cards import DECK, HAND_SIZE, RANKS, SUITS, Card, Cards, spell
-from engine.ranking import LEVEL_SHIFT, strength
+from engine.deal.actions import Move
+from engine.hands.cards import DECK, HAND_SIZE, RANKS, SUITS, Card, Cards, spell
+from engine.hands.ranking import LEVEL_SHIFT, strength
 from engine.strategy.rules import Draw, Rule, Sight, Upcard, discards, sights
 
 _RAISE = HAND_SIZE

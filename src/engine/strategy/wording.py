@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Protocol
 
-from engine.actions import Move
-from engine.cards import ACE, JACK, RANKS, Card, Cards
-from engine.ranking import Category, Strength, category_of, ranks_of, strength
+from engine.deal.actions import Move
+from engine.hands.cards import ACE, JACK, RANKS, Card, Cards
+from engine.hands.ranking import Category, Strength, category_of, ranks_of, strength
 from engine.strategy.rules import ANY_PAIR, Draw, Rule, Sight, Upcard, first_to_apply
 
 

@@ -10,7 +10,6 @@ from msgspec.structs import asdict
 
 from benchmarks.simulation import edge_and_error, played
 from engine import CHARRON, CLASSIC, house_edge, make_table
-from engine.actions import Move
 from engine.advice.census.best_play import Choices, count_best_play
 from engine.advice.census.hands import Finals, Groups
 from engine.advice.census.positions import Census
@@ -20,10 +19,11 @@ from engine.advice.dealer import DEALER_HANDS, REPLACEMENTS
 from engine.advice.edge import count_deals, nets_of, priced, stored_count
 from engine.advice.exact import exact
 from engine.advice.position import Position
-from engine.cards import DECK
-from engine.ranking import CATEGORIES
-from engine.settlement import Outcome
-from engine.tables import LARGEST_PRIZE, TABLES, Bet
+from engine.deal.actions import Move
+from engine.deal.settlement import Outcome
+from engine.hands.cards import DECK
+from engine.hands.ranking import CATEGORIES
+from engine.tables.table import LARGEST_PRIZE, TABLES, Bet
 
 recounted = cache(lambda gains: count_deals(gains, lambda _: None))
 

@@ -12,16 +12,16 @@ from hypothesis import strategies as st
 from msgspec.structs import astuple
 
 from engine import CHARRON, make_table
-from engine.actions import FOLD, Move, options
 from engine.advice.exact import exact
 from engine.advice.position import Position
 from engine.advice.scores import CATEGORY_BY_TIER, SUITED, TIER_SHIFT, score_of
 from engine.api import read_position
-from engine.cards import DECK
 from engine.chips import CHIP
-from engine.ranking import WEAKEST_QUALIFIER, category_of, strength, strength_of_ranks
-from engine.settlement import Outcome, ledger
-from engine.tables import Bet
+from engine.deal.actions import FOLD, Move, options
+from engine.deal.settlement import Outcome, ledger
+from engine.hands.cards import DECK
+from engine.hands.ranking import WEAKEST_QUALIFIER, category_of, strength, strength_of_ranks
+from engine.tables.table import Bet
 from tests.dealing import vectors
 
 SHOWDOWNS = (Outcome.NO_QUALIFY, Outcome.WIN, Outcome.TIE, Outcome.LOSS)

@@ -2,10 +2,10 @@ from fractions import Fraction
 
 import pytest
 
-from engine.actions import Action
 from engine.advice.review import review
-from engine.settlement import play_out
-from engine.tables import CHARRON, Bet
+from engine.deal.actions import Action
+from engine.deal.settlement import play_out
+from engine.tables.table import CHARRON, Bet
 from tests.dealing import stacked
 
 BEST = Fraction(-64900683, 1903825) * 100

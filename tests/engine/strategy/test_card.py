@@ -6,15 +6,15 @@ from functools import cache
 import pytest
 
 from engine import CHARRON, CLASSIC, InputError, advise, make_table
-from engine.actions import Move
 from engine.advice.counts import gains_of
-from engine.cards import ACE, DECK, JACK, KING, Card, parse_cards
-from engine.ranking import Category
+from engine.deal.actions import Move
+from engine.hands.cards import ACE, DECK, JACK, KING, Card, parse_cards
+from engine.hands.ranking import Category
 from engine.strategy.card import fitted_card, strategy_card
 from engine.strategy.rules import ANY_PAIR, OTHERWISE_FOLD, Draw, Rule, Upcard, discards, weakest
 from engine.strategy.scoring import Scores
 from engine.strategy.wording import reason
-from engine.tables import TABLES, Bet
+from engine.tables.table import TABLES, Bet
 
 COMBINATIONS, BEST_PLAY = 19_933_230_517_200, 1_041_372_912_372
 QUEEN = JACK + 1

@@ -5,7 +5,7 @@ from caribbean_desk.room.protocol.errors import NotPlayed, Trouble
 from caribbean_desk.room.protocol.limits import LIFETIME, LIMITS, RECENT_LINES, TokenBucket
 from caribbean_desk.room.protocol.messages import Answer, Chat, Said
 from caribbean_desk.room.protocol.v2 import Say
-from engine.cards import DECK
+from engine.hands.cards import DECK
 from tests.room.memory import new_room, restarted, seated
 
 

@@ -13,11 +13,11 @@ from caribbean_desk.room.protocol.v2 import Join, Nudge, Proof
 from caribbean_desk.room.protocol.wire import read_from_host, write
 from caribbean_desk.storage.codec import decode
 from caribbean_desk.storage.records.rooms import Rooms
-from engine.actions import FOLD, RAISE, buy
-from engine.cards import DECK, Card, parse_cards
-from engine.commands import Lock
-from engine.dealing import dealt_to
+from engine.deal.actions import FOLD, RAISE, buy
+from engine.deal.dealing import dealt_to
 from engine.errors import Refusal
+from engine.hands.cards import DECK, Card, parse_cards
+from engine.session.commands import Lock
 from tests.dealing import stacked
 from tests.room.memory import CODE, CREDENTIAL, MemoryGuest, host_plays, new_room
 from tests.room.mutation import mutated, mutated_json

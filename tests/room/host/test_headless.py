@@ -17,9 +17,9 @@ from caribbean_desk.room.protocol.features import FEATURES
 from caribbean_desk.room.protocol.limits import LIFETIME, LIMITS
 from caribbean_desk.storage.errors import Obstacle, Unavailable
 from caribbean_desk.storage.records.rooms import HostKind
-from engine.commands import End, Rematch
-from engine.tables import CHARRON, CLASSIC
-from engine.view import Phase
+from engine.session.commands import End, Rematch
+from engine.session.view import Phase
+from engine.tables.table import CHARRON, CLASSIC
 from tests.room.network.reachable import until
 from tests.room.world import deal
 

@@ -8,10 +8,10 @@ import re
 import pytest
 
 from caribbean_desk.room.protocol.v2 import GoOnWithout, Nudge, Say
-from engine.actions import FOLD, RAISE, buy, options
-from engine.cards import DECK
-from engine.commands import Leave, Lock, SitOut, Start
-from engine.tables import CHARRON
+from engine.deal.actions import FOLD, RAISE, buy, options
+from engine.hands.cards import DECK
+from engine.session.commands import Leave, Lock, SitOut, Start
+from engine.tables.table import CHARRON
 from tests.room.memory import CODE, new_room, seated, wait
 from tests.room.world import POST
 

@@ -9,15 +9,15 @@ from caribbean_desk.play.seat import Attendance, Knock
 from caribbean_desk.room.protocol.errors import NotPlayed, Trouble
 from caribbean_desk.room.protocol.messages import Answer, ChangeRules, Denied, Missed
 from caribbean_desk.room.protocol.v2 import Bye, Door, LetIn, Nudge
-from engine.actions import FOLD, RAISE
-from engine.cards import DECK
 from engine.chips import STARTING_BALANCE
-from engine.commands import End, Leave, Lock, Rematch, Remove, SitOut, Start
+from engine.deal.actions import FOLD, RAISE
 from engine.errors import Refusal, Refused
-from engine.policy import shared
-from engine.state import Ending, Status
-from engine.tables import CLASSIC, TABLES
-from engine.view import Phase
+from engine.hands.cards import DECK
+from engine.session.commands import End, Leave, Lock, Rematch, Remove, SitOut, Start
+from engine.session.policy import shared
+from engine.session.state import Ending, Status
+from engine.session.view import Phase
+from engine.tables.table import CLASSIC, TABLES
 from tests.room.memory import (
     CODE,
     MemoryGuest,

@@ -16,13 +16,23 @@ from caribbean_desk.room.protocol.messages import ChangeRules, Missed, State
 from caribbean_desk.room.protocol.v2 import Bye, Door, GoOnWithout, LetIn
 from caribbean_desk.storage.data_folder.store import Store
 from caribbean_desk.storage.records.history import Names
-from engine.actions import FOLD, options
-from engine.cards import DECK
 from engine.chips import CHIP, STARTING_BALANCE
-from engine.commands import End, FreshChips, Leave, Lock, Post, Rematch, Remove, SitOut, Start
-from engine.policy import shared
-from engine.settlement import Stake
-from engine.tables import TABLES, Bet
+from engine.deal.actions import FOLD, options
+from engine.deal.settlement import Stake
+from engine.hands.cards import DECK
+from engine.session.commands import (
+    End,
+    FreshChips,
+    Leave,
+    Lock,
+    Post,
+    Rematch,
+    Remove,
+    SitOut,
+    Start,
+)
+from engine.session.policy import shared
+from engine.tables.table import TABLES, Bet
 from tests.room.memory import new_room, restarted, seated, wait
 
 ROOM_TABLES = ("games", "hosted_rooms", "owed_hands")

@@ -8,14 +8,14 @@ import pytest
 from caribbean_desk.room.host import ticker
 from caribbean_desk.room.protocol.limits import LIFETIME
 from caribbean_desk.room.protocol.v2 import Door, GoOnWithout
-from engine.actions import RAISE
-from engine.cards import DECK
 from engine.chips import STARTING_BALANCE
-from engine.commands import End, Leave, Lock, Post, Rematch, Remove
+from engine.deal.actions import RAISE
 from engine.errors import Refusal, Refused
-from engine.events import EventKind
-from engine.state import Ending, Status
-from engine.view import Phase
+from engine.hands.cards import DECK
+from engine.session.commands import End, Leave, Lock, Post, Rematch, Remove
+from engine.session.events import EventKind
+from engine.session.state import Ending, Status
+from engine.session.view import Phase
 from tests.room.memory import all_play, host_plays, new_room, restarted, seated, wait
 from tests.room.world import POST
 

@@ -11,12 +11,12 @@ from caribbean_desk.room.protocol.messages import ChangeRules, Play
 from caribbean_desk.room.protocol.values_converter import read_view, write_view
 from caribbean_desk.room.protocol.wire import read_from_guest, write
 from caribbean_desk.storage.codec import decode, encode
-from engine.actions import Move
-from engine.commands import Command
-from engine.policy import Policy, Seating
-from engine.settlement import Entry, Ledger, main_entries
-from engine.tables import Bet, BonusKind, Table
-from engine.view import View
+from engine.deal.actions import Move
+from engine.deal.settlement import Entry, Ledger, main_entries
+from engine.session.commands import Command
+from engine.session.policy import Policy, Seating
+from engine.session.view import View
+from engine.tables.table import Bet, BonusKind, Table
 from tests.specimens import TURNS, specimen
 
 IN_A_ROOM = {"clock": 60, "seating": Seating.OPEN}

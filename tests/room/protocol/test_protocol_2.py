@@ -11,8 +11,8 @@ from caribbean_desk.room.protocol.errors import RoomError, Trouble
 from caribbean_desk.room.protocol.features import FEATURES
 from caribbean_desk.room.protocol.messages import Answer, Denied, Missed, State, Unknown
 from caribbean_desk.room.protocol.wire import read_from_host
-from engine.cards import DECK, parse_cards
-from engine.tables import CHARRON, TABLES
+from engine.hands.cards import DECK, parse_cards
+from engine.tables.table import CHARRON, TABLES
 from tests.room.memory import MemoryGuest, holds, new_room, seated, stranger, wait
 
 

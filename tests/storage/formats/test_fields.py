@@ -5,10 +5,10 @@ from msgspec import defstruct
 
 from caribbean_desk.storage.codec import recast
 from caribbean_desk.storage.formats import v1, v1_converter, v2, v2_converter, v3, values
-from engine.standings import Contest
-from engine.state import SeatState, Session
-from engine.tables import CHARRON, Table
-from engine.view import Reveal, View
+from engine.session.standings import Contest
+from engine.session.state import SeatState, Session
+from engine.session.view import Reveal, View
+from engine.tables.table import CHARRON, Table
 from tests.specimens import TURNS, specimen
 
 READERS = {

@@ -26,11 +26,11 @@ from caribbean_desk.storage.records.course import CourseProgress
 from caribbean_desk.storage.records.practice import Corrections, Progress, Score
 from caribbean_desk.study.voyage import Voyage
 from caribbean_desk.ui import preferences
-from engine.actions import FOLD
-from engine.cards import spell
-from engine.commands import Lock
-from engine.policy import shared
-from engine.tables import CHARRON, VEGAS
+from engine.deal.actions import FOLD
+from engine.hands.cards import spell
+from engine.session.commands import Lock
+from engine.session.policy import shared
+from engine.tables.table import CHARRON, VEGAS
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"
 SAVED_AT = 1_798_185_600

@@ -3,9 +3,9 @@ from msgspec.structs import replace
 
 from caribbean_desk.storage.errors import Damaged
 from caribbean_desk.storage.records.catalogue import Catalogue, Filter, SortKey
-from engine.settlement import Outcome
-from engine.tables import CLASSIC
-from engine.view import view_for
+from engine.deal.settlement import Outcome
+from engine.session.view import view_for
+from engine.tables.table import CLASSIC
 from tests.past import FOR_TWO, NOON, RUBBISH, WINNING_PAIR, Past, figures, four_hands, room
 
 

@@ -1,9 +1,9 @@
 import pytest
 
 from caribbean_desk.storage.records.practice import Corrections, Progress, Score
-from engine.actions import FOLD, RAISE
-from engine.cards import Card, parse_cards
-from engine.tables import CHARRON, CLASSIC
+from engine.deal.actions import FOLD, RAISE
+from engine.hands.cards import Card, parse_cards
+from engine.tables.table import CHARRON, CLASSIC
 from tests.study.mistakes import ACES, KINGS, RUBBISH, TRIPS, play
 
 

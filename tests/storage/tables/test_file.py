@@ -8,9 +8,9 @@ from caribbean_desk.storage.formats.values import read_table as read_stored
 from caribbean_desk.storage.formats.values import write as write_stored
 from caribbean_desk.storage.tables.file import LARGEST_FILE, find_table, parse_table, table_text
 from engine.errors import InputError
-from engine.house_rules import make_table
-from engine.side_bets import SideKind
-from engine.tables import CHARRON, CLASSIC, VEGAS, Bet, Pays
+from engine.tables.house_rules import make_table
+from engine.tables.side_bets import SideKind
+from engine.tables.table import CHARRON, CLASSIC, VEGAS, Bet, Pays
 
 SAMPLE = """name = "Échelle française"
 based_on = "charron"

@@ -5,10 +5,10 @@ import pytest
 
 from caribbean_desk.play.solo import SoloSeat, saved_table
 from caribbean_desk.storage.data_folder.store import Store
-from engine.actions import FOLD
-from engine.commands import End, Lock, Post, Rematch
-from engine.house_rules import make_table
-from engine.tables import Bet
+from engine.deal.actions import FOLD
+from engine.session.commands import End, Lock, Post, Rematch
+from engine.tables.house_rules import make_table
+from engine.tables.table import Bet
 
 
 @pytest.fixture

@@ -2,7 +2,7 @@ from PySide6.QtGui import QColor, QImage
 
 from caribbean_desk.ui.art.deck import DeckArt, file_name, unusable_faces
 from caribbean_desk.ui.kit import theme
-from engine.cards import DECK
+from engine.hands.cards import DECK
 
 
 def test_a_square_picture_named_in_capitals_is_used_and_keeps_its_shape(game, tmp_path):

@@ -7,8 +7,8 @@ from caribbean_desk.ui.text.language import speak
 from caribbean_desk.ui.text.numbers import chance, gain
 from engine.advice.exact import exact
 from engine.advice.position import Position
-from engine.cards import parse_cards
-from engine.tables import CHARRON, Bet
+from engine.hands.cards import parse_cards
+from engine.tables.table import CHARRON, Bet
 
 HAND = "As Kd 9c 5h 2s Qh"
 

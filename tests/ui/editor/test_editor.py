@@ -5,9 +5,9 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from caribbean_desk.storage.tables.file import parse_table, table_text
 from caribbean_desk.ui.text.language import speak
 from caribbean_desk.ui.text.numbers import chips
-from engine.commands import Post
-from engine.house_rules import make_table, rules_of
-from engine.tables import TABLES, Bet
+from engine.session.commands import Post
+from engine.tables.house_rules import make_table, rules_of
+from engine.tables.table import TABLES, Bet
 
 
 async def editing(game, identity):

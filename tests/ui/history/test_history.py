@@ -19,9 +19,9 @@ from caribbean_desk.ui.kit.theme import zoom
 from caribbean_desk.ui.kit.tile import Tile
 from caribbean_desk.ui.table.screen import TableScreen
 from caribbean_desk.ui.text.language import speak
-from engine.cards import Card
-from engine.side_bets import SideKind, SideStake
-from engine.tables import VEGAS
+from engine.hands.cards import Card
+from engine.tables.side_bets import SideKind, SideStake
+from engine.tables.table import VEGAS
 from tests.dealing import stacked
 from tests.past import (
     FLUSH,

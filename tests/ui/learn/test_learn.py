@@ -13,9 +13,9 @@ from caribbean_desk.ui.learn.screen import Section
 from caribbean_desk.ui.shared.cards.small import SmallCards
 from caribbean_desk.ui.text.language import speak
 from engine import parse_cards, strategy_card
-from engine.actions import Move
-from engine.ranking import CATEGORIES, arranged, category_of, strength
-from engine.tables import CHARRON, CLASSIC, VEGAS
+from engine.deal.actions import Move
+from engine.hands.ranking import CATEGORIES, arranged, category_of, strength
+from engine.tables.table import CHARRON, CLASSIC, VEGAS
 
 
 async def learn(game, section=Section.CARD, table=CLASSIC):

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QDialog
 from caribbean_desk.ui.learn import printing
 from caribbean_desk.ui.shared.cards.small import SmallCards
 from engine import strategy_card
-from engine.tables import CLASSIC
+from engine.tables.table import CLASSIC
 
 
 def sheet_in(game):

@@ -5,9 +5,9 @@ from caribbean_desk.storage.errors import Obstacle, Unavailable
 from caribbean_desk.study.quizzes import OwnMistakes
 from caribbean_desk.ui.kit import announce
 from caribbean_desk.ui.kit.tile import Tile
-from engine.actions import FOLD, buy
-from engine.cards import Card
-from engine.tables import CLASSIC
+from engine.deal.actions import FOLD, buy
+from engine.hands.cards import Card
+from engine.tables.table import CLASSIC
 from tests.study.mistakes import ACES, TRIPS, play
 
 FLUSH_DRAW = "Ks 9s 6s 3s 2d"

@@ -10,8 +10,8 @@ from caribbean_desk.room.lobby import Lobby
 from caribbean_desk.room.network.status import Announcement, Status
 from caribbean_desk.room.protocol.limits import LIMITS
 from caribbean_desk.ui.shell.room_controller import RoomController
-from engine.policy import shared
-from engine.tables import CLASSIC
+from engine.session.policy import shared
+from engine.tables.table import CLASSIC
 from tests.dealing import stacked
 
 DECK = stacked("8c 8s Kc 6c 4s", "Qs Js Ts 9s 3d", dealer="Ad Kh 4d 3h 2d")

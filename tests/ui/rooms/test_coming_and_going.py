@@ -4,7 +4,7 @@ from PySide6.QtCore import QPoint
 from caribbean_desk.play.seat import Link
 from caribbean_desk.ui.kit.theme import zoom
 from engine import make_table
-from engine.tables import CHARRON, CLASSIC
+from engine.tables.table import CHARRON, CLASSIC
 from tests.ui.rooms.homes import hears, host_for, join
 from tests.ui.seating import can_post, offline, open_room, seat_both
 

@@ -14,9 +14,9 @@ from caribbean_desk.ui.rooms.reach_words import details
 from caribbean_desk.ui.text.language import speak
 from caribbean_desk.ui.text.troubles import explain
 from engine import make_table
-from engine.commands import SitOut
-from engine.policy import shared
-from engine.tables import CHARRON, CLASSIC, VEGAS
+from engine.session.commands import SitOut
+from engine.session.policy import shared
+from engine.tables.table import CHARRON, CLASSIC, VEGAS
 from tests.ui.rooms.homes import HOME, hears, host_for, join, move_to
 from tests.ui.seating import can_post
 

@@ -8,7 +8,7 @@ from caribbean_desk.room.protocol.code import RoomCode
 from caribbean_desk.room.protocol.invite import Invite
 from caribbean_desk.ui.shell.app import InviteOpener
 from engine import make_table
-from engine.tables import CLASSIC
+from engine.tables.table import CLASSIC
 from tests.ui.rooms.homes import hears
 from tests.ui.seating import can_post, open_room, seat_both
 

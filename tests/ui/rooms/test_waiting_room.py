@@ -2,9 +2,9 @@ import pytest
 
 from caribbean_desk.play.companions import first_companions
 from caribbean_desk.ui.rooms.waiting_room import WaitingRoom
-from engine.commands import End
-from engine.policy import shared
-from engine.tables import CLASSIC, VEGAS
+from engine.session.commands import End
+from engine.session.policy import shared
+from engine.tables.table import CLASSIC, VEGAS
 from tests.ui.rooms.homes import hears, host_for, join
 from tests.ui.seating import can_post
 

@@ -10,7 +10,7 @@ from caribbean_desk.storage.data_folder.store import Store
 from caribbean_desk.ui.art.deck import file_name
 from caribbean_desk.ui.preferences import SPEED, Speed
 from caribbean_desk.ui.settings.progress import restore_from
-from engine.cards import DECK, Card
+from engine.hands.cards import DECK, Card
 from tests.saves import played_file
 
 KING, TWO, THREE = map(Card.parse, ("Kd", "2c", "3c"))

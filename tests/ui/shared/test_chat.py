@@ -2,9 +2,9 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QGuiApplication
 
-from engine.commands import Post
-from engine.policy import shared
-from engine.tables import CHARRON, Bet
+from engine.session.commands import Post
+from engine.session.policy import shared
+from engine.tables.table import CHARRON, Bet
 from tests.ui.seating import offline, seat_both
 from tools.local_room import NAMES, LocalRoom
 

@@ -16,10 +16,10 @@ from caribbean_desk.ui.preferences import LAST_TABLE, PLAYER_NAME
 from caribbean_desk.ui.rooms.host_screen import HostScreen
 from caribbean_desk.ui.start.entries import Entry
 from caribbean_desk.ui.text.language import speak
-from engine.actions import RAISE
-from engine.commands import Lock, Post
-from engine.house_rules import make_table
-from engine.tables import Bet
+from engine.deal.actions import RAISE
+from engine.session.commands import Lock, Post
+from engine.tables.house_rules import make_table
+from engine.tables.table import Bet
 from tests.past import with_companions
 
 

@@ -3,7 +3,7 @@ from PySide6.QtCore import Qt
 
 from caribbean_desk.ui.shared.tables.stakes import Spot
 from caribbean_desk.ui.table.input import controller
-from engine.tables import CLASSIC, VEGAS, Bet
+from engine.tables.table import CLASSIC, VEGAS, Bet
 
 RISE = controller.SURPRISING_RISE
 

@@ -1,9 +1,9 @@
 """Limits, the cap and the side bets, at the table."""
 
 from caribbean_desk.ui.shared.tables.stakes import Spot
-from engine.actions import FOLD
-from engine.side_bets import SideKind
-from engine.tables import CLASSIC, LIVE, VEGAS, Bet
+from engine.deal.actions import FOLD
+from engine.tables.side_bets import SideKind
+from engine.tables.table import CLASSIC, LIVE, VEGAS, Bet
 from tests.dealing import stacked
 
 FLUSH = stacked("Qc Jc 7c 4c 2c", dealer="Ad Kh 4d 3h 2d")

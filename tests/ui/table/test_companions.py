@@ -8,9 +8,9 @@ from caribbean_desk.ui.preferences import HINTS, SPEED, Speed
 from caribbean_desk.ui.table.input.lineup import LineupForm
 from caribbean_desk.ui.table.presenter.speech import MUTED_COMPANIONS
 from caribbean_desk.ui.text.language import speak
-from engine.cards import spell
-from engine.policy import shared
-from engine.tables import CHARRON, CLASSIC, Bet
+from engine.hands.cards import spell
+from engine.session.policy import shared
+from engine.tables.table import CHARRON, CLASSIC, Bet
 from tests.dealing import stacked
 
 TOURNAMENT, OPEN_HANDS = CompanionGame

@@ -13,12 +13,12 @@ from caribbean_desk.play.seat import Attendance, Link, Reaction
 from caribbean_desk.ui.kit.charts import Chart
 from caribbean_desk.ui.preferences import SPEED, TUTOR_PERCENT, Speed
 from caribbean_desk.ui.text.language import speak
-from engine.actions import FOLD, RAISE
-from engine.commands import End, Leave, Lock, Post, Rematch
-from engine.policy import shared
-from engine.session import time_out
-from engine.state import SeatState
-from engine.tables import CHARRON, CLASSIC, VEGAS, Bet
+from engine.deal.actions import FOLD, RAISE
+from engine.session.commands import End, Leave, Lock, Post, Rematch
+from engine.session.policy import shared
+from engine.session.rules import time_out
+from engine.session.state import SeatState
+from engine.tables.table import CHARRON, CLASSIC, VEGAS, Bet
 from tests.dealing import stacked
 from tools.local_room import NAMES, LocalRoom
 

@@ -9,9 +9,9 @@ from caribbean_desk.ui.preferences import SPEED, Speed
 from caribbean_desk.ui.shared.tables.stakes import Spot
 from caribbean_desk.ui.table.input import guard
 from caribbean_desk.ui.text.language import speak
-from engine.actions import RAISE
-from engine.commands import End, Lock, Post
-from engine.tables import CHARRON, CLASSIC, LIVE, Bet
+from engine.deal.actions import RAISE
+from engine.session.commands import End, Lock, Post
+from engine.tables.table import CHARRON, CLASSIC, LIVE, Bet
 from tools.local_room import NAMES, LocalRoom
 
 

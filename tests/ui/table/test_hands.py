@@ -8,9 +8,9 @@ from PySide6.QtTest import QTest
 from caribbean_desk.storage.records.settings import Settings
 from caribbean_desk.ui.preferences import ADVICE, HINTS, SHOWS_NUMBERS, TUTOR_PERCENT, AdviceMode
 from caribbean_desk.ui.shared.tables.stakes import Spot
-from engine.actions import FOLD, RAISE, buy
-from engine.cards import Card, spell
-from engine.tables import CLASSIC
+from engine.deal.actions import FOLD, RAISE, buy
+from engine.hands.cards import Card, spell
+from engine.tables.table import CLASSIC
 from tests.dealing import stacked
 
 WINNING_PAIR = stacked("4s 8c Kc 6c 8s", dealer="Ad Kh 4d 3h 2d")

@@ -5,7 +5,7 @@ import pytest
 from caribbean_desk.ui.kit.choices import Dropdown
 from caribbean_desk.ui.preferences import ADVICE, HINTS, TUTOR_PERCENT, AdviceMode
 from caribbean_desk.ui.table.presenter.stage import Tier
-from engine.tables import CHARRON, CLASSIC, LIVE, VEGAS
+from engine.tables.table import CHARRON, CLASSIC, LIVE, VEGAS
 from tests.dealing import stacked
 
 QUALIFYING, UNOPPOSED = "Ad Kh 4d 3h 2d", "Ad Qh 4d 3h 2d"

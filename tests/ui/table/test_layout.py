@@ -5,7 +5,7 @@ from PySide6.QtCore import QSizeF
 
 from caribbean_desk.ui.shared.tables.stakes import Spot, spots_at
 from caribbean_desk.ui.table.scene.layout import Layout
-from engine.tables import TABLES
+from engine.tables.table import TABLES
 
 SIZES = [
     ((800, 344), 234),

@@ -11,11 +11,11 @@ from PySide6.QtWidgets import QApplication
 
 from caribbean_desk.ui.preferences import SPEED, TUTOR_PERCENT, Speed
 from caribbean_desk.ui.table.screen import TableScreen
-from engine.actions import FOLD, RAISE
-from engine.commands import FreshChips, Leave, Lock, Post, Rematch, SitOut
+from engine.deal.actions import FOLD, RAISE
 from engine.errors import Refused
-from engine.ranking import arranged
-from engine.tables import CHARRON, LIVE, VEGAS, Bet
+from engine.hands.ranking import arranged
+from engine.session.commands import FreshChips, Leave, Lock, Post, Rematch, SitOut
+from engine.tables.table import CHARRON, LIVE, VEGAS, Bet
 from tests.ui.seating import offline, seat_both
 from tools.local_room import LocalRoom
 

@@ -10,9 +10,9 @@ from caribbean_desk.ui.preferences import SPEED, Speed
 from caribbean_desk.ui.table.presenter.motion import Beat
 from caribbean_desk.ui.table.presenter.stage import Tier
 from caribbean_desk.ui.text.poker import hand_name
-from engine.actions import RAISE
-from engine.cards import spell
-from engine.tables import CLASSIC, LIVE, VEGAS
+from engine.deal.actions import RAISE
+from engine.hands.cards import spell
+from engine.tables.table import CLASSIC, LIVE, VEGAS
 from tests.dealing import stacked
 
 FLUSH = stacked("Qc Jc 7c 4c 2c", dealer="Ad Kh 4d 3h 2d")

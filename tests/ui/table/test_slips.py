@@ -6,11 +6,11 @@ from PySide6.QtGui import QGuiApplication
 
 from caribbean_desk.ui.preferences import SPEED, Speed
 from caribbean_desk.ui.table.input import controller, guard
-from engine.actions import FOLD, RAISE
-from engine.commands import Leave, Lock, Post, SitOut
-from engine.session import make_room, time_out
-from engine.state import SeatState, Status
-from engine.tables import Bet
+from engine.deal.actions import FOLD, RAISE
+from engine.session.commands import Leave, Lock, Post, SitOut
+from engine.session.rules import make_room, time_out
+from engine.session.state import SeatState, Status
+from engine.tables.table import Bet
 from tests.ui.table.test_friends import plates, play_a_hand, sit
 from tools.local_room import NAMES
 

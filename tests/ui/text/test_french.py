@@ -9,8 +9,8 @@ from caribbean_desk.files import TRANSLATIONS
 from caribbean_desk.ui.text import language
 from caribbean_desk.ui.text.language import languages, speak, tr, tr_n
 from caribbean_desk.ui.text.poker import hand_name
-from engine.cards import parse_cards
-from engine.tables import Bet
+from engine.hands.cards import parse_cards
+from engine.tables.table import Bet
 from tests.dealing import stacked
 from tools import translations
 from tools.translations import SOURCE, read, texts_in_source, untranslated

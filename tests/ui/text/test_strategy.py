@@ -4,7 +4,7 @@ import pytest
 
 from caribbean_desk.study.course import by_the_boundary
 from caribbean_desk.ui.text.strategy import rule_in_words, why_it_does_not_decide
-from engine.cards import parse_cards
+from engine.hands.cards import parse_cards
 from engine.strategy.card import strategy_card
 
 

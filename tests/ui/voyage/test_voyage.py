@@ -5,8 +5,8 @@ from caribbean_desk.cli.main import main
 from caribbean_desk.study.voyage import Voyage
 from caribbean_desk.ui.preferences import CARD_BACK
 from caribbean_desk.ui.text.language import speak
-from engine.actions import Move
-from engine.ranking import arranged
+from engine.deal.actions import Move
+from engine.hands.ranking import arranged
 from tests.study.test_voyage import HAVANA, NASSAU, PORTS, best_play, pass_lessons, play
 
 

@@ -21,7 +21,7 @@ from caribbean_desk.room.protocol.messages import State
 from caribbean_desk.room.protocol.relays import Relay
 from caribbean_desk.room.protocol.v2 import VERSION, Challenge, Join, Proof, Resume
 from caribbean_desk.storage.records.rooms import Joined
-from engine.view import View
+from engine.session.view import View
 
 _ENDS_A_JOIN = {
     Trouble.FULL,

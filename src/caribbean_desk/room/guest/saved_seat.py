@@ -16,7 +16,7 @@ from caribbean_desk.room.protocol.relays import RelayChoice
 from caribbean_desk.storage.data_folder.store import Store
 from caribbean_desk.storage.errors import StorageError
 from caribbean_desk.storage.records.rooms import Joined, LastSeen, Rooms
-from engine.view import View
+from engine.session.view import View
 
 
 class SavedSeat:

@@ -30,12 +30,12 @@ from caribbean_desk.room.protocol.presence import presence_in
 from caribbean_desk.room.protocol.relays import RelayChoice, own_relays
 from caribbean_desk.room.protocol.v2 import Door, GoOnWithout, LetIn, Nudge, Say
 from caribbean_desk.storage.errors import StorageError
-from engine.commands import Command, Leave, Remove
 from engine.errors import Refused
 from engine.names import tidy_name
-from engine.policy import Policy
-from engine.tables import Table
-from engine.view import View
+from engine.session.commands import Command, Leave, Remove
+from engine.session.policy import Policy
+from engine.session.view import View
+from engine.tables.table import Table
 
 _UNSEATED = (Trouble.REMOVED, Trouble.HAND_UNFINISHED)
 

@@ -28,8 +28,8 @@ from caribbean_desk.storage.data_folder.claims import Claim, Claimed
 from caribbean_desk.storage.data_folder.store import Store
 from caribbean_desk.storage.errors import StorageError
 from caribbean_desk.storage.records.rooms import RELAYS, Joined, Rooms
-from engine.commands import Leave
-from engine.view import View
+from engine.session.commands import Leave
+from engine.session.view import View
 
 if TYPE_CHECKING:
     from caribbean_desk.room.guest.handshake import Handshake

@@ -4,18 +4,18 @@ A guest cannot know that the deal was fair. It can know that the view will not u
 its save file: the cards are whole hands, the sums are the rules' own, and the phase fits the rest.
 """
 
-from engine.actions import Move, options
 from engine.advice.position import MOST_SEEN
 from engine.advice.review import Result
-from engine.cards import HAND_SIZE, Card, Cards
 from engine.chips import Chips
+from engine.deal.actions import Move, options
+from engine.deal.settlement import Stake, settle
+from engine.hands.cards import HAND_SIZE, Card, Cards
 from engine.names import tidy_name
-from engine.policy import MOST_SEATS
-from engine.result import Standing
-from engine.settlement import Stake, settle
-from engine.state import SeatState
-from engine.tables import LARGEST_PRIZE, Bet, Table
-from engine.view import OtherResult, OtherSeat, Phase, Reveal, Showdown, View
+from engine.session.policy import MOST_SEATS
+from engine.session.result import Standing
+from engine.session.state import SeatState
+from engine.session.view import OtherResult, OtherSeat, Phase, Reveal, Showdown, View
+from engine.tables.table import LARGEST_PRIZE, Bet, Table
 
 _LARGEST_AMOUNT: Chips = 1 << 62
 _LARGEST_COUNT = 1 << 31

@@ -27,7 +27,7 @@ from caribbean_desk.room.protocol.messages import (
 from caribbean_desk.room.protocol.relays import Relay
 from caribbean_desk.room.protocol.v2 import PATH, Bye
 from caribbean_desk.room.protocol.wire import read_from_host, write
-from engine.view import View
+from engine.session.view import View
 
 _FAREWELL_SECONDS = 0.2
 

@@ -4,7 +4,7 @@ from typing import Protocol
 
 from caribbean_desk.play.seat import Attendance, ChatLine
 from caribbean_desk.room.protocol.errors import Trouble
-from engine.policy import MOST_SEATS
+from engine.session.policy import MOST_SEATS
 
 _BRIEF_CUT_SECONDS = 10
 """Somebody who is back within this has not arrived again."""

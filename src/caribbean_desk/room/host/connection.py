@@ -46,7 +46,7 @@ from caribbean_desk.room.protocol.v2 import (
 )
 from caribbean_desk.storage.errors import StorageError
 from engine.errors import Refused
-from engine.view import View
+from engine.session.view import View
 
 _log = logging.getLogger(__name__)
 

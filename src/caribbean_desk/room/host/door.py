@@ -5,9 +5,9 @@ from caribbean_desk.room.host import roster
 from caribbean_desk.room.protocol.errors import Trouble
 from caribbean_desk.room.protocol.features import can_follow
 from caribbean_desk.storage.records.rooms import Hosted
-from engine.seating import spare_companions
-from engine.state import Session
-from engine.view import view_for
+from engine.session.seating import spare_companions
+from engine.session.state import Session
+from engine.session.view import view_for
 
 _KNOCKS_KEPT = 3
 

@@ -20,8 +20,8 @@ from caribbean_desk.room.protocol.invite import Invite
 from caribbean_desk.room.protocol.relays import RelayChoice, own_relays
 from caribbean_desk.storage.errors import StorageError
 from caribbean_desk.storage.records.rooms import Place
-from engine.policy import PAIR, Policy
-from engine.tables import CHARRON, Table
+from engine.session.policy import PAIR, Policy
+from engine.tables.table import CHARRON, Table
 
 RETRY_SECONDS = 10.0
 

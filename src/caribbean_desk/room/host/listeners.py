@@ -19,8 +19,8 @@ from caribbean_desk.room.protocol.relays import RelayChoice
 from caribbean_desk.storage.errors import StorageError
 from caribbean_desk.storage.records.rooms import Place
 from caribbean_desk.storage.records.settings import Setting
-from engine.policy import Policy
-from engine.tables import Table
+from engine.session.policy import Policy
+from engine.tables.table import Table
 
 if TYPE_CHECKING:
     from caribbean_desk.room.host.relay_waiters import RelayWaiters

@@ -25,9 +25,9 @@ from caribbean_desk.storage.errors import StorageError
 from caribbean_desk.storage.records.games import SavedGame
 from caribbean_desk.storage.records.rooms import Hosted, HostKind, Occupant, Place, Rooms
 from engine.errors import quoted
-from engine.policy import Policy
-from engine.session import begin
-from engine.tables import Table
+from engine.session.policy import Policy
+from engine.session.rules import begin
+from engine.tables.table import Table
 
 # Timers stand still while the computer sleeps and ignore the clock, so a long one would be late.
 _EXPIRY_CHECK = 60

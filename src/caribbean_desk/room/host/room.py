@@ -21,15 +21,15 @@ from caribbean_desk.room.protocol.messages import State
 from caribbean_desk.room.protocol.presence import names_for
 from caribbean_desk.storage.errors import StorageError
 from caribbean_desk.storage.records.rooms import Hosted, HostKind, Occupant, Rooms
-from engine import session as rules
-from engine.commands import Leave, Remove
 from engine.errors import Refusal, Refused
-from engine.events import Event, EventKind
 from engine.names import tidy_name
-from engine.policy import MOST_SEATS, Policy
-from engine.state import Ending, Session, Status
-from engine.tables import Table
-from engine.view import View, parting_view, view_for
+from engine.session import rules
+from engine.session.commands import Leave, Remove
+from engine.session.events import Event, EventKind
+from engine.session.policy import MOST_SEATS, Policy
+from engine.session.state import Ending, Session, Status
+from engine.session.view import View, parting_view, view_for
+from engine.tables.table import Table
 
 HOST = 0
 """The seat of the player whose window serves the room."""

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from caribbean_desk.room.protocol.v2 import LONGEST_NAME
 from caribbean_desk.storage.records.rooms import Hosted, Occupant
-from engine.state import Session, Status
+from engine.session.state import Session, Status
 
 _NOBODY = Occupant("", number=-1)
 _FORMER_KEPT = 200

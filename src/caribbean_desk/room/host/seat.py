@@ -10,10 +10,10 @@ from caribbean_desk.room.host.room import HOST, HostedRoom
 from caribbean_desk.room.protocol.errors import Trouble
 from caribbean_desk.room.protocol.invite import Invite
 from caribbean_desk.room.protocol.presence import presence_in
-from engine.commands import Command, Remove
-from engine.policy import Policy
-from engine.tables import Table
-from engine.view import View
+from engine.session.commands import Command, Remove
+from engine.session.policy import Policy
+from engine.session.view import View
+from engine.tables.table import Table
 
 
 class HostSeat:

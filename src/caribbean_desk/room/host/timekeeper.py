@@ -11,8 +11,8 @@ from caribbean_desk.play.game import Game
 from caribbean_desk.play.seat import Attendance
 from caribbean_desk.room.host.attendance import Register
 from caribbean_desk.room.protocol.limits import Limits
-from engine.seating import longest_seated
-from engine.session import awaited, go_on_without, time_out
+from engine.session.rules import awaited, go_on_without, time_out
+from engine.session.seating import longest_seated
 
 
 class _Stopwatch:

@@ -6,12 +6,12 @@ rule is ever silently ignored.
 
 from collections.abc import Callable
 
-from engine.options import OPTIONS
-from engine.policy import Policy
-from engine.side_bets import SideKind
-from engine.state import Ending
-from engine.tables import Table
-from engine.view import View
+from engine.session.policy import Policy
+from engine.session.state import Ending
+from engine.session.view import View
+from engine.tables.options import OPTIONS
+from engine.tables.side_bets import SideKind
+from engine.tables.table import Table
 
 CHAT = "chat"
 _OF_POLICIES: dict[str, Callable[[Policy], object]] = {

@@ -23,9 +23,9 @@ from caribbean_desk.room.protocol.v2 import (
 )
 from engine.errors import Refusal
 from engine.names import tidy_name
-from engine.policy import Policy
-from engine.tables import Table
-from engine.view import View
+from engine.session.policy import Policy
+from engine.session.view import View
+from engine.tables.table import Table
 
 
 class State(Struct, frozen=True):

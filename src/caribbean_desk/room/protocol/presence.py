@@ -5,8 +5,8 @@ import time
 from caribbean_desk.play.seat import Presence
 from caribbean_desk.room.protocol.messages import State
 from caribbean_desk.storage.records.history import Names
-from engine.policy import MOST_SEATS
-from engine.view import View
+from engine.session.policy import MOST_SEATS
+from engine.session.view import View
 
 
 def presence_in(state: State) -> Presence:

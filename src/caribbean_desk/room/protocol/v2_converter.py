@@ -24,11 +24,11 @@ from caribbean_desk.room.protocol.messages import (
 )
 from caribbean_desk.room.protocol.values_converter import read_view, write_view
 from caribbean_desk.storage.codec import Undecodable, recast
-from engine.commands import Command
 from engine.errors import Refusal
 from engine.names import tidy_name
-from engine.policy import Policy
-from engine.tables import Table
+from engine.session.commands import Command
+from engine.session.policy import Policy
+from engine.tables.table import Table
 
 E = TypeVar("E", bound=StrEnum)
 

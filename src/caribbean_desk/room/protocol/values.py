@@ -9,7 +9,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, defstruct, field
 
-from engine.cards import Card
+from engine.hands.cards import Card
 
 Cards = tuple[Card, ...]
 Amount = Annotated[int, Meta(ge=0, lt=1 << 62)]

@@ -7,13 +7,13 @@ from msgspec.structs import replace
 
 from caribbean_desk.room.protocol import values
 from caribbean_desk.storage.codec import Undecodable, recast
-from engine.actions import Move
+from engine.deal.actions import Move
+from engine.deal.settlement import Entry, Ledger, Stake, main_entries
 from engine.errors import InputError
-from engine.events import EventKind
-from engine.policy import Policy, shared
-from engine.settlement import Entry, Ledger, Stake, main_entries
-from engine.tables import Bet, Table
-from engine.view import View
+from engine.session.events import EventKind
+from engine.session.policy import Policy, shared
+from engine.session.view import View
+from engine.tables.table import Bet, Table
 
 V = TypeVar("V", View, values.View)
 

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, field
 
-from engine.cards import Card
+from engine.hands.cards import Card
 
 Cards = tuple[Card, ...]
 Prize = Annotated[int, Meta(ge=0, le=100_000)]

@@ -2,7 +2,7 @@
 
 from caribbean_desk.storage.codec import carried
 from caribbean_desk.storage.formats import v1, v2
-from engine.tables import FIRST_TABLES, id_for_name
+from engine.tables.table import FIRST_TABLES, id_for_name
 
 
 def table(old: v1.Table) -> v2.Table:

@@ -9,7 +9,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct, field
 
 from caribbean_desk.storage.formats.v1 import Action, Cards, Move, Outcome, Pays
-from engine.cards import Card
+from engine.hands.cards import Card
 
 Amount = Annotated[int, Meta(ge=0, lt=1 << 62)]
 Positive = Annotated[int, Meta(ge=1, le=100_000_000_000)]

@@ -6,15 +6,15 @@ from msgspec.structs import replace
 
 from caribbean_desk.storage.codec import carried, recast
 from caribbean_desk.storage.formats import v2
-from engine.actions import Move
 from engine.advice.review import Result
-from engine.policy import SOLO, Policy, shared
-from engine.progress import with_result
-from engine.result import Totals
-from engine.settlement import Entry, Ledger, main_entries
-from engine.state import FinishedHand, Player, SeatState, Session
-from engine.tables import Bet, Table
-from engine.view import OtherResult, OtherSeat, Reveal, Showdown, View
+from engine.deal.actions import Move
+from engine.deal.settlement import Entry, Ledger, main_entries
+from engine.session.policy import SOLO, Policy, shared
+from engine.session.progress import with_result
+from engine.session.result import Totals
+from engine.session.state import FinishedHand, Player, SeatState, Session
+from engine.session.view import OtherResult, OtherSeat, Reveal, Showdown, View
+from engine.tables.table import Bet, Table
 
 S = TypeVar("S", SeatState, OtherSeat)
 R = TypeVar("R", Result, OtherResult)

@@ -19,7 +19,7 @@ from caribbean_desk.storage.formats.v2 import (
     SidePays,
     Status,
 )
-from engine.cards import Card
+from engine.hands.cards import Card
 
 Ending = Literal["left", "broke", "match", "limit", "closed", "expired"]
 

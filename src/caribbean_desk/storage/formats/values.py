@@ -5,10 +5,10 @@ Reading raises `Undecodable`.
 
 from caribbean_desk.storage.codec import decode, encode, recast
 from caribbean_desk.storage.formats import v1, v1_converter, v2, v2_converter, v3
-from engine.standings import Contest
-from engine.state import Session
-from engine.tables import Table
-from engine.view import Reveal, View
+from engine.session.standings import Contest
+from engine.session.state import Session
+from engine.session.view import Reveal, View
+from engine.tables.table import Table
 
 _SHAPES: dict[type, type[object]] = {
     Table: v3.Table,

@@ -9,11 +9,11 @@ from msgspec import Struct
 from caribbean_desk.storage.codec import decode
 from caribbean_desk.storage.database.connection import Database
 from caribbean_desk.storage.database.rows import typed_rows
-from engine.actions import Move
 from engine.chips import Chips
-from engine.ranking import Strength
-from engine.result import Totals
-from engine.settlement import Outcome
+from engine.deal.actions import Move
+from engine.deal.settlement import Outcome
+from engine.hands.ranking import Strength
+from engine.session.result import Totals
 
 SESSIONS_LISTED = 200
 _QUARTER = 900

@@ -7,7 +7,7 @@ from caribbean_desk.storage.codec import decode, encode
 from caribbean_desk.storage.database.connection import Database
 from caribbean_desk.storage.errors import Obstacle, Unavailable, typed_errors
 from caribbean_desk.storage.formats.values import read_session, write
-from engine.state import Session
+from engine.session.state import Session
 
 
 class SavedGame(Struct, frozen=True):

@@ -11,12 +11,12 @@ from caribbean_desk.storage.codec import decode, encode, recast
 from caribbean_desk.storage.database.connection import Database
 from caribbean_desk.storage.errors import Damaged, Unavailable, typed_errors
 from caribbean_desk.storage.formats.values import read_contest, read_reveal, read_table, write
-from engine.cards import DECK, Cards
-from engine.ranking import strength
-from engine.result import Standing
-from engine.standings import Contest
-from engine.tables import Table
-from engine.view import Reveal, View
+from engine.hands.cards import DECK, Cards
+from engine.hands.ranking import strength
+from engine.session.result import Standing
+from engine.session.standings import Contest
+from engine.session.view import Reveal, View
+from engine.tables.table import Table
 
 
 class Names(Struct, frozen=True):

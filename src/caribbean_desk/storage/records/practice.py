@@ -7,9 +7,9 @@ from msgspec import Struct
 from caribbean_desk.storage.database.connection import Database
 from caribbean_desk.storage.errors import typed_errors
 from caribbean_desk.storage.formats.values import read_reveal, read_table
-from engine.actions import Action
 from engine.advice.position import Position
-from engine.tables import Table
+from engine.deal.actions import Action
+from engine.tables.table import Table
 
 TOLERATED_PERCENT = 1
 """A play that gives up no more than this share of the ante is as good as the best."""

@@ -11,7 +11,7 @@ from caribbean_desk.storage.database.connection import Database
 from caribbean_desk.storage.errors import typed_errors
 from caribbean_desk.storage.formats.values import read_view, write
 from caribbean_desk.storage.records.settings import Setting
-from engine.view import View
+from engine.session.view import View
 
 
 class RedactedStruct(Struct, frozen=True):

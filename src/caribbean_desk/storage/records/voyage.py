@@ -5,7 +5,7 @@ from msgspec import Struct
 from caribbean_desk.storage.codec import decode, encode, recast
 from caribbean_desk.storage.database.connection import Database
 from caribbean_desk.storage.errors import typed_errors
-from engine.cards import Cards
+from engine.hands.cards import Cards
 
 
 class PortRecord(Struct, frozen=True, array_like=True):

@@ -6,10 +6,10 @@ from pathlib import Path
 from typing import Any
 
 from engine.errors import InputError, Phrase, input_error, quoted
-from engine.house_rules import METER_KEYS, RULE_KEYS, make_table, rules_of
-from engine.ranking import CATEGORIES
-from engine.tables import FIRST_TABLES, LONGEST_NAME, TABLES, Table
-from engine.written import by_known_key, suggestion, within
+from engine.hands.ranking import CATEGORIES
+from engine.tables.house_rules import METER_KEYS, RULE_KEYS, make_table, rules_of
+from engine.tables.table import FIRST_TABLES, LONGEST_NAME, TABLES, Table
+from engine.tables.written import by_known_key, suggestion, within
 
 LARGEST_FILE = 16 * 1024
 

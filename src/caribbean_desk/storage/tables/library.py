@@ -20,7 +20,7 @@ from caribbean_desk.storage.errors import Unavailable, typed_errors
 from caribbean_desk.storage.records.games import Games
 from caribbean_desk.storage.tables.file import parse_table, read_table_file, table_text
 from engine.errors import InputError
-from engine.tables import TABLES, Table
+from engine.tables.table import TABLES, Table
 
 _FOLDER = "tables"
 

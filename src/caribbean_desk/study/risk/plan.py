@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from engine.chips import CHIP, Chips, spell_chips
 from engine.errors import input_error, quoted
-from engine.tables import Bet, Table
+from engine.tables.table import Bet, Table
 
 MOST_HANDS = 10_000
 LARGEST_BANKROLL: Chips = 1_000_000_000_000 * CHIP

@@ -11,7 +11,7 @@ from PySide6.QtGui import QImage, QImageReader, QPainter, QPixmap
 from caribbean_desk.files import RESOURCES
 from caribbean_desk.ui.kit import theme
 from caribbean_desk.ui.kit.drawing import rounded
-from engine.cards import DECK, JACK, KING, Card
+from engine.hands.cards import DECK, JACK, KING, Card
 
 ASPECT = 726 / 500
 CORNER = 32 / 500

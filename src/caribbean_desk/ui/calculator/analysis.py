@@ -11,12 +11,12 @@ from caribbean_desk.ui.shared.advice.panel import AdvicePanel
 from caribbean_desk.ui.text.language import tr
 from caribbean_desk.ui.text.numbers import chance
 from caribbean_desk.ui.text.poker import action_name
-from engine.actions import RAISE, buy
 from engine.advice.exact import Solution
 from engine.advice.position import Position
 from engine.advice.review import both_advisers
-from engine.cards import Cards
-from engine.ranking import arranged
+from engine.deal.actions import RAISE, buy
+from engine.hands.cards import Cards
+from engine.hands.ranking import arranged
 
 
 class Analysis(Panel):

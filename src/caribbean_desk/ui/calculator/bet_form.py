@@ -17,7 +17,7 @@ from caribbean_desk.ui.text.language import tr
 from caribbean_desk.ui.text.numbers import typed_chips
 from caribbean_desk.ui.text.poker import bonus_name
 from engine.advice.position import Position
-from engine.tables import Bet, Table
+from engine.tables.table import Bet, Table
 
 
 class BetForm(QWidget):

@@ -14,7 +14,7 @@ from caribbean_desk.ui.shared.cards.felt_panel import Markable
 from caribbean_desk.ui.shared.cards.small import SmallCards
 from caribbean_desk.ui.text.language import tr
 from caribbean_desk.ui.text.poker import card_name
-from engine.cards import DECK, RANKS, SUITS, Card
+from engine.hands.cards import DECK, RANKS, SUITS, Card
 
 _USUAL, _SMALLEST = (48, 56), (26, 32)
 """The room for one card, with the gap round it."""

@@ -33,9 +33,9 @@ from caribbean_desk.ui.text.numbers import count
 from caribbean_desk.ui.text.poker import card_name, card_sign, hand_name
 from caribbean_desk.ui.text.tables import returns_in_brief
 from engine.advice.position import MOST_SEEN, Position
-from engine.cards import HAND_SIZE, Card, Cards
-from engine.ranking import arranged
-from engine.tables import Table
+from engine.hands.cards import HAND_SIZE, Card, Cards
+from engine.hands.ranking import arranged
+from engine.tables.table import Table
 
 
 class CalculatorScreen(Page):

@@ -20,7 +20,8 @@ from caribbean_desk.ui.text.poker import pay_line_name, side_bet_about, side_bet
 from caribbean_desk.ui.text.problems import capitalised, explain
 from engine.chips import CHIP, LONGEST_TEXT, parse_chips
 from engine.errors import InputError
-from engine.house_rules import (
+from engine.hands.ranking import CATEGORIES
+from engine.tables.house_rules import (
     BONUS_HANDS,
     METER_KEYS,
     make_table,
@@ -28,11 +29,10 @@ from engine.house_rules import (
     settings_of,
     side_rules,
 )
-from engine.options import OPTIONS
-from engine.ranking import CATEGORIES
-from engine.side_bets import SideKind
-from engine.tables import CHARRON, CLASSIC, LONGEST_NAME, Table
-from engine.written import is_percentage, spell_amount, within
+from engine.tables.options import OPTIONS
+from engine.tables.side_bets import SideKind
+from engine.tables.table import CHARRON, CLASSIC, LONGEST_NAME, Table
+from engine.tables.written import is_percentage, spell_amount, within
 
 _LIMITS = [option.key for option in OPTIONS if not option.is_switch]
 _SWITCHES = [option.key for option in OPTIONS if option.is_switch]

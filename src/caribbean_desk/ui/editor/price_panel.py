@@ -18,9 +18,9 @@ from caribbean_desk.ui.text.poker import pay_line_name
 from caribbean_desk.ui.text.tables import side_bet_returns, titles_of
 from engine.advice.edge import Edge
 from engine.chips import Chips
-from engine.options import OPTIONS, Option
-from engine.ranking import CATEGORIES
-from engine.tables import Table
+from engine.hands.ranking import CATEGORIES
+from engine.tables.options import OPTIONS, Option
+from engine.tables.table import Table
 
 
 class Priced(NamedTuple):

@@ -26,7 +26,7 @@ from caribbean_desk.ui.shared.tables.picker import remove_table
 from caribbean_desk.ui.text.language import tr
 from caribbean_desk.ui.text.poker import table_title
 from caribbean_desk.ui.text.tables import titles_of
-from engine.tables import LONGEST_NAME, Table
+from engine.tables.table import LONGEST_NAME, Table
 
 
 class EditorScreen(Page):

@@ -8,8 +8,8 @@ from caribbean_desk.ui.text.language import tr, tr_data
 from caribbean_desk.ui.text.numbers import chips, percent
 from caribbean_desk.ui.text.poker import side_bet_about, side_bet_name
 from engine.advice.edge import bonus_return, side_return
-from engine.side_bets import SideKind
-from engine.tables import CHARRON, LIVE, VEGAS, BonusKind, Table
+from engine.tables.side_bets import SideKind
+from engine.tables.table import CHARRON, LIVE, VEGAS, BonusKind, Table
 
 Sections = list[tuple[str, str]]
 

@@ -24,8 +24,8 @@ from caribbean_desk.ui.text.poker import (
     table_title,
 )
 from caribbean_desk.ui.text.tables import prizes_of, traits
-from engine.ranking import CATEGORIES
-from engine.tables import CHARRON, Table
+from engine.hands.ranking import CATEGORIES
+from engine.tables.table import CHARRON, Table
 
 
 class HelpScreen(Page):

@@ -14,7 +14,7 @@ from caribbean_desk.ui.text.language import tr
 from caribbean_desk.ui.text.numbers import gain
 from caribbean_desk.ui.text.poker import card_sign, hand_name, move_made
 from engine.advice.review import Result
-from engine.ranking import arranged
+from engine.hands.ranking import arranged
 
 
 class Moment(Enum):

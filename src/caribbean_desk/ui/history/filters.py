@@ -16,7 +16,7 @@ from caribbean_desk.ui.text.language import isolated, tr, tr_n
 from caribbean_desk.ui.text.numbers import moment
 from caribbean_desk.ui.text.poker import outcome_name, table_title
 from caribbean_desk.ui.text.tables import distinct_titles
-from engine.settlement import Outcome
+from engine.deal.settlement import Outcome
 
 Days = tuple[date | None, date | None]
 """The first day, and the day after the last."""

@@ -26,10 +26,10 @@ from caribbean_desk.ui.text.poker import (
     side_bet_name,
     table_title,
 )
-from engine.cards import Card, Cards
-from engine.ranking import arranged
-from engine.settlement import Stake
-from engine.side_bets import SideKind
+from engine.deal.settlement import Stake
+from engine.hands.cards import Card, Cards
+from engine.hands.ranking import arranged
+from engine.tables.side_bets import SideKind
 
 COLUMNS = tuple(SortKey)
 FIGURES = (SortKey.ANTE, SortKey.SIDE_BETS, SortKey.NET, SortKey.LUCK, SortKey.SKILL, SortKey.COST)

@@ -26,9 +26,9 @@ from caribbean_desk.ui.text.numbers import count, gain, moment
 from caribbean_desk.ui.text.poker import hand_name, table_title
 from caribbean_desk.ui.text.reasons import cost_headline
 from engine.chips import Chips
-from engine.settlement import Ledger
-from engine.side_bets import WHOLE, SideKind
-from engine.tables import Table
+from engine.deal.settlement import Ledger
+from engine.tables.side_bets import WHOLE, SideKind
+from engine.tables.table import Table
 
 _PANEL, _WIDE = 310, 1020
 

@@ -4,7 +4,7 @@ from caribbean_desk.storage.records.history import PastHand
 from caribbean_desk.ui.text.companions import companion_label
 from caribbean_desk.ui.text.language import tr
 from caribbean_desk.ui.text.poker import friend_name
-from engine.settlement import Stake
+from engine.deal.settlement import Stake
 
 
 def occasion(friend: str | None, has_pot: bool, face_up: bool) -> str:

@@ -9,7 +9,7 @@ from zlib import crc32
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QColor, QFont, QFontInfo, QFontMetricsF, QGuiApplication
 
-from engine.tables import Table
+from engine.tables.table import Table
 
 FELT_LIGHT = "#0F5C58"
 FELT = "#0B4A4A"

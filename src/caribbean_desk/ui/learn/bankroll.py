@@ -25,7 +25,7 @@ from caribbean_desk.ui.text.tables import returns_in_brief
 from engine.advice.counts import gains_of
 from engine.advice.edge import nets_of
 from engine.chips import CHIP
-from engine.tables import Table
+from engine.tables.table import Table
 
 _TYPING_SECONDS = 0.15
 

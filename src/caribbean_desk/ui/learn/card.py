@@ -14,9 +14,9 @@ from caribbean_desk.ui.learn.printing import Sheet, cost_in_words, how_to_read
 from caribbean_desk.ui.shared.cards.small import SmallCards
 from caribbean_desk.ui.text.language import tr
 from caribbean_desk.ui.text.strategy import rule_in_words
-from engine.ranking import arranged
+from engine.hands.ranking import arranged
 from engine.strategy.card import Line, StrategyCard
-from engine.tables import Table
+from engine.tables.table import Table
 
 
 class CardSection(QWidget):

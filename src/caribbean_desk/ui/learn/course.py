@@ -22,7 +22,7 @@ from caribbean_desk.ui.learn.ranking import RankingScreen
 from caribbean_desk.ui.learn.walk import WalkScreen
 from caribbean_desk.ui.text.language import tr, tr_n
 from caribbean_desk.ui.text.lessons import lesson_in_brief, lesson_title
-from engine.tables import Table
+from engine.tables.table import Table
 
 
 def open_lesson(

@@ -24,7 +24,7 @@ from caribbean_desk.ui.shared.cards.small import SmallCards
 from caribbean_desk.ui.text.language import tr, tr_n
 from caribbean_desk.ui.text.lessons import todays_ten_in_brief
 from caribbean_desk.ui.text.poker import action_name, table_title
-from engine.tables import Table
+from engine.tables.table import Table
 
 _WEEK = 7
 

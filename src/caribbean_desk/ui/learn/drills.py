@@ -13,7 +13,7 @@ from caribbean_desk.ui.learn.course import lesson_tile
 from caribbean_desk.ui.text.language import tr
 from caribbean_desk.ui.text.lessons import drill_in_brief, drill_title, mistakes_in_brief
 from caribbean_desk.ui.text.numbers import count
-from engine.tables import Table
+from engine.tables.table import Table
 
 
 def drills_section(context: Context, table: Table) -> Scrolled:

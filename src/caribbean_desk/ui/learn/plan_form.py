@@ -18,8 +18,8 @@ from caribbean_desk.ui.text.poker import bonus_name, side_bet_name
 from caribbean_desk.ui.text.problems import capitalised, explain
 from engine.chips import Chips
 from engine.errors import InputError
-from engine.side_bets import SideKind
-from engine.tables import Bet, Table
+from engine.tables.side_bets import SideKind
+from engine.tables.table import Bet, Table
 
 _USUAL_ANTES, _USUAL_HANDS = 40, 200
 _RISKS = (0.05, 0.01, 0.1, 0.25, 0.5)

@@ -21,9 +21,9 @@ from caribbean_desk.ui.text.language import tr
 from caribbean_desk.ui.text.numbers import percent
 from caribbean_desk.ui.text.poker import table_title
 from caribbean_desk.ui.text.strategy import rule_in_words
-from engine.ranking import arranged
+from engine.hands.ranking import arranged
 from engine.strategy.card import StrategyCard
-from engine.tables import Table
+from engine.tables.table import Table
 
 _WIDTH = 620
 """The page is laid out as a panel this wide would be, and then scaled to fit the paper."""

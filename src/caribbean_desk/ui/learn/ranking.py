@@ -18,9 +18,9 @@ from caribbean_desk.ui.shared.cards.strip import card_strip
 from caribbean_desk.ui.text.language import isolated, tr
 from caribbean_desk.ui.text.numbers import count
 from caribbean_desk.ui.text.poker import category_name, table_title
-from engine.cards import parse_cards
-from engine.ranking import category_of, strength
-from engine.tables import Table
+from engine.hands.cards import parse_cards
+from engine.hands.ranking import category_of, strength
+from engine.tables.table import Table
 
 
 def _hands() -> dict[str, str]:

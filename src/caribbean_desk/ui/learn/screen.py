@@ -31,7 +31,7 @@ from caribbean_desk.ui.learn.daily import daily_section
 from caribbean_desk.ui.learn.drills import drills_section
 from caribbean_desk.ui.shared.pickers import TableChoice
 from caribbean_desk.ui.text.language import tr
-from engine.tables import Table
+from engine.tables.table import Table
 
 
 class Section(StrEnum):

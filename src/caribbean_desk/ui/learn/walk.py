@@ -23,11 +23,11 @@ from caribbean_desk.ui.shared.cards.two_hands import TwoHands
 from caribbean_desk.ui.text.language import isolated, tr
 from caribbean_desk.ui.text.numbers import chips, count
 from caribbean_desk.ui.text.poker import table_title
-from engine.actions import Move
-from engine.cards import parse_cards
-from engine.ranking import Category
-from engine.settlement import Stake, settle
-from engine.tables import Table
+from engine.deal.actions import Move
+from engine.deal.settlement import Stake, settle
+from engine.hands.cards import parse_cards
+from engine.hands.ranking import Category
+from engine.tables.table import Table
 
 _MINE = parse_cards("Js Jd 9h 6c 3s")
 _DEALER = parse_cards("7c 7h Kd 4s Qh")

@@ -5,8 +5,8 @@ from caribbean_desk.ui.kit import theme
 from caribbean_desk.ui.shared.cards.two_hands import TwoHands
 from caribbean_desk.ui.text.language import tr
 from caribbean_desk.ui.text.poker import card_name
-from engine.actions import Action, buy
-from engine.ranking import arranged
+from engine.deal.actions import Action, buy
+from engine.hands.ranking import arranged
 
 
 class Hands(TwoHands):

@@ -23,10 +23,10 @@ from caribbean_desk.ui.practice.side_panel import SidePanel
 from caribbean_desk.ui.shared.cards.felt_panel import FeltPanel
 from caribbean_desk.ui.text.language import tr
 from caribbean_desk.ui.text.poker import action_name, position_aloud
-from engine.actions import FOLD, RAISE, Action, buy
-from engine.cards import HAND_SIZE
-from engine.ranking import arranged
-from engine.tables import Table
+from engine.deal.actions import FOLD, RAISE, Action, buy
+from engine.hands.cards import HAND_SIZE
+from engine.hands.ranking import arranged
+from engine.tables.table import Table
 
 _SWAP_KEYS = {str(place + 1): place for place in range(HAND_SIZE)}
 

@@ -19,7 +19,7 @@ from caribbean_desk.ui.shared.advice.panel import AdvicePanel
 from caribbean_desk.ui.text.language import tr
 from caribbean_desk.ui.text.numbers import NOTHING_YET, count, percent
 from caribbean_desk.ui.text.poker import your_choice
-from engine.actions import Action
+from engine.deal.actions import Action
 
 
 class SidePanel(Panel):

@@ -16,7 +16,7 @@ from caribbean_desk.ui.rooms.fields import labelled, name_field
 from caribbean_desk.ui.rooms.room_options import Choices, RoomOptions
 from caribbean_desk.ui.shared.tables.picker import TablePicker
 from caribbean_desk.ui.text.language import tr
-from engine.tables import Table
+from engine.tables.table import Table
 
 _LAST_CHOICES = Setting("host_choices", Choices, Choices())
 _LAST_TABLE = Setting("host_table", str, "")

@@ -12,7 +12,7 @@ from caribbean_desk.ui.kit.labels import note
 from caribbean_desk.ui.text.language import tr, tr_n
 from caribbean_desk.ui.text.numbers import count
 from caribbean_desk.ui.text.policies import match_in_words, seconds_in_words
-from engine.policy import CLOCKS, MATCH_LENGTHS, MOST_SEATS, Policy, shared
+from engine.session.policy import CLOCKS, MATCH_LENGTHS, MOST_SEATS, Policy, shared
 
 T = TypeVar("T")
 

@@ -17,7 +17,7 @@ from caribbean_desk.ui.kit.theme import Type, colour, px
 from caribbean_desk.ui.text.companions import companion_name
 from caribbean_desk.ui.text.language import tr
 from caribbean_desk.ui.text.poker import friend_name
-from engine.view import View
+from engine.session.view import View
 
 _SIZE = 38
 

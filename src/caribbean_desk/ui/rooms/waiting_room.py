@@ -26,8 +26,8 @@ from caribbean_desk.ui.shared.chat import ChatBox, muted_in, words_of
 from caribbean_desk.ui.text.language import isolated, tr
 from caribbean_desk.ui.text.poker import table_title
 from caribbean_desk.ui.text.policies import policy_in_words
-from engine.commands import Rematch, Start
-from engine.view import Phase, View
+from engine.session.commands import Rematch, Start
+from engine.session.view import Phase, View
 
 
 def open_waiting_room(context: Context) -> None:

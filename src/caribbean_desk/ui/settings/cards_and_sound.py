@@ -20,7 +20,7 @@ from caribbean_desk.ui.preferences import DECK_FOLDER, FOUR_COLOURS, MUTED, VOLU
 from caribbean_desk.ui.settings.fields import choice, field, panel
 from caribbean_desk.ui.shared.cards.strip import card_strip
 from caribbean_desk.ui.text.language import tr
-from engine.cards import DECK, parse_cards
+from engine.hands.cards import DECK, parse_cards
 
 _MOST_FILES_NAMED = 6
 

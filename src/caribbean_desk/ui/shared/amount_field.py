@@ -12,7 +12,7 @@ from caribbean_desk.ui.text.numbers import read_chips, typed_chips
 from caribbean_desk.ui.text.reasons import why_not_posted
 from engine.chips import LONGEST_TEXT, AmbiguousAmount, Chips
 from engine.errors import InputError
-from engine.tables import Bet, Table
+from engine.tables.table import Bet, Table
 
 
 class NumberField(QLineEdit):

@@ -16,7 +16,7 @@ from caribbean_desk.ui.preferences import LAST_TABLE
 from caribbean_desk.ui.text.language import tr
 from caribbean_desk.ui.text.problems import explain
 from caribbean_desk.ui.text.tables import titles_of
-from engine.tables import CHARRON, Table
+from engine.tables.table import CHARRON, Table
 
 T = TypeVar("T")
 

@@ -14,7 +14,7 @@ from caribbean_desk.ui.context import Context, Destination, Venue
 from caribbean_desk.ui.kit.screen import Screen
 from caribbean_desk.ui.preferences import LAST_GAME, LAST_ROOM, LAST_TABLE
 from caribbean_desk.ui.text.language import tr
-from engine.tables import CHARRON, TABLES, Table
+from engine.tables.table import CHARRON, TABLES, Table
 
 DESTINATIONS = (
     Destination("history", "F3", lambda: tr("History")),

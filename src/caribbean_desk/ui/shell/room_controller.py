@@ -21,9 +21,9 @@ from caribbean_desk.ui.shared.relay_setting import ask_about_relays
 from caribbean_desk.ui.text.language import tr
 from caribbean_desk.ui.text.policies import policy_in_words
 from caribbean_desk.ui.text.troubles import explain
-from engine.policy import PAIR, Policy
-from engine.tables import Table
-from engine.view import Phase, View
+from engine.session.policy import PAIR, Policy
+from engine.session.view import Phase, View
+from engine.tables.table import Table
 
 _NOTICE_WIDTH = 20
 """In characters. A longer word would widen a notice until it covered cards."""

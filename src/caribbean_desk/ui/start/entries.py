@@ -21,8 +21,8 @@ from caribbean_desk.ui.shared.tables.tile import progress
 from caribbean_desk.ui.text.language import in_language, tr, tr_n
 from caribbean_desk.ui.text.poker import table_title
 from caribbean_desk.ui.text.tables import character, open_hands_edge
-from engine.commands import Rematch
-from engine.tables import TABLES, Table
+from engine.session.commands import Rematch
+from engine.tables.table import TABLES, Table
 
 
 class Entry(Tile):

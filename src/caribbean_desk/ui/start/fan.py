@@ -7,7 +7,7 @@ from caribbean_desk.ui.art.deck import ASPECT, CORNER, DeckArt
 from caribbean_desk.ui.kit import theme
 from caribbean_desk.ui.kit.drawing import Drawing, around, rounded
 from caribbean_desk.ui.kit.theme import colour, px
-from engine.cards import parse_cards
+from engine.hands.cards import parse_cards
 
 
 def fan(art: DeckArt) -> Drawing:

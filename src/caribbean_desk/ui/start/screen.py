@@ -25,7 +25,7 @@ from caribbean_desk.ui.start.fan import fan
 from caribbean_desk.ui.start.room_list import RoomList
 from caribbean_desk.ui.text.language import tr
 from caribbean_desk.ui.text.poker import profile_title
-from engine.tables import CHARRON
+from engine.tables.table import CHARRON
 
 _NEW_FOR_HANDS = 200
 _KEYS_OF_THE_TABLES = {*"123456789EO"}

@@ -5,7 +5,7 @@ from caribbean_desk.study.records import Feat, caught_up
 from caribbean_desk.ui.text.language import tr
 from caribbean_desk.ui.text.numbers import count, decimal
 from caribbean_desk.ui.text.poker import category_name
-from engine.ranking import CATEGORIES, Category, category_of
+from engine.hands.ranking import CATEGORIES, Category, category_of
 
 _WORTH_A_WORD = CATEGORIES[CATEGORIES.index(Category.TWO_PAIR) :]
 _LEAST_ANTES, _LEAST_WINS, _FLAWLESS_STEP = 5, 5, 10

@@ -5,7 +5,7 @@ from fractions import Fraction
 from caribbean_desk.ui.shared.tables.stakes import Spot
 from engine.advice.edge import bonus_return, side_return
 from engine.chips import Chips
-from engine.tables import Table
+from engine.tables.table import Table
 
 
 def returns_of(table: Table, meter: Chips) -> dict[Spot, Fraction]:

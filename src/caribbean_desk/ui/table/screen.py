@@ -39,10 +39,10 @@ from caribbean_desk.ui.table.scene.view import FeltView
 from caribbean_desk.ui.table.tabletop import Tabletop
 from caribbean_desk.ui.text.language import tr
 from caribbean_desk.ui.text.poker import position_aloud
-from engine.actions import FOLD, RAISE
-from engine.commands import Post
-from engine.state import Ending
-from engine.view import View
+from engine.deal.actions import FOLD, RAISE
+from engine.session.commands import Post
+from engine.session.state import Ending
+from engine.session.view import View
 
 if TYPE_CHECKING:
     from caribbean_desk.ui.table.controls.standings import Standings

@@ -6,8 +6,8 @@ from PySide6.QtCore import QDateTime, QLocale
 
 from caribbean_desk.ui.text.language import tr
 from engine.chips import CHIP, Chips, parse_chips, spell_chips
-from engine.result import Totals
-from engine.tables import LARGEST_ANTE
+from engine.session.result import Totals
+from engine.tables.table import LARGEST_ANTE
 
 NOTHING_YET = "–"
 _FINEST_CHANCE = Fraction(1, 1000)

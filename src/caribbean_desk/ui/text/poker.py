@@ -5,13 +5,13 @@ from fractions import Fraction
 from caribbean_desk.storage.data_folder.profiles import FIRST_NAME
 from caribbean_desk.ui.text.language import cached_per_language, tr, translated
 from caribbean_desk.ui.text.numbers import cost
-from engine.actions import Action, Move
 from engine.advice.position import Position
-from engine.cards import ACE, JACK, KING, Card, Cards
-from engine.ranking import Category, arranged, category_of, ranks_of, strength
-from engine.settlement import Outcome
-from engine.side_bets import SideKind
-from engine.tables import CHARRON, CLASSIC, LIVE, VEGAS, BonusKind, Table
+from engine.deal.actions import Action, Move
+from engine.deal.settlement import Outcome
+from engine.hands.cards import ACE, JACK, KING, Card, Cards
+from engine.hands.ranking import Category, arranged, category_of, ranks_of, strength
+from engine.tables.side_bets import SideKind
+from engine.tables.table import CHARRON, CLASSIC, LIVE, VEGAS, BonusKind, Table
 
 SUIT_SIGNS = "♣♦♥♠"
 

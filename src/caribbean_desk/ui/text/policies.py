@@ -2,7 +2,7 @@
 
 from caribbean_desk.ui.text.language import tr, tr_n
 from caribbean_desk.ui.text.numbers import count
-from engine.policy import Policy
+from engine.session.policy import Policy
 
 
 def policy_in_words(policy: Policy) -> list[str]:

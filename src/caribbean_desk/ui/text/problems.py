@@ -8,7 +8,7 @@ from caribbean_desk.storage.errors import Obstacle, Unavailable
 from caribbean_desk.ui.text.language import tr, translated
 from caribbean_desk.ui.text.numbers import chips
 from engine.errors import InputError, Refusal, Refused
-from engine.tables import LARGEST_ANTE
+from engine.tables.table import LARGEST_ANTE
 
 
 @singledispatch

@@ -12,19 +12,19 @@ from caribbean_desk.ui.text.poker import (
     ranks_name,
 )
 from caribbean_desk.ui.text.problems import refusal_sentence
-from engine.actions import FOLD, RAISE
 from engine.advice.exact import Solution
 from engine.advice.open_hands.causes import Cause, Chance, Group, cause_of_change
 from engine.advice.position import Position
 from engine.advice.review import Result
-from engine.cards import Cards
 from engine.chips import CHIP, Chips
+from engine.deal.actions import FOLD, RAISE
+from engine.deal.settlement import Outcome, Play, Stake
 from engine.errors import Refusal
-from engine.ranking import Category, category_of, deciding_place, ranks_of, strength
-from engine.settlement import Outcome, Play, Stake
-from engine.state import LARGEST_BALANCE, Ending
-from engine.tables import RAISE_ANTES, Bet, BonusKind, Table
-from engine.view import OtherResult, View
+from engine.hands.cards import Cards
+from engine.hands.ranking import Category, category_of, deciding_place, ranks_of, strength
+from engine.session.state import LARGEST_BALANCE, Ending
+from engine.session.view import OtherResult, View
+from engine.tables.table import RAISE_ANTES, Bet, BonusKind, Table
 
 # How many of an arranged hand's cards make its category. The rest are kickers.
 MADE_OF = {

@@ -8,10 +8,10 @@ from caribbean_desk.study.edges import known_card
 from caribbean_desk.ui.text.language import tr
 from caribbean_desk.ui.text.numbers import cost
 from caribbean_desk.ui.text.poker import action_name
-from engine.actions import Move
 from engine.advice.exact import Solution
 from engine.advice.position import Position
-from engine.cards import Card, Cards
+from engine.deal.actions import Move
+from engine.hands.cards import Card, Cards
 from engine.strategy.card import StrategyCard
 from engine.strategy.rules import ANY_PAIR, Rule
 from engine.strategy.wording import reason, sentence, why_not

@@ -10,9 +10,9 @@ from caribbean_desk.ui.text.numbers import chips, count, percent
 from caribbean_desk.ui.text.poker import bonus_name, category_name, side_bet_name, table_title
 from engine.advice.edge import Edge, bonus_return, side_return
 from engine.chips import Chips
-from engine.ranking import CATEGORIES, Category
-from engine.side_bets import WHOLE
-from engine.tables import TABLES, BonusKind, Table
+from engine.hands.ranking import CATEGORIES, Category
+from engine.tables.side_bets import WHOLE
+from engine.tables.table import TABLES, BonusKind, Table
 
 T = TypeVar("T")
 

@@ -24,7 +24,7 @@ from caribbean_desk.ui.text.numbers import NOTHING_YET, count
 from caribbean_desk.ui.text.poker import hand_name
 from caribbean_desk.ui.text.rating import level_name, rating_in_words
 from caribbean_desk.ui.voyage.pictures import paint_picture, postcard, stars_in_words, stars_picture
-from engine.ranking import arranged
+from engine.hands.ranking import arranged
 
 
 class Logbook(Page):

@@ -19,9 +19,9 @@ from caribbean_desk.ui.text.numbers import percent
 from caribbean_desk.ui.text.poker import table_title
 from caribbean_desk.ui.text.strategy import rule_in_words
 from caribbean_desk.ui.voyage.pictures import paint_skyline, postcard, stars_picture
-from engine.state import Ending
+from engine.session.state import Ending
+from engine.session.view import View
 from engine.strategy.card import strategy_card
-from engine.view import View
 
 _SKYLINE_ON_THE_FELT = 0.14
 

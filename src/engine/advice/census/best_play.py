@@ -5,13 +5,13 @@ from itertools import combinations
 
 import numpy as np
 
-from engine.actions import Move
 from engine.advice.census.hands import Numbers
 from engine.advice.census.positions import Positions
 from engine.advice.census.values import buy_floors, buy_gains, raise_values
 from engine.advice.counts import COLUMNS, DEALS, NO_QUALIFY, TIES, Count, Gains
 from engine.advice.dealer import DEALER_HANDS, REPLACEMENTS
-from engine.ranking import CATEGORIES
+from engine.deal.actions import Move
+from engine.hands.ranking import CATEGORIES
 
 _LEVELS = len(CATEGORIES)
 _KINDS = _LEVELS * _LEVELS

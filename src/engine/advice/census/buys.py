@@ -22,8 +22,8 @@ from engine.advice.census.hands import (
 from engine.advice.census.showdowns import Showdowns
 from engine.advice.counts import NO_QUALIFY, TIES
 from engine.advice.dealer import HIDDEN, REPLACEMENTS
-from engine.cards import HAND_SIZE, RANKS, SUITS
-from engine.ranking import CATEGORIES, Category
+from engine.hands.cards import HAND_SIZE, RANKS, SUITS
+from engine.hands.ranking import CATEGORIES, Category
 
 _BLOCK = 4096  # Buys at a time: what fits the processor's cache.
 _ONE_OF = np.eye(len(RANKS), dtype=np.int16)

@@ -8,8 +8,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.cards import HAND_SIZE, RANKS, SUITS
-from engine.ranking import LEVEL_SHIFT, strength_of_ranks
+from engine.hands.cards import HAND_SIZE, RANKS, SUITS
+from engine.hands.ranking import LEVEL_SHIFT, strength_of_ranks
 
 Numbers = NDArray[Any]
 

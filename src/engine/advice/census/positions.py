@@ -9,7 +9,7 @@ from engine.advice.census.hands import CLUBS, EVERY_RANK, RANK_BITS, Finals, Gro
 from engine.advice.census.showdowns import NO_DISCARD, ByRanks, Showdowns
 from engine.advice.census.values import buy_floors, buy_gains, raise_values
 from engine.advice.counts import Gains
-from engine.cards import HAND_SIZE, SUITS
+from engine.hands.cards import HAND_SIZE, SUITS
 
 
 @dataclass(frozen=True)

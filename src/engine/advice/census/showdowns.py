@@ -9,8 +9,8 @@ from math import comb
 import numpy as np
 
 from engine.advice.census.hands import ALL_RANKS, EVERY_RANK, RANK_BITS, Finals, Numbers
-from engine.cards import RANKS, SUITS
-from engine.ranking import WEAKEST_QUALIFIER
+from engine.hands.cards import RANKS, SUITS
+from engine.hands.ranking import WEAKEST_QUALIFIER
 
 NO_DISCARD = 0
 """A discard is numbered one more than its rank."""

@@ -6,12 +6,12 @@ from fractions import Fraction
 from msgspec import Struct
 from msgspec.structs import replace
 
-from engine.actions import Action
 from engine.advice.exact import Solution, exact
 from engine.advice.position import Position
-from engine.cards import DECK, KING, Card, Cards
-from engine.ranking import CATEGORIES, Category, category_of, ranks_of, strength
-from engine.settlement import Outcome, ledger
+from engine.deal.actions import Action
+from engine.deal.settlement import Outcome, ledger
+from engine.hands.cards import DECK, KING, Card, Cards
+from engine.hands.ranking import CATEGORIES, Category, category_of, ranks_of, strength
 
 _STRAIGHT = CATEGORIES.index(Category.STRAIGHT)
 _UPCARD_WEIGHT = 2

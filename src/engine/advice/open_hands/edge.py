@@ -17,8 +17,8 @@ from engine.advice.edge import Edge, Report, priced, stored_count
 from engine.advice.exact import exact
 from engine.advice.open_hands.stored import OFFERS
 from engine.advice.position import Position
-from engine.cards import DECK, HAND_SIZE, Cards
-from engine.tables import TABLES, Bet, Table
+from engine.hands.cards import DECK, HAND_SIZE, Cards
+from engine.tables.table import TABLES, Bet, Table
 
 OPEN_HANDS = range(2, 7)
 SAMPLES = 20_000

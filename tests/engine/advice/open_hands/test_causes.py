@@ -7,9 +7,9 @@ from engine.advice.exact import exact
 from engine.advice.open_hands.causes import Chance, Group, cards_that_matter, cause_of_change
 from engine.advice.position import Position
 from engine.api import read_position
-from engine.cards import DECK, spell
-from engine.ranking import qualifies, strength
-from engine.tables import CHARRON, CLASSIC, Bet
+from engine.hands.cards import DECK, spell
+from engine.hands.ranking import qualifies, strength
+from engine.tables.table import CHARRON, CLASSIC, Bet
 
 
 def test_the_upcards_rank_aces_and_kings_and_outs_matter():

@@ -4,7 +4,7 @@ import pytest
 
 from engine import CHARRON, CLASSIC, LIVE, VEGAS, make_table
 from engine.advice.open_hands.edge import OPEN_HANDS, sample_offer, stored_open_edge
-from engine.tables import Bet
+from engine.tables.table import Bet
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ import pytest
 
 from caribbean_desk.ui.kit.tile import Tile
 from caribbean_desk.ui.table.screen import TableScreen
-from engine.tables import CLASSIC
+from engine.tables.table import CLASSIC
 from tests.past import FLUSH, RUBBISH, WINNING_PAIR, Past, four_hands, room
 
 

@@ -21,7 +21,7 @@ from caribbean_desk.ui.shared.cards.small import SmallCards
 from caribbean_desk.ui.text.language import isolated, tr, tr_n
 from caribbean_desk.ui.text.numbers import decimal, gain
 from caribbean_desk.ui.text.poker import category_name, hand_name, table_title
-from engine.ranking import CATEGORIES, Category
+from engine.hands.ranking import CATEGORIES, Category
 
 _CONTESTS_LISTED = 10
 

@@ -19,8 +19,8 @@ from caribbean_desk.ui.text.language import tr
 from caribbean_desk.ui.text.numbers import chips, count, gain
 from caribbean_desk.ui.text.poker import side_bet_name
 from engine.chips import Chips
-from engine.settlement import Stake
-from engine.side_bets import SideKind
+from engine.deal.settlement import Stake
+from engine.tables.side_bets import SideKind
 
 
 class ResultsTab(QWidget):

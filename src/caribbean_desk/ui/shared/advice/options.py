@@ -11,8 +11,8 @@ from caribbean_desk.ui.kit.models import ROOT, TEXT_ROLES, VALUE_ROLE, Index
 from caribbean_desk.ui.text.language import tr
 from caribbean_desk.ui.text.numbers import gain
 from caribbean_desk.ui.text.poker import action_name
-from engine.actions import FOLD, RAISE, Action
 from engine.advice.position import Advice
+from engine.deal.actions import FOLD, RAISE, Action
 
 
 class Value(Struct, frozen=True):

@@ -34,10 +34,10 @@ from caribbean_desk.ui.text.numbers import cost, gain
 from caribbean_desk.ui.text.poker import action_name
 from caribbean_desk.ui.text.reasons import why_it_is_best, why_open_cards_change_it
 from caribbean_desk.ui.text.strategy import rule_feedback
-from engine.actions import Action
 from engine.advice.basic import WORLDS
 from engine.advice.position import Position
 from engine.advice.review import both_advisers
+from engine.deal.actions import Action
 
 _ROW_HEIGHT = 20
 

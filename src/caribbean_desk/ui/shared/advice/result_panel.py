@@ -21,9 +21,9 @@ from caribbean_desk.ui.text.reasons import (
 )
 from caribbean_desk.ui.text.strategy import rule_feedback
 from engine.advice.review import Result, both_advisers
-from engine.settlement import Entry, Stake
-from engine.tables import Table
-from engine.view import Reveal
+from engine.deal.settlement import Entry, Stake
+from engine.session.view import Reveal
+from engine.tables.table import Table
 
 
 class ResultPanel(QWidget):

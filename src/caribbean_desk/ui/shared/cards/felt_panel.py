@@ -14,7 +14,7 @@ from caribbean_desk.ui.kit.theme import colour, px, zoom
 from caribbean_desk.ui.shared.cards.felt import paint_cloth
 from caribbean_desk.ui.text.language import tr
 from caribbean_desk.ui.text.poker import card_name
-from engine.cards import Card
+from engine.hands.cards import Card
 
 _NARROWEST = 30
 _MARGIN = 4

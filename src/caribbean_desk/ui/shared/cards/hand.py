@@ -7,7 +7,7 @@ from msgspec import Struct
 from caribbean_desk.ui.kit.models import ROOT, ListModel
 from caribbean_desk.ui.text.language import tr
 from caribbean_desk.ui.text.poker import card_name
-from engine.cards import Card, Cards
+from engine.hands.cards import Card, Cards
 
 
 class LaidCard(Struct, frozen=True):

@@ -14,8 +14,8 @@ from caribbean_desk.ui.text.poker import action_name, your_choice
 from caribbean_desk.ui.text.reasons import why_open_cards_change_it
 from caribbean_desk.ui.text.strategy import rule_feedback
 from engine.advice.review import both_advisers
-from engine.cards import Card, Cards
-from engine.ranking import arranged
+from engine.hands.cards import Card, Cards
+from engine.hands.ranking import arranged
 
 
 def hand_tile(

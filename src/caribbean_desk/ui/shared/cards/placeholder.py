@@ -7,7 +7,7 @@ from caribbean_desk.ui.kit.layouts import STRETCH, Item, column, row
 from caribbean_desk.ui.kit.surfaces import Holder
 from caribbean_desk.ui.kit.theme import Type
 from caribbean_desk.ui.shared.cards.strip import card_strip
-from engine.cards import HAND_SIZE
+from engine.hands.cards import HAND_SIZE
 
 
 class Placeholder(Holder):

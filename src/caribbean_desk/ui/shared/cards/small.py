@@ -10,7 +10,7 @@ from caribbean_desk.ui.kit.labels import CENTRE
 from caribbean_desk.ui.kit.theme import Type, colour, px
 from caribbean_desk.ui.text.language import tr
 from caribbean_desk.ui.text.poker import card_name, card_names, card_sign
-from engine.cards import HAND_SIZE, Card, Cards, parse_cards
+from engine.hands.cards import HAND_SIZE, Card, Cards, parse_cards
 
 _WIDTH, _STEP, _GAP = 21, 23, 9
 HEIGHT = 30

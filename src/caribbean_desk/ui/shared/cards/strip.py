@@ -9,7 +9,7 @@ from caribbean_desk.ui.art.deck import ASPECT, DeckArt
 from caribbean_desk.ui.kit.drawing import Drawing
 from caribbean_desk.ui.kit.theme import px
 from caribbean_desk.ui.shared.cards.hand import LaidCard
-from engine.cards import Card
+from engine.hands.cards import Card
 
 
 def card_strip(

@@ -19,8 +19,8 @@ from caribbean_desk.ui.text.language import tr
 from caribbean_desk.ui.text.poker import card_names, card_sign, hand_name
 from engine.advice.open_hands.causes import cards_that_matter
 from engine.advice.position import Position
-from engine.cards import HAND_SIZE, Card
-from engine.ranking import arranged
+from engine.hands.cards import HAND_SIZE, Card
+from engine.hands.ranking import arranged
 
 _CAPTION = 16
 

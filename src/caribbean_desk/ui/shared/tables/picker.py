@@ -26,7 +26,7 @@ from caribbean_desk.ui.text.language import tr
 from caribbean_desk.ui.text.problems import explain
 from caribbean_desk.ui.text.tables import titles_of
 from engine.errors import InputError
-from engine.tables import TABLES, Table
+from engine.tables.table import TABLES, Table
 
 _KEYED_TABLES = 9
 _GRACE_SECONDS = 0.5

@@ -8,11 +8,11 @@ from caribbean_desk.ui.kit.models import SlotsModel
 from caribbean_desk.ui.text.language import tr
 from caribbean_desk.ui.text.numbers import chips
 from caribbean_desk.ui.text.poker import bonus_name, side_bet_about, side_bet_name
-from engine.actions import Move
 from engine.chips import Chips
-from engine.settlement import Ledger
-from engine.side_bets import SideKind
-from engine.tables import Bet, Table
+from engine.deal.actions import Move
+from engine.deal.settlement import Ledger
+from engine.tables.side_bets import SideKind
+from engine.tables.table import Bet, Table
 
 
 class Spot(StrEnum):

@@ -24,8 +24,8 @@ from caribbean_desk.ui.text.tables import (
     unusual_pays,
 )
 from engine.advice.edge import Edge
-from engine.state import Session
-from engine.tables import TABLES, Table
+from engine.session.state import Session
+from engine.tables.table import TABLES, Table
 
 
 class TableTile(Button):

@@ -15,7 +15,7 @@ from caribbean_desk.ui.art.deck import file_name
 from caribbean_desk.ui.art.sounds import Sound, speaker_command
 from caribbean_desk.ui.shell.self_test.bench import Bench, expect
 from caribbean_desk.ui.text.language import ENGLISH, languages, speak, tr
-from engine.cards import DECK
+from engine.hands.cards import DECK
 
 
 async def modules(bench: Bench) -> str:

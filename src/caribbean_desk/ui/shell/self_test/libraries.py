@@ -4,7 +4,7 @@ from caribbean_desk.storage.tables.file import parse_table, table_text
 from caribbean_desk.study.edges import compute_edge
 from caribbean_desk.ui.shell.self_test.bench import Bench, expect
 from engine import make_table, strategy_card
-from engine.tables import CLASSIC
+from engine.tables.table import CLASSIC
 
 _ROUTER = """<root xmlns="urn:schemas-upnp-org:device-1-0"><device>
 <deviceType>urn:schemas-upnp-org:device:InternetGatewayDevice:1</deviceType>

@@ -10,8 +10,8 @@ from caribbean_desk.ui.shell.navigator import DESTINATIONS
 from caribbean_desk.ui.shell.program import Program
 from caribbean_desk.ui.shell.self_test.bench import Bench, Wrong, expect
 from caribbean_desk.ui.table.screen import TableScreen
-from engine.tables import CHARRON
-from engine.view import View
+from engine.session.view import View
+from engine.tables.table import CHARRON
 
 _LOOPBACK = "127.0.0.1"
 """A room that listens only here is neither announced nor forwarded by a router."""

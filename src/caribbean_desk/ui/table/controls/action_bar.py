@@ -21,9 +21,9 @@ from caribbean_desk.ui.table.presenter.stage import Text
 from caribbean_desk.ui.table.presenter.status import Offer, Status
 from caribbean_desk.ui.text.language import tr
 from caribbean_desk.ui.text.numbers import chips
-from engine import state
-from engine.actions import FOLD, RAISE, Move
 from engine.chips import Chips
+from engine.deal.actions import FOLD, RAISE, Move
+from engine.session import state
 
 NEW_CHIPS_KEY = "Ctrl+N"
 """Never Enter, which a player presses from habit and would lose the summary to."""

@@ -17,7 +17,7 @@ from caribbean_desk.ui.kit.tasks import Tasks
 from caribbean_desk.ui.text.language import tr
 from caribbean_desk.ui.text.numbers import percent
 from engine.advice.edge import Edge
-from engine.tables import Table
+from engine.tables.table import Table
 
 _GRACE_SECONDS = 0.5
 """A player who is only passing through should not start a count."""

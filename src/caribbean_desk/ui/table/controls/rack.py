@@ -18,7 +18,7 @@ from caribbean_desk.ui.text.numbers import chips, read_chips, typed_chips
 from caribbean_desk.ui.text.problems import refusal_sentence
 from engine.chips import LONGEST_TEXT, AmbiguousAmount, Chips
 from engine.errors import InputError, Refusal
-from engine.tables import LARGEST_ANTE
+from engine.tables.table import LARGEST_ANTE
 
 
 class ChipButton(Pressable):

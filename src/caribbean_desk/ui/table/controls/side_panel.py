@@ -24,7 +24,7 @@ from caribbean_desk.ui.table.presenter.status import Status
 from caribbean_desk.ui.table.presenter.tips import Tips
 from caribbean_desk.ui.text.language import tr
 from engine.advice.review import both_advisers
-from engine.tables import TABLES
+from engine.tables.table import TABLES
 
 if TYPE_CHECKING:
     from caribbean_desk.ui.shared.advice.panel import AdvicePanel

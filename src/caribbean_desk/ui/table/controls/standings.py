@@ -12,8 +12,8 @@ from caribbean_desk.ui.table.presenter.status import Status
 from caribbean_desk.ui.text.language import isolated, tr, tr_n
 from caribbean_desk.ui.text.numbers import chips, count
 from engine.chips import Chips
-from engine.policy import MOST_SEATS
-from engine.standings import standings
+from engine.session.policy import MOST_SEATS
+from engine.session.standings import standings
 
 
 class _Line(Holder):

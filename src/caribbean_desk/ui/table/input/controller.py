@@ -18,15 +18,15 @@ from caribbean_desk.ui.shared.tables.stakes import Spot
 from caribbean_desk.ui.table.input import dialogs
 from caribbean_desk.ui.table.presenter.presenter import Presenter
 from caribbean_desk.ui.table.presenter.status import Offer
-from engine.actions import Action, buy
-from engine.cards import spell
 from engine.chips import AmbiguousAmount, Chips
-from engine.commands import Command, End, FreshChips, Lock, Post, Rematch, SitOut, Start
-from engine.ranking import arranged
-from engine.side_bets import SideBet
-from engine.state import Status
-from engine.tables import LARGEST_ANTE, Bet
-from engine.view import View
+from engine.deal.actions import Action, buy
+from engine.hands.cards import spell
+from engine.hands.ranking import arranged
+from engine.session.commands import Command, End, FreshChips, Lock, Post, Rematch, SitOut, Start
+from engine.session.state import Status
+from engine.session.view import View
+from engine.tables.side_bets import SideBet
+from engine.tables.table import LARGEST_ANTE, Bet
 
 _ADVISED_HANDS = Setting[tuple[str, ...]]("advised_hands", tuple[str, ...], ())
 """The latest hands whose advice was seen. Saved at once, so that a restart cannot hide it."""

@@ -6,11 +6,11 @@ from caribbean_desk.ui.kit.window import Window
 from caribbean_desk.ui.text.language import tr
 from caribbean_desk.ui.text.numbers import chips, percent
 from caribbean_desk.ui.text.poker import action_name
-from engine.actions import Action
 from engine.advice.position import Position
 from engine.advice.review import both_advisers
 from engine.chips import Chips
-from engine.view import View
+from engine.deal.actions import Action
+from engine.session.view import View
 
 
 class Tutor(Enum):

@@ -23,8 +23,8 @@ from caribbean_desk.ui.text.language import tr
 from caribbean_desk.ui.text.numbers import chips
 from caribbean_desk.ui.text.reasons import what_it_gives_back
 from caribbean_desk.ui.text.tables import limits_of
-from engine.cards import HAND_SIZE
-from engine.tables import Table
+from engine.hands.cards import HAND_SIZE
+from engine.tables.table import Table
 
 W = TypeVar("W", bound=QWidget)
 Act = Callable[[], object]

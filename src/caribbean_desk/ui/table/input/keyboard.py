@@ -7,7 +7,7 @@ from functools import partial
 from caribbean_desk.ui.art.chips import RACK
 from caribbean_desk.ui.shared.tables.stakes import Spot, side_spots_at
 from caribbean_desk.ui.table.input.controller import Controller
-from engine.side_bets import SideKind
+from engine.tables.side_bets import SideKind
 
 SIDE_KEYS = {Spot.BONUS: "B", **{Spot(kind): kind.rules.shortcut for kind in SideKind}}
 """B also stands for a table's first side bet, whichever that is."""

@@ -20,8 +20,8 @@ from caribbean_desk.ui.table.presenter.speech import MUTED_COMPANIONS
 from caribbean_desk.ui.text.companions import about_companion, companion_label, companion_name
 from caribbean_desk.ui.text.language import tr
 from caribbean_desk.ui.text.tables import open_hands_edge, titles_of
-from engine.policy import MOST_SEATS
-from engine.tables import CHARRON
+from engine.session.policy import MOST_SEATS
+from engine.tables.table import CHARRON
 
 
 async def choose_companions(context: Context, playing: str) -> None:

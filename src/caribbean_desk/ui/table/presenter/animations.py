@@ -12,14 +12,14 @@ from caribbean_desk.ui.table.presenter.contest import pot_shares
 from caribbean_desk.ui.table.presenter.motion import Beat
 from caribbean_desk.ui.table.presenter.stage import Friend, Stage, Text, Tier, Verdict
 from caribbean_desk.ui.text.poker import hand_name
-from engine import settlement
 from engine.advice.review import Result
-from engine.cards import HAND_SIZE, Card, Cards
 from engine.chips import Chips
-from engine.ranking import arranged
-from engine.settlement import Outcome
-from engine.tables import Bet, Table
-from engine.view import OtherResult, Reveal, Showdown, View
+from engine.deal import settlement
+from engine.deal.settlement import Outcome
+from engine.hands.cards import HAND_SIZE, Card, Cards
+from engine.hands.ranking import arranged
+from engine.session.view import OtherResult, Reveal, Showdown, View
+from engine.tables.table import Bet, Table
 
 Steps = Iterator[Beat | Sound]
 

@@ -19,11 +19,11 @@ from caribbean_desk.ui.text.poker import (
     outcome_name,
 )
 from caribbean_desk.ui.text.reasons import MADE_OF, verdict
-from engine import state
-from engine.actions import Move
 from engine.advice.review import Result
-from engine.cards import HAND_SIZE, Card, Cards
-from engine.ranking import (
+from engine.deal.actions import Move
+from engine.deal.settlement import Outcome, Stake
+from engine.hands.cards import HAND_SIZE, Card, Cards
+from engine.hands.ranking import (
     CATEGORIES,
     Category,
     arranged,
@@ -32,10 +32,10 @@ from engine.ranking import (
     qualifies,
     strength,
 )
-from engine.settlement import Outcome, Stake
-from engine.side_bets import SideKind
-from engine.tables import Bet, Table
-from engine.view import OtherResult, OtherSeat, Phase, View
+from engine.session import state
+from engine.session.view import OtherResult, OtherSeat, Phase, View
+from engine.tables.side_bets import SideKind
+from engine.tables.table import Bet, Table
 
 _LOWEST_HAND_OF = {
     Tier.JACKPOT: Category.ROYAL_FLUSH,

@@ -3,14 +3,14 @@
 from caribbean_desk.ui.table.presenter.status import Status
 from caribbean_desk.ui.text.language import listed, tr
 from caribbean_desk.ui.text.numbers import chips
-from engine.actions import Move
 from engine.chips import Chips
-from engine.pot import pot_stake
-from engine.ranking import Category
-from engine.settlement import Outcome, Stake, ledger
-from engine.standings import standings
-from engine.tables import Bet
-from engine.view import Reveal, Showdown, View
+from engine.deal.actions import Move
+from engine.deal.settlement import Outcome, Stake, ledger
+from engine.hands.ranking import Category
+from engine.session.pot import pot_stake
+from engine.session.standings import standings
+from engine.session.view import Reveal, Showdown, View
+from engine.tables.table import Bet
 
 
 def pot_shares(view: View, showdown: Showdown) -> dict[int, Chips]:

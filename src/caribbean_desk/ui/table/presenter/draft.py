@@ -5,10 +5,10 @@ from contextlib import contextmanager
 
 from caribbean_desk.ui.art.chips import as_chips
 from caribbean_desk.ui.shared.tables.stakes import Spot
-from engine.actions import Action
 from engine.chips import Chips
-from engine.side_bets import SideKind, SideStake
-from engine.tables import Bet
+from engine.deal.actions import Action
+from engine.tables.side_bets import SideKind, SideStake
+from engine.tables.table import Bet
 
 
 class Draft:

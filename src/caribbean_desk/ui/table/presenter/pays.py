@@ -11,8 +11,8 @@ from caribbean_desk.ui.text.language import tr
 from caribbean_desk.ui.text.numbers import count
 from caribbean_desk.ui.text.poker import pay_line_name
 from caribbean_desk.ui.text.tables import prizes_of
-from engine.ranking import CATEGORIES, Category
-from engine.tables import Table
+from engine.hands.ranking import CATEGORIES, Category
+from engine.tables.table import Table
 
 
 class PayLine(Struct, frozen=True):

@@ -19,8 +19,8 @@ from caribbean_desk.ui.table.presenter.motion import Beat, Motion
 from caribbean_desk.ui.table.presenter.stage import Plate, Stage, Text
 from caribbean_desk.ui.table.presenter.status import Animation, Status
 from engine.advice.open_hands.causes import Group, cards_that_matter
-from engine.cards import Card, Cards
-from engine.view import OtherResult, Showdown, View
+from engine.hands.cards import Card, Cards
+from engine.session.view import OtherResult, Showdown, View
 
 
 class Presenter(QObject):

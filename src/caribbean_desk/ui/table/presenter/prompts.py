@@ -15,14 +15,14 @@ from caribbean_desk.ui.text.language import isolated, listed, tr
 from caribbean_desk.ui.text.numbers import chips, gain
 from caribbean_desk.ui.text.poker import action_name, card_sign, hand_name
 from caribbean_desk.ui.text.problems import explain
-from engine import state
-from engine.actions import Action, Move
 from engine.advice.open_hands.causes import Group
-from engine.cards import Cards
-from engine.events import EventKind
-from engine.state import Ending
-from engine.tables import Bet, BonusKind, Table
-from engine.view import Phase, Showdown, View
+from engine.deal.actions import Action, Move
+from engine.hands.cards import Cards
+from engine.session import state
+from engine.session.events import EventKind
+from engine.session.state import Ending
+from engine.session.view import Phase, Showdown, View
+from engine.tables.table import Bet, BonusKind, Table
 
 
 def prompt(

@@ -10,9 +10,9 @@ from caribbean_desk.ui.kit.models import Cell
 from caribbean_desk.ui.kit.theme import SEAT_COLOURS
 from caribbean_desk.ui.table.presenter.stage import Stage, Text
 from caribbean_desk.ui.text.language import in_language
-from engine.ranking import Category, category_of, strength
-from engine.settlement import Outcome, Stake
-from engine.view import OtherResult, Showdown
+from engine.deal.settlement import Outcome, Stake
+from engine.hands.ranking import Category, category_of, strength
+from engine.session.view import OtherResult, Showdown
 
 MUTED_COMPANIONS = Setting[tuple[str, ...]]("muted_companions", tuple[str, ...], ())
 

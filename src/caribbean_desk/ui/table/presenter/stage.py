@@ -14,7 +14,7 @@ from caribbean_desk.ui.table.presenter.pays import PaysModel
 from caribbean_desk.ui.text.language import tr
 from caribbean_desk.ui.text.numbers import chips, gain
 from engine.chips import Chips
-from engine.tables import Table
+from engine.tables.table import Table
 
 MOST_FRIENDS = 5
 

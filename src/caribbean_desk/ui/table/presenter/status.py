@@ -9,10 +9,10 @@ from caribbean_desk.ui.art.chips import RACK
 from caribbean_desk.ui.text.companions import companion_label, companion_name
 from caribbean_desk.ui.text.language import tr
 from caribbean_desk.ui.text.poker import friend_name
-from engine.actions import Action
-from engine.result import Standing
-from engine.tables import Bet
-from engine.view import OtherResult, View
+from engine.deal.actions import Action
+from engine.session.result import Standing
+from engine.session.view import OtherResult, View
+from engine.tables.table import Bet
 
 
 class Offer(Enum):

@@ -17,8 +17,8 @@ from caribbean_desk.ui.shared.chat import ChatBox, muted_in, words_of
 from caribbean_desk.ui.table.input.controller import Controller
 from caribbean_desk.ui.table.presenter.speech import Speech
 from caribbean_desk.ui.text.language import isolated, listed, tr
-from engine.commands import Leave
-from engine.state import Status
+from engine.session.commands import Leave
+from engine.session.state import Status
 
 
 class RoomControls(QObject):

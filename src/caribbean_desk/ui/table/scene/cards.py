@@ -15,7 +15,7 @@ from caribbean_desk.ui.table.presenter.motion import Beat, Motion
 from caribbean_desk.ui.table.scene.layout import Fan
 from caribbean_desk.ui.table.scene.sprite import Sprite, SpriteScene
 from caribbean_desk.ui.text.language import tr
-from engine.cards import Card
+from engine.hands.cards import Card
 
 _HALO = 9
 _LAYER = 10

@@ -20,7 +20,7 @@ from caribbean_desk.ui.table.scene.sprite import SpriteScene
 from caribbean_desk.ui.table.scene.stacks import SpotStack
 from caribbean_desk.ui.text.language import isolated
 from caribbean_desk.ui.text.numbers import chips
-from engine.cards import Card
+from engine.hands.cards import Card
 
 
 class _PlainFaces:

@@ -11,8 +11,8 @@ from caribbean_desk.ui.kit.theme import Type, colour
 from caribbean_desk.ui.shared.cards.felt import paint_cloth
 from caribbean_desk.ui.table.scene.layout import Layout
 from caribbean_desk.ui.text.tables import limits_of
-from engine.cards import HAND_SIZE
-from engine.tables import Table
+from engine.hands.cards import HAND_SIZE
+from engine.tables.table import Table
 
 
 def paint_felt(painter: QPainter, layout: Layout, table: Table, venue: Venue) -> None:

@@ -13,8 +13,8 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from caribbean_desk.ui.art.deck import ASPECT
 from caribbean_desk.ui.kit.drawing import around
 from caribbean_desk.ui.shared.tables.stakes import Spot
-from engine.cards import HAND_SIZE
-from engine.side_bets import SideKind
+from engine.hands.cards import HAND_SIZE
+from engine.tables.side_bets import SideKind
 
 ROOMY = QSizeF(1000, 470)
 """A felt larger than this is magnified."""

@@ -14,7 +14,7 @@ from caribbean_desk.ui.table.presenter.pays import PaysModel
 from caribbean_desk.ui.table.scene.signs import paint_plaque
 from caribbean_desk.ui.table.scene.sprite import Sprite, SpriteScene
 from caribbean_desk.ui.text.language import tr
-from engine.tables import BonusKind, Table
+from engine.tables.table import BonusKind, Table
 
 _BRIEF_HEIGHT = 100
 """Any lower, and it shows only the line that is lit."""

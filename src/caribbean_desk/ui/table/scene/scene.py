@@ -20,8 +20,8 @@ from caribbean_desk.ui.table.scene.pay_board import PayBoard
 from caribbean_desk.ui.table.scene.sprite import Sprite, SpriteScene
 from caribbean_desk.ui.table.scene.stacks import SpotStack
 from caribbean_desk.ui.text.language import tr
-from engine.policy import Policy
-from engine.tables import Table
+from engine.session.policy import Policy
+from engine.tables.table import Table
 
 if TYPE_CHECKING:
     from caribbean_desk.ui.table.scene.chairs import ChairItems

@@ -15,8 +15,8 @@ from caribbean_desk.ui.shared.tables.stakes import spots_at
 from caribbean_desk.ui.table.scene.felt import paint_felt
 from caribbean_desk.ui.table.scene.layout import ROOMY, SMALLEST, Fan, Layout
 from caribbean_desk.ui.table.scene.scene import SHOE_CARD, TableScene
-from engine.cards import Card
-from engine.view import View
+from engine.hands.cards import Card
+from engine.session.view import View
 
 
 def felt_scale(size: QSize) -> float:

@@ -22,10 +22,10 @@ from caribbean_desk.ui.text.language import isolated, listed, tr, tr_n
 from caribbean_desk.ui.text.numbers import chips, count, mean_luck, percent
 from caribbean_desk.ui.text.poker import hand_name, table_title
 from engine.chips import CHIP, Chips
-from engine.ranking import strength
-from engine.result import Exit, Standing
-from engine.standings import standings
-from engine.view import Reveal, View
+from engine.hands.ranking import strength
+from engine.session.result import Exit, Standing
+from engine.session.standings import standings
+from engine.session.view import Reveal, View
 
 _FOOT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignBottom
 _MEDALS = {1: theme.BRASS, 2: "#C9D3D6", 3: "#D09562"}

@@ -29,8 +29,8 @@ from caribbean_desk.ui.text.numbers import (
 from caribbean_desk.ui.text.poker import hand_name
 from caribbean_desk.ui.text.reasons import what_open_cards_offered
 from engine.chips import CHIP, STARTING_BALANCE, Chips
-from engine.ranking import arranged
-from engine.view import View
+from engine.hands.ranking import arranged
+from engine.session.view import View
 
 COSTLIEST_SHOWN = 3
 

@@ -22,7 +22,7 @@ from caribbean_desk.ui.table.summary.review import COSTLIEST_SHOWN, Review, mist
 from caribbean_desk.ui.text.language import tr, tr_n
 from caribbean_desk.ui.text.poker import table_title
 from caribbean_desk.ui.text.policies import policy_in_words
-from engine.view import Reveal
+from engine.session.view import Reveal
 
 _MOST_DEALS_READ = 500
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from engine.cards import RANKS, Cards
 from engine.chips import Chips
-from engine.ranking import CATEGORIES, LEVEL_SHIFT, Category, strength
+from engine.hands.cards import RANKS, Cards
+from engine.hands.ranking import CATEGORIES, LEVEL_SHIFT, Category, strength
 
 _ANTES_PER_STAKE = 5
 _PAIR_OF_JACKS = (

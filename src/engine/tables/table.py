@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from engine.chips import CHIP, Chips
 from engine.errors import Refusal
-from engine.pays import Pays as Pays
-from engine.side_bets import SideBet, SideKind, SideStake
+from engine.tables.pays import Pays as Pays
+from engine.tables.side_bets import SideBet, SideKind, SideStake
 
 # These two limits keep any hand's result within a 64-bit integer.
 LARGEST_ANTE: Chips = 1_000_000_000 * CHIP

@@ -8,7 +8,7 @@ swap one card with an addition and look the strength up.
 from collections.abc import Iterable, Sequence
 from enum import StrEnum, auto
 
-from engine.cards import ACE, DECK, HAND_SIZE, KING, RANKS, Card, Cards
+from engine.hands.cards import ACE, DECK, HAND_SIZE, KING, RANKS, Card, Cards
 
 Strength = int
 
@@ -118,7 +118,7 @@ def qualifies(dealer: Strength) -> bool:
 def arranged(cards: Cards) -> Cards:
     """A hand in the order in which its cards count.
 
-    >>> from engine.cards import parse_cards
+    >>> from engine.hands.cards import parse_cards
     >>> arranged(parse_cards("Kc 8c 4s 8s 6c")), arranged(parse_cards("As 2c 3c 4c 5c"))
     ((8s, 8c, Kc, 6c, 4s), (5c, 4c, 3c, 2c, As))
     """

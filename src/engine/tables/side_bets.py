@@ -10,11 +10,11 @@ from typing import Self
 
 from msgspec import Struct
 
-from engine.cards import HAND_SIZE, Card, Cards
 from engine.chips import CHIP, Chips
 from engine.errors import Phrase
-from engine.pays import Pays
-from engine.ranking import Category, category_of, strength
+from engine.hands.cards import HAND_SIZE, Card, Cards
+from engine.hands.ranking import Category, category_of, strength
+from engine.tables.pays import Pays
 
 WHOLE = 10_000
 """Shares are in hundredths of a per cent."""

@@ -5,18 +5,18 @@ from enum import StrEnum, auto
 from msgspec import Struct
 from msgspec.structs import replace
 
-from engine.actions import Move
 from engine.advice.position import Position
 from engine.advice.review import Result
-from engine.cards import Card, Cards
 from engine.chips import STARTING_BALANCE, Chips
-from engine.dealing import dealer_hand, dealt_to, upcard
-from engine.events import Event, EventKind
-from engine.policy import SOLO, Policy
-from engine.result import Standings, Totals
-from engine.settlement import Ledger, Outcome
-from engine.state import Ending, Player, SeatState, Session, Status
-from engine.tables import Bet, Table
+from engine.deal.actions import Move
+from engine.deal.dealing import dealer_hand, dealt_to, upcard
+from engine.deal.settlement import Ledger, Outcome
+from engine.hands.cards import Card, Cards
+from engine.session.events import Event, EventKind
+from engine.session.policy import SOLO, Policy
+from engine.session.result import Standings, Totals
+from engine.session.state import Ending, Player, SeatState, Session, Status
+from engine.tables.table import Bet, Table
 
 
 class Phase(StrEnum):

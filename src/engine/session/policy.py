@@ -7,9 +7,9 @@ from msgspec.structs import replace
 
 from engine.chips import CHIP, Chips
 from engine.errors import InputError, input_error
-from engine.options import OPTIONS
-from engine.pays import Pays
-from engine.tables import Bet, BonusKind, Table
+from engine.tables.options import OPTIONS
+from engine.tables.pays import Pays
+from engine.tables.table import Bet, BonusKind, Table
 
 MOST_SEATS = 6
 CLOCKS = (30, 60, 120)

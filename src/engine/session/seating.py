@@ -2,10 +2,10 @@
 
 from msgspec.structs import replace
 
-from engine.events import EventKind
-from engine.policy import Policy
-from engine.result import Exit
-from engine.state import SeatState, Session, Status
+from engine.session.events import EventKind
+from engine.session.policy import Policy
+from engine.session.result import Exit
+from engine.session.state import SeatState, Session, Status
 
 VACANT = SeatState(status=Status.VACANT)
 

@@ -7,18 +7,18 @@ from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
-from engine import commands as ask
-from engine.actions import FOLD, RAISE, Move
-from engine.cards import Cards
 from engine.chips import STARTING_BALANCE
-from engine.dealing import dealt_to
+from engine.deal.actions import FOLD, RAISE, Move
+from engine.deal.dealing import dealt_to
 from engine.errors import Refusal, Refused
-from engine.events import EventKind
-from engine.policy import SOLO, Policy, Seating
-from engine.progress import Shuffle, advance, close, renewed, started, started_if_full
-from engine.ranking import Category, category_of, strength
-from engine.result import Exit
-from engine.seating import (
+from engine.hands.cards import Cards
+from engine.hands.ranking import Category, category_of, strength
+from engine.session import commands as ask
+from engine.session.events import EventKind
+from engine.session.policy import SOLO, Policy, Seating
+from engine.session.progress import Shuffle, advance, close, renewed, started, started_if_full
+from engine.session.result import Exit
+from engine.session.seating import (
     VACANT,
     free_seats,
     resized,
@@ -29,9 +29,9 @@ from engine.seating import (
     with_newcomer,
     without_spare_companions,
 )
-from engine.state import Ending, Session, Status
-from engine.tables import Bet, Table
-from engine.view import awaits, phase_of
+from engine.session.state import Ending, Session, Status
+from engine.session.view import awaits, phase_of
+from engine.tables.table import Bet, Table
 
 _SEATED = (Status.PLAYING, Status.SITTING_OUT)
 _BETWEEN_SESSIONS = ask.Rematch | ask.Start | ask.SitOut | ask.Leave | ask.Remove

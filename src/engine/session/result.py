@@ -8,8 +8,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from engine.advice.review import Result
-from engine.cards import Cards
 from engine.chips import Chips
+from engine.hands.cards import Cards
 
 MILLION = 1_000_000
 

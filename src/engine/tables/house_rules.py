@@ -10,12 +10,12 @@ from msgspec.structs import replace
 
 from engine.chips import STARTING_BALANCE
 from engine.errors import input_error, quoted, shown
+from engine.hands.ranking import CATEGORIES, Category
 from engine.names import tidy_name
-from engine.options import OPTIONS
-from engine.pays import Pays
-from engine.ranking import CATEGORIES, Category
-from engine.side_bets import Meter, SideBet, SideKind
-from engine.tables import (
+from engine.tables.options import OPTIONS
+from engine.tables.pays import Pays
+from engine.tables.side_bets import Meter, SideBet, SideKind
+from engine.tables.table import (
     CHARRON,
     CLASSIC,
     FIRST_TABLES,
@@ -27,7 +27,7 @@ from engine.tables import (
     Table,
     id_for_name,
 )
-from engine.written import (
+from engine.tables.written import (
     amount,
     by_known_key,
     is_percentage,

@@ -4,10 +4,10 @@ from enum import StrEnum, auto
 
 from msgspec import Struct
 
-from engine.cards import Card, Cards
 from engine.chips import Chips
 from engine.errors import InputError, quoted
-from engine.tables import FEE_ANTES, RAISE_ANTES, Bet, Table
+from engine.hands.cards import Card, Cards
+from engine.tables.table import FEE_ANTES, RAISE_ANTES, Bet, Table
 
 
 class Move(StrEnum):

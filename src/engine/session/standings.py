@@ -3,10 +3,10 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from engine.policy import Policy, Seating
-from engine.result import Standing, Standings, placed
-from engine.state import Ending
-from engine.view import OtherSeat, View
+from engine.session.policy import Policy, Seating
+from engine.session.result import Standing, Standings, placed
+from engine.session.state import Ending
+from engine.session.view import OtherSeat, View
 
 
 class Contest(Struct, frozen=True):

@@ -7,8 +7,8 @@ from msgspec import Struct
 
 from engine.chips import Chips
 from engine.errors import Phrase, input_error, shown
-from engine.tables import LARGEST_ANTE, Table
-from engine.written import amount, spell_amount
+from engine.tables.table import LARGEST_ANTE, Table
+from engine.tables.written import amount, spell_amount
 
 
 class Option(Struct, frozen=True):

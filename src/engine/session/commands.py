@@ -2,8 +2,8 @@
 
 from msgspec import Struct
 
-from engine.actions import Action
-from engine.tables import Bet
+from engine.deal.actions import Action
+from engine.tables.table import Bet
 
 
 class Post(Struct, frozen=True, tag="post"):

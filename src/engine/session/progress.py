@@ -9,15 +9,23 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from engine.advice.review import Result, review
-from engine.cards import Cards
-from engine.dealing import dealt_to, upcard
-from engine.events import EventKind
-from engine.pot import pot_shares, pot_stake
-from engine.ranking import strength
-from engine.result import MILLION, Exit, placed
-from engine.seating import resized, vacated, with_companions, without_spare_companions
-from engine.settlement import Entry, Play, Stake, play_out, settle_side_bets
-from engine.state import LARGEST_BALANCE, Ending, FinishedHand, Player, SeatState, Session, Status
+from engine.deal.dealing import dealt_to, upcard
+from engine.deal.settlement import Entry, Play, Stake, play_out, settle_side_bets
+from engine.hands.cards import Cards
+from engine.hands.ranking import strength
+from engine.session.events import EventKind
+from engine.session.pot import pot_shares, pot_stake
+from engine.session.result import MILLION, Exit, placed
+from engine.session.seating import resized, vacated, with_companions, without_spare_companions
+from engine.session.state import (
+    LARGEST_BALANCE,
+    Ending,
+    FinishedHand,
+    Player,
+    SeatState,
+    Session,
+    Status,
+)
 
 Shuffle = Callable[[], Cards]
 

@@ -2,14 +2,14 @@
 
 from msgspec import Struct
 
-from engine.actions import RAISE, Action, Move
 from engine.advice.position import Position
 from engine.advice.review import both_advisers
-from engine.commands import Command, FreshChips, Lock, Post, Rematch
+from engine.deal.actions import RAISE, Action, Move
+from engine.session.commands import Command, FreshChips, Lock, Post, Rematch
+from engine.session.view import View
 from engine.strategy.card import strategy_card
 from engine.strategy.rules import Rule
-from engine.tables import CHARRON, CLASSIC, Bet
-from engine.view import View
+from engine.tables.table import CHARRON, CLASSIC, Bet
 
 
 class Style(Struct, frozen=True):

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from engine.actions import Action
-from engine.cards import HAND_SIZE, Card, Cards
+from engine.deal.actions import Action
+from engine.hands.cards import HAND_SIZE, Card, Cards
 
 
 def dealt_to(deck: Cards, seat: int, seats: int) -> Cards:

@@ -8,8 +8,8 @@ from typing import TypeVar
 
 from engine.chips import CHIP, Chips, parse_chips, spell_chips
 from engine.errors import InputError, Phrase, input_error, shown
-from engine.ranking import Category
-from engine.side_bets import WHOLE, SideKind
+from engine.hands.ranking import Category
+from engine.tables.side_bets import WHOLE, SideKind
 
 T = TypeVar("T")
 

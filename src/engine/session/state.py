@@ -5,14 +5,14 @@ from enum import StrEnum, auto
 from msgspec import Struct
 from msgspec.structs import replace
 
-from engine.actions import Action
 from engine.advice.review import Result
-from engine.cards import Cards
 from engine.chips import CHIP, STARTING_BALANCE, Chips
-from engine.events import Event, EventKind
-from engine.policy import SOLO, Policy
-from engine.result import Exit, Standing, Standings, Totals
-from engine.tables import Bet, Table
+from engine.deal.actions import Action
+from engine.hands.cards import Cards
+from engine.session.events import Event, EventKind
+from engine.session.policy import SOLO, Policy
+from engine.session.result import Exit, Standing, Standings, Totals
+from engine.tables.table import Bet, Table
 
 LARGEST_BALANCE: Chips = 1_000_000_000_000 * CHIP
 """A session ends when a seat holds more. Any one hand on top of it still fits 64 bits."""

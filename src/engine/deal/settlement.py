@@ -6,12 +6,12 @@ from enum import StrEnum, auto
 from msgspec import Struct
 from msgspec.structs import replace
 
-from engine.actions import Action, Move
-from engine.cards import Card, Cards
 from engine.chips import Chips
-from engine.dealing import dealer_hand, dealt_to, final_hands
-from engine.ranking import Category, Strength, category_of, qualifies, strength
-from engine.tables import Bet, BonusKind, Table
+from engine.deal.actions import Action, Move
+from engine.deal.dealing import dealer_hand, dealt_to, final_hands
+from engine.hands.cards import Card, Cards
+from engine.hands.ranking import Category, Strength, category_of, qualifies, strength
+from engine.tables.table import Bet, BonusKind, Table
 
 
 class Outcome(StrEnum):

@@ -1,0 +1,1 @@
+"""Cards, and the strength of poker hands."""

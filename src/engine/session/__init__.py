@@ -1,0 +1,1 @@
+"""A session: seats, hands in turn, contests, and what each seat may see."""
