@@ -8,7 +8,7 @@ from pathlib import Path
 
 from caribbean_desk.storage.errors import Damaged, NewerFormat
 
-FORMAT_VERSION = 3
+FORMAT_VERSION = 4
 APPLICATION_ID = int.from_bytes(b"CaDe")
 
 Progress = Callable[[float], object]
