@@ -42,6 +42,12 @@ class StrategyCard(Struct, frozen=True):
     def rules(self) -> list[str]:
         return [sentence(line.rule) for line in self.lines]
 
+    @property
+    def teaching_order(self) -> list[int]:
+        """Places in `lines`, the commonest first. "Otherwise, fold" only makes sense last."""
+        *plays, fold = range(len(self.lines))
+        return [*sorted(plays, key=lambda at: -self.lines[at].share), fold]
+
     def play(self, cards: str | Iterable[Card | str], up: Card | str) -> str:
         """The option that the card chooses: `raise`, `fold`, `buy 2s` and so on."""
         return str(self.action(*read_cards(cards, up)))

@@ -1,0 +1,4 @@
+"""Hands that are chosen to be answered, where a table deals them at random to be played.
+
+What a seed gives must never change, since challenge codes depend on it. A fixture holds it still.
+"""

@@ -1,0 +1,109 @@
+import subprocess
+import sys
+from collections import Counter
+from pathlib import Path
+
+import pytest
+
+from engine import CHARRON, CLASSIC, VEGAS, InputError, make_table, strategy_card
+from engine.advice.exact import exact
+from engine.deal.actions import Move
+from engine.hands.cards import spell
+from engine.practice.close_calls import Band, has_draw, is_obvious, lead
+from engine.practice.dice import Dice
+from engine.practice.selection import DUEL_POINTS, Selection, duel_hands
+from engine.practice.themes import Theme
+from engine.strategy.rules import Draw, discards
+from engine.strategy.wording import why_not
+
+FIXTURE = Path(__file__).parents[2] / "fixtures" / "chosen-hands.txt"
+THEMES = [
+    (table, f"{table.id}:{number}")
+    for table in (CHARRON, CLASSIC)
+    for number in range(1, len(strategy_card(table).lines) + 1)
+]
+LEADS = {1: (0.15, 0.6), 2: (0.05, 0.15), 3: (0.01, 0.05)}
+
+
+def frozen_lines():
+    duels = [(table, ()) for table in (CHARRON, CLASSIC, VEGAS)]
+    for table, themes in duels + [(table, (name,)) for table, name in THEMES]:
+        hands = duel_hands(table, 2**63 + 7, themes)
+        yield " ".join([table.id, *themes, *(f"| {spell((*x.cards, x.upcard))}" for x in hands)])
+
+
+def test_what_a_seed_gives_never_changes():
+    assert list(frozen_lines()) == FIXTURE.read_text().splitlines()
+
+
+@pytest.mark.parametrize("table", [CHARRON, CLASSIC])
+def test_a_duel_is_four_clear_hands_four_close_and_four_fine(table):
+    for seed in range(3):
+        hands = duel_hands(table, seed)
+        assert len({(frozenset(hand.cards), hand.upcard) for hand in hands}) == 12
+        for hand, points in zip(hands, DUEL_POINTS, strict=True):
+            low, high = LEADS[points]
+            assert low < lead(hand, exact(hand)) <= high
+            assert not is_obvious(table, hand.cards)
+            assert hand.bet.ante == 1000
+
+
+def test_no_one_key_does_well():
+    hands = map(Selection(CHARRON, 1, Band.CLOSE).hand, range(90))
+    moves = Counter(exact(hand).best.move for hand in hands)
+    assert all(20 <= moves[move] <= 40 for move in Move)
+
+
+@pytest.mark.parametrize(("table", "name"), THEMES)
+def test_half_of_a_themes_hands_need_another_move_and_the_card_plays_them_all(table, name):
+    theme = Theme.named(name)
+    hands = [Selection(table, 5, theme).hand(number) for number in range(12)]
+    for hand in hands:
+        solution = exact(hand)
+        assert not solution.cost(theme.card.action(hand.cards, hand.upcard))
+        assert lead(hand, solution) > 0.01
+    assert sum(exact(hand).best.move is theme.rule.move for hand in hands) == 6
+
+
+def test_near_misses_exercise_every_clause():
+    theme = Theme.named("classic:2")
+    hands = map(Selection(CLASSIC, 1, theme).hand, range(24))
+    assert {why_not(theme.rule, hand.cards, hand.upcard) for hand in hands} == {
+        "",
+        "You have less than A-K.",
+        "The upcard is a jack or higher.",
+        "The upcard matches none of your cards.",
+    }
+
+
+def test_a_duel_on_themes_puts_its_closest_calls_last():
+    hands = duel_hands(CHARRON, 3, ("charron:2", "charron:4", "charron:2"))
+    leads = [lead(hand, exact(hand)) for hand in hands]
+    assert len(set(hands)) == 12
+    assert leads == sorted(leads, reverse=True)
+
+
+@pytest.mark.parametrize("name", ["", "charron", "charron:0", "charron:9", "live:1", "classic:٢"])
+def test_an_unknown_theme_is_refused(name):
+    with pytest.raises(InputError, match="unknown theme"):
+        duel_hands(CHARRON, 1, (name,))
+
+
+def test_an_absurd_table_still_gets_twelve_hands():
+    table = make_table(name="Absurd", based_on="charron", raise_pays={"high_card": 100_000})
+    assert len(set(duel_hands(table, 1))) == 12
+    assert len(duel_hands(CLASSIC, 1, ("charron:2",))) == 12
+
+
+def test_the_quick_test_for_a_draw_agrees_with_the_cards():
+    dice = Dice("draws")
+    for cards, _ in (dice.deal() for _ in range(3000)):
+        assert has_draw(cards) == bool(discards(cards).keys() & {Draw.FLUSH, Draw.STRAIGHT})
+
+
+def test_dealing_a_duel_loads_no_numpy():
+    program = (
+        "import sys, engine; from engine.practice.selection import duel_hands;"
+        "duel_hands(engine.CHARRON, 1, ('charron:2',)); sys.exit('numpy' in sys.modules)"
+    )
+    subprocess.run([sys.executable, "-c", program], check=True)
