@@ -33,7 +33,7 @@ def test_an_answer_passes_up_to_one_percent_of_the_ante(given_up, grade):
 
 @pytest.mark.parametrize(
     ("rules", "ante"),
-    [({}, 1000), ({"min_ante": 25}, 2500), ({"max_ante": 5}, 1), ({"max_payout": 15}, 1)],
+    [({}, 1000), ({"min_ante": 25}, 2500), ({"max_ante": 5}, 500), ({"max_payout": 15}, 1000)],
 )
 def test_practice_bets_what_the_table_takes_and_its_card_is_for(rules, ante):
     assert usual_bet(make_table("Mine", **rules)).ante == ante

@@ -131,7 +131,8 @@ def test_the_ports_teach_every_rule_before_the_exam(store):
         ("nassau", "3c 4d 9h Jc Qs", "2h", RAISE, True),
         ("nassau", "As Kd 9h 5c 2d", "9s", FOLD, False),
         ("nassau", "As Kd 7h 5c 2d", "Qs", RAISE, False),
-        ("havana", "As Kd 9h 5c 2d", "9s", FOLD, True),
+        ("havana", "As Kd 9h 5c 2d", "9s", FOLD, False),  # It costs under 1 %.
+        ("havana", "As Kd Jh 9c 2d", "9s", FOLD, True),
         ("havana", "As Kd Qh 5c 2d", "Qs", FOLD, False),
         ("port_royal", "As Kd Qh 5c 2d", "Qs", FOLD, True),
         ("port_royal", "As Kd 7h 5c 2d", "Qs", RAISE, True),

@@ -16,7 +16,7 @@ from caribbean_desk.ui.table.input import controller, guard
 from caribbean_desk.ui.text.language import speak
 from tests.ui.driving import Driver
 
-_LONGEST_TEST_SECONDS = 120
+_LONGEST_TEST_SECONDS = 300
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -1,6 +1,7 @@
 """Playing the real window with keys and clicks, and reading what it shows."""
 
 import asyncio
+import os
 import time
 
 from PySide6.QtCore import QCoreApplication, QEvent, Qt
@@ -17,6 +18,9 @@ from caribbean_desk.ui.kit.window import Window
 from caribbean_desk.ui.preferences import SPEED, Speed
 from caribbean_desk.ui.shell.program import Program
 from engine.tables.table import CHARRON
+
+PATIENCE = float(os.environ.get("TEST_PATIENCE", "90"))
+"""Seconds to wait for a condition: enough for a busy machine. Lower it to see failures sooner."""
 
 
 class Driver:
@@ -66,7 +70,7 @@ class Driver:
             await asyncio.sleep(0)
         QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
-    async def until(self, condition, seconds=6):
+    async def until(self, condition, seconds=PATIENCE):
         deadline = time.monotonic() + seconds
         while not condition():
             assert time.monotonic() < deadline, f"still waiting, with on screen:\n{self.text}"

@@ -6,6 +6,8 @@ from typing import Any
 
 from caribbean_desk.cli.progress import counting
 from caribbean_desk.storage.tables.file import find_table
+from engine.api import read_bet
+from engine.chips import spell_chips
 from engine.hands.cards import spell
 from engine.strategy.card import StrategyCard, strategy_card
 from engine.tables.table import CHARRON, Table
@@ -23,6 +25,9 @@ def run(arguments: argparse.Namespace) -> None:
         print(json.dumps({"table": table.name, **_as_json(card)}))
     else:
         print(_readable(table, card))
+        if table.max_payout:
+            ante = spell_chips(read_bet(table, arguments.ante).ante)
+            print(f"The cap makes it depend on the ante, which here is {ante}.")
 
 
 def _as_json(card: StrategyCard) -> dict[str, Any]:

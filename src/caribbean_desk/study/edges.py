@@ -1,6 +1,7 @@
 """A table's exact prices and its strategy card: stored, remembered, or counted in a child process.
 
 All of them depend only on a table's `Gains`, so they are remembered by those, not by its name.
+Under a cap the gains depend on the ante. Where none is given, it is the table's usual one.
 """
 
 import hashlib
@@ -13,9 +14,9 @@ from caribbean_desk.storage.records.settings import Setting, Settings
 from caribbean_desk.study.child import Child, CountFailed, in_child
 from engine.advice.counts import Count, Gains, gains_of
 from engine.advice.edge import Edge, Report, count_deals, priced, stored_count
-from engine.api import read_bet
 from engine.chips import Chips
 from engine.hands.cards import RANKS
+from engine.session.state import Session
 from engine.strategy.card import StrategyCard, fitted_card, stored_card
 from engine.tables.table import LARGEST_ANTE, RAISE_ANTES, Bet, Table
 
@@ -34,11 +35,16 @@ def remembered_count(settings: Settings, gains: Gains) -> Count | None:
     return count
 
 
-def remembered_edge(settings: Settings, table: Table) -> Edge | None:
-    """At the smallest ante. A built-in table's is always there."""
-    bet = read_bet(table)
-    count = remembered_count(settings, gains_of(table, bet))
-    return priced(count, table, bet.ante) if count else None
+def ante_in_use(table: Table, session: Session | None) -> Chips:
+    """That of a solo session's last hand, or else the one that the table first offers."""
+    last = session.last.results[0].bet.ante if session and session.last else 0
+    return table.usual_ante if table.objection(Bet(last)) else last
+
+
+def remembered_edge(settings: Settings, table: Table, ante: Chips | None = None) -> Edge | None:
+    """A built-in table's is always there."""
+    count = remembered_count(settings, _gains(table, ante))
+    return priced(count, table, ante or table.usual_ante) if count else None
 
 
 async def compute_count(settings: Settings, gains: Gains, on_progress: Report) -> Count:
@@ -47,48 +53,52 @@ async def compute_count(settings: Settings, gains: Gains, on_progress: Report) -
     return count
 
 
-async def compute_edge(settings: Settings, table: Table, on_progress: Report) -> Edge:
-    bet = read_bet(table)
-    return priced(await compute_count(settings, gains_of(table, bet), on_progress), table, bet.ante)
+async def compute_edge(
+    settings: Settings, table: Table, on_progress: Report, ante: Chips | None = None
+) -> Edge:
+    count = await compute_count(settings, _gains(table, ante), on_progress)
+    return priced(count, table, ante or table.usual_ante)
 
 
 _cards: dict[Gains, StrategyCard] = {}
 
 
-def known_card(table: Table) -> StrategyCard | None:
+def known_card(table: Table, ante: Chips | None = None) -> StrategyCard | None:
     """A built-in table's card, or one that has been fetched or fitted since the program started."""
-    gains = _card_gains(table)
+    gains = _gains(table, ante)
     return stored_card(gains) or _cards.get(gains)
 
 
-def remembered_card(settings: Settings, table: Table) -> StrategyCard | None:
-    gains = _card_gains(table)
-    if card := known_card(table) or settings[_setting(StrategyCard, gains)]:
+def remembered_card(
+    settings: Settings, table: Table, ante: Chips | None = None
+) -> StrategyCard | None:
+    gains = _gains(table, ante)
+    if card := known_card(table, ante) or settings[_setting(StrategyCard, gains)]:
         _cards[gains] = card
     return _cards.get(gains)
 
 
 async def card_for(
-    settings: Settings, table: Table, on_progress: Report = unwatched
+    settings: Settings, table: Table, on_progress: Report = unwatched, ante: Chips | None = None
 ) -> StrategyCard:
     """It is fitted and remembered if it is not known. Cancelling this ends the child."""
-    if card := remembered_card(settings, table):
+    if card := remembered_card(settings, table, ante):
         return card
-    gains = _card_gains(table)
+    gains = _gains(table, ante)
     fitted = _cards[gains] = await in_child(fitted_card, gains, on_progress)
     settings[_setting(StrategyCard, gains)] = fitted
     return fitted
 
 
-async def fetch_card(settings: Settings, table: Table) -> None:
+async def fetch_card(settings: Settings, table: Table, ante: Chips | None = None) -> None:
     """For `known_card`. If it cannot be fitted, advice gives its figures and names no rule."""
     with suppress(CountFailed):
-        await card_for(settings, table)
+        await card_for(settings, table, ante=ante)
 
 
-@lru_cache(maxsize=8)
-def _card_gains(table: Table) -> Gains:
-    return gains_of(table, read_bet(table))
+@lru_cache(maxsize=64)
+def _gains(table: Table, ante: Chips | None = None) -> Gains:
+    return gains_of(table, Bet(ante or table.usual_ante))
 
 
 def _setting(kind: type, gains: Gains) -> Setting[Any]:
@@ -109,17 +119,16 @@ class Pricer:
 
     async def prepare(self, table: Table, on_progress: Report = unwatched) -> None:
         """Make the first count now, so that it is done by the time of the first edit."""
-        await self._child.run(recount, gains_of(table, read_bet(table)), on_progress)
+        await self._child.run(recount, _gains(table), on_progress)
 
     async def edge(
         self, table: Table, ante: Chips | None = None, on_progress: Report = unwatched
     ) -> Edge:
         """Cancel it when a later edit makes it useless. Only a first count reports progress."""
-        bet = read_bet(table) if ante is None else Bet(ante)
-        gains = gains_of(table, bet)
+        gains = _gains(table, ante)
         if not (count := self._counts.get(gains) or remembered_count(self._settings, gains)):
             count = self._counts[gains] = await self._child.run(recount, gains, on_progress)
-        return priced(count, table, bet.ante)
+        return priced(count, table, ante or table.usual_ante)
 
     async def edges_by_ante(self, table: Table) -> list[tuple[Chips, Edge]]:
         """For a chart of a capped table, from its smallest ante to its largest."""
@@ -127,7 +136,7 @@ class Pricer:
 
     def remember(self, table: Table) -> None:
         """Keep a priced table's count in the save file, so that its edge appears at once."""
-        gains = gains_of(table, read_bet(table))
+        gains = _gains(table)
         if gains in self._counts:
             self._settings[_setting(Count, gains)] = self._counts[gains]
 

@@ -4,16 +4,13 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from enum import Enum, auto
 from fractions import Fraction
-from functools import lru_cache
 from random import Random
 
 from msgspec import Struct
 
-from caribbean_desk.storage.records.practice import TOLERATED_PERCENT
-from engine.advice.counts import gains_of
 from engine.advice.exact import Solution, exact
 from engine.advice.position import Position
-from engine.chips import CHIP
+from engine.advice.review import is_mistake
 from engine.deal.actions import Action
 from engine.hands.cards import DECK, HAND_SIZE, Card, Cards
 from engine.tables.table import Bet, Table
@@ -22,12 +19,8 @@ Deal = tuple[Cards, Card]
 """Five cards and the upcard."""
 
 
-@lru_cache(maxsize=8)
 def usual_bet(table: Table) -> Bet:
-    """Ten chips, if the table takes that and its cap leaves the strategy card as it is."""
-    bet, least = Bet(10 * CHIP), Bet(table.min_ante)
-    suits = not table.objection(bet) and gains_of(table, bet) == gains_of(table, least)
-    return bet if suits else least
+    return Bet(table.usual_ante)
 
 
 class Grade(Enum):
@@ -63,7 +56,7 @@ class Question(Struct, frozen=True):
         if not cost:
             return Grade.BEST
         wrong_move = self.strict and action.move is not self.solution.best.move
-        too_costly = cost * 100 > self.position.bet.ante * TOLERATED_PERCENT
+        too_costly = is_mistake(cost, self.position.bet.ante)
         return Grade.MISS if wrong_move or too_costly else Grade.CLOSE
 
 

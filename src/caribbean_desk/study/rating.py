@@ -11,6 +11,7 @@ from statistics import fmean
 from msgspec import Struct
 
 from caribbean_desk.storage.records.history import PastHand
+from engine.chips import Chips
 from engine.hands.cards import Cards
 from engine.hands.ranking import Category, category_of, qualifies, strength
 from engine.strategy.card import StrategyCard
@@ -122,7 +123,7 @@ class CostlyRule:
 
 
 class Assessment:
-    def __init__(self, card_of: Callable[[Table], StrategyCard | None]) -> None:
+    def __init__(self, card_of: Callable[[Table, Chips], StrategyCard | None]) -> None:
         self._card_of = cache(card_of)
         self._costs: list[float] = []
         self._rules: dict[Rule, CostlyRule] = {}
@@ -137,7 +138,7 @@ class Assessment:
     def blame(self, mistake: PastHand) -> None:
         """On the rule that it broke, if any. The card knows nothing of open hands."""
         mine, table, upcard = mistake.reveal.mine, mistake.table, mistake.reveal.dealer[-1]
-        card = None if mine.seen else self._card_of(table)
+        card = None if mine.seen else self._card_of(table, mine.bet.ante)
         if card and card.action(mine.cards, upcard) != mine.action:
             place = card.deciding(mine.cards, upcard)
             rule = self._rules.setdefault(card.lines[place].rule, CostlyRule(table, card, place))

@@ -53,7 +53,7 @@ class Records(Struct):
         self.made[category] += 1
         self.wins = self.wins + 1 if hand.outcome in _WON else 0
         if hand.is_rated:
-            self.flawless = 0 if hand.cost else self.flawless + 1
+            self.flawless = 0 if hand.is_mistake else self.flawless + 1
         main = hand.net - sum(hand.extra_nets.values())
         for at, value in enumerate((hand.final, main / hand.ante, self.wins, self.flawless)):
             if value > self.highs[at].value:

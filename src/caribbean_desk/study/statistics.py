@@ -123,10 +123,11 @@ class Statistics:
             self.took += hand.offered - hand.cost
         if hand.is_rated:
             self.unaided.append(hand.id)
-        if antes := hand.cost / hand.ante:
+        self._cost += hand.cost
+        if hand.is_mistake:
+            antes = hand.cost / hand.ante
             self.mistakes += 1
             self.antes_lost += antes
-            self._cost += hand.cost
             full = len(self._costliest) == _COSTLIEST_KEPT
             (heapq.heappushpop if full else heapq.heappush)(self._costliest, (antes, hand.id))
 

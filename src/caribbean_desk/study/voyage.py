@@ -151,7 +151,7 @@ class Voyage:
     def is_mistake(self, port: Port, hand: Reveal) -> bool:
         """In what has been taught up to this port. Neither best play nor the card's ever is."""
         mine, card, upcard = hand.mine, strategy_card(port.table), hand.dealer[-1]
-        if not (mine.cost and mine.is_judged):
+        if not mine.is_mistake:
             return False
         if port.open_deals:
             return mine.cost > OPEN_HANDS_TOLERANCE * mine.bet.ante
@@ -171,7 +171,7 @@ class Voyage:
         return [hand for each in ours for hand in catalogue.of_session(each) if not hand.unjudged]
 
     def rating(self) -> Rating | None:
-        assessment = Assessment(lambda _: None)
+        assessment = Assessment(lambda *_: None)
         rated = [hand.id for hand in self.decisions() if hand.is_rated][-_MOST_RATED:]
         for hand in self._store.history.fetch(rated).values():
             assessment.rate(hand)

@@ -16,6 +16,13 @@ from engine.deal.settlement import Play, play_out
 from engine.hands.cards import Cards
 from engine.tables.table import Table
 
+MISTAKE_PERCENT = 1
+
+
+def is_mistake(cost: Fraction | float, ante: Chips) -> bool:
+    """A decision that costs over 1 % of the ante. Anything cheaper is right."""
+    return 100 * cost > MISTAKE_PERCENT * ante
+
 
 class Result(Play, frozen=True, kw_only=True):
     luck: int
@@ -30,6 +37,10 @@ class Result(Play, frozen=True, kw_only=True):
     """The other seats' cards, where hands are open."""
     offered: Fraction | None = None
     """There, what the best play gains over the blind play."""
+
+    @property
+    def is_mistake(self) -> bool:
+        return self.is_judged and is_mistake(self.cost, self.bet.ante)
 
     @property
     def took(self) -> Fraction | None:

@@ -9,12 +9,15 @@ from msgspec import Struct
 from caribbean_desk.storage.codec import decode
 from caribbean_desk.storage.database.connection import Database
 from caribbean_desk.storage.database.rows import typed_rows
+from engine.advice.review import MISTAKE_PERCENT, is_mistake
 from engine.chips import Chips
 from engine.deal.actions import Move
 from engine.deal.settlement import Outcome
 from engine.hands.ranking import Strength
 from engine.session.result import Totals
 
+IS_MISTAKE = f"cost > 0 AND cost * 100 > ante * {MISTAKE_PERCENT}"
+"""In SQL. The first test lets SQLite use the index `costly_hands`."""
 SESSIONS_LISTED = 200
 _QUARTER = 900
 """In seconds, as in the table `hand_totals`."""
@@ -95,6 +98,10 @@ class HandFigures(Struct, frozen=True, array_like=True, gc=False):
         return self.advised is False and not self.unjudged and self.offered is None
 
     @property
+    def is_mistake(self) -> bool:
+        return not self.unjudged and is_mistake(self.cost, self.ante)
+
+    @property
     def extra_nets(self) -> dict[str, Chips]:
         """Of the bonus, each side bet and the pot, where they were staked."""
         return decode(self.extras, dict[str, Chips]) if self.extras else {}
@@ -141,7 +148,7 @@ class Catalogue:
                 "session = ?": wanted.session,
                 "+session IN (SELECT id FROM sessions WHERE table_id = ?)": wanted.table,
                 "outcome = ?": wanted.outcome,
-                "cost > 0 AND unjudged = ?": 0 if wanted.mistakes_only else None,
+                f"{IS_MISTAKE} AND unjudged = ?": 0 if wanted.mistakes_only else None,
                 "played_at >= ?": wanted.since,
                 "played_at < ?": wanted.until,
             }

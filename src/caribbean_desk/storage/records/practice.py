@@ -7,16 +7,14 @@ from msgspec import Struct
 from caribbean_desk.storage.database.connection import Database
 from caribbean_desk.storage.errors import typed_errors
 from caribbean_desk.storage.formats.values import read_reveal, read_table
+from caribbean_desk.storage.records.catalogue import IS_MISTAKE
 from engine.advice.position import Position
 from engine.deal.actions import Action
 from engine.tables.table import Table
 
-TOLERATED_PERCENT = 1
-"""A play that gives up no more than this share of the ante is as good as the best."""
-
 _MISTAKES = f"""
     FROM hands INDEXED BY costly_hands LEFT JOIN practised_hands ON hand = hands.id
-    WHERE cost > 0 AND cost * 100 > ante * {TOLERATED_PERCENT} AND NOT unjudged
+    WHERE {IS_MISTAKE} AND NOT unjudged
         AND +session IN (SELECT id FROM counted_sessions)
 """
 

@@ -1,5 +1,6 @@
 """The calculator: any five cards and an upcard, and what each option is worth."""
 
+import asyncio
 from functools import partial
 
 from PySide6.QtWidgets import QLineEdit
@@ -77,7 +78,7 @@ class CalculatorScreen(Page):
         self.typed.returnPressed.connect(self._finish_typing)
         self.bet_form.changed.connect(self._show)
         self._context = context
-        self._fitting: dict[Table, object] = {}
+        self._fitting: dict[tuple[Table, int], asyncio.Task[None]] = {}
         if start:
             self._lay((*arranged(start.cards), start.upcard), start.seen)
         else:
@@ -146,7 +147,7 @@ class CalculatorScreen(Page):
         said = f"⚠ {problem}" if problem else self._next_step()
         self._prompt.say(said, theme.LOSS if problem else theme.IVORY)
         if position:
-            self._need_card(position.table)
+            self._need_card(position.table, position.bet.ante)
             self.analysis.show_position(position)
             said = f"{self.analysis.advice.best.text()}. {self.analysis.advice.reason.text()}"
         else:
@@ -161,15 +162,17 @@ class CalculatorScreen(Page):
             self._said = said
             announce.announce(self, said)
 
-    def _need_card(self, table: Table) -> None:
+    def _need_card(self, table: Table, ante: int) -> None:
         """A custom table's rules are named once its card has been fitted."""
 
         async def fit() -> None:
-            await fetch_card(self._context.store.settings, table)
+            await fetch_card(self._context.store.settings, table, ante)
             self._show()
 
-        if not known_card(table) and table not in self._fitting:
-            self._fitting[table] = self._context.tasks.spawn(fit(), self)
+        if not known_card(table, ante) and (table, ante) not in self._fitting:
+            for other in self._fitting.values():
+                other.cancel()
+            self._fitting = {(table, ante): self._context.tasks.spawn(fit(), self)}
 
     def _show_cards(self) -> None:
         cards = self.picks.places

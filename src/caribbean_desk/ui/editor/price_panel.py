@@ -85,7 +85,7 @@ class PricePanel(QWidget):
         table, edge = mine
         caption = tr("Player's edge") if edge.favours_player else tr("House edge")
         if table.max_payout:
-            caption += " " + tr("at an ante of {ante}", ante=chips(table.min_ante))
+            caption += " " + tr("at an ante of {ante}", ante=chips(table.usual_ante))
         self._caption.say(tr("{edge}, with best play", edge=caption))
         ink = theme.GAIN if edge.favours_player else theme.BRASS_LIGHT
         self.headline.say(percent(abs(edge.percent) / 100, 4), ink)

@@ -180,9 +180,10 @@ def _cells(hand: PastHand) -> dict[SortKey, Cell]:
 def _cost_cell(hand: PastHand) -> Cell:
     """In antes, so that mistakes at different stakes compare."""
     mine = hand.reveal.mine
-    if not (mine.is_judged and mine.cost):
-        return Cell(tr("Best") if mine.is_judged else NOTHING_YET, theme.MUTED)
-    share = tr("{antes} antes", antes=decimal(max(float(mine.cost) / mine.bet.ante, 0.01), 2))
+    if not mine.is_mistake:
+        right = tr("Right", "a decision") if mine.cost else tr("Best")
+        return Cell(right if mine.is_judged else NOTHING_YET, theme.MUTED)
+    share = tr("{antes} antes", antes=decimal(float(mine.cost) / mine.bet.ante, 2))
     if hand.corrected:
         return Cell(f"✓ {share}", theme.GAIN, tr("Corrected", "a mistake"))
     return Cell(f"⚠ {share}", theme.LOSS, tr("{balance} chips", balance=cost(mine.cost)))

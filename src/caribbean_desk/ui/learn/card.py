@@ -14,16 +14,18 @@ from caribbean_desk.ui.learn.printing import Sheet, cost_in_words, how_to_read
 from caribbean_desk.ui.shared.cards.small import SmallCards
 from caribbean_desk.ui.text.language import tr
 from caribbean_desk.ui.text.strategy import rule_in_words
+from engine.chips import Chips
 from engine.hands.ranking import arranged
 from engine.strategy.card import Line, StrategyCard
 from engine.tables.table import Table
 
 
 class CardSection(QWidget):
-    def __init__(self, context: Context, table: Table, card: StrategyCard) -> None:
+    def __init__(self, context: Context, table: Table, card: StrategyCard, ante: Chips) -> None:
         super().__init__()
+        self._table, self._ante = table, ante
         self._small, self._cards = SmallCards(context.deck), (card, card.beginner or card)
-        sheet, window = Sheet(self._small, table, card), context.window
+        sheet, window = Sheet(self._small, table, card, ante), context.window
         kinds = {0: tr("Full card"), 1: tr("Beginner's card")}
         tools = row(
             Choice(tr("Strategy card"), kinds, 0, self._show, "12"),
@@ -42,7 +44,8 @@ class CardSection(QWidget):
         body = column(note(how_to_read(card)), gap=5, margin=(8, 4))
         for number, line in enumerate(card.lines, start=1):
             body.add(Rule()).add(self._line(number, line, card), stretch=1)
-        self._rules.refill(body.add(Rule(), paragraph(cost_in_words(card), theme.BRASS), STRETCH))
+        cost = paragraph(cost_in_words(card, self._table, self._ante), theme.BRASS)
+        self._rules.refill(body.add(Rule(), cost, STRETCH))
 
     def _line(self, number: int, line: Line, card: StrategyCard) -> Box:
         cards, upcard = line.position()

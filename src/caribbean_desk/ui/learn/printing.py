@@ -21,6 +21,8 @@ from caribbean_desk.ui.text.language import tr
 from caribbean_desk.ui.text.numbers import percent
 from caribbean_desk.ui.text.poker import table_title
 from caribbean_desk.ui.text.strategy import rule_in_words
+from caribbean_desk.ui.text.tables import at_ante
+from engine.chips import Chips
 from engine.hands.ranking import arranged
 from engine.strategy.card import StrategyCard
 from engine.tables.table import Table
@@ -60,19 +62,23 @@ def how_to_read(card: StrategyCard) -> str:
     return " ".join(said)
 
 
-def cost_in_words(card: StrategyCard) -> str:
+def cost_in_words(card: StrategyCard, table: Table, ante: Chips) -> str:
     share = card.cost_percent / 100
     places = next((places for places in range(2, 6) if share * 10 ** (places + 2) >= 10), 6)
-    return tr(
+    text = tr(
         "On average, following this card costs {share} of the ante more than perfect play. It "
         "ignores the bonus and side bets.",
         share=percent(share, places if share else 0),
     )
+    return at_ante(text, table, ante)
 
 
 class Sheet:
-    def __init__(self, small: SmallCards, table: Table, card: StrategyCard) -> None:
+    def __init__(
+        self, small: SmallCards, table: Table, card: StrategyCard, ante: Chips = 0
+    ) -> None:
         self._small, self._table, self._card = small, table, card
+        self._ante = ante or table.usual_ante
 
     async def print(self, window: Window) -> None:
         from PySide6.QtPrintSupport import QPrinterInfo
@@ -161,5 +167,5 @@ class Sheet:
                     self._small.paint(
                         painter, arranged(hand), spot, upcard, line.rule.discard(hand)
                     )
-            write(cost_in_words(card), Type.SMALL)
+            write(cost_in_words(card, self._table, self._ante), Type.SMALL)
         return top

@@ -10,11 +10,12 @@ from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
+from caribbean_desk.play.solo import solo_sessions
 from caribbean_desk.storage.errors import StorageError
 from caribbean_desk.storage.records.settings import Setting
 from caribbean_desk.study.child import CountFailed
 from caribbean_desk.study.course import Course
-from caribbean_desk.study.edges import card_for, remembered_card
+from caribbean_desk.study.edges import ante_in_use, card_for, remembered_card
 from caribbean_desk.ui.context import Context
 from caribbean_desk.ui.kit import announce, theme
 from caribbean_desk.ui.kit.labels import CENTRE, Label, ProgressBar
@@ -31,6 +32,7 @@ from caribbean_desk.ui.learn.daily import daily_section
 from caribbean_desk.ui.learn.drills import drills_section
 from caribbean_desk.ui.shared.pickers import TableChoice
 from caribbean_desk.ui.text.language import tr
+from engine.chips import Chips
 from engine.tables.table import Table
 
 
@@ -132,16 +134,19 @@ class LearnScreen(Page):
                 return daily_section(context, table)
             case Section.BANKROLL:
                 return Bankroll(self._settings, context.window, context.tasks, table)
-        if not (card := remembered_card(self._settings, table)):
-            return self._waiting(table)
+        ante = table.usual_ante
         if self.section is Section.CARD:
-            return CardSection(context, table, card)
+            ante = ante_in_use(table, solo_sessions(context.store).get(table.id))
+        if not (card := remembered_card(self._settings, table, ante)):
+            return self._waiting(table, ante)
+        if self.section is Section.CARD:
+            return CardSection(context, table, card, ante)
         return course_section(context, Course(context.store.database, table, card))
 
-    def _waiting(self, table: Table) -> QWidget:
+    def _waiting(self, table: Table, ante: Chips) -> QWidget:
         """The fitting goes on in any section, until another table is chosen."""
         if not self._fitting:
-            self._fitting = self._context.tasks.spawn(self._fit(table), self)
+            self._fitting = self._context.tasks.spawn(self._fit(table, ante), self)
         if self._fitting.done():
             return Label(
                 tr("The strategy could not be worked out."), colour=theme.LOSS, align=CENTRE
@@ -151,8 +156,9 @@ class LearnScreen(Page):
         self._fitted.connect(bar.show_share)
         return Holder(column(STRETCH, text, bar, STRETCH, margin=40))
 
-    async def _fit(self, table: Table) -> None:
+    async def _fit(self, table: Table, ante: Chips) -> None:
         with suppress(CountFailed):
-            await card_for(self._settings, table, self._fitted.emit)
+            await card_for(self._settings, table, self._fitted.emit, ante)
+            self._fitting = None
         if self.section in (Section.CARD, Section.COURSE):
             QTimer.singleShot(0, self, self._show)  # By then this task is done.

@@ -40,7 +40,7 @@ class PracticeScreen(Page):
         self.question: Question | None = None
         self.answer: Action | None = None
         self._picked: Action | None = None
-        self._fetched: set[Table] = set()
+        self._fetched: set[tuple[Table, int]] = set()
 
         self.panel, self.hands = SidePanel(context.store.settings), Hands(context.deck, self._pick)
         self._verdict = Label("", Type.TITLE, theme.BRASS_LIGHT, CENTRE, wrap=True)
@@ -112,10 +112,10 @@ class PracticeScreen(Page):
             self._context.report(error)
         if self.question:
             self._context.sounds.play(Sound.CARD)
-            table = self.question.position.table
-            if not known_card(table) and table not in self._fetched:
-                self._fetched.add(table)
-                self._context.tasks.spawn(fetch_card(self._context.store.settings, table), self)
+            game = self.question.position.table, self.question.position.bet.ante
+            if not known_card(*game) and game not in self._fetched:
+                self._fetched.add(game)
+                self._context.tasks.spawn(fetch_card(self._context.store.settings, *game), self)
         self._show()
 
     def _pick(self, place: int) -> None:

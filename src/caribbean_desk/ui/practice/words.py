@@ -1,6 +1,5 @@
 """What practice says."""
 
-from caribbean_desk.storage.records.practice import TOLERATED_PERCENT
 from caribbean_desk.study.course import RuleQuiz, Sitting
 from caribbean_desk.study.daily import TodaysTen
 from caribbean_desk.study.drills import Draw, Drill, Held
@@ -25,6 +24,7 @@ from caribbean_desk.ui.text.poker import (
 from caribbean_desk.ui.text.reasons import why_it_is_best, why_open_cards_change_it
 from caribbean_desk.ui.text.strategy import why_it_does_not_decide
 from engine.advice.position import Position
+from engine.advice.review import MISTAKE_PERCENT
 
 _MOST_SPELT_OUT = 3
 
@@ -138,7 +138,7 @@ def pass_mark(quiz: Quiz) -> str:
         return sides if is_review else f"{sides} {needed}"
     return tr(
         "An answer is right if it costs no more than {share} of the ante.",
-        share=percent(TOLERATED_PERCENT / 100),
+        share=percent(MISTAKE_PERCENT / 100),
     )
 
 

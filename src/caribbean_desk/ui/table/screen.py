@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QRect, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QShowEvent
-from PySide6.QtWidgets import QWidget
 
 from caribbean_desk.play.seat import Link, Seat
 from caribbean_desk.ui.art.sounds import Sound
@@ -45,6 +44,7 @@ from engine.session.state import Ending
 from engine.session.view import View
 
 if TYPE_CHECKING:
+    from caribbean_desk.ui.table.controls.edge_sign import EdgeSign
     from caribbean_desk.ui.table.controls.standings import Standings
     from caribbean_desk.ui.table.room.controls import RoomControls
     from caribbean_desk.ui.table.summary.summary import Summary
@@ -63,6 +63,7 @@ class TableScreen(Screen):
         self._handed_over, self._was_over = False, seat.view.ending is not None
         self._news = ""
         self._reading: asyncio.Task[None] | None = None
+        self._fitting: asyncio.Task[None] | None = None
         self._typed_ahead = TypeAhead(self.press)
         self.summary: Summary | None = None
         self._motion = motion = Motion(lambda: context.store.settings[SPEED])
@@ -175,16 +176,24 @@ class TableScreen(Screen):
             QTimer.singleShot(0, self, self._after_the_first_frame)
 
     def _after_the_first_frame(self) -> None:
-        from caribbean_desk.study.edges import fetch_card
         from caribbean_desk.ui.table.prices import returns_of
 
-        stage, settings = self.presenter.stage, self.context.store.settings
+        stage = self.presenter.stage
         stage.meter.watch(lambda meter: stage.returns.set(returns_of(self._rules, meter)))
-        self.context.tasks.spawn(fetch_card(settings, self._rules), owner=self)
+        self._fetch_card()
         self.panel.wake()
         # One at a time while the player is still betting, so that no hand waits for them.
         QTimer.singleShot(_IDLE_MS, self, lambda: self.panel.advice)
         QTimer.singleShot(2 * _IDLE_MS, self, lambda: self.panel.result)
+
+    def _fetch_card(self) -> None:
+        """Under a cap, each ante has its own strategy card. Only one is fitted at a time."""
+        from caribbean_desk.study.edges import fetch_card
+
+        if not self._fitting or self._fitting.done():
+            bet = self.seat.view.me.bet or self.presenter.status.usual_bet
+            fetching = fetch_card(self.context.store.settings, self._rules, bet.ante)
+            self._fitting = self.context.tasks.spawn(fetching, owner=self)
 
     def _make_room_controls(self) -> "RoomControls | None":
         if not self.seat.room:
@@ -200,7 +209,7 @@ class TableScreen(Screen):
 
         return Standings()
 
-    def _make_edge_sign(self) -> QWidget:
+    def _make_edge_sign(self) -> "EdgeSign":
         from caribbean_desk.ui.table.controls.edge_sign import EdgeSign
 
         return EdgeSign(self.context.store.settings, self.context.tasks, self._rules)
@@ -311,6 +320,7 @@ class TableScreen(Screen):
         view = self.presenter.view
         self.context.window.drop_passing_notice()
         self.panel.feat = ""
+        self._fetch_card()
         self.speech.hush_companions()
         if isinstance(self.controller.sending, Post) and (question := self.context.window.sheet):
             question.give(None)  # It was about a bet on this deal.

@@ -54,7 +54,7 @@ def cost_headline(result: Result) -> str:
         return tr("A stand-in played for you")
     if result.last_deal:
         return tr("The last deal is not judged")
-    return tr("That was a mistake") if result.cost else tr("You played it right")
+    return tr("That was a mistake") if result.is_mistake else tr("You played it right")
 
 
 def what_open_cards_offered(offered: float | Fraction, took: float | Fraction) -> str:

@@ -10,7 +10,8 @@ from caribbean_desk.ui.text.numbers import cost
 from caribbean_desk.ui.text.poker import action_name
 from engine.advice.exact import Solution
 from engine.advice.position import Position
-from engine.deal.actions import Move
+from engine.advice.review import is_mistake
+from engine.deal.actions import Action, Move
 from engine.hands.cards import Card, Cards
 from engine.strategy.card import StrategyCard
 from engine.strategy.rules import ANY_PAIR, Rule
@@ -45,16 +46,26 @@ def rule_feedback(position: Position, solution: Solution) -> str:
     It is empty with seen cards, which the card knows nothing of, and at a custom table until
     `study.edges.card_for` has fetched or fitted its card.
     """
-    card = known_card(position.table)
+    card = known_card(position.table, position.bet.ante)
     if card is None or position.seen:
         return ""
     rules = [_narrowed(line.rule, card) for line in card.lines]
     said = reason(rules, position.cards, position.upcard, tr)
-    if given_up := solution.cost(card.action(position.cards, position.upcard)):
+    given_up = solution.cost(card.action(position.cards, position.upcard))
+    if is_mistake(given_up, position.bet.ante):
         return tr(
             "An exception to the card: “{best}” is better by {cost}. The card says: {rule}",
             cost=cost(given_up),
             best=action_name(solution.best),
             rule=said,
         )
+    if given_up:
+        return tr(
+            "The card's play is as good, to within {cost}: {rule}", cost=cost(given_up), rule=said
+        )
     return said
+
+
+def follows_the_card(position: Position, action: Action) -> bool:
+    card = None if position.seen else known_card(position.table, position.bet.ante)
+    return card is not None and card.action(position.cards, position.upcard) == action

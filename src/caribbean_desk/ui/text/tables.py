@@ -92,6 +92,13 @@ def returns_in_brief(table: Table, meter: Chips | None = None) -> str:
     return " · ".join(tr("{bet} returns {share}", bet=bet, share=share) for bet, share in returns)
 
 
+def at_ante(text: str, table: Table, ante: Chips) -> str:
+    """Names the ante where a cap makes a figure depend on it."""
+    if not table.max_payout:
+        return text
+    return tr("At an ante of {ante}: {text}", ante=chips(ante), text=text)
+
+
 def edge_in_brief(edge: Edge) -> str:
     share = percent(abs(edge.percent) / 100, 2)
     if edge.favours_player:
@@ -108,11 +115,11 @@ def character(table: Table) -> str:
     return tr("Bet on six cards") if table.side_bets else tr("Just raise or fold")
 
 
-def open_hands_edge(table: Table, hands: int) -> str:
+def open_hands_edge(table: Table, hands: int, ante: Chips | None = None) -> str:
     """Empty at a table whose figure is not stored."""
     from engine.advice.open_hands.edge import stored_open_edge  # Not needed for the first frame.
 
-    if not (stored := stored_open_edge(table, hands)):
+    if not (stored := stored_open_edge(table, hands, ante or table.usual_ante)):
         return ""
     fields = {"hands": hands, "share": percent(abs(stored[0]) / 100, 1)}
     if stored[0] < 0:

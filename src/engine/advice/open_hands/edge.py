@@ -17,6 +17,7 @@ from engine.advice.edge import Edge, Report, priced, stored_count
 from engine.advice.exact import exact
 from engine.advice.open_hands.stored import OFFERS
 from engine.advice.position import Position
+from engine.chips import Chips
 from engine.hands.cards import DECK, HAND_SIZE, Cards
 from engine.tables.table import TABLES, Bet, Table
 
@@ -56,13 +57,16 @@ def sample_offer(
     return Offer(fmean(gains), stdev(gains) / math.sqrt(samples), fmean(map(bool, gains)))
 
 
-def stored_open_edge(table: Table, hands: int) -> tuple[float, Offer] | None:
-    """The house edge at the smallest ante, if the table is best played as a built-in one is."""
-    gains = gains_of(table, Bet(table.min_ante))
+def stored_open_edge(
+    table: Table, hands: int, ante: Chips | None = None
+) -> tuple[float, Offer] | None:
+    """If the table is best played as a built-in one is. With no ante, at its smallest."""
+    ante = ante or table.min_ante
+    gains = gains_of(table, Bet(ante))
     for name, offers in msgspec.json.decode(OFFERS, type=dict[str, dict[int, Offer]]).items():
         like = TABLES[name]
         if gains == gains_of(like, Bet(like.min_ante)) and (count := stored_count(gains)):
-            return offers[hands].house_edge(priced(count, table, table.min_ante)), offers[hands]
+            return offers[hands].house_edge(priced(count, table, ante)), offers[hands]
     return None
 
 

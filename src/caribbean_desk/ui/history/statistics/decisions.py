@@ -129,7 +129,7 @@ def _mistakes(
     """The parts add up to the whole, which is what the list of mistakes shows."""
     body = column(heading(tr("Rules that cost most")), gap=5, margin=(10, 6))
     if not statistics.mistakes:
-        return body.add(paragraph(tr("None: every decision was the best one.")), STRETCH)
+        return body.add(paragraph(tr("None: you made no mistakes.")), STRETCH)
     total = Label(_toll(statistics.mistakes, statistics.antes_lost), Type.STRONG, wrap=True)
     body.add(row().add(total, stretch=1).add(Button(tr("See them all"), list_them, "M")))
     body.add(*(_rule_tile(rule, partial(practise, rule)) for rule in rules[:_SHOWN]))

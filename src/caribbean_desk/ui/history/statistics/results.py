@@ -86,7 +86,7 @@ def _itemised(split: Split) -> Box:
     body = column(heading(tr("Where the net came from")), gap=4, margin=(10, 6))
     for name, amount, meaning in (
         (tr("The cards dealt"), split.cards, tr("What they were worth, with best play.")),
-        (tr("Decisions"), split.decisions, tr("What your mistakes cost.")),
+        (tr("Decisions"), split.decisions, tr("What you gave up against best play.")),
         (tr("Luck of the showdown"), split.showdown, tr("How the hidden cards fell.")),
     ):
         body.add(STRETCH, _part(split, name, amount).add(note(meaning)))
@@ -119,6 +119,6 @@ def _conclusion(split: Split) -> str:
     if not split.decisions:
         return tr("You made no mistakes, so all of this is down to the cards.")
     return tr(
-        "With the same luck and no mistakes, you would be at {net}.",
+        "With the same luck and best play, you would be at {net}.",
         net=gain(split.net - split.decisions),
     )

@@ -19,7 +19,7 @@ from caribbean_desk.ui.text.reasons import (
     why_it_ended,
     why_open_cards_change_it,
 )
-from caribbean_desk.ui.text.strategy import rule_feedback
+from caribbean_desk.ui.text.strategy import follows_the_card, rule_feedback
 from engine.advice.review import Result, both_advisers
 from engine.deal.settlement import Entry, Stake
 from engine.session.view import Reveal
@@ -66,10 +66,15 @@ class ResultPanel(QWidget):
         self.net.say(gain(mine.ledger.net), theme.tone(mine.ledger.net))
         self.why.say(why_it_ended(mine.outcome, mine.final, reveal.dealer))
         self._itemise(table, mine)
-        wrong = mine.cost > 0 and mine.is_judged
-        mark = "" if not mine.is_judged else "✗ " if wrong else "✓ "
-        tone = theme.IVORY if not mine.is_judged else theme.LOSS if wrong else theme.GAIN
-        self.headline.say(mark + cost_headline(mine), tone)
+        wrong = mine.is_mistake
+        if not mine.is_judged:
+            self.headline.say(cost_headline(mine), theme.IVORY)
+        elif not wrong:
+            self.headline.say(f"✓ {cost_headline(mine)}", theme.GAIN)
+        elif follows_the_card(position, mine.action):
+            self.headline.say(tr("An exception to the card"), theme.BRASS_LIGHT)
+        else:
+            self.headline.say(f"✗ {cost_headline(mine)}", theme.LOSS)
         better = tr(
             "“{best}” was better than “{played}”, by {cost} on average.",
             played=action_name(mine.action),

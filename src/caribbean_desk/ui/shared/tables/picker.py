@@ -91,7 +91,7 @@ class TablePicker(Refilled):
     def _show_edges(self) -> None:
         unknown = []
         for tile in self.tiles:
-            if edge := remembered_edge(self._store.settings, tile.table):
+            if edge := remembered_edge(self._store.settings, tile.table, tile.ante):
                 tile.show_edge(edge)
             else:
                 unknown.append(tile)
@@ -105,8 +105,10 @@ class TablePicker(Refilled):
         settings = self._store.settings
         for tile in tiles:
             try:
-                known = remembered_edge(settings, tile.table)
-                tile.show_edge(known or await compute_edge(settings, tile.table, unwatched))
+                known = remembered_edge(settings, tile.table, tile.ante)
+                tile.show_edge(
+                    known or await compute_edge(settings, tile.table, unwatched, tile.ante)
+                )
             except CountFailed:
                 tile.show_edge(None)
 

@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QPainter, QRadialGradient
 from PySide6.QtWidgets import QSizePolicy
 
+from caribbean_desk.study.edges import ante_in_use
 from caribbean_desk.ui.kit import theme
 from caribbean_desk.ui.kit.buttons import Button
 from caribbean_desk.ui.kit.drawing import rounded
@@ -15,6 +16,7 @@ from caribbean_desk.ui.kit.theme import Type, colour, px
 from caribbean_desk.ui.text.language import isolated, tr, tr_n
 from caribbean_desk.ui.text.numbers import chips
 from caribbean_desk.ui.text.tables import (
+    at_ante,
     character,
     edge_in_brief,
     limits,
@@ -41,7 +43,7 @@ class TableTile(Button):
     ) -> None:
         """The `usual` tile is the one that Enter presses."""
         super().__init__(name, action, key)
-        self.table, self._usual = table, usual
+        self.table, self.ante, self._usual = table, ante_in_use(table, session), usual
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Minimum)
         title, facts = name, [traits(table), *unusual_pays(table)]
         if table.id in TABLES:  # A player's own table goes by the name that they gave it.
@@ -64,12 +66,13 @@ class TableTile(Button):
         if edge is None:
             self._edge.say(tr("The house edge could not be counted."))
         else:
-            self._edge.say(edge_in_brief(edge), theme.GAIN if edge.favours_player else theme.MUTED)
+            text = at_ante(edge_in_brief(edge), self.table, self.ante)
+            self._edge.say(text, theme.GAIN if edge.favours_player else theme.MUTED)
             self._returns.say(returns_in_brief(self.table))
         self._describe()
 
     def show_open_hands(self, hands: int) -> None:
-        self._open_edge.say(edge := open_hands_edge(self.table, hands) if hands else "")
+        self._open_edge.say(edge := open_hands_edge(self.table, hands, self.ante) if hands else "")
         self._open_edge.setVisible(bool(edge))
         self._edge.setVisible(not edge)
         self._describe()

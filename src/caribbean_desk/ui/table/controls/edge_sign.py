@@ -16,7 +16,9 @@ from caribbean_desk.ui.kit.layouts import column, row
 from caribbean_desk.ui.kit.tasks import Tasks
 from caribbean_desk.ui.text.language import tr
 from caribbean_desk.ui.text.numbers import percent
+from caribbean_desk.ui.text.tables import at_ante
 from engine.advice.edge import Edge
+from engine.chips import Chips
 from engine.tables.table import Table
 
 _GRACE_SECONDS = 0.5
@@ -29,14 +31,21 @@ class EdgeSign(QWidget):
         super().__init__()
         self._settings, self._tasks, self._table = settings, tasks, table
         self._counting: asyncio.Task[Any] | None = None
-        self._started = 0.0
+        self._started, self._ante = 0.0, 0
         self.text = note()
         self.progress = ProgressBar(tr("Counting the house edge…"))
         self.button = Button("", self._toggle, look=Look.QUIET)
         self.setLayout(
             row().add(column(self.text, self.progress, gap=3), stretch=1).add(self.button)
         )
-        if edge := remembered_edge(settings, table):
+
+    def show_ante(self, ante: Chips) -> None:
+        if ante == self._ante or (self._ante and not self._table.max_payout):
+            return
+        if self._counting:
+            self._counting.cancel()
+        self._ante, self._counting = ante, None
+        if edge := remembered_edge(self._settings, self._table, ante):
             self._show(edge)
         else:
             self._toggle()
@@ -56,7 +65,7 @@ class EdgeSign(QWidget):
         await asyncio.sleep(_GRACE_SECONDS)
         self._started = time.monotonic()
         try:
-            self._show(await compute_edge(self._settings, self._table, self._advance))
+            self._show(await compute_edge(self._settings, self._table, self._advance, self._ante))
         except CountFailed:
             self._stop(tr("The house edge could not be counted."))
 
@@ -82,6 +91,7 @@ class EdgeSign(QWidget):
             text = tr("House edge with best play: {share} of the ante.", share=share)
         if edge.bonus_favours_player:
             text += " " + tr("Its bonus favours the player.")
+        text = at_ante(text, self._table, self._ante)
         self.text.say(text, theme.GAIN if edge.favours_player else theme.MUTED)
         self.progress.hide()
         self.button.hide()

@@ -29,6 +29,7 @@ from engine.tables.table import TABLES
 if TYPE_CHECKING:
     from caribbean_desk.ui.shared.advice.panel import AdvicePanel
     from caribbean_desk.ui.shared.advice.result_panel import ResultPanel
+    from caribbean_desk.ui.table.controls.edge_sign import EdgeSign
 
 _MARGIN = (10, 7)
 
@@ -40,7 +41,7 @@ class SidePanel(Panel):
     """It wants another height."""
 
     def __init__(
-        self, status: Status, settings: Settings, hint: Button, edge_sign: Callable[[], QWidget]
+        self, status: Status, settings: Settings, hint: Button, edge_sign: "Callable[[], EdgeSign]"
     ) -> None:
         """`hint` is the button, elsewhere on the screen, that opens and closes the advice."""
         self._status, self._settings, self._edge_sign = status, settings, edge_sign
@@ -85,7 +86,7 @@ class SidePanel(Panel):
         return page
 
     @cached_property
-    def edge(self) -> QWidget:
+    def edge(self) -> "EdgeSign":
         self._add_page(page := self._edge_sign())
         return page
 
@@ -176,8 +177,10 @@ class SidePanel(Panel):
             self.result.show_hand(view.table, view.last)
             return self.result
         # The rules of somebody's own table may well favour the player.
-        is_custom = view.hand == 1 and not view.fixed_bet and view.table not in TABLES.values()
-        return self.edge if is_custom else None
+        if view.hand > 1 or view.fixed_bet or view.table in TABLES.values():
+            return None
+        self.edge.show_ante((status.next_bet or status.usual_bet).ante)
+        return self.edge
 
     def _may_ask(self) -> bool:
         view, mode = self._status.view, self._settings[ADVICE]

@@ -54,7 +54,7 @@ def honours(status: Status) -> list[Honour]:
         found.append(Honour(tr("Best hand"), names, hand_name(top.best_hand)))
     if len(rated := [each for each in played if each.mean_cost is not None]) > 1:
         names, top = best(rated, lambda each: -float(each.mean_cost or 0))
-        lost = tr("mistakes cost {share} of the antes", share=_mean_cost(top))
+        lost = tr("gave up {share} of the antes", share=_mean_cost(top))
         given_up = lost if top.cost else tr("not one mistake")
         found.append(Honour(tr("Best decisions"), names, given_up))
     if played:
@@ -167,7 +167,7 @@ def _mean_cost(standing: Standing) -> str:
 def _places(status: Status, found: list[Standing]) -> QLayout:
     details: dict[str, Callable[[Standing], str]] = {tr("Luck"): lambda at: mean_luck(at.totals)}
     if status.view.result:
-        details[tr("Antes lost\nto mistakes")] = _mean_cost
+        details[tr("Antes\ngiven up")] = _mean_cost
     if _is_series(status):
         details[tr("Series")] = lambda at: f"{count(at.wins)} ★" if at.wins else "–"
     titles = ("", "", tr("Net"), *details)

@@ -20,6 +20,7 @@ from caribbean_desk.ui.shared.cards.hand_tile import mistake_tile
 from caribbean_desk.ui.shared.cards.small import SmallCards
 from caribbean_desk.ui.text.language import tr, tr_n
 from caribbean_desk.ui.text.numbers import (
+    NOTHING_YET,
     chips,
     cost,
     count,
@@ -28,7 +29,7 @@ from caribbean_desk.ui.text.numbers import (
 )
 from caribbean_desk.ui.text.poker import hand_name
 from caribbean_desk.ui.text.reasons import what_open_cards_offered
-from engine.chips import CHIP, STARTING_BALANCE, Chips
+from engine.chips import CHIP
 from engine.hands.ranking import arranged
 from engine.session.view import View
 
@@ -37,7 +38,7 @@ COSTLIEST_SHOWN = 3
 
 def mistakes_among(hands: Sequence[HandFigures]) -> list[HandFigures]:
     """The costliest in antes first. A hand that a stand-in played is not the player's."""
-    mistakes = (hand for hand in hands if hand.cost > 0 and not hand.unjudged)
+    mistakes = (hand for hand in hands if hand.is_mistake)
     return sorted(mistakes, key=lambda hand: -hand.cost / hand.ante)
 
 
@@ -68,13 +69,13 @@ class Review(QWidget):
 
     def _figures(self, view: View) -> QLayout:
         me, net = view.me, view.me.net(view.table)
-        peak: Chips = max(*self._balances, STARTING_BALANCE)
+        peak = chips(max(self._balances)) if len(self._hands) >= me.totals.hands else NOTHING_YET
         style = Type.HEADING if zoom.compact else Type.TITLE
         figures = row(gap=4, margin=(8, 2 if zoom.compact else 8))
         for name, value, ink in (
             (tr("Net"), gain(net), theme.tone(net)),
             (tr("Final balance"), chips(me.balance), theme.IVORY),
-            (tr("Peak"), chips(peak), theme.IVORY),
+            (tr("Peak"), peak, theme.IVORY),
             (tr("Hands"), count(me.totals.hands), theme.IVORY),
         ):
             figures.add(Figure(name, style).say(value, ink), stretch=1)
@@ -99,6 +100,13 @@ class Review(QWidget):
         totals, mistakes = view.me.totals, mistakes_among(self._hands)
         decided = sum(not hand.unjudged for hand in self._hands)
         body = column(heading(tr("Your decisions")), gap=4)
+        if (missing := totals.hands - len(self._hands)) > 0:
+            text = tr_n(
+                "{n} hand is not in your history, and is left out here.",
+                "{n} hands are not in your history, and are left out here.",
+                missing,
+            )
+            body.add(paragraph(text, theme.BRASS_LIGHT))
         if mistakes:
             text = tr_n(
                 "{n} of {all} was a mistake. In the long run it costs {cost}.",
@@ -110,12 +118,13 @@ class Review(QWidget):
             practise = Button(tr("Practise these"), self.practice_wanted.emit, "L")
             body.add(paragraph(text), row(practise, STRETCH), *map(self._mistake, costliest))
         elif decided:
-            body.add(paragraph(tr("Every one was the best play."), theme.GAIN))
+            text = tr_n("No mistake in {n} decision.", "No mistake in {n} decisions.", decided)
+            body.add(paragraph(text, theme.GAIN))
         else:
             body.add(paragraph(tr("There are none to review."), theme.MUTED))
         if view.policy.face_up:
             offered = sum(hand.offered or 0 for hand in self._hands if not hand.unjudged)
-            took = offered - sum(hand.cost for hand in mistakes)
+            took = offered - sum(hand.cost for hand in self._hands if not hand.unjudged)
             body.add(paragraph(what_open_cards_offered(offered, took)))
         quiet = note(session_figures(totals))
         quiet.setToolTip(tr("Luck runs from 1 to 10. Skill is in chips per hand, against BASIC."))
