@@ -20,7 +20,7 @@ ANY_WAY = 60
 """A number drawn below this picks evenly among up to six ways to miss a rule."""
 
 _STEPS = 24
-_MOST_WALKS = 24
+_WALKS_PER_WAY, _MOST_WALKS = 16, 64
 _SLIDES_IN_TEN = 3
 
 
@@ -55,8 +55,12 @@ class Theme(Struct, frozen=True):
         deal = self._walk(deal, dice, 2 * _STEPS)
         for walk in range(_MOST_WALKS):
             deal = self._walk(deal, dice, _STEPS)
-            # Some ways of missing never change the move, so after a few walks the next is tried.
-            miss = None if near_miss is None else misses[(near_miss + walk // 4) % len(misses)]
+            # Some ways of missing never change the move, so after some walks the next is tried.
+            miss = (
+                None
+                if near_miss is None
+                else misses[(near_miss + walk // _WALKS_PER_WAY) % len(misses)]
+            )
             found = self._neighbour(deal, miss, dice) if miss else deal
             if found and self._is_telling(position := position_of(table, found)):
                 return position

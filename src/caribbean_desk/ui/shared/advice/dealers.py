@@ -1,0 +1,122 @@
+"""Why a play is best: what becomes of an option against a hundred dealers, by the exact chances."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from functools import partial
+
+from msgspec.structs import astuple
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter, QPainterPath, QPen
+
+from caribbean_desk.ui.kit import theme
+from caribbean_desk.ui.kit.drawing import Drawing
+from caribbean_desk.ui.kit.labels import RIGHT, Fitted, Label
+from caribbean_desk.ui.kit.layouts import STRETCH, Box, column, row
+from caribbean_desk.ui.kit.surfaces import Refilled
+from caribbean_desk.ui.kit.theme import Type, colour
+from caribbean_desk.ui.text.language import tr, tr_n
+from caribbean_desk.ui.text.numbers import gain
+from caribbean_desk.ui.text.poker import action_name
+from engine.advice.exact import Solution, exact
+from engine.advice.position import Position
+from engine.deal.actions import Action
+from engine.deal.settlement import Outcome
+
+_DEALERS, _ROWS, _ROW_HEIGHT = 100, 4, 13
+_OUTCOMES = (Outcome.NO_QUALIFY, Outcome.WIN, Outcome.TIE, Outcome.LOSS)
+"""In the order of `Chances`."""
+
+
+class HundredDealers(Refilled):
+    """A picture for each option. Its accessible name says the same in sentences."""
+
+    def show_answer(self, position: Position, chosen: Action | None = None) -> None:
+        """The best option beside the one chosen or, if they are the same, its nearest rival."""
+        solution = exact(position)
+        best = chosen if chosen and not solution.cost(chosen) else solution.best
+        rival = min((x for x in solution.values if x.move is not best.move), key=solution.cost)
+        self.show_options(position, (best, rival if chosen in (best, None) else chosen))
+
+    def show_options(self, position: Position, actions: Sequence[Action | None]) -> None:
+        solution, shown = exact(position), [*dict.fromkeys(filter(None, actions))]
+        self.refill(column(*(_option(solution, action) for action in shown), gap=7))
+        self.setAccessibleName(" ".join(_sentence(solution, action) for action in shown))
+
+
+def hundred(solution: Solution, action: Action) -> dict[Outcome, int]:
+    """The chances as whole dealers. Those left over go to the largest remainders."""
+    if action not in solution.chances:
+        return {Outcome.FOLD: _DEALERS}
+    shares: dict[Outcome, Fraction] = dict(
+        zip(_OUTCOMES, astuple(solution.chances[action]), strict=True)
+    )
+    counts = {outcome: int(share * _DEALERS) for outcome, share in shares.items()}
+    by_remainder = sorted(shares, key=lambda outcome: -(shares[outcome] * _DEALERS % 1))
+    for outcome in by_remainder[: _DEALERS - sum(counts.values())]:
+        counts[outcome] += 1
+    return {outcome: dealers for outcome, dealers in counts.items() if dealers}
+
+
+def _option(solution: Solution, action: Action) -> Box:
+    counts, is_best = hundred(solution, action), not solution.cost(action)
+    ink = theme.BRASS_LIGHT if is_best else theme.IVORY
+    name = Fitted(f"{'★ ' * is_best}{action_name(action)}", Type.STRONG, ink)
+    value = tr("{value} on average", value=gain(solution.values[action]))
+    dealers = [outcome for outcome, number in counts.items() for _ in range(number)]
+    key = row(gap=2)
+    for outcome, number in counts.items():
+        sample = Drawing(partial(_paint_dealer, outcome), _ROW_HEIGHT - 1, _ROW_HEIGHT - 2)
+        key.add(sample, Fitted(_in_words(outcome, number), Type.SMALL, theme.MUTED), STRETCH)
+    return column(
+        row().add(name, stretch=1).add(Label(value, colour=ink, align=RIGHT)),
+        Drawing(partial(_paint_crowd, dealers), _ROWS * _ROW_HEIGHT),
+        key,
+        gap=1,
+    )
+
+
+def _in_words(outcome: Outcome, dealers: int) -> str:
+    return {
+        Outcome.FOLD: tr("All 100 take your ante"),
+        Outcome.NO_QUALIFY: tr_n("{n} does not qualify", "{n} do not qualify", dealers),
+        Outcome.WIN: tr_n("{n} loses", "{n} lose", dealers),
+        Outcome.TIE: tr_n("{n} ties", "{n} tie", dealers),
+        Outcome.LOSS: tr_n("{n} beats you", "{n} beat you", dealers),
+    }[outcome]
+
+
+def _sentence(solution: Solution, action: Action) -> str:
+    return tr(
+        "{action}, against 100 dealers: {outcomes}. That comes to {value} on average.",
+        action=action_name(action),
+        outcomes=", ".join(_in_words(*each) for each in hundred(solution, action).items()),
+        value=gain(solution.values[action]),
+    )
+
+
+def _paint_crowd(dealers: list[Outcome], painter: QPainter, where: QRectF) -> None:
+    """Column by column, so that each outcome is a block as wide as its chance."""
+    width, height = where.width() * _ROWS / _DEALERS, where.height() / _ROWS
+    for at, outcome in enumerate(dealers):
+        across, down = divmod(at, _ROWS)
+        _paint_dealer(outcome, painter, QRectF(across * width, down * height, width, height))
+
+
+def _paint_dealer(outcome: Outcome, painter: QPainter, cell: QRectF) -> None:
+    """Shape tells them apart without colour: hollow, upside down, or solid."""
+    size = min(cell.width(), cell.height() * 0.92)
+    figure = QPainterPath()
+    figure.addEllipse(QPointF(0, -0.24), 0.2, 0.2)
+    figure.moveTo(-0.38, 0.46)
+    figure.arcTo(QRectF(-0.38, 0.04, 0.76, 0.84), 180, -180)
+    figure.closeSubpath()
+    ink = {Outcome.WIN: theme.GAIN, Outcome.LOSS: theme.CORAL, Outcome.FOLD: theme.LINE}
+    painter.save()
+    painter.translate(cell.center())
+    painter.scale(size, size)
+    painter.rotate({Outcome.WIN: 180, Outcome.TIE: 90}.get(outcome, 0))
+    if outcome is Outcome.NO_QUALIFY:
+        painter.strokePath(figure, QPen(colour(theme.MUTED), 0.085))
+    else:
+        painter.fillPath(figure, colour(ink.get(outcome, theme.IVORY)))
+    painter.restore()

@@ -1,0 +1,81 @@
+"""The kinds of hand that a rating tells apart, and what an answer says about its kind."""
+
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from engine.advice.exact import Solution
+from engine.advice.position import Position
+from engine.deal.actions import Action, Move
+from engine.hands.cards import RANKS, Cards
+from engine.hands.ranking import WEAKEST_QUALIFIER, Category, strength
+from engine.practice.close_calls import has_draw, is_obvious, lead
+from engine.strategy.rules import ANY_PAIR, weakest
+from engine.tables.table import Table
+
+_EIGHTS = weakest(Category.PAIR, RANKS.index("8"))
+_WIDE_LEAD = 0.15
+
+
+class Holding(StrEnum):
+    """These names are saved with each answer."""
+
+    NOTHING = auto()
+    IDLE_DRAW = auto()
+    """Less than ace-king with a draw, where no card can be bought."""
+    SMALL_PAIR = auto()
+    MADE_HAND = auto()
+    """A pair of eights or better."""
+    ACE_KING = auto()
+    DRAW = auto()
+    PAIR_WITH_DRAW = auto()
+
+    @staticmethod
+    def of(table: Table, cards: Cards) -> "Holding":
+        hand = strength(cards)
+        if hand >= ANY_PAIR:
+            if not is_obvious(table, cards):
+                return Holding.PAIR_WITH_DRAW
+            return Holding.SMALL_PAIR if hand < _EIGHTS else Holding.MADE_HAND
+        draws = has_draw(cards)
+        if draws and table.buying:
+            return Holding.DRAW
+        if hand >= WEAKEST_QUALIFIER:
+            return Holding.ACE_KING
+        return Holding.IDLE_DRAW if draws else Holding.NOTHING
+
+    @property
+    def is_obvious(self) -> bool:
+        return self not in (Holding.ACE_KING, Holding.DRAW, Holding.PAIR_WITH_DRAW)
+
+
+class Kind(NamedTuple):
+    holding: Holding
+    best: Move
+    wide: bool = True
+    """Whether the best move leads by over 15 % of the ante. Obvious hands all count as wide."""
+
+
+class Decision(Struct, frozen=True, array_like=True):
+    """An answer as a rating sees it. The lead and the cost are in antes."""
+
+    holding: Holding
+    best: Move
+    lead: float
+    played: Move
+    cost: float
+
+    @staticmethod
+    def of(position: Position, solution: Solution, action: Action) -> "Decision":
+        return Decision(
+            Holding.of(position.table, position.cards),
+            solution.best.move,
+            float(lead(position, solution)),
+            action.move,
+            float(solution.cost(action) / position.bet.ante),
+        )
+
+    @property
+    def kind(self) -> Kind:
+        return Kind(self.holding, self.best, self.holding.is_obvious or self.lead > _WIDE_LEAD)
