@@ -44,7 +44,7 @@ def _fill_rooms(folder: Path) -> None:
         for _ in range(ROOMS):
             room = registry.open(CHARRON, shared(SEATS), Place(LOOPBACK, 0))
             for seat in range(SEATS):
-                room.admit(f"Player {seat}", _credential(room.code.room, seat), FEATURES)
+                room.door.admit(f"Player {seat}", _credential(room.code.room, seat), FEATURES)
         registry.close()
 
 

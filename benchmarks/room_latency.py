@@ -74,7 +74,7 @@ async def _window(pipe: Pipe, invite: str | None, seats: int) -> None:
             hosted = await program.rooms.host(
                 CLASSIC, "Host", bind="127.0.0.1", policy=shared(seats)
             )
-            invite = str(hosted.invitation.invite)
+            invite = str(hosted.invite)
         pipe.send(invite)
         reporter = None
         while order := await asyncio.to_thread(pipe.recv):

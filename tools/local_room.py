@@ -97,16 +97,16 @@ class LocalRoom:
     async def go_on_without(self, seat: int) -> None:
         self.game.apply(rules.go_on_without(self.game.session, [seat], self.game.shuffle))
 
-    def remove(self, seat: int) -> None:
+    async def remove(self, seat: int) -> None:
         self.play(0, Remove(seat))
 
-    def set_door_closed(self, closed: bool) -> None:
+    async def set_door_closed(self, closed: bool) -> None:
         self.update(door_closed=closed)
 
-    def let_in(self, name: str) -> None:
+    async def let_in(self, name: str) -> None:
         self.update(knocks=tuple(each for each in self._presence.knocks if each.name != name))
 
-    def change_rules(self, table: Table, policy: Policy | None = None) -> None:
+    async def change_rules(self, table: Table, policy: Policy | None = None) -> None:
         now = self.game.session
         self.game.apply(rules.change_rules(now, table, policy or now.policy))
 

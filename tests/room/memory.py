@@ -2,8 +2,10 @@
 
 import hashlib
 from itertools import count
+from unittest import mock
 
 from caribbean_desk.play.game import Game, Order, unplayed
+from caribbean_desk.play.seat import Attendance
 from caribbean_desk.room.host.connection import Connection
 from caribbean_desk.room.host.room import HostedRoom
 from caribbean_desk.room.protocol.code import RoomCode
@@ -40,14 +42,21 @@ def new_room(store, deck, seats=2, table=CHARRON, now=lambda: 0, on_server=False
     record = Hosted(GAME, CODE.characters, kind, Place(None, 1), occupants)
     saved = unplayed(begin(table, shared(seats, **rules), [each.name for each in occupants]), 0)
     game = Game(store, GAME, saved, now, deck if callable(deck) else lambda: deck)
-    return HostedRoom(Rooms(store.database), record, game, now, LIMITS)
+    return _with_its_host(HostedRoom(Rooms(store.database), record, game, now, LIMITS))
 
 
 def restarted(store, room):
     """The same room, as a new process would read it from the file."""
     rooms = Rooms(store.database)
     game = Game(store, GAME, store.games.load(GAME), lambda: 0, room.game.shuffle)
-    return HostedRoom(rooms, rooms.hosted(CODE.room), game, lambda: 0, LIMITS)
+    return _with_its_host(HostedRoom(rooms, rooms.hosted(CODE.room), game, lambda: 0, LIMITS))
+
+
+def _with_its_host(room):
+    """A window is attached to every room that it serves."""
+    if room.record.keeper is HostKind.WINDOW:
+        room.sit(0, mock.Mock(), Attendance.AWAY)
+    return room
 
 
 class MemoryGuest:
@@ -126,7 +135,7 @@ def stranger(room, name, features=FEATURES):
 def seated(room, name, features=FEATURES):
     """Without the key exchange, which is slow."""
     guest = stranger(room, name, features)
-    room.admit(name, guest.credential, features)
+    room.door.admit(name, guest.credential, features)
     guest.resume()
     return guest
 
@@ -149,7 +158,7 @@ def wait(room, seconds):
 
 
 def host_plays(room, command):
-    room.submit(0, Order.on(room.game.view(0), command))
+    room.carry_out(0, Play(Order.on(room.game.view(0), command)))
 
 
 def holds(now, then):

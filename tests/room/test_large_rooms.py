@@ -5,7 +5,7 @@ import asyncio
 import pytest
 from msgspec.structs import replace
 
-from caribbean_desk.play.seat import Attendance, ChatLine, Link, Reaction, Undelivered
+from caribbean_desk.play.seat import Attendance, ChatLine, Knock, Link, Reaction, Undelivered
 from caribbean_desk.room.host import ticker
 from caribbean_desk.room.protocol.errors import JoinFailed, Trouble
 from caribbean_desk.room.protocol.invite import Invite
@@ -13,12 +13,22 @@ from caribbean_desk.storage.data_folder.recovery import back_up, start_over
 from caribbean_desk.storage.records.catalogue import Catalogue, Filter
 from caribbean_desk.storage.records.rooms import Place, Rooms
 from engine.deal.actions import RAISE
-from engine.errors import Refusal
+from engine.errors import Refusal, Refused
 from engine.session.commands import Leave, Lock, Post, Start
 from engine.session.policy import shared
 from engine.session.state import Ending
 from engine.tables.table import CHARRON
-from tests.room.world import LOOPBACK, POST, QUICK, deal, hands, online, play_hand, until
+from tests.room.world import (
+    LOOPBACK,
+    POST,
+    QUICK,
+    deal,
+    hands,
+    has_company,
+    online,
+    play_hand,
+    until,
+)
 
 NAMES = ["Ben", "Cy", "Di", "Ed", "Flo"]
 
@@ -27,13 +37,13 @@ async def table_of(world, seats, guests, limits=QUICK, **rules):
     """Returns the seats, the host's first. Their lobbies are in `world.lobbies`."""
     world.lobbies = [world.window(name, limits) for name in ["Ana", *NAMES[:guests]]]
     host = await world.lobbies[0].host(CHARRON, "Ana", LOOPBACK, 0, policy=shared(seats, **rules))
-    world.invite = str(host.invitation.invite)
+    world.invite = str(host.invite)
     pairs = zip(world.lobbies[1:], NAMES, strict=False)
     return [host, *[await lobby.join(world.invite, name) for lobby, name in pairs]]
 
 
 async def test_six_play_one_dealer_and_a_seventh_is_turned_away(world):
-    seats, told = await table_of(world, 6, 5), []
+    seats = await table_of(world, 6, 5)
     await play_hand(*seats)
     kept = [hand for lobby in world.lobbies for hand in hands(lobby)]
     assert [(hand.seat, hand.names.seats) for hand in kept] == [
@@ -41,23 +51,23 @@ async def test_six_play_one_dealer_and_a_seventh_is_turned_away(world):
     ]
     assert len({hand.reveal.dealer for hand in kept}) == 1
     assert world.lobbies[1].rooms()[0].names == ("Ana", *NAMES[1:])
-    world.lobbies[0].turned_away.listen(lambda key, knock: told.append((knock.name, knock.reason)))
     with pytest.raises(JoinFailed) as failed:
         await world.window("Gus").join(world.invite, "Gus")
-    assert told == [("Gus", failed.value.reason)] == [("Gus", Trouble.FULL)]
+    assert failed.value.reason is Trouble.FULL
+    assert seats[0].presence.knocks == (Knock("Gus", Trouble.FULL),)
 
 
 async def test_who_leaves_and_who_is_removed_are_told_apart_and_the_host_may_let_them_back(world):
     host, ben, cy = await table_of(world, 3, 2)
     await ben.send(Leave())
-    host.room.powers.remove(2)
+    await host.room.powers.remove(2)
     await until(lambda: ben.link is cy.link is Link.LOST)
     assert (ben.trouble, cy.trouble) == (Trouble.GAVE_UP, Trouble.REMOVED)
     assert world.lobbies[1].rooms() == world.lobbies[2].rooms() == []
     with pytest.raises(JoinFailed) as failed:
         await world.lobbies[2].join(world.invite, "Somebody else")
     assert failed.value.reason is Trouble.REMOVED
-    host.room.powers.let_in(host.presence.knocks[0].name)
+    await host.room.powers.let_in(host.presence.knocks[0].name)
     back = [await world.lobbies[at].join(world.invite, NAMES[at - 1]) for at in (1, 2)]
     await play_hand(host, *back)
 
@@ -65,7 +75,7 @@ async def test_who_leaves_and_who_is_removed_are_told_apart_and_the_host_may_let
 async def test_one_removed_while_away_learns_it_though_the_seat_is_taken_again(world):
     host, ben = await table_of(world, 3, 1)
     ben.leave()
-    host.room.powers.remove(1)
+    await host.room.powers.remove(1)
     await world.window("Cy").join(world.invite, "Cy")
     ben = world.lobbies[1].reopen(ben.key)
     await until(lambda: ben.trouble is Trouble.REMOVED)
@@ -113,13 +123,16 @@ async def test_play_goes_on_without_a_guest_whose_history_is_whole_on_its_return
 
 
 async def test_a_room_forgotten_in_mid_hand_strands_nobody_and_announces_no_arrival(world):
-    (host, ben), arrived = await table_of(world, 2, 1), []
-    world.lobbies[0].arrived.listen(lambda *who: arrived.append(who))
+    (host, ben), seen = await table_of(world, 2, 1), set()
     await deal(host, ben)
+    ben.leave()
+    await until(lambda: not has_company(host))
+    host.changed.listen(lambda: seen.add(has_company(host)))
     world.lobbies[1].forget(ben.key)
     await until(lambda: host.view.others[0].locked)
     await host.send(Lock(RAISE))
-    assert (host.view.ending, host.view.last.others[0].stand_in, arrived) == (Ending.LEFT, True, [])
+    assert (host.view.ending, host.view.last.others[0].stand_in) == (Ending.LEFT, True)
+    assert seen == {False}
     await until(lambda: not Rooms(world.lobbies[1].store.database).all_joined())
     assert [hand.reveal.mine.stand_in for hand in hands(world.lobbies[1])] == [True]
 
@@ -138,14 +151,14 @@ async def test_a_room_forgotten_while_its_host_is_off_is_given_up_later(world):
 async def test_on_a_server_the_first_guest_has_the_hosts_powers(world):
     registry, server = await world.server("server")
     room = registry.open(CHARRON, shared(3), Place(LOOPBACK, server.port))
-    invite, refusals = str(Invite(room.code, ((LOOPBACK, server.port),))), []
+    invite = str(Invite(room.code, ((LOOPBACK, server.port),)))
     ben, cy = [await world.window(name).join(invite, name) for name in NAMES[:2]]
     assert cy.room.powers is None
-    ben.refused.listen(refusals.append)
-    ben.room.powers.set_door_closed(True)
-    ben.room.powers.remove(2)
-    await until(lambda: refusals and cy.presence.door_closed)
-    assert refusals[0].reason is Refusal.NOT_ALLOWED
+    await ben.room.powers.set_door_closed(True)
+    with pytest.raises(Refused) as refused:
+        await ben.room.powers.remove(2)
+    assert refused.value.reason is Refusal.NOT_ALLOWED
+    await until(lambda: cy.presence.door_closed)
 
 
 async def test_a_seat_given_up_in_mid_hand_gets_that_hand_and_every_seat_counts(world):

@@ -8,7 +8,6 @@ from msgspec.structs import replace
 
 from caribbean_desk.play.seat import Attendance, Link, Player, Undelivered
 from caribbean_desk.play.signal import Signal
-from caribbean_desk.room.listing import Role
 from caribbean_desk.room.protocol.errors import Trouble
 from caribbean_desk.room.protocol.invite import Invite
 from caribbean_desk.room.protocol.limits import DAY, LIFETIME
@@ -93,7 +92,7 @@ async def test_a_rematch_begins_when_both_have_asked(world):
 async def test_a_restarted_host_has_the_same_invite_cards_and_stakes(world):
     host, guest = await world.pair()
     await deal(host, guest)
-    before = *(replace(each.view, events=()) for each in (host, guest)), host.invitation.invite
+    before = *(replace(each.view, events=()) for each in (host, guest)), host.invite
     await world.ana.close()
     await until(lambda: guest.trouble is Trouble.HOST_QUIT)
     assert guest.link is Link.CONNECTING
@@ -101,7 +100,7 @@ async def test_a_restarted_host_has_the_same_invite_cards_and_stakes(world):
         await guest.send(Lock(FOLD))
     host = world.window("ana").reopen(host.key)
     await online(guest)
-    assert (host.view, guest.view, host.invitation.invite) == before
+    assert (host.view, guest.view, host.invite) == before
 
 
 async def test_a_guest_sees_the_saved_table_at_once_and_then_the_result_it_missed(world):
@@ -113,7 +112,11 @@ async def test_a_guest_sees_the_saved_table_at_once_and_then_the_result_it_misse
     await host.send(Lock(FOLD))
     ben = world.window("ben")
     (entry,) = ben.rooms()
-    assert (entry.role, entry.friend, entry.expires_at) == (Role.GUEST, "Ana", world.now + LIFETIME)
+    assert (entry.is_hosted, entry.names, entry.expires_at) == (
+        False,
+        ("Ana",),
+        world.now + LIFETIME,
+    )
     back = ben.reopen(entry.key)
     assert (back.link, back.view) == (Link.CONNECTING, guest.view)
     await online(back)
@@ -134,7 +137,7 @@ async def test_erased_history_stays_erased(world):
 @pytest.mark.parametrize("told_by", ["invite", "network"])
 async def test_a_seated_guest_finds_a_host_that_had_to_move(world, told_by):
     host, guest = await world.pair()
-    (old,) = host.invitation.invite.addresses
+    (old,) = host.invite.addresses
     await world.ana.close()
     with socket.socket() as squatter:
         squatter.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
@@ -142,12 +145,12 @@ async def test_a_seated_guest_finds_a_host_that_had_to_move(world, told_by):
         squatter.listen()
         host = world.window("ana").reopen(host.key)
         await until(lambda: host.invitation.status)
-        assert host.invitation.invite.addresses != (old,)
+        assert host.invite.addresses != (old,)
         if told_by == "invite":
-            assert await world.ben.join(str(host.invitation.invite), "Ben") is guest
+            assert await world.ben.join(str(host.invite), "Ben") is guest
         else:
             guest.leave()
-            world.announced += host.invitation.invite.addresses
+            world.announced += host.invite.addresses
             guest = world.ben.reopen(guest.key)
         await online(guest)
     await play_hand(host, guest)
@@ -170,12 +173,12 @@ async def test_two_copies_on_one_file_get_different_seats_and_count_once(world):
     await world.ben.serve()
     await play_hand(host, guest)
     assert [(hand.seat, hand.counted) for hand in hands(world.ana)] == [(0, True), (1, False)]
-    held = {entry.role: entry.held_elsewhere for entry in world.ben.rooms()}
-    assert held == {Role.HOST: True, Role.GUEST: False}
+    held = {entry.is_hosted: entry.held_elsewhere for entry in world.ben.rooms()}
+    assert held == {True: True, False: False}
     with pytest.raises(Claimed):
         world.ben.reopen(host.key)
     with pytest.raises(Claimed):
-        await world.window("ana").join(str(host.invitation.invite), "Cy")
+        await world.window("ana").join(str(host.invite), "Cy")
 
 
 async def test_two_copies_on_one_file_resume_even_if_the_guest_starts_first(world):
@@ -200,13 +203,12 @@ async def test_windows_and_servers_do_not_pick_up_each_others_rooms(world):
     assert len(world.window("ana").rooms()) == 1
 
 
-async def test_arrivals_and_nudges_are_told_with_the_seat_off_screen(world):
+async def test_nudges_are_told_with_the_seat_off_screen(world):
     host, told = await world.host(), []
     host.leave()
-    world.ana.arrived.listen(lambda key, name: told.append(("arrived", name)))
-    world.ana.nudged.listen(lambda key, name: told.append(("nudged", key)))
+    host.nudged.listen(told.append)
     assert not world.ana.keeps_a_friend_waiting
-    guest = await world.window("ben").join(str(host.invitation.invite), " B\u202een\n")
+    guest = await world.window("ben").join(str(host.invite), " B\u202een\n")
     assert world.ana.keeps_a_friend_waiting
     assert guest.presence.others[0].attendance is Attendance.AWAY
     for _ in range(5):
@@ -215,7 +217,7 @@ async def test_arrivals_and_nudges_are_told_with_the_seat_off_screen(world):
     guest.nudged.listen(lambda name: told.append("guest nudged"))
     await world.ana.reopen(host.key).nudge()
     await until(lambda: "guest nudged" in told)
-    assert told == [("arrived", "Ben"), ("nudged", host.key), "guest nudged"]
+    assert told == ["Ben", "guest nudged"]
 
 
 async def test_a_room_forgotten_by_its_host_closes_and_gives_the_stakes_back(world):
@@ -325,7 +327,7 @@ class QuietReachability:
 
 async def test_where_the_friend_is_and_the_public_name_are_remembered(world):
     host = await world.host(reachability=QuietReachability)
-    announced = frozenset({host.invitation.code.room})
+    announced = frozenset({host.invite.code.room})
     assert host.invitation.status == (announced, False, None)
     host.invitation.set_asks_router(True)
     host.invitation.set_public_host(" Example.org ")

@@ -87,25 +87,25 @@ class Tap:
 
 async def test_an_unknown_full_closed_or_expired_room_and_a_wrong_code_are_told_apart(world):
     host, _ = await world.pair()
-    invite, cy = host.invitation.invite, world.window("cy")
+    invite, cy = host.invite, world.window("cy")
     closed, expired = [await world.ana.host(CHARRON, "Ana", bind=LOOPBACK) for _ in range(2)]
     world.ana.forget(closed.key)
     for tried, reason in [
         (replace(invite, code=code_in("XXXX")), Trouble.UNKNOWN),
         (replace(invite, code=code_in(invite.code.room)), Trouble.WRONG_CODE),
         (invite, Trouble.FULL),
-        (closed.invitation.invite, Trouble.CLOSED),
+        (closed.invite, Trouble.CLOSED),
         (invite.code, Trouble.NOT_FOUND_NEARBY),
     ]:
         assert (await failure(cy, tried)).reason is reason
     world.now += LIFETIME
-    assert (await failure(cy, expired.invitation.invite)).reason is Trouble.EXPIRED
+    assert (await failure(cy, expired.invite)).reason is Trouble.EXPIRED
 
 
 async def test_another_version_is_told_so(world, monkeypatch):
     host = await world.host()
     monkeypatch.setattr(handshake, "VERSION", 2)
-    failed = await failure(world.window("cy"), host.invitation.invite)
+    failed = await failure(world.window("cy"), host.invite)
     assert failed.reason is Trouble.OTHER_VERSION
 
 
@@ -133,7 +133,7 @@ async def test_a_failed_join_ends_in_time_and_says_what_each_address_did(world):
 
 async def test_dead_addresses_do_not_hold_up_a_live_one(world):
     host = await world.host()
-    invite = host.invitation.invite
+    invite = host.invite
     silent = world.enter_context(socket.create_server((LOOPBACK, 0)))
     invite = Invite(invite.code, (silent.getsockname(), *invite.addresses))
     guest = await world.window("ben", replace(QUICK, dial=600, join=600)).join(str(invite), "Ben")
@@ -181,7 +181,7 @@ async def test_past_its_limit_a_host_says_it_is_busy_until_idlers_are_dropped(wo
 
 async def test_an_order_whose_answer_is_lost_is_sent_again_and_played_once(world):
     host, tap = await world.host(), Tap()
-    invite = await tap.before(world, host.invitation.invite)
+    invite = await tap.before(world, host.invite)
     guest = await world.window("ben").join(str(invite), "Ben")
     tap.deaf = True
     sending = asyncio.create_task(guest.send(POST))
@@ -193,7 +193,7 @@ async def test_an_order_whose_answer_is_lost_is_sent_again_and_played_once(world
 
 async def test_a_move_that_the_host_is_slow_to_answer_shows_that_it_waits(world):
     host, tap = await world.host(), Tap()
-    invite = await tap.before(world, host.invitation.invite)
+    invite = await tap.before(world, host.invite)
     guest = await world.window("ben", replace(QUICK, patience=0.05)).join(str(invite), "Ben")
     tap.flowing.clear()
     sending = asyncio.create_task(guest.send(POST))
@@ -205,8 +205,8 @@ async def test_a_move_that_the_host_is_slow_to_answer_shows_that_it_waits(world)
 
 async def test_a_join_whose_answer_is_lost_gets_its_seat_after_a_restart(world):
     host, tap, ben = await world.host(), Tap(), world.window("ben")
-    invite = await tap.before(world, host.invitation.invite)
-    stop = world.ana.arrived.listen(lambda *_: setattr(tap, "deaf", True))
+    invite = await tap.before(world, host.invite)
+    stop = host.changed.listen(lambda: setattr(tap, "deaf", bool(host.presence.others)))
     joining = asyncio.create_task(ben.join(str(invite), "Ben"))
     await until(lambda: host.presence.others)
     await ben.close()
@@ -220,8 +220,8 @@ async def test_a_join_whose_answer_is_lost_also_gets_the_hands_played_for_it(wor
     world.ana = world.window("ana", replace(QUICK, sit_out_after=0.05))
     host = await world.ana.host(CHARRON, "Ana", LOOPBACK, 0, policy=shared(2, tournament=True))
     tap, ben = Tap(), world.window("ben")
-    invite = await tap.before(world, host.invitation.invite)
-    stop = world.ana.arrived.listen(lambda *_: setattr(tap, "deaf", True))
+    invite = await tap.before(world, host.invite)
+    stop = host.changed.listen(lambda: setattr(tap, "deaf", bool(host.presence.others)))
     joining = asyncio.create_task(ben.join(str(invite), "Ben"))
     await until(lambda: host.presence.others)
     await ben.close()
@@ -241,7 +241,7 @@ async def test_a_join_whose_answer_is_lost_also_gets_the_hands_played_for_it(wor
 async def test_a_silent_link_is_noticed_at_both_ends_and_mends_by_itself(world):
     limits, tap = replace(QUICK, heartbeat=0.3), Tap()
     host = await world.host(limits=limits)
-    invite = await tap.before(world, host.invitation.invite)
+    invite = await tap.before(world, host.invite)
     guest = await world.window("ben", limits).join(str(invite), "Ben")
     tap.flowing.clear()
     await until(lambda: guest.link is Link.CONNECTING and not has_company(host))
@@ -255,7 +255,7 @@ async def seated_client(world, host, guest):
     (record,) = Rooms(world.ben.store.database).all_joined()
     client = await WebSocketClient.dial(record.addresses[0], PATIENT)
     world.push_async_callback(client.close)
-    await client.send(Resume(1, host.invitation.code.room, record.credential, FEATURES))
+    await client.send(Resume(1, host.invite.code.room, record.credential, FEATURES))
     await client.receive()
     return client
 
@@ -273,7 +273,7 @@ async def test_a_guest_that_stops_reading_is_dropped_and_the_room_goes_on(world,
         socket.SOL_SOCKET, socket.SO_RCVBUF, 1 << 16
     )
     while has_company(host):
-        world.ana._registry.rooms[host.invitation.code.room].game.changed.emit()
+        world.ana._registry.rooms[host.invite.code.room].game.changed.emit()
         await asyncio.sleep(0)
     guest = world.ben.reopen(guest.key)
     await online(guest)
@@ -318,10 +318,10 @@ async def test_macos_refusing_the_local_network_is_retried_and_then_named(world,
     )
     monkeypatch.setattr(aiohappyeyeballs, "start_connection", refused)
     refusals = [errno.EHOSTUNREACH] * 1000
-    failed = await failure(world.window("cy", replace(QUICK, join=0.3)), host.invitation.invite)
+    failed = await failure(world.window("cy", replace(QUICK, join=0.3)), host.invite)
     assert failed.reason is Trouble.LOCAL_NETWORK_BLOCKED and "firewall" not in str(failed)
     del refusals[3:]
-    assert (await world.window("ben").join(str(host.invitation.invite), "Ben")).link is Link.ONLINE
+    assert (await world.window("ben").join(str(host.invite), "Ben")).link is Link.ONLINE
 
 
 async def test_macos_is_kept_from_napping_only_while_in_a_room(world, monkeypatch):

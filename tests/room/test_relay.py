@@ -47,7 +47,7 @@ async def hosted(world, *relays, limits=QUICK):
 
 def joining(world, host, *relays, computer="ben", limits=QUICK):
     world.ben = world.window(computer, limits)
-    return world.ben.join(str(host.invitation.code), "Ben", relays=relays)
+    return world.ben.join(str(host.invite.code), "Ben", relays=relays)
 
 
 @pytest.mark.parametrize(
@@ -61,25 +61,25 @@ async def test_the_code_alone_seats_a_guest_and_brings_it_back(world, relay, hos
     guest = world.window("ben").reopen(guest.key)
     await online(guest)
     await play_hand(host, guest)
-    assert guest.saved.record.addresses == ()
+    assert guest.invite.addresses == ()
 
 
 async def test_a_relay_is_reached_by_its_next_way_when_the_first_is_shut(world, relay, monkeypatch):
     monkeypatch.setenv(PUBLIC_RELAYS_VARIABLE, f"{DEAD}|{relay.websocket}")
     host = await hosted(world, PUBLIC)
     await play_hand(host, await joining(world, host, PUBLIC))
-    assert host.invitation.invite.relays == ()
+    assert host.invite.relays == ()
 
 
 async def test_an_invite_brings_the_hosts_own_relay_to_a_guest_who_has_none(world, relay):
     host = await hosted(world, relay.tcp)
-    invite = replace(host.invitation.invite, addresses=((LOOPBACK, 1),))
+    invite = replace(host.invite, addresses=((LOOPBACK, 1),))
     await play_hand(host, await world.window("ben").join(str(invite), "Ben"))
 
 
 async def test_a_cut_off_invite_is_tried_by_its_code(world, relay):
     host, ben = await hosted(world, relay.tcp), world.window("ben")
-    cut = str(host.invitation.invite)[:36]
+    cut = str(host.invite)[:36]
     with pytest.raises(JoinFailed) as failure:
         await ben.join(cut, "Ben")
     assert failure.value.reason is Trouble.DAMAGED_INVITE
@@ -198,7 +198,7 @@ async def test_a_room_has_one_waiting_connection_which_is_renewed_and_goes_with_
     host = await hosted(world, address, limits=replace(QUICK, relay_renewal=0.2))
     await until(lambda: len(calls) == 3)
     assert [is_open for _, is_open in calls] == [False, False, True]
-    token = await token_for(host.invitation.code)
+    token = await token_for(host.invite.code)
     assert {request for request, _ in calls} == {
         f"please relay {token} for side {'0' * 16}\n".encode()
     }

@@ -99,7 +99,7 @@ async def test_version_1_is_refused_as_a_guest_and_as_a_host_is_named_as_the_one
 ):
     old, ben = await start("1.0.0"), world.window("ben")
     host = await world.host()
-    assert await old.does(f"join {host.invitation.invite}") == {"trouble": "other_version"}
+    assert await old.does(f"join {host.invite}") == {"trouble": "other_version"}
     invite = (await old.does("host"))["invite"]
     with pytest.raises(JoinFailed) as failed:
         await ben.join(invite, "Ben")
@@ -116,7 +116,7 @@ async def test_version_1_is_refused_as_a_guest_and_as_a_host_is_named_as_the_one
 async def test_a_guest_of_version_2_plays_in_the_rooms_that_it_could(world, start, table, policy):
     old = await start("2.0.0")
     host = await world.window("ana").host(table, "Ana", LOOPBACK, 0, policy=policy)
-    await old.does(f"join {host.invitation.invite}")
+    await old.does(f"join {host.invite}")
     if policy.is_contest:
         await host.send(Start())
     await old.sees(phase="betting")
@@ -125,7 +125,7 @@ async def test_a_guest_of_version_2_plays_in_the_rooms_that_it_could(world, star
         await finish(old, host)
     if not policy.is_contest:
         await old.does("end")
-    host.room.powers.change_rules(CLASSIC, shared(4))
+    await host.room.powers.change_rules(CLASSIC, shared(4))
     await host.send(Rematch())
     assert (await old.does("rematch"))["phase"] == "betting"
 
@@ -134,7 +134,7 @@ async def test_a_guest_of_version_2_is_refused_where_it_does_not_know_a_rule(wor
     old, ana = await start("2.0.0"), world.window("ana")
     for rule in {"tournament": True}, {"face_up": True}, {"companions": ("crab",)}:
         host = await ana.host(CHARRON, "Ana", LOOPBACK, 0, policy=shared(3, **rule))
-        assert await old.does(f"join {host.invitation.invite}") == {"trouble": "other_version"}
+        assert await old.does(f"join {host.invite}") == {"trouble": "other_version"}
 
 
 async def test_our_guest_plays_a_match_at_a_host_of_version_2(world, start):
@@ -182,4 +182,4 @@ async def test_a_room_saved_by_a_release_carries_on_in_mid_hand_with_no_relay(
         await asyncio.gather(*(seat.send(Lock(RAISE)) for seat in seats))
         await until(lambda: all(seat.view.last for seat in seats))
     assert calls == []
-    assert upgraded == "guest" or seats[0].invitation.invite == Invite.parse(invite)
+    assert upgraded == "guest" or seats[0].invite == Invite.parse(invite)

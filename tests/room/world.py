@@ -79,7 +79,7 @@ class World(AsyncExitStack):
     async def pair(self, guest_computer="ben", **options):
         host = await self.host(**options)
         self.ben = self.window(guest_computer, **options)
-        return host, await self.ben.join(str(host.invitation.invite), "Ben")
+        return host, await self.ben.join(str(host.invite), "Ben")
 
 
 async def until(condition):

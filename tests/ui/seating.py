@@ -18,7 +18,7 @@ def offline(game, deck=None):
 async def open_room(host, table=CHARRON, name="Host"):
     seat = await host.program.rooms.host(table, name, bind="127.0.0.1")
     await host.settle()
-    return str(seat.invitation.invite)
+    return str(seat.invite)
 
 
 async def seat_both(host, guest, table=CHARRON, names=("Host", "Guest")):

@@ -14,7 +14,6 @@ from msgspec import Struct
 from caribbean_desk.play.companions import first_companions
 from caribbean_desk.play.seat import Seat
 from caribbean_desk.play.solo import SoloSeat
-from caribbean_desk.room.host.seat import HostSeat
 from caribbean_desk.room.lobby import Lobby
 from caribbean_desk.room.protocol.errors import JoinFailed
 from caribbean_desk.room.protocol.relays import RelayChoice
@@ -57,16 +56,15 @@ class Plan(Struct, frozen=True):
         return shared(seats, tournament=is_tournament, companions=company) if seats > 1 else SOLO
 
 
-async def _host(lobby: Lobby, invite: Path, policy: Policy, relays: RelayChoice) -> HostSeat:
+async def _host(lobby: Lobby, invite: Path, policy: Policy, relays: RelayChoice) -> RoomSeat:
     await lobby.serve()
     if rooms := lobby.rooms():
         seat = lobby.reopen(rooms[0].key)
     else:
         seat = await lobby.host(CHARRON, "", LOOPBACK, port=0, relays=relays, policy=policy)
-    assert isinstance(seat, HostSeat)
     draft = invite.with_suffix(".new")
     # The code alone leaves a guest no way but the relay.
-    draft.write_text(str(seat.invitation.code if relays else seat.invitation.invite))
+    draft.write_text(str(seat.invite.code if relays else seat.invite))
     draft.replace(invite)
     return seat
 

@@ -90,11 +90,11 @@ async def _run(
             host = await lobby(ours).host(
                 table, "", LOOPBACK, 0, (relay.tcp,) * relayed, shared(seats)
             )
-            target = (LOOPBACK, relay.port) if relayed else host.invitation.invite.addresses[0]
+            target = (LOOPBACK, relay.port) if relayed else host.invite.addresses[0]
             proxy = FaultyProxy(target, chance, tally)
             address = await proxy.open()
             stack.push_async_callback(proxy.close)
-            invite = Invite(host.invitation.code, () if relayed else (address,))
+            invite = Invite(host.invite.code, () if relayed else (address,))
             relays = (spell_address(address),) * relayed
             async with asyncio.TaskGroup() as players:
                 players.create_task(play(host, ours / JOURNAL, chance, partial(on_hand, ours)))

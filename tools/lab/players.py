@@ -11,7 +11,7 @@ from contextlib import closing
 from typing import Any
 
 from caribbean_desk.room.host.registry import saved_rooms
-from caribbean_desk.room.host.room import HOST
+from caribbean_desk.room.host.roster import HOST
 from caribbean_desk.room.protocol.code import RoomCode
 from caribbean_desk.room.protocol.invite import Invite
 from caribbean_desk.room.protocol.relays import PUBLIC_RELAYS_VARIABLE

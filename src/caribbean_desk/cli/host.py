@@ -12,7 +12,7 @@ from engine.session.policy import PAIR
 from engine.tables.table import CHARRON
 
 if TYPE_CHECKING:
-    from caribbean_desk.room.host.invitation import Invitation
+    from caribbean_desk.room.lobby import Invitation
     from caribbean_desk.ui.shell.program import Program
 
 
@@ -30,7 +30,8 @@ def run(arguments: argparse.Namespace) -> None:
             arguments.port,
             policy,
         )
-        _keep_printing(seat.invitation)
+        if seat.invitation:
+            _keep_printing(seat.invitation)
 
     open_window(arguments, host)
 

@@ -124,7 +124,7 @@ async def _keep_backed_up(store: Store) -> None:
 def describe(status: Status, relayed: bool = False) -> str:
     lines = [f"Listening on port {status.port}."]
     if status.public:
-        lines.append(f"Invites name {spell_address(status.public)}.")
+        lines.append(f"Invites name {status.public_address}.")
     elif status.this_computer_only and not relayed:
         lines.append("Only players on this computer can join.")
     advice_needed = status.outside or not (status.public or relayed)

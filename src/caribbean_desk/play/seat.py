@@ -102,18 +102,18 @@ class Undelivered(Exception):
 
 
 class HostPowers(Protocol):
-    """Each may raise as `Seat.send` does. On a server they are requests, shown once granted."""
+    """Each may raise as `Seat.send` does."""
 
-    def remove(self, seat: int) -> None:
+    async def remove(self, seat: int) -> None:
         """Free the place of a seat that is not committed."""
 
-    def set_door_closed(self, closed: bool) -> None:
+    async def set_door_closed(self, closed: bool) -> None:
         """A closed door admits no newcomer. Those with a seat still come and go."""
 
-    def let_in(self, name: str) -> None:
+    async def let_in(self, name: str) -> None:
         """Let somebody who was removed take a seat again."""
 
-    def change_rules(self, table: Table, policy: Policy | None = None) -> None:
+    async def change_rules(self, table: Table, policy: Policy | None = None) -> None:
         """Choose the next session's, or this one's if it has not begun."""
 
 

@@ -1,65 +1,49 @@
-"""All that the window knows of rooms. Importing it loads none of the network's libraries."""
+"""The window's way to rooms. Importing it loads none of the network's libraries."""
 
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack
-from functools import partial
 
 from msgspec.structs import replace
 
 from caribbean_desk.play.game import Clock, Shuffle, shuffled_deck
 from caribbean_desk.play.open_rooms import OpenRoom
-from caribbean_desk.play.seat import ChatLine, Knock, Link, Player
+from caribbean_desk.play.seat import Attendance, Link
 from caribbean_desk.play.signal import Signal
 from caribbean_desk.play.tasks import TaskSet
-from caribbean_desk.room.guest.seat import GuestSeat
 from caribbean_desk.room.guest.seats import Finder, GuestSeats
 from caribbean_desk.room.host.invitation import Invitation
 from caribbean_desk.room.host.listeners import Listeners, ReachabilityMaker
+from caribbean_desk.room.host.local_link import LocalLink
 from caribbean_desk.room.host.registry import Registry, bindable, saved_rooms
-from caribbean_desk.room.host.room import HOST, HostedRoom
-from caribbean_desk.room.host.seat import HostSeat
+from caribbean_desk.room.host.room import HostedRoom
+from caribbean_desk.room.host.roster import HOST
 from caribbean_desk.room.listing import RoomEntry
 from caribbean_desk.room.network import discovery
-from caribbean_desk.room.network.addresses import is_loopback
 from caribbean_desk.room.network.lazy_imports import preload
 from caribbean_desk.room.network.macos import staying_responsive
 from caribbean_desk.room.network.reachability import Reachability
+from caribbean_desk.room.protocol.address import is_loopback
 from caribbean_desk.room.protocol.code import RoomCode
 from caribbean_desk.room.protocol.errors import RoomError, Trouble
-from caribbean_desk.room.protocol.invite import Invite
+from caribbean_desk.room.protocol.invite import LONGEST_TEXT, Invite
 from caribbean_desk.room.protocol.limits import LIMITS, Limits
 from caribbean_desk.room.protocol.messages import plain_name
 from caribbean_desk.room.protocol.relays import RelayChoice
+from caribbean_desk.room.protocol.v2 import LONGEST_NAME
+from caribbean_desk.room.seat import RoomLink, RoomSeat
 from caribbean_desk.storage.data_folder.store import Store
 from caribbean_desk.storage.records.rooms import RELAYS, ROUTER_PORT, HostKind, Rooms
 from engine.session.policy import PAIR, Policy
-from engine.session.view import View
 from engine.tables.table import Table
 
-RoomSeat = HostSeat | GuestSeat
+__all__ = ["LONGEST_NAME", "LONGEST_TEXT", "Invitation", "Invite", "Lobby", "RoomEntry", "RoomSeat"]
 
 
 class Lobby:
     """One window's rooms. Make it at any time, and use it on the running event loop.
 
-        lobby = Lobby(store)
-        await lobby.serve()                     # after the first frame, and on showing the list
-        for entry in lobby.rooms(): ...         # again when `changed` is emitted
-        seat = lobby.reopen(entry.key)          # at once, with the saved view
-        lobby.forget(entry.key)
-
-        seat = await lobby.host(table, "Ana")
-        seat.invitation                         # code, invite, reach, changed, …
-        seat = await lobby.join(pasted, "Ben")  # cancel it to give up
-
-        seat.leave()                            # the seat is kept, and the room still served
-        if lobby.keeps_a_friend_waiting: ...    # warn before quitting
-        await lobby.close()
-
-    A seat fits `Seat`. It also has a `key`, to reopen it by, and a `trouble`: None, or the
-    `Trouble` that keeps it from the others. Any call may raise `StorageError`, `Claimed` (another
-    window has it) or `RoomError`, whose `reason` is a `Trouble`.
+    Any call may raise `StorageError`, `Claimed` (another window has the seat) or `RoomError`.
     """
 
     def __init__(
@@ -72,52 +56,35 @@ class Lobby:
         reachability: ReachabilityMaker = Reachability,
     ) -> None:
         self.changed = Signal[[]]()
-        """Emitted when `rooms()` may have changed."""
-        self.activity_changed = Signal[[]]()
-        """Emitted when `open_rooms()` may have changed."""
-        # These three give the key of a room served here, on screen or not, and who it is.
-        self.arrived = Signal[[str, str]]()
-        self.nudged = Signal[[str, str]]()
-        self.turned_away = Signal[[str, Knock]]()
-        self.heard = Signal[[str, ChatLine]]()
-        """A line said in a room served here, with the room's key."""
+        """Emitted when `rooms()` or `open_rooms()` may have changed."""
+        self.seats: dict[str, RoomSeat] = {}
+        """By key: one in each room that this window serves or is connected to."""
+        self.seat_opened = Signal[[RoomSeat]]()
         self._store = store
         self._clock = clock
         self._tasks = TaskSet()
         self._registry = Registry(store, HostKind.WINDOW, clock, shuffle, limits)
         self._listeners = Listeners(self._registry, reachability)
         self._guest_seats = GuestSeats(store, self._tasks, clock, limits, find)
-        self._host_seats: dict[str, HostSeat] = {}
-        self._responsive: ExitStack | None = None
+        self._patience = limits.patience
+        self._responsive = ExitStack()
         self.awaiting_seat = self._guest_seats.awaiting_seat
-        self._registry.acquired.listen(self._watch)
-        for signal in (self._listeners.changed, self._guest_seats.changed):
-            signal.listen(self._stay_responsive_while_in_a_room)
-            signal.listen(self.activity_changed.emit)
+        self._registry.acquired.listen(self._sit_as_host)
+        self._guest_seats.opened.listen(self._open_seat)
 
     def rooms(self) -> list[RoomEntry]:
         """The open rooms in the save file, the latest played first."""
-        now = self._clock()
-        mine = {
-            room.game.id for room in self._registry.rooms.values()
-        } | self._guest_seats.seats.keys()
-        is_held = self._store.is_claimed
+        now, is_held = self._clock(), self._store.is_claimed
         entries = [
-            replace(entry, held_elsewhere=entry.key not in mine and is_held(entry.key))
+            replace(entry, held_elsewhere=entry.key not in self.seats and is_held(entry.key))
             for entry in self._entries(now)
             if entry.is_open(now)
         ]
         return sorted(entries, key=lambda entry: -entry.expires_at)
 
     def open_rooms(self) -> tuple[OpenRoom, ...]:
-        """Those that this window serves or is connected to. It reads nothing from the disk."""
-        states = [room.state_for(HOST) for room in self._registry.rooms.values() if not room.over]
-        hosted = [_open_room(state.game, state.view, state.players) for state in states]
-        seats = (seat for seat in self._guest_seats.seats.values() if seat.link is not Link.LOST)
-        return (
-            *hosted,
-            *(_open_room(seat.key, seat.view, seat.presence.players) for seat in seats),
-        )
+        """It reads nothing from the disk."""
+        return tuple(_open_room(seat) for seat in self.seats.values() if seat.link is not Link.LOST)
 
     async def serve(self) -> None:
         """Serve every open hosted room that no other window has. With none, it loads nothing."""
@@ -133,7 +100,7 @@ class Lobby:
         port: int | None = None,
         relays: RelayChoice | None = None,
         policy: Policy = PAIR,
-    ) -> HostSeat:
+    ) -> RoomSeat:
         """Without `relays` it uses the player's usual ones, unless it listens on loopback only.
 
         Relays that are given, as on the command line, go with a request for a router's port.
@@ -144,7 +111,7 @@ class Lobby:
             relays = () if is_loopback(bind) else settings[RELAYS] or ()
         asks_router, name = asks_router and bool(relays), plain_name(name)
         opening = self._listeners.open(table, policy, name, relays, asks_router, bind, port)
-        return self._sit(await self._tasks.run(opening))
+        return self.reopen((await self._tasks.run(opening)).game.id)
 
     async def prepare_to_join(self) -> None:
         """Load the network's libraries while the code is being typed. It contacts nothing."""
@@ -152,7 +119,7 @@ class Lobby:
 
     async def join(
         self, text: str, name: str, address: str = "", relays: RelayChoice | None = None
-    ) -> GuestSeat:
+    ) -> RoomSeat:
         """Take a seat by an invite, a code, or a code and an address.
 
         A seat that is there already comes back at once, and connects meanwhile. A mistake in the
@@ -160,10 +127,7 @@ class Lobby:
         for as long as a companion needs to give up its seat, and says so by `awaiting_seat`.
         """
         joining = self._guest_seats.join(Invite.parse(text, address), plain_name(name), relays)
-        seat = await self._tasks.run(joining)
-        self._hand_over()
-        self.changed.emit()
-        return seat
+        return self.seats[(await self._tasks.run(joining)).key]
 
     def set_usual_relays(self, relays: RelayChoice, asks_router: bool) -> None:
         """From now on, and for the open rooms too, except those on loopback."""
@@ -171,17 +135,18 @@ class Lobby:
         for room in self._registry.rooms.values():
             if not is_loopback(room.record.place.bind):
                 Invitation(self._listeners, room).set_relays(relays, asks_router and bool(relays))
-        for seat in self._guest_seats.seats.values():
-            seat.try_at((), None)
+        for link in self._guest_seats.links.values():
+            link.try_at((), None)
 
     def reopen(self, key: str) -> RoomSeat:
+        """At once, with the saved view. It connects meanwhile."""
         if (name := self._hosted_name(key)) is None:
-            seat = self._guest_seats.open(key)
-            self._hand_over()
-            return seat
-        room = self._registry.acquire(name)
-        self._tasks.start(self._listeners.serve())
-        return self._host_seats.get(key) or self._sit(room)
+            self._guest_seats.open(key)
+        else:
+            self._registry.acquire(name)
+            self._tasks.start(self._listeners.serve())
+        self.seats[key].set_elsewhere(False)
+        return self.seats[key]
 
     def forget(self, key: str) -> None:
         """A hosted room closes, and its guests are told. Finished hands stay in the history."""
@@ -189,7 +154,7 @@ class Lobby:
             self._guest_seats.forget(key)
         else:
             try:
-                self._registry.acquire(name).close()
+                self._registry.acquire(name).life.close()
             except RoomError as error:
                 if error.reason not in (Trouble.CLOSED, Trouble.EXPIRED):
                     raise
@@ -199,23 +164,14 @@ class Lobby:
     def keeps_a_friend_waiting(self) -> bool:
         """Whether quitting would stop a session that the host or a friend is sitting at."""
         return any(
-            not room.game.session.ending and room.register.listeners
+            len(room.register.listeners) > 1 or room.register.attendance[HOST] is Attendance.PRESENT
             for room in self._registry.rooms.values()
+            if not room.game.session.ending
         )
 
     async def close(self) -> None:
         await self._guest_seats.close()
         await self._listeners.close()
-        self._stay_responsive_while_in_a_room()
-
-    def _stay_responsive_while_in_a_room(self) -> None:
-        in_a_room = self._registry.rooms or self._guest_seats.seats
-        if in_a_room and not self._responsive:
-            self._responsive = ExitStack()
-            self._responsive.enter_context(staying_responsive())
-        elif self._responsive and not in_a_room:
-            self._responsive.close()
-            self._responsive = None
 
     def _entries(self, now: float) -> Iterator[RoomEntry]:
         for hosted, saved in saved_rooms(self._store):
@@ -229,34 +185,41 @@ class Lobby:
         records = Rooms(self._store.database).all_hosted()
         return next((RoomCode(each.code).room for each in records if each.game == key), None)
 
-    def _sit(self, room: HostedRoom) -> HostSeat:
-        seat = self._host_seats[room.game.id] = HostSeat(room, Invitation(self._listeners, room))
-        seat.left.listen(lambda: self._host_seats.pop(seat.key))
-        seat.left.listen(self._hand_over)
-        return seat
+    def _sit_as_host(self, room: HostedRoom) -> None:
+        if not room.over:
+            invitation = Invitation(self._listeners, room)
+            self._open_seat(LocalLink(room, invitation), invitation)
 
-    def _watch(self, room: HostedRoom) -> None:
-        key = room.game.id
-        room.game.changed.listen(self.changed.emit)
-        room.changed.listen(self.activity_changed.emit)
-        room.arrived.listen(partial(self.arrived.emit, key))
-        room.host_nudged.listen(partial(self.nudged.emit, key))
-        room.heard.listen(partial(self.heard.emit, key))
-        room.turned_away.listen(partial(self.turned_away.emit, key))
+    def _open_seat(self, link: RoomLink, invitation: Invitation | None = None) -> None:
+        if not self.seats:
+            self._responsive.enter_context(staying_responsive())
+        seat = self.seats[link.key] = RoomSeat(link, self._patience, invitation)
+        link.closed.listen(lambda: self._close_seat(seat))
+        seat.changed.listen(self._seat_changed)
+        self.seat_opened.emit(seat)
+        self._seat_changed()
+
+    def _close_seat(self, seat: RoomSeat) -> None:
+        del self.seats[seat.key]
+        if not self.seats:
+            self._responsive.close()
+        self.changed.emit()
 
     def _games_joined(self) -> set[str]:
-        return {seat.saved.seen.game for seat in self._guest_seats.seats.values()}
+        return {seat.game_id for seat in self.seats.values() if not seat.invitation}
 
-    def _hand_over(self) -> None:
-        """A window that sits as a room's guest lets another, on the same file, be its host."""
+    def _seat_changed(self) -> None:
+        # A window that sits as a room's guest lets another, on the same file, be its host.
         joined = self._games_joined()
         for room in list(self._registry.rooms.values()):
-            if room.game.id in joined and HOST not in room.register.listeners:
+            if room.game.id in joined and room.register.attendance[HOST] is Attendance.AWAY:
                 self._registry.release(room)
                 self._tasks.finish(self._listeners.vacate(room.record.place))
+        self.changed.emit()
 
 
-def _open_room(key: str, view: View, players: tuple[Player, ...]) -> OpenRoom:
-    people = {other.seat for other in view.others if not other.companion}
-    here = tuple(each.name for each in players if each.seat in people and each.is_connected)
-    return OpenRoom(key, view.table, here, view.is_awaited)
+def _open_room(seat: RoomSeat) -> OpenRoom:
+    people = {other.seat for other in seat.view.others if not other.companion}
+    here = (each for each in seat.presence.others if each.seat in people and each.is_connected)
+    names = tuple(each.name for each in here)
+    return OpenRoom(seat.key, seat.view.table, names, seat.view.is_awaited)

@@ -3,7 +3,6 @@
 from typing import Protocol
 
 from caribbean_desk.play.seat import Seat
-from caribbean_desk.room.host.seat import HostSeat
 from caribbean_desk.room.lobby import Lobby, RoomSeat
 from caribbean_desk.room.protocol.relays import RelayChoice
 from engine.session.policy import PAIR, Policy
@@ -25,7 +24,7 @@ class Rooms(Protocol):
     async def ask_about_relays(self, as_host: bool = True) -> bool:
         """Put the question, and keep the answer. False if the player backs out."""
 
-    async def host(self, table: Table, name: str | None, *, policy: Policy = PAIR) -> HostSeat: ...
+    async def host(self, table: Table, name: str | None, *, policy: Policy = PAIR) -> RoomSeat: ...
 
     async def join(self, invite: str, name: str, address: str) -> None: ...
 
@@ -36,7 +35,7 @@ class Rooms(Protocol):
 
     def forget(self, key: str) -> None: ...
 
-    def step_away(self) -> None:
+    def play_solo_meanwhile(self) -> None:
         """Play solo, staying connected so as to be called back."""
 
     def detach(self, seat: Seat) -> None:

@@ -37,18 +37,12 @@ def room(store):
     return new_room(store, DECK, seats=3)
 
 
-def told_away(room):
-    told = []
-    room.turned_away.listen(lambda knock: told.append((knock.name, knock.reason)))
-    return told
-
-
 @pytest.mark.parametrize("seats", range(2, 7))
 def test_one_code_fills_every_seat_and_both_sides_hear_of_one_too_many(store, seats):
     room = new_room(store, DECK, seats)
-    told, guests = told_away(room), [seated(room, f"Guest {at}") for at in range(1, seats)]
+    guests = [seated(room, f"Guest {at}") for at in range(1, seats)]
     assert stranger(room, "Gus").join() == Denied(Trouble.FULL)
-    assert told == [("Gus", Trouble.FULL)]
+    assert room.state_for(0).knocks == (Knock("Gus", Trouble.FULL),)
     play_hand(room, *guests)
     assert [guest.view.seat for guest in guests] == list(range(1, seats))
     assert {len(guest.view.last.others) for guest in guests} == {seats - 1}
@@ -57,8 +51,8 @@ def test_one_code_fills_every_seat_and_both_sides_hear_of_one_too_many(store, se
 def test_people_with_one_name_are_told_apart(store):
     room = new_room(store, DECK, 5)
     for number, name in enumerate(["ANA", "Ana", "W" * 32, "W" * 32]):
-        room.admit(name, bytes([number]), ("seats",))
-    assert room.names == ("Ana", "ANA 2", "Ana 3", "W" * 32, "W" * 30 + " 2")
+        room.door.admit(name, bytes([number]), ("seats",))
+    assert room.roster.names == ("Ana", "ANA 2", "Ana 3", "W" * 32, "W" * 30 + " 2")
 
 
 def test_a_latecomer_watches_the_hand_in_play_and_is_dealt_the_next(room):
@@ -114,12 +108,12 @@ def test_only_the_host_removes_and_only_a_seat_with_no_bet(room):
 def test_a_closed_door_admits_only_those_with_a_seat_even_after_a_restart(store, room):
     ben = seated(room, "Ben")
     assert ben.say(Door("a", True)).refusal is Refusal.NOT_HOST
-    room.set_door_closed(0, True)
+    room.door.set_closed(True)
     room = restarted(store, room)
-    told = told_away(room)
     assert stranger(room, "Cy").join() == Denied(Trouble.DOOR_CLOSED)
-    assert (told, ben.back(room).state.door_closed) == ([("Cy", Trouble.DOOR_CLOSED)], True)
-    room.set_door_closed(0, False)
+    assert room.door.knocks == (Knock("Cy", Trouble.DOOR_CLOSED),)
+    assert ben.back(room).state.door_closed
+    room.door.set_closed(False)
     assert seated(room, "Cy").view.seat == 2
 
 
@@ -153,17 +147,6 @@ def test_a_quit_is_not_a_lost_link_and_the_log_says_which(room, caplog):
     ]
 
 
-def test_a_mended_link_is_no_arrival(room):
-    arrived = []
-    room.arrived.listen(arrived.append)
-    ben = seated(room, "Ben")
-    ben.drop()
-    ben.back().say(Bye())
-    assert arrived == ["Ben"]
-    ben.back()
-    assert arrived == ["Ben", "Ben"]
-
-
 def test_a_host_that_cannot_save_says_so_in_its_log(store, room, caplog):
     ben = seated(room, "Ben")
     with unable_to_save(store):
@@ -178,7 +161,6 @@ def test_a_nudge_reaches_only_the_awaited_and_says_if_none_is_there(room):
     assert cy.messages[-1] == Nudge(seat=1)
     cy.drop()
     assert ben.say(Nudge("b")).trouble is Trouble.NOBODY_NUDGED
-    assert not room.nudge(by=0)
 
 
 def test_a_hand_that_a_guest_missed_is_kept_for_it_while_play_goes_on(store, room):
@@ -216,11 +198,11 @@ def test_the_host_changes_the_table_between_sessions_under_the_same_code(room):
     ben = seated(room, "Ben")
     play_hand(room, ben)
     with pytest.raises(Refused):
-        room.change_rules(0, CLASSIC)
+        room.carry_out(0, ChangeRules("a", CLASSIC))
     host_plays(room, End())
     assert ben.say(ChangeRules("a", CLASSIC)).refusal is Refusal.NOT_HOST
     ben.plays(Rematch())
-    room.change_rules(0, TABLES["vegas"])
+    room.carry_out(0, ChangeRules("a", TABLES["vegas"]))
     assert (ben.view.next_table, ben.view.me.wants_rematch) == (TABLES["vegas"], False)
     all_play(room, Rematch(), ben)
     assert (ben.view.table, ben.view.phase, ben.hung_up) == (TABLES["vegas"], Phase.BETTING, False)
@@ -231,7 +213,7 @@ def test_the_host_adds_seats_between_contests_and_newcomers_play_the_next(store)
     ben = seated(room, "Ben")
     play_hand(room, ben)
     host_plays(room, End())
-    room.change_rules(0, CLASSIC, shared(4, tournament=True, companions=("shark",)))
+    room.carry_out(0, ChangeRules("a", CLASSIC, shared(4, tournament=True, companions=("shark",))))
     cy = seated(room, "Cy")
     assert [each.name for each in cy.view.result] == ["Ben", "Ana"]
     host_plays(room, Start())
@@ -243,14 +225,14 @@ def test_rules_that_no_host_could_choose_or_that_unseat_somebody_are_refused(roo
     odd = replace(shared(3), antes=(1,), deals=1)
     for policy in shared(2), odd, shared(4, companions=("kraken",)):
         with pytest.raises(Refused):
-            room.change_rules(0, CLASSIC, policy)
+            room.carry_out(0, ChangeRules("a", CLASSIC, policy))
 
 
 def test_a_guest_is_never_left_behind_by_a_change_of_rules(store):
     room = new_room(store, DECK)
     seated(room, "Ben", features=()).plays(End())
     with pytest.raises(NotPlayed) as refused:
-        room.change_rules(0, CLASSIC, shared(tournament=True))
+        room.carry_out(0, ChangeRules("a", CLASSIC, shared(tournament=True)))
     assert refused.value.reason is Trouble.FRIEND_TOO_OLD
 
 
@@ -289,7 +271,7 @@ def test_a_hand_is_kept_no_longer_than_until_the_guests_next_order(room):
     ben = seated(room, "Ben")
     for _ in range(3):
         play_hand(room, ben)
-        assert len(room.owed_to(ben.credential)) == 1
+        assert len(room.owed.to(ben.credential)) == 1
 
 
 def test_a_companion_gives_its_seat_to_a_person_between_hands(store):

@@ -95,7 +95,7 @@ class Evening:
         self._read_all()
 
     def restart(self):
-        self.room.clear()
+        self.room.disconnect_all()
         self.room = restarted(self.store, self.room)
         self._watch()
 
@@ -107,7 +107,7 @@ class Evening:
             self.backup = rows, self.nets.copy(), self.pot_nets.copy(), dict(self.results)
             return
         self.everyone_comes_back()
-        self.room.clear()
+        self.room.disconnect_all()
         (rows, self.nets, self.pot_nets, self.results), self.backup = self.backup, None
         for table in ROOM_TABLES:
             database.write(f"DELETE FROM {table}")
@@ -143,7 +143,7 @@ class Evening:
             session = self.session
             if session.is_gathering or not any(each.view.may_post for each in self._active):
                 # Only the host starts a contest, or ends one that all its players have left idle.
-                self.idle -= {self.room.names[session.host]}
+                self.idle -= {self.room.roster.names[session.host]}
             for guest in self._active:
                 guest.say(Door("door", False))
                 for player in guest.state.players:

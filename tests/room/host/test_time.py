@@ -60,9 +60,9 @@ def test_a_friend_who_is_connected_but_idle_holds_nobody_up_for_over_two_minutes
     wait(room, 100)
     ben = ben.back()
     with pytest.raises(Refused):
-        room.go_on_without(0, 1)
+        room.time.go_on_without(1, 0)
     wait(room, 20)
-    room.go_on_without(0, 1)
+    room.time.go_on_without(1, 0)
     assert ben.view.event(EventKind.PASSED_OVER, 1)
     assert ben.view.last.mine.stand_in if dealt else ben.view.me.status is Status.SITTING_OUT
 
@@ -132,7 +132,7 @@ def test_in_a_room_of_two_going_on_without_the_friend_ends_the_session(store, de
     ben.drop()
     wait(room, 120)
     assert not room.time.is_running  # It is played at leisure, so nothing happens by itself.
-    room.go_on_without(0, 1)
+    room.time.go_on_without(1, 0)
     view = room.game.view(0)
     assert (view.ending, view.hand) == (Ending.LEFT, 1 + dealt)
     assert dealt or view.me.balance == STARTING_BALANCE
@@ -167,7 +167,7 @@ def test_the_clock_starts_afresh_after_the_host_has_been_off(store):
     ben = seated(room, "Ben")
     all_play(room, POST, ben)
     wait(room, 12)
-    room.clear()
+    room.disconnect_all()
     assert ben.back(restarted(store, room)).state.clock_left == 30
 
 

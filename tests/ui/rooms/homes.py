@@ -57,7 +57,7 @@ async def host_for(game, seats, table=CLASSIC, **rules):
 
 
 async def join(game, seat, name):
-    await game.program.rooms.join(str(seat.invitation.invite), name, "")
+    await game.program.rooms.join(str(seat.invite), name, "")
     await game.settle()
     return game
 

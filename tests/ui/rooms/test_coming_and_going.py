@@ -106,7 +106,7 @@ async def test_a_fault_in_the_guests_window_is_logged_and_the_game_goes_on(host,
 async def test_a_friend_at_another_table_is_shown_as_away(host, guest):
     await seat_both(host, guest)
     for one, other in ((guest, host), (host, guest)):
-        one.program.rooms.step_away()
+        one.program.rooms.play_solo_meanwhile()
         await hears(other, "Away from the table")
         one.program.rooms.reopen(one.program.rooms.seat.key)
         await hears(other, "Betting…")
@@ -135,7 +135,7 @@ async def test_two_copies_on_one_file_can_both_play_solo_meanwhile(host, start_g
     guest = offline(start_game("host"))
     await seat_both(host, guest)
     for game in (host, guest):
-        game.program.rooms.step_away()
+        game.program.rooms.play_solo_meanwhile()
     assert {game.screen.seat.view.table for game in (host, guest)} == {CHARRON, CLASSIC}
 
 
@@ -177,7 +177,7 @@ async def test_a_guest_who_is_removed_while_elsewhere_is_told_and_so_are_the_res
     await ben.press("Esc")
     assert "With Ana" in ben.text
     cy = await join(friend("cy"), seat, "Cy")
-    seat.remove(1)
+    await seat.remove(1)
     await cy.until_shown("Ben has left the room.")
     await ben.until_shown("The host has removed you from the room.")
     assert "With Ana" not in ben.text

@@ -31,7 +31,7 @@ async def test_one_press_hosts_a_room_of_two_with_no_clock(ana):
     seat = ana.program.rooms.seat
     assert (seat.view.table, len(seat.view.others), seat.view.policy) == (CLASSIC, 1, shared(2))
     assert seat.presence.name == "Helene 2"
-    assert f"Room code: {' '.join(str(seat.invitation.code))}" in ana.spoken
+    assert f"Room code: {' '.join(str(seat.invite.code))}" in ana.spoken
 
 
 async def test_every_option_of_a_room_is_chosen_by_keyboard_and_remembered(ana):
@@ -92,9 +92,9 @@ async def test_the_code_stays_at_the_table_for_a_latecomer(ana, friend):
     await ana.press("Return")
     assert can_post(ana)
     await ana.press("I")
-    assert str(seat.invitation.code) in ana.text
+    assert str(seat.invite.code) in ana.text
     ben.program.navigator.show_invite()
-    await ben.until_shown(str(seat.invitation.code))
+    await ben.until_shown(str(seat.invite.code))
     await ben.press("C")
     await friend("cy").program.rooms.join(QGuiApplication.clipboard().text(), "Cy", "")
     await ben.until_shown("Cy is here.")
@@ -108,10 +108,10 @@ async def test_the_code_stays_at_the_table_for_a_latecomer(ana, friend):
 
 async def test_whoever_is_turned_away_is_told_why_and_so_is_the_host(ana, friend):
     seat = await host_for(ana, 2)
-    seat.set_door_closed(True)
+    await seat.set_door_closed(True)
     await ana.until_shown("The door is closed")
     cy = friend("cy")
-    cy.program.navigator.offer_to_join(str(seat.invitation.invite), "Cy", at_once=True)
+    cy.program.navigator.offer_to_join(str(seat.invite), "Cy", at_once=True)
     await cy.until_shown("The host has closed the door")
     await ana.until_shown("Cy tried to join, but the door is closed.")
     await ana.press("F2")
@@ -125,7 +125,7 @@ async def test_whoever_is_turned_away_is_told_why_and_so_is_the_host(ana, friend
 async def test_a_game_that_lacks_a_rule_of_the_room_is_told_to_update(ana, friend, monkeypatch):
     monkeypatch.setattr(handshake, "FEATURES", ())
     seat, cy = await host_for(ana, 2, table=VEGAS), friend("cy")
-    cy.program.navigator.offer_to_join(str(seat.invitation.invite), "Cy", at_once=True)
+    cy.program.navigator.offer_to_join(str(seat.invite), "Cy", at_once=True)
     await cy.until_shown("Update the older one.")
     await ana.until_shown("Cy tried to join, but their game is too old for this room.")
 

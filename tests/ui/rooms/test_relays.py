@@ -103,7 +103,7 @@ async def test_a_given_relay_needs_no_asking_and_finds_a_cut_off_invite(ana, fri
     ana.program.navigator.offer_to_host()
     await ana.press("Return", "Return")
     await ana.until_shown("Friends can join from anywhere\nSend the invite")
-    ben.program.navigator.offer_to_join(str(ana.program.rooms.seat.invitation.invite)[:36])
+    ben.program.navigator.offer_to_join(str(ana.program.rooms.seat.invite)[:36])
     await ben.press("Return")
     await ben.until(lambda: can_post(ben))
     assert ana.store.settings[RELAYS] is ben.store.settings[RELAYS] is None
@@ -131,6 +131,6 @@ async def test_the_setting_reaches_an_open_room_and_survives_a_typo(ana, relay):
     await ana.type("nonsense")
     await ana.press("Return")
     assert "Write each relay as" in ana.text
-    assert ana.store.settings[RELAYS] == seat.invitation.invite.relays == (relay.tcp,)
+    assert ana.store.settings[RELAYS] == seat.invite.relays == (relay.tcp,)
     await ana.click("None")
     assert (ana.store.settings[RELAYS], seat.invitation.relays) == ((), {})

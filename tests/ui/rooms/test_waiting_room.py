@@ -61,10 +61,10 @@ async def test_a_change_before_the_start_leaves_everybody_waiting_or_calls_them_
     seat = await host_for(ana, 3)
     ben = await join(friend("ben"), seat, "Ben")
     assert can_post(ben)
-    seat.change_rules(CLASSIC, shared(3, tournament=True))
+    await seat.change_rules(CLASSIC, shared(3, tournament=True))
     await ben.until_shown("Classic · Tournament")
     await ben.press("Y")
-    seat.change_rules(VEGAS)
+    await seat.change_rules(VEGAS)
     await ben.until_shown("Vegas · Tournament")
     await ben.settle()
     assert is_waiting(ana) and ben.focused is ben.screen.chat.field
@@ -114,7 +114,7 @@ async def test_the_next_day_opens_on_who_is_here(ana, friend):
 async def test_a_removed_player_stays_out_until_one_click_lets_them_in(ana, friend):
     seat = await host_for(ana, 3)
     ben = await join(friend("ben"), seat, "Ben")
-    seat.remove(1)
+    await seat.remove(1)
     await ben.until_shown("removed you")
     ben.program.navigator.offer_to_join(str(seat.invite), "Ben", at_once=True)
     await ben.until_shown("Press Join again once the host has let you in.")

@@ -75,7 +75,7 @@ async def test_a_line_is_noticed_from_a_solo_table_another_screen_or_another_win
         listener.program.navigator.visit("settings")
         await seat.say("in the settings")
         await listener.until_shown(": in the settings")
-        listener.program.rooms.step_away()
+        listener.program.rooms.play_solo_meanwhile()
         await seat.say("playing solo")
         await listener.until_shown(": playing solo")
         await listener.press("F2")

@@ -219,7 +219,7 @@ async def test_a_match_ends_with_places_honours_a_copy_and_a_series(game):
     assert series == ["Series: 1 ★", "Series: –", "Series: 1 ★"]
     await game.press("C")
     assert QGuiApplication.clipboard().text().endswith("Series: Host 1 · East 1 · North 0")
-    room.change_rules(VEGAS)
+    await room.change_rules(VEGAS)
     await game.settle()
     assert "Next time: Vegas · Match of 10 deals" in game.text
     for seat in range(3):
@@ -324,7 +324,7 @@ async def test_free_seats_and_muted_friends_are_shown(game):
 async def test_a_line_being_typed_survives_a_change_of_table(game):
     room = await sit(game, NAMES[:2])
     room.play(0, End())
-    room.change_rules(VEGAS)
+    await room.change_rules(VEGAS)
     room.play(0, Rematch())
     await game.press("Y")
     await game.type("one ")

@@ -11,10 +11,9 @@ from msgspec.structs import replace
 from caribbean_desk.play.game import Clock, Order
 from caribbean_desk.play.signal import Signal
 from caribbean_desk.play.tasks import TaskSet
-from caribbean_desk.room.guest.link import Connected
+from caribbean_desk.room.guest.link import Connected, RemoteLink
 from caribbean_desk.room.guest.saved_seat import SavedSeat
-from caribbean_desk.room.guest.seat import GuestSeat
-from caribbean_desk.room.network.addresses import fallback_host, is_loopback
+from caribbean_desk.room.network.addresses import fallback_host
 from caribbean_desk.room.network.lazy_imports import preload
 from caribbean_desk.room.protocol.address import Endpoint, Route
 from caribbean_desk.room.protocol.code import RoomCode
@@ -50,31 +49,31 @@ class GuestSeats:
     def __init__(
         self, store: Store, tasks: TaskSet, clock: Clock, limits: Limits, find: Finder
     ) -> None:
-        self.seats: dict[str, GuestSeat] = {}
+        self.links: dict[str, RemoteLink] = {}
         """Those that are open in this window, by key."""
-        self.changed = Signal[[]]()
-        """Emitted when a seat opens, changes or closes."""
+        self.opened = Signal[[RemoteLink]]()
         self.awaiting_seat = Signal[[]]()
         self._store = store
         self._records = Rooms(store.database)
         self._tasks = tasks
-        self._carriers = TaskSet()
+        self._relay_tasks = TaskSet()
         self._clock = clock
         self._limits = limits
         self._find = find
-        self._told: dict[str, RelayChoice] = {}
-        self._seeing_out: set[str] = set()
+        self._given_relays: dict[str, RelayChoice] = {}
+        self._leaving: set[str] = set()
         self._loaded: Handshake | None = None
 
-    async def join(self, invite: Invite, name: str, relays: RelayChoice | None) -> GuestSeat:
+    async def join(self, invite: Invite, name: str, relays: RelayChoice | None) -> RemoteLink:
         """`relays`, if given, replace the player's usual ones for this seat."""
         if relays == ():
             extra = None
         else:
-            local = invite.addresses and all(is_loopback(host) for host, _ in invite.addresses)
-            extra = (*invite.relays, *(relays or ())) or (None if local else ())
+            extra = (*invite.relays, *(relays or ())) or (
+                None if invite.is_on_this_computer else ()
+            )
         if relays is not None:
-            self._told[invite.code.characters] = relays
+            self._given_relays[invite.code.characters] = relays
         code, held, credential = invite.code.characters, None, secrets.token_bytes(CREDENTIAL_SIZE)
         for record in self._records.all_joined():
             if record.code == code and record.removed:
@@ -84,12 +83,12 @@ class GuestSeats:
             try:
                 if not record.seen:  # The host's answer was lost, so the seat may be ours.
                     return await self._ask(replace(record, name=name, relays=extra), invite)
-                seat = self.open(record.id)
+                link = self.open(record.id)
             except Claimed as claimed:
                 held = claimed  # Two windows may have a seat each in a server's room.
             else:
-                seat.try_at(invite.addresses, extra)
-                return seat
+                link.try_at(invite.addresses, extra)
+                return link
         record = Joined(
             f"seat:{secrets.token_hex(8)}", code, name, credential, (), self._clock(), relays=extra
         )
@@ -102,25 +101,25 @@ class GuestSeats:
                 failure = JoinFailed(Trouble.DAMAGED_INVITE, failure.attempts)
             raise held or failure from None
 
-    def open(self, key: str) -> GuestSeat:
-        if key in self.seats:
-            return self.seats[key]
+    def open(self, key: str) -> RemoteLink:
+        if key in self.links:
+            return self.links[key]
         with self._store.claim(key).released_on_failure() as claim:
             record = self._records.joined(key)
             if not (record and record.seen and record.is_held):
                 raise RoomError(Trouble.UNKNOWN)
-        return self._seat(record, claim)
+        return self._link(record, claim)
 
     def forget(self, key: str) -> None:
-        if seat := self.seats.get(key):
-            seat.leave()
+        if link := self.links.get(key):
+            link.leave()
         claim = self._store.claim(key)
         try:
             record = self._records.joined(key)
             if record and record.seen:
                 saved = SavedSeat(self._store, record, self._clock)
                 saved.give_up()
-                self._tasks.start(self._see_out(saved))
+                self._tasks.start(self._leave_and_fetch_last_hand(saved))
             else:
                 self._records.delete_joined(key)
         finally:
@@ -131,19 +130,21 @@ class GuestSeats:
         for record in self._records.all_joined():
             last = record.seen.expires_at if record.seen else record.started_at
             kept_for = 0 if record.given_up else REMEMBERED
-            if record.id not in self.seats and self._clock() > last + kept_for:
+            if record.id not in self.links and self._clock() > last + kept_for:
                 with suppress(StorageError):
                     self._records.delete_joined(record.id)
-            elif record.given_up and record.id not in self.seats:
-                self._tasks.start(self._see_out(SavedSeat(self._store, record, self._clock)))
+            elif record.given_up and record.id not in self.links:
+                self._tasks.start(
+                    self._leave_and_fetch_last_hand(SavedSeat(self._store, record, self._clock))
+                )
 
     async def close(self) -> None:
-        for seat in list(self.seats.values()):
-            seat.leave()
+        for link in list(self.links.values()):
+            link.leave()
         await self._tasks.close()
-        await self._carriers.close()
+        await self._relay_tasks.close()
 
-    async def _ask(self, record: Joined, invite: Invite) -> GuestSeat:
+    async def _ask(self, record: Joined, invite: Invite) -> RemoteLink:
         record = replace(record, addresses=invite.addresses)
         missed: list[View] = []
 
@@ -165,31 +166,29 @@ class GuestSeats:
                         raise
                 self.awaiting_seat.emit()
                 await asyncio.sleep(self._limits.seat_retry)
-        return self._seat(record, claim, connected, missed)
+        return self._link(record, claim, connected, missed)
 
-    def _seat(
+    def _link(
         self,
         record: Joined,
         claim: Claim,
         connected: Connected | None = None,
         missed: Sequence[View] = (),
-    ) -> GuestSeat:
+    ) -> RemoteLink:
         saved = SavedSeat(self._store, record, self._clock)
         for view in missed:
             saved.catch_up(view)
-        seat = GuestSeat(saved, self._reconnect, self._tasks, self._limits, connected)
-        self.seats[seat.key] = seat
-        seat.left.listen(claim.release)
-        seat.left.listen(lambda: self.seats.pop(seat.key))
-        seat.left.listen(self.changed.emit)
-        seat.changed.listen(self.changed.emit)
-        seat.changed.listen(lambda: self._after_leaving(seat))
-        self.changed.emit()
-        return seat
+        link = RemoteLink(saved, self._reconnect, self._tasks, self._limits, connected)
+        self.links[link.key] = link
+        link.closed.listen(claim.release)
+        link.closed.listen(lambda: self.links.pop(link.key))
+        link.received.listen(lambda _: self._fetch_any_last_hand(link))
+        self.opened.emit(link)
+        return link
 
-    def _after_leaving(self, seat: GuestSeat) -> None:
-        if seat.trouble is Trouble.HAND_UNFINISHED:
-            self._tasks.start(self._see_out(seat.saved))
+    def _fetch_any_last_hand(self, link: RemoteLink) -> None:
+        if link.trouble is Trouble.HAND_UNFINISHED:
+            self._tasks.start(self._leave_and_fetch_last_hand(link.saved))
 
     async def _reconnect(
         self, saved: SavedSeat, on_setback: Callable[[Trouble], None]
@@ -201,11 +200,11 @@ class GuestSeats:
         await preload("guest.handshake")
         from caribbean_desk.room.guest.handshake import Handshake
 
-        self._loaded = self._loaded or Handshake(self._limits, self._find, self._carriers)
+        self._loaded = self._loaded or Handshake(self._limits, self._find, self._relay_tasks)
         return self._loaded
 
     def _routes(self, record: Joined) -> list[Route]:
-        usual = self._told.get(record.code, self._store.settings[RELAYS])
+        usual = self._given_relays.get(record.code, self._store.settings[RELAYS])
         allowed = record.relays is not None and usual != ()
         relays = relays_in((*(record.relays or ()), *(usual or ()))) if allowed else ()
         return [*self._addresses(record), *relays]
@@ -218,21 +217,21 @@ class GuestSeats:
                 return [*record.addresses, (fallback_host(here.place.bind), here.place.port)]
         return list(record.addresses)
 
-    async def _see_out(self, saved: SavedSeat) -> None:
+    async def _leave_and_fetch_last_hand(self, saved: SavedSeat) -> None:
         """Give the seat up, so that nobody waits for it, and fetch the hand that it was in.
 
         If the host cannot be reached soon, `tidy` tries again.
         """
         key, pause = saved.record.id, self._limits.seat_retry
-        if key in self._seeing_out:
+        if key in self._leaving:
             return
-        self._seeing_out.add(key)
+        self._leaving.add(key)
         try:
             while (outcome := await self._leave(saved)) is Trouble.HAND_UNFINISHED:
                 await asyncio.sleep(pause)
                 pause = min(2 * pause, self._limits.longest_relay_pause)
         finally:
-            self._seeing_out.remove(key)
+            self._leaving.remove(key)
         if outcome in TURNED_AWAY:
             saved.release()
         else:

@@ -11,8 +11,8 @@ from collections.abc import Callable
 from enum import Enum, auto
 from typing import Any, ClassVar, Protocol
 
-from caribbean_desk.play.seat import Attendance, ChatLine, Reaction
-from caribbean_desk.room.host.room import Features, HostedRoom
+from caribbean_desk.play.seat import Attendance
+from caribbean_desk.room.host.room import HostedRoom
 from caribbean_desk.room.protocol import wire
 from caribbean_desk.room.protocol.errors import NotPlayed, RoomError, Trouble
 from caribbean_desk.room.protocol.features import CHAT, can_follow
@@ -20,30 +20,18 @@ from caribbean_desk.room.protocol.key_exchange import Entropy, Exchange
 from caribbean_desk.room.protocol.limits import Limits, TokenBucket
 from caribbean_desk.room.protocol.messages import (
     Answer,
-    ChangeRules,
     Chat,
     Denied,
     HostMessage,
     Missed,
+    News,
     Play,
     Request,
     Said,
     Unknown,
     plain_name,
 )
-from caribbean_desk.room.protocol.v2 import (
-    Away,
-    Bye,
-    Challenge,
-    Door,
-    GoOnWithout,
-    Join,
-    LetIn,
-    Nudge,
-    Proof,
-    Resume,
-    Say,
-)
+from caribbean_desk.room.protocol.v2 import Away, Bye, Challenge, Features, Join, Proof, Resume
 from caribbean_desk.storage.errors import StorageError
 from engine.errors import Refused
 from engine.session.view import View
@@ -96,7 +84,8 @@ class Connection:
             if not self._messages.take():
                 raise RoomError(Trouble.TOO_FAST)
             message = wire.read_from_guest(data)
-            if not (handle := self._HANDLERS.get((self.stage, type(message)))):
+            kind = Request if isinstance(message, Request) else type(message)
+            if not (handle := self._HANDLERS.get((self.stage, kind))):
                 unknown = isinstance(message, Unknown)
                 raise RoomError(Trouble.MALFORMED if unknown else Trouble.OUT_OF_TURN)
             handle(self, message)
@@ -115,19 +104,17 @@ class Connection:
         stage, self.stage = self.stage, Stage.CLOSED
         if stage is not Stage.CLOSED:
             if reason:
-                self._send(
-                    Denied(reason, reason is Trouble.REMOVED and self._is_still_in_the_hand())
-                )
+                left = reason is Trouble.REMOVED
+                in_hand = left and self._room.owed.has_one_in_play(self._credential)
+                self._send(Denied(reason, in_hand))
             self._peer.hang_up()
         if stage in (Stage.SEATED, Stage.ANSWERING):
             self._room.detach(self._seat, self)
 
-    def nudge_received(self, by: int) -> None:
-        self._send(Nudge(seat=by))
-
-    def line_received(self, line: ChatLine) -> None:
-        if CHAT in self._features:
-            self._send(Said(line))
+    def tell(self, news: News) -> None:
+        is_wanted = CHAT in self._features or not isinstance(news, Said | Chat)
+        if is_wanted and self.stage is not Stage.CLOSED:
+            self._send(news)
 
     def refresh(self) -> None:
         if self.stage is Stage.SEATED:
@@ -153,55 +140,49 @@ class Connection:
         room = self._find(self._room.code.room)  # It may have closed or moved since the challenge.
         room.guesses.give_back()
         self._room, self._credential = room, proof.credential
-        self._sit(room.admit(plain_name(proof.name), proof.credential, self._features))
+        if room.over and room.roster.seat_of(proof.credential) is None:
+            raise RoomError(room.over)
+        self._sit(room.door.admit(plain_name(proof.name), proof.credential, self._features))
 
     def _resume(self, resume: Resume) -> None:
         self._features = _features_of(resume)
         self._room, self._credential = self._find(resume.room), resume.credential
         try:
-            seat = self._room.readmit(resume.credential, self._features)
+            seat = self._room.door.readmit(resume.credential, self._features)
         except RoomError:
             self._send_owed()
             raise
-        self._sit(seat, not resume.leaving)
+        self._sit(seat, Attendance.QUIT if resume.leaving else Attendance.PRESENT)
 
-    def _sit(self, seat: int, announce: bool = True) -> None:
+    def _sit(self, seat: int, attendance: Attendance = Attendance.PRESENT) -> None:
         self._seat, self.stage = seat, Stage.SEATED
         # Before the state, so that the guest's history stays in order.
         self._send_owed(but=self._room.game.view(seat))
-        self._room.sit(seat, self, announce)
-        lines = self._room.chat_for(seat)
-        if self.stage is Stage.SEATED and lines and CHAT in self._features:
-            self._send(Chat(lines))
+        self._room.sit(seat, self, attendance)
 
     def _send_owed(self, but: View | None = None) -> None:
         """`but` is the view that is about to be sent, with a hand and a result of its own."""
         missed = (
             wire.write(Missed(view))
-            for view in self._room.owed_to(self._credential)
-            if can_follow(self._features, view) and not (but and _news(but) == _news(view))
+            for view in self._room.owed.to(self._credential)
+            if can_follow(self._features, view) and not (but and _finished(but) == _finished(view))
         )
         self._peer.send(*missed)
 
-    def _is_still_in_the_hand(self) -> bool:
-        return self._room.is_playing_for(self._credential)
-
-    def _play(self, play: Play) -> None:
-        self.stage = Stage.ANSWERING
-        answer = self._try(play)
+    def _answer(self, request: Request | Unknown) -> None:
+        if isinstance(request, Play):
+            self.stage = Stage.ANSWERING
+        answer = self._try(request)
         if self.stage is Stage.ANSWERING:
             self.stage = Stage.SEATED
             self._report(answer)
-
-    def _answer(self, request: Request | Unknown) -> None:
-        answer = self._try(request)
-        if request.id:
+        elif request.id and self.stage is Stage.SEATED:
             self._send(answer)
 
     def _try(self, request: Request | Unknown) -> Answer:
         asked = request.id or ""
         try:
-            self._carry_out(request)
+            self._room.carry_out(self._seat, request)
         except Refused as refused:
             return Answer(asked, refusal=refused.reason)
         except NotPlayed as error:
@@ -210,29 +191,6 @@ class Connection:
             _log.warning("Room %s cannot save: %s", self._room.code.room, error)
             return Answer(asked, trouble=Trouble.HOST_CANNOT_SAVE)
         return Answer(asked)
-
-    def _carry_out(self, request: Request | Unknown) -> None:
-        room, seat = self._room, self._seat
-        match request:
-            case Play(order):
-                room.submit(seat, order)
-            case Say(reaction=None):
-                room.say(seat, request.text)
-            case Say(reaction=str(reaction)) if reaction in list(Reaction):
-                room.say(seat, Reaction(reaction))
-            case Nudge():
-                if not room.nudge(by=seat):
-                    raise NotPlayed(Trouble.NOBODY_NUDGED)
-            case GoOnWithout():
-                room.go_on_without(seat, request.seat)
-            case Door():
-                room.set_door_closed(seat, request.closed)
-            case ChangeRules():
-                room.change_rules(seat, request.table, request.policy)
-            case LetIn():
-                room.let_in(seat, request.name)
-            case _:
-                raise NotPlayed(Trouble.UNSUPPORTED)
 
     def _set_away(self, said: Away) -> None:
         self._room.set_attendance(self._seat, Attendance.AWAY if said.away else Attendance.PRESENT)
@@ -243,7 +201,7 @@ class Connection:
 
     def _report(self, answer: Answer | None = None) -> None:
         room, ending = self._room, None
-        if not room.holder(self._seat):
+        if self._seat not in room.roster.guests:
             self._send_owed()  # Its leaving may have settled the hand.
             ending = Trouble.REMOVED
         elif not can_follow(self._features, room.game.view(self._seat)):
@@ -256,17 +214,11 @@ class Connection:
             self.disconnect(ending or room.over)
 
     # Every message that each stage accepts. Any other is out of turn.
-    _HANDLERS: ClassVar[dict[tuple[Stage, type], Callable[["Connection", Any], None]]] = {
+    _HANDLERS: ClassVar[dict[tuple[Stage, object], Callable[["Connection", Any], None]]] = {
         (Stage.NEW, Join): _challenge,  # → CHALLENGED
         (Stage.NEW, Resume): _resume,  # → SEATED
         (Stage.CHALLENGED, Proof): _admit,  # → SEATED
-        (Stage.SEATED, Play): _play,  # → ANSWERING → SEATED
-        (Stage.SEATED, Say): _answer,
-        (Stage.SEATED, Nudge): _answer,
-        (Stage.SEATED, GoOnWithout): _answer,
-        (Stage.SEATED, Door): _answer,
-        (Stage.SEATED, LetIn): _answer,
-        (Stage.SEATED, ChangeRules): _answer,
+        (Stage.SEATED, Request): _answer,  # A `Play`: → ANSWERING → SEATED
         (Stage.SEATED, Unknown): _answer,
         (Stage.SEATED, Away): _set_away,
         (Stage.SEATED, Bye): _quit,  # → CLOSED
@@ -279,5 +231,5 @@ def _features_of(greeting: Join | Resume) -> Features:
     return greeting.features
 
 
-def _news(view: View) -> tuple[object, ...]:
+def _finished(view: View) -> tuple[object, ...]:
     return view.session, view.seat, view.last, view.result

@@ -90,9 +90,9 @@ class HeadlessServer:
             policy = self._plan.policy or session.policy
             table = policy.as_played(self._plan.table or session.table)
             if (table, policy) != (session.table, session.policy) and not room.record.occupants:
-                room.close()
+                room.life.close()
             else:
-                room.amend(replace(room.record, place=place, relays=self._plan.relays))
+                room.roster.amend(replace(room.record, place=place, relays=self._plan.relays))
 
     async def _keep_open(
         self, place: Place, reachability: Reachability, waiters: RelayWaiters
@@ -120,7 +120,7 @@ class HeadlessServer:
         ended.sort(key=lambda room: room.game.saved.changed_at, reverse=True)
         for _ in range(self._plan.rooms - (len(registry.rooms) - len(ended))):
             if len(registry.rooms) >= registry.limits.rooms:
-                ended.pop().close()
+                ended.pop().life.close()
             registry.open(
                 self._plan.table or CHARRON,
                 self._plan.policy or PAIR,

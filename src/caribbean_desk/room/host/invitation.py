@@ -4,8 +4,8 @@ from msgspec.structs import replace
 
 from caribbean_desk.room.host.listeners import Listeners
 from caribbean_desk.room.host.room import HostedRoom
-from caribbean_desk.room.network.addresses import is_loopback
 from caribbean_desk.room.network.status import Reach, RelayState, Status
+from caribbean_desk.room.protocol.address import is_loopback
 from caribbean_desk.room.protocol.errors import Trouble
 from caribbean_desk.room.protocol.invite import Invite
 from caribbean_desk.room.protocol.relays import PUBLIC, Relay, RelayChoice, own_relays, relays_in
@@ -13,7 +13,6 @@ from caribbean_desk.room.protocol.relays import PUBLIC, Relay, RelayChoice, own_
 
 class Invitation:
     def __init__(self, listeners: Listeners, room: HostedRoom) -> None:
-        self.code = room.code
         self.changed = listeners.changed
         self._listeners = listeners
         self._room = room
@@ -23,7 +22,7 @@ class Invitation:
         """It has no addresses until the room is served, which is a moment after reopening it."""
         listener = self._listeners.listener_of(self._room)
         addresses = listener.reachability.endpoints(self.open_to_internet) if listener else ()
-        return Invite(self.code, tuple(addresses), own_relays(self._room.record.relays))
+        return Invite(self._room.code, tuple(addresses), own_relays(self._room.record.relays))
 
     @property
     def status(self) -> Status | None:
@@ -67,7 +66,7 @@ class Invitation:
     def set_relays(self, relays: RelayChoice, asks_router: bool) -> None:
         """With neither, the room keeps to this network. Raises `StorageError`."""
         record = replace(self._room.record, relays=relays, asks_router=asks_router)
-        self._room.amend(replace(record, open_to_internet=bool(relays) or asks_router))
+        self._room.roster.amend(replace(record, open_to_internet=bool(relays) or asks_router))
         self._listeners.update_reachability()
 
     @property

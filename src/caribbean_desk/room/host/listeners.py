@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Callable
-from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from msgspec import Struct
@@ -101,10 +100,7 @@ class Listeners:
                     self.troubles[place] = Trouble.HOST_CANNOT_SAVE
                 else:
                     for room in self._rooms_at(place):
-                        room.record = moved = replace(room.record, place=found)
-                        if found != place:
-                            with suppress(StorageError):  # It is served there all the same.
-                                room.amend(moved)
+                        room.roster.amend_even_if_unsaved(replace(room.record, place=found))
             self.update_reachability()
 
     async def vacate(self, place: Place) -> None:

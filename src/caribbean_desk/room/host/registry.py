@@ -11,7 +11,8 @@ from msgspec.structs import replace
 
 from caribbean_desk.play.game import Clock, Game, Shuffle, shuffled_deck, unplayed
 from caribbean_desk.play.signal import Signal
-from caribbean_desk.room.host.room import OVER, HostedRoom
+from caribbean_desk.room.host.lifetime import OVER
+from caribbean_desk.room.host.room import HostedRoom
 from caribbean_desk.room.host.roster import with_names
 from caribbean_desk.room.host.ticker import Ticker
 from caribbean_desk.room.protocol.address import DEFAULT_PORT, ip_address
@@ -46,7 +47,7 @@ def spare_ports(store: Store) -> list[int]:
     wanted = {
         record.place.port
         for record, saved in saved_rooms(store)
-        if saved.session.ending not in OVER or record.untold
+        if saved.session.ending not in OVER or record.unaware_of_closing
     }
     return [*(port for port in _USUAL_PORTS if port not in wanted), 0]
 
@@ -61,20 +62,7 @@ def bindable(bind: str | None) -> str | None:
 
 
 class Registry:
-    """Use it on a running event loop. A room leaves `rooms` once it is over and expects nobody.
-
-    With no window, and every seat remote:
-
-        registry = Registry(store, HostKind.SERVER)
-        registry.resume()
-        server = await RoomServer.listen(registry, bind, ports=spare_ports(store))
-        registry.ended.listen(lambda room: ...)
-        room = registry.open(table, PAIR, Place(bind, server.port))
-        print(Invite(room.code, addresses))
-        room.close()  # for good: whoever comes for it is told so
-        await server.close()
-        registry.close()
-    """
+    """Use it on a running event loop. A room leaves `rooms` once it is over and expects nobody."""
 
     def __init__(
         self,
@@ -145,7 +133,7 @@ class Registry:
                 with suppress(StorageError), self.store.database.transaction():
                     self._records.delete_hosted(name)
                     self.store.games.delete(record.game)
-            elif record.untold or not is_over:
+            elif record.unaware_of_closing or not is_over:
                 with suppress(Claimed, RoomError):
                     self.acquire(name)
 
@@ -162,7 +150,7 @@ class Registry:
                     on_failure.pop_all()
                     self._keep(room, claim)
         with suppress(StorageError):
-            room.expire_if_due()
+            room.life.expire_if_due()
         if room.over:
             raise RoomError(room.over)
         return room
@@ -170,7 +158,7 @@ class Registry:
     def find(self, name: str) -> HostedRoom:
         """The room that a guest asks for. One that is over can still be looked at."""
         if room := self.rooms.get(name):
-            room.expire_if_due()
+            room.life.expire_if_due()
             return room
         room = self._load(name)
         if not room.over:
@@ -180,13 +168,13 @@ class Registry:
     def release(self, room: HostedRoom) -> None:
         """Leave a room as it is, for another process to take up."""
         self._drop(room)
-        room.clear()
+        room.disconnect_all()
 
     def sweep(self) -> None:
         """Expire what is due. It runs by itself while there are rooms."""
         for room in list(self.rooms.values()):
             try:
-                room.expire_if_due()
+                room.life.expire_if_due()
             except StorageError as error:  # No move is taken meanwhile, and the next sweep retries.
                 _log.warning("Room %s cannot save: %s", room.code.room, error)
             if room.over:
@@ -248,6 +236,6 @@ class Registry:
             self._timer.cancel()
             self._timer = None
         if self.rooms:
-            coming = (room.expires_in for room in self.rooms.values())
+            coming = (room.life.left for room in self.rooms.values())
             delay = min([_EXPIRY_CHECK, *(seconds + 1 for seconds in coming if seconds > 0)])
             self._timer = asyncio.get_running_loop().call_later(delay, self.sweep)

@@ -1,68 +1,92 @@
-"""Who has, or has had, each seat of a room: its record, read beside its session."""
+"""Who has, or has had, each seat of a room: its saved record, read beside its game."""
 
 import hashlib
-import hmac
-from itertools import chain, count
+import logging
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 
 from msgspec.structs import replace
 
-from caribbean_desk.room.protocol.v2 import LONGEST_NAME
-from caribbean_desk.storage.records.rooms import Hosted, Occupant
+from caribbean_desk.play.game import Game
+from caribbean_desk.room.protocol.code import RoomCode
+from caribbean_desk.storage.errors import StorageError
+from caribbean_desk.storage.records.rooms import Hosted, HostKind, Occupant, Rooms
 from engine.session.state import Session, Status
 
+HOST = 0
+"""The seat of the player whose window serves the room."""
+
 _NOBODY = Occupant("", number=-1)
-_FORMER_KEPT = 200
+_log = logging.getLogger(__name__)
 
 
-def holder(record: Hosted, session: Session, seat: int) -> Occupant | None:
-    """None once the seat has been given up, even if its last hand is still being played."""
-    if seat >= min(len(record.occupants), len(session.seats)):
-        return None
-    state, occupant = session.seats[seat], record.occupants[seat]
-    holds = state.is_person and state.status is not Status.LEAVING
-    return occupant if holds and occupant.number == state.occupant else None
+class Roster:
+    def __init__(self, rooms: Rooms, record: Hosted, game: Game) -> None:
+        self.rooms = rooms
+        self.record = record
+        self.game = game
+        self.room_name = RoomCode(record.code).room
+
+    @property
+    def names(self) -> tuple[str | None, ...]:
+        return names_by_seat(self.record, self.game.session)
+
+    @property
+    def everyone(self) -> tuple[Occupant, ...]:
+        return *self.record.occupants, *self.record.former
+
+    @property
+    def guests(self) -> dict[int, Occupant]:
+        """By seat. A seat that has been given up is not listed, even while its hand is in play."""
+        seats = enumerate(zip(self.record.occupants, self.game.session.seats, strict=False))
+        return {
+            at: occupant
+            for at, (occupant, seat) in seats
+            if self.is_remote(at) and seat.is_person and seat.status is not Status.LEAVING
+            if occupant.number == seat.occupant
+        }
+
+    def is_remote(self, seat: int) -> bool:
+        return seat != HOST or self.record.keeper is HostKind.SERVER
+
+    def seat_of(self, credential: bytes) -> int | None:
+        wanted = hashed(credential)
+        return next((at for at, who in self.guests.items() if who.credential_hash == wanted), None)
+
+    def with_occupant(self, seat: int, occupant: Occupant) -> Hosted:
+        seats = self.record.occupants + (_NOBODY,) * (seat - len(self.record.occupants))
+        return replace(self.record, occupants=(*seats[:seat], occupant, *seats[seat + 1 :]))
+
+    def amend(self, record: Hosted) -> None:
+        """Change something outside the game, which does not put off the room's expiry."""
+        self.rooms.save_hosted(self.room_name, record)
+        self.record = record
+
+    def amend_even_if_unsaved(self, record: Hosted) -> None:
+        self.record = record
+        with suppress(StorageError):
+            self.amend(record)
+
+    @contextmanager
+    def amending(self, record: Hosted) -> Iterator[Callable[[], None]]:
+        """Change the record together with the game. It yields the game's `also_save`.
+
+        The record is set first, since the game tells its listeners as soon as it has saved.
+        """
+        before, saved, self.record = self.record, self.game.saved, record
+        try:
+            yield lambda: None if record is before else self.amend(record)
+        finally:
+            if self.game.saved is saved:
+                self.record = before
+
+    def log(self, seat: int, event: str) -> None:
+        name = self.record.occupants[seat].name
+        _log.info("Room %s, seat %d: %r %s", self.room_name, seat + 1, name, event)
 
 
 def hashed(credential: bytes) -> bytes:
     return hashlib.sha256(credential).digest()
-
-
-def has(occupant: Occupant, credential: bytes) -> bool:
-    return hmac.compare_digest(occupant.credential_hash or b"", hashed(credential))
-
-
-def seat_with(record: Hosted, session: Session, credential: bytes) -> int | None:
-    seats = (at for at, each in enumerate(record.occupants) if has(each, credential))
-    return next((seat for seat in seats if holder(record, session, seat)), None)
-
-
-def everyone(record: Hosted) -> tuple[Occupant, ...]:
-    return *record.occupants, *record.former
-
-
-def is_barred(record: Hosted, name: str, credential: bytes) -> bool:
-    return any(each.barred and _answers_to(each, name, credential) for each in everyone(record))
-
-
-def with_occupant(record: Hosted, seat: int, occupant: Occupant) -> Hosted:
-    occupants = record.occupants + (_NOBODY,) * (seat - len(record.occupants))
-    return replace(record, occupants=(*occupants[:seat], occupant, *occupants[seat + 1 :]))
-
-
-def with_newcomer(record: Hosted, seat: int, newcomer: Occupant) -> Hosted:
-    earlier = (each for each in record.occupants[seat : seat + 1] if each.credential_hash)
-    former = (*record.former, *earlier)[-_FORMER_KEPT:]
-    return with_occupant(replace(record, former=former), seat, newcomer)
-
-
-def with_pardon(record: Hosted, name: str, credential: bytes) -> Hosted:
-    def pardoned(people: tuple[Occupant, ...]) -> tuple[Occupant, ...]:
-        return tuple(
-            replace(each, barred=False) if _answers_to(each, name, credential) else each
-            for each in people
-        )
-
-    return replace(record, occupants=pardoned(record.occupants), former=pardoned(record.former))
 
 
 def names_by_seat(record: Hosted, session: Session) -> tuple[str | None, ...]:
@@ -78,18 +102,3 @@ def with_names(record: Hosted, session: Session) -> Session:
         replace(s, name=s.name or name or "") for s, name in zip(session.seats, names, strict=True)
     )
     return replace(session, seats=tuple(seats))
-
-
-def distinct_name(name: str, session: Session) -> str:
-    """With a number after it, if somebody at the table has it already."""
-    staying = (
-        seat for seat in session.seats if seat.is_person and seat.status is not Status.LEAVING
-    )
-    in_use = {seat.name.casefold() for seat in staying if seat.name}
-    numbered = (f"{name[: LONGEST_NAME - 2].rstrip()} {number}" for number in count(2))
-    return next(each for each in chain([name], numbered) if each.casefold() not in in_use)
-
-
-def _answers_to(occupant: Occupant, name: str, credential: bytes) -> bool:
-    """A new profile has a new credential, so a name is enough to be known by."""
-    return has(occupant, credential) or bool(name and occupant.name.casefold() == name.casefold())

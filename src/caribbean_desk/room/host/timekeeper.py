@@ -11,6 +11,7 @@ from caribbean_desk.play.game import Game
 from caribbean_desk.play.seat import Attendance
 from caribbean_desk.room.host.attendance import Register
 from caribbean_desk.room.protocol.limits import Limits
+from engine.errors import Refusal, Refused
 from engine.session.rules import awaited, go_on_without, time_out
 from engine.session.seating import longest_seated
 
@@ -38,12 +39,9 @@ class _Stopwatch:
 
 
 class Timekeeper:
-    def __init__(
-        self, game: Game, register: Register, is_remote: Callable[[int], bool], limits: Limits
-    ) -> None:
+    def __init__(self, game: Game, register: Register, limits: Limits) -> None:
         self._game = game
         self._register = register
-        self._is_remote = is_remote
         self._limits = limits
         self._clock = _Stopwatch(lambda: self._is_on_the_clock and self._turn)
         self._wait = _Stopwatch(lambda: any(map(self._is_waiting, self._people)) and self._turn)
@@ -96,6 +94,11 @@ class Timekeeper:
         """Whether the asker may go on without this seat."""
         return self._has_run_out and seat in self._awaited and self._is_waiting(asker)
 
+    def go_on_without(self, seat: int, asker: int) -> None:
+        if not self.is_overdue(seat, asker):
+            raise Refused(Refusal.NOT_ALLOWED)
+        self._game.apply(go_on_without(self._game.session, [seat], self._game.shuffle))
+
     @property
     def _turn(self) -> object:
         session = self._game.session
@@ -115,8 +118,7 @@ class Timekeeper:
 
     @property
     def _absent(self) -> list[int]:
-        linked = self._register.listeners
-        return [at for at in self._people if at not in linked and self._is_remote(at)]
+        return [at for at in self._people if at not in self._register.listeners]
 
     @property
     def _awaited(self) -> list[int]:

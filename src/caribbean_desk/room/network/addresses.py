@@ -47,13 +47,6 @@ def survey(bind: str | None = None) -> Addresses:
     return Addresses(tuple(local[:_MOST_LOCAL]), tuple(vpn[:_MOST_VPN]), tuple(ipv6[:_MOST_IPV6]))
 
 
-def is_loopback(host: str | None) -> bool:
-    try:
-        return host == "localhost" or ip_address(host or "").is_loopback
-    except ValueError:
-        return False
-
-
 def fallback_host(bind: str | None) -> str:
     """What to dial when no address is of use to another computer."""
     return {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(bind or "0.0.0.0", bind or "")

@@ -22,7 +22,7 @@ import aiohappyeyeballs
 import aiohttp
 
 from caribbean_desk.play.tasks import TaskSet
-from caribbean_desk.room.network.addresses import is_loopback
+from caribbean_desk.room.protocol.address import is_loopback
 from caribbean_desk.room.protocol.code import RoomCode
 from caribbean_desk.room.protocol.errors import RoomError, Trouble
 from caribbean_desk.room.protocol.limits import Limits

@@ -5,7 +5,7 @@ from enum import Enum, auto
 
 from msgspec import Struct
 
-from caribbean_desk.room.protocol.address import Endpoint
+from caribbean_desk.room.protocol.address import Endpoint, spell_address
 
 
 class Announcement(Enum):
@@ -73,6 +73,10 @@ class Status(Struct, frozen=True):
     @property
     def this_computer_only(self) -> bool:
         return not (self.local or self.vpn or self.ipv6)
+
+    @property
+    def public_address(self) -> str:
+        return spell_address(self.public) if self.public else ""
 
     def reach(self, relays: Collection[RelayState], loopback: bool) -> Reach:
         if RelayState.WAITING in relays:

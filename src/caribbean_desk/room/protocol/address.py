@@ -49,3 +49,8 @@ def visible(text: str) -> str:
     """Without the invisible marks and full-width forms that chat programs slip in."""
     plain = unicodedata.normalize("NFKC", text)
     return "".join(each for each in plain if unicodedata.category(each) != "Cf")
+
+
+def is_loopback(host: str | None) -> bool:
+    address = ip_address(host or "")
+    return host == "localhost" or bool(address and address.is_loopback)

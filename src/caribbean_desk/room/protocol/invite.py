@@ -16,7 +16,13 @@ from typing import TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
-from caribbean_desk.room.protocol.address import Endpoint, ip_address, read_address, visible
+from caribbean_desk.room.protocol.address import (
+    Endpoint,
+    ip_address,
+    is_loopback,
+    read_address,
+    visible,
+)
 from caribbean_desk.room.protocol.code import LENGTH, RoomCode
 from caribbean_desk.room.protocol.errors import Trouble, Unreadable
 from caribbean_desk.room.protocol.relays import MOST_RELAYS, RelayChoice, read_relay
@@ -55,6 +61,11 @@ class Invite(Struct, frozen=True):
             packed += _sealed(b"".join(bytes([len(each)]) + each.encode() for each in self.relays))
         letters = base64.b32encode(packed).decode().rstrip("=")
         return f"{SCHEME}{self.code}/{letters.translate(str.maketrans(_BASE32, _WRITTEN))}"
+
+    @property
+    def is_on_this_computer(self) -> bool:
+        local = all(is_loopback(host) for host, _ in self.addresses)
+        return bool(self.addresses) and local and not self.relays
 
     @staticmethod
     def parse(text: str, address: str = "") -> "Invite":

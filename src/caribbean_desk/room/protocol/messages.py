@@ -84,7 +84,9 @@ class Unknown(Struct, frozen=True):
 
 Request = Play | Say | Nudge | GoOnWithout | Door | LetIn | ChangeRules
 GuestMessage = Join | Proof | Resume | Away | Bye | Request
-HostMessage = Challenge | State | Missed | Said | Chat | Answer | Nudge | Denied
+News = State | Said | Chat | Nudge
+"""What a seat is told without having asked."""
+HostMessage = Challenge | Missed | Answer | Denied | News
 
 
 def new_id() -> str:

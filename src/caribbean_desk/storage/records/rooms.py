@@ -71,8 +71,12 @@ class Hosted(RedactedStruct, frozen=True):
     chat: tuple[Line, ...] = ()
     asks_router: bool = False
     """For a port."""
-    untold: tuple[int, ...] = ()
+    unaware_of_closing: tuple[int, ...] = field(name="untold", default=())
     """The seats that were not connected when the room was closed, and have not come since."""
+
+    @property
+    def lines_said(self) -> int:
+        return self.chat[-1].number + 1 if self.chat else 0
 
 
 class LastSeen(Struct, frozen=True):
@@ -149,7 +153,7 @@ class Rooms:
         self._database.write("DELETE FROM owed_hands WHERE room = ?", [name])
 
     def owe(self, room: str, credential_hash: bytes | None, view: View) -> None:
-        """Keep a guest's finished hand, or a contest's result, until `settle_up`."""
+        """Keep a guest's finished hand, or a contest's result, until `clear_owed`."""
         row = [room, credential_hash, write(view)]
         self._database.write("INSERT INTO owed_hands VALUES (NULL, ?, ?, ?)", row)
 
@@ -160,7 +164,7 @@ class Rooms:
         with typed_errors(self._database.path):
             return [read_view(view) for (view,) in rows]
 
-    def settle_up(self, room: str, credential_hash: bytes) -> None:
+    def clear_owed(self, room: str, credential_hash: bytes) -> None:
         self._database.write(f"DELETE FROM owed_hands WHERE {_OWED_TO}", [room, credential_hash])
 
     def all_joined(self) -> list[Joined]:

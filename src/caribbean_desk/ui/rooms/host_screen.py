@@ -114,7 +114,7 @@ class ChangeScreen(_Form):
 
     def _send(self, table: Table) -> None:
         async def change() -> None:
-            self._seat.change_rules(table, self.options.choices.policy)
+            await self._seat.change_rules(table, self.options.choices.policy)
             if self._context.window.holds(self):
                 self._context.window.drop(self)
 

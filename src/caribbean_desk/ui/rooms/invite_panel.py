@@ -1,6 +1,5 @@
 """The room's code, who can use it, and the buttons that hand it out."""
 
-from caribbean_desk.room.host.seat import HostSeat
 from caribbean_desk.room.lobby import RoomSeat
 from caribbean_desk.room.network.status import Reach
 from caribbean_desk.storage.records.rooms import ROUTER_PORT
@@ -21,7 +20,7 @@ class InvitePanel(Panel):
 
     def __init__(self, context: Context, seat: RoomSeat) -> None:
         self._context, self._seat = context, seat
-        self._invitation = seat.invitation if isinstance(seat, HostSeat) else None
+        self._invitation = seat.invitation
         self._copied = ""
         code = str(seat.invite.code)
         self.code = Fitted(code, Type.DISPLAY, theme.BRASS_LIGHT, CENTRE)
@@ -31,7 +30,9 @@ class InvitePanel(Panel):
         self.copy = Button(tr("Copy invite"), self._copy_invite, "C")
         copy_code = Button(tr("Copy code"), lambda: self._hand_out(code), "K")
         self._widen = Button(tr("Let friends join from anywhere"), self._use_relays, "W")
-        self._open_door = Button(tr("Open the door"), lambda: seat.set_door_closed(False), "O")
+        self._open_door = Button(
+            tr("Open the door"), lambda: context.tasks.spawn(seat.set_door_closed(False)), "O"
+        )
         body = column(
             column(Label(tr("Room code"), Type.SMALL, theme.MUTED, CENTRE), self.code, gap=0),
             column(self.status, self.next_step, gap=0),

@@ -3,9 +3,8 @@
 import asyncio
 from typing import Any
 
-from caribbean_desk.room.network.addresses import is_loopback
+from caribbean_desk.room.lobby import LONGEST_TEXT, Invite
 from caribbean_desk.room.protocol.errors import JoinFailed, RoomError, Trouble
-from caribbean_desk.room.protocol.invite import LONGEST_TEXT, Invite
 from caribbean_desk.ui.context import Context
 from caribbean_desk.ui.kit import announce, theme
 from caribbean_desk.ui.kit.buttons import Button, Look
@@ -113,7 +112,7 @@ class JoinScreen(Page):
         rooms, problem, details, widen = self._context.rooms, "", "", False
         try:
             invite = Invite.parse(self.invite.text(), self.address.text())
-            may_need_relays = not _is_on_this_computer(invite)
+            may_need_relays = not invite.is_on_this_computer
             if ask and may_need_relays and not await rooms.ask_about_relays(as_host=False):
                 return
             cut = tr("The invite is cut short, so only its code is tried.") * invite.damaged
@@ -166,8 +165,3 @@ class JoinScreen(Page):
             f"{self.status.text()}\n{self.details.text()}",
             tr("Copied. It holds no code or other secret."),
         )
-
-
-def _is_on_this_computer(invite: Invite) -> bool:
-    local = all(is_loopback(host) for host, _ in invite.addresses)
-    return bool(invite.addresses) and local and not invite.relays

@@ -1,10 +1,9 @@
 """What the host is told of somebody who was turned away, and the one click that would help."""
 
-from functools import partial
-
 from caribbean_desk.play.seat import Knock, Player
 from caribbean_desk.room.lobby import RoomSeat
 from caribbean_desk.room.protocol.errors import Trouble
+from caribbean_desk.ui.context import Context
 from caribbean_desk.ui.kit.toast import Suggestion
 from caribbean_desk.ui.text.language import tr
 from caribbean_desk.ui.text.poker import friend_name
@@ -32,14 +31,15 @@ def knock_in_words(knock: Knock) -> str:
     return tr("{friend} tried to join, but their game is too old for this room.", friend=friend)
 
 
-def remedy(seat: RoomSeat, knock: Knock) -> Suggestion | None:
+def remedy(context: Context, seat: RoomSeat, knock: Knock) -> Suggestion | None:
+    spawn = context.tasks.spawn
     if knock.reason == Trouble.REMOVED:
-        return tr("Let them in"), partial(seat.let_in, knock.name)
+        return tr("Let them in"), lambda: spawn(seat.let_in(knock.name))
     if knock.reason == Trouble.DOOR_CLOSED and seat.presence.door_closed:
-        return tr("Open the door"), partial(seat.set_door_closed, False)
+        return tr("Open the door"), lambda: spawn(seat.set_door_closed(False))
     if knock.reason == Trouble.FULL and (absent := _absent(seat)):
         text = tr("Free {friend}'s seat", friend=short_name(absent.name))
-        return text, partial(_free, seat, absent)
+        return text, lambda: spawn(_free(seat, absent))
     return None
 
 
@@ -54,7 +54,7 @@ def _absent(seat: RoomSeat) -> Player | None:
     )
 
 
-def _free(seat: RoomSeat, absent: Player) -> None:
+async def _free(seat: RoomSeat, absent: Player) -> None:
     if absent == _absent(seat):  # They may have come back since it was offered.
-        seat.remove(absent.seat)
-        seat.let_in(absent.name)  # They have done nothing wrong.
+        await seat.remove(absent.seat)
+        await seat.let_in(absent.name)  # They have done nothing wrong.

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import Qt
 
-from caribbean_desk.room.host.invitation import Invitation
+from caribbean_desk.room.lobby import Invitation
 from caribbean_desk.ui.kit.choices import Choice
 from caribbean_desk.ui.kit.labels import Label, note, paragraph
 from caribbean_desk.ui.kit.layouts import Grid, column, row

@@ -3,7 +3,6 @@
 from enum import Enum
 
 from caribbean_desk.room.network.status import Announcement, Forwarding, Reach, RelayState, Status
-from caribbean_desk.room.protocol.address import spell_address
 from caribbean_desk.room.protocol.errors import Trouble
 from caribbean_desk.room.protocol.relays import Relay
 from caribbean_desk.ui.kit import theme
@@ -111,6 +110,6 @@ def _other_ways(status: Status) -> list[Line]:
     if status.ipv6:
         lines.append((Mark.MAYBE, tr("A friend with IPv6 can join, if your router lets them in.")))
     if status.public:
-        address = spell_address(status.public)
+        address = status.public_address
         lines.append((Mark.MAYBE, tr("The invite also has {address}, untested.", address=address)))
     return lines

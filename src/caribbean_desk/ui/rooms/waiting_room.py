@@ -4,7 +4,6 @@ from msgspec.structs import replace
 from PySide6.QtCore import QPoint, QRect
 
 from caribbean_desk.play.seat import ChatLine, Link
-from caribbean_desk.room.host.seat import HostSeat
 from caribbean_desk.room.lobby import RoomSeat
 from caribbean_desk.room.protocol.errors import Trouble
 from caribbean_desk.ui.context import Context
@@ -44,7 +43,7 @@ def is_gathering(seat: RoomSeat) -> bool:
     # Free play can begin with two, but its host stays with the code while seats are free.
     is_filling = len(seat.presence.players) < view.policy.seats and not seat.presence.deadline
     is_unplayed = view.phase is Phase.BETTING and view.hand == 1 and not view.me.bet
-    return isinstance(seat, HostSeat) and is_filling and is_unplayed and not view.policy.is_contest
+    return bool(seat.invitation) and is_filling and is_unplayed and not view.policy.is_contest
 
 
 def _is_between_sessions(view: View) -> bool:
@@ -56,7 +55,9 @@ class WaitingRoom(Page):
 
     def __init__(self, context: Context, seat: RoomSeat) -> None:
         self._context, self._seat = context, seat
-        self._solo = Button(tr("Play solo meanwhile"), context.rooms.step_away, "S", Look.QUIET)
+        self._solo = Button(
+            tr("Play solo meanwhile"), context.rooms.play_solo_meanwhile, "S", Look.QUIET
+        )
         self._close = Button(tr("Close the room"), self._close_room, "Q", Look.QUIET)
         super().__init__(tr("Waiting room"), self._go_back, self._solo, self._close)
         self._was_gathering = False
@@ -75,7 +76,7 @@ class WaitingRoom(Page):
         panels = column(Panel(company), self.invite, gap=6)
         foot = row().add(self._news, stretch=1).add(self._result, self._main)
         self._listening = [seat.changed.listen(self._refresh), seat.heard.listen(self._heard)]
-        if isinstance(seat, HostSeat):
+        if seat.invitation:
             details = ReachDetails(seat.invitation, context.window.tell)
             panels.add(details)
             foot.insertWidget(0, Fold(details, "D"))
@@ -116,7 +117,7 @@ class WaitingRoom(Page):
         has_space = view.people + len(policy.companions) < policy.seats
         for button, shown in (
             *((self._solo, self._was_gathering), (self._result, view.ending and view.hand > 1)),
-            (self._close, isinstance(seat, HostSeat) and is_alone and not view.me.bet),
+            (self._close, seat.invitation and is_alone and not view.me.bet),
             *((self._change, may_change), (self._fill, may_change and has_space)),
             (self._main, action),
         ):
@@ -151,7 +152,9 @@ class WaitingRoom(Page):
         return "" if view.may_start else tr("Waiting for friends")
 
     def _show_knocks(self) -> None:
-        offers = [(each, remedy(self._seat, each)) for each in self._seat.presence.knocks]
+        offers = [
+            (each, remedy(self._context, self._seat, each)) for each in self._seat.presence.knocks
+        ]
         helped = [
             (knock, offer)
             for knock, offer in offers
@@ -204,7 +207,8 @@ class WaitingRoom(Page):
         view = self._seat.view
         policy = view.next_policy or view.policy
         filled = replace(Choices.of(policy), companions=policy.seats - view.people)
-        self._seat.change_rules(view.next_table or view.table, filled.policy)
+        table = view.next_table or view.table
+        self._context.tasks.spawn(self._seat.change_rules(table, filled.policy))
 
     def _close_room(self) -> None:
         async def ask() -> None:

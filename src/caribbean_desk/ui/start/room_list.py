@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QWidget
 
-from caribbean_desk.room.listing import Role, RoomEntry
+from caribbean_desk.room.lobby import RoomEntry
 from caribbean_desk.ui.kit import theme
 from caribbean_desk.ui.kit.buttons import Button, Look
 from caribbean_desk.ui.kit.labels import Elided, Label
@@ -25,15 +25,8 @@ class RoomList(Refilled):
         super().__init__()
         self._rooms, self._window, self._tasks = rooms, window, tasks
         self._entries: list[RoomEntry] | None = None
-        self._listening = [
-            notice.listen(self._list)
-            for notice in (rooms.lobby.changed, rooms.lobby.activity_changed)
-        ]
+        self.stop_listening = rooms.lobby.changed.listen(self._list)
         self._list()
-
-    def stop_listening(self) -> None:
-        for stop in self._listening:
-            stop()
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.WindowActivate:
@@ -57,7 +50,7 @@ class RoomList(Refilled):
             # Name by name, or one that is written right to left would reorder the list.
             names = ", ".join(map(isolated, entry.names))
             title = tr("With {friend}", friend="{}").format(names)
-        role = tr("You host") if entry.role is Role.HOST else tr("You are a guest")
+        role = tr("You host") if entry.is_hosted else tr("You are a guest")
         expiry = tr("expires {time}", time=moment(entry.expires_at))
         facts = f"{isolated(table_title(entry.view.table.name))} · {role}"
         if entry.view.is_awaited:
@@ -75,7 +68,7 @@ class RoomList(Refilled):
         return Panel(line.add(forget, resume))
 
     async def _forget(self, entry: RoomEntry) -> None:
-        if entry.role is Role.HOST:
+        if entry.is_hosted:
             text = tr("The room closes for good. Friends who are away are told when they return.")
             if entry.in_hand:
                 names = listed(list(entry.in_hand))

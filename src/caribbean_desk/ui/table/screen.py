@@ -225,7 +225,7 @@ class TableScreen(Screen):
             (bar.most.clicked, controller.bet_most),
             (bar.fold_button.clicked, lambda: controller.decide(FOLD)),
             (bar.raise_button.clicked, lambda: controller.decide(RAISE)),
-            (bar.solo.clicked, lambda: self.context.rooms.step_away()),
+            (bar.solo.clicked, lambda: self.context.rooms.play_solo_meanwhile()),
             (bar.sit_in.clicked, controller.toggle_sitting_out),
             (bar.main.clicked, controller.take_offer),
             (bar.chip_chosen, controller.choose_chip),

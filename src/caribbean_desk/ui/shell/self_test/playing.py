@@ -61,7 +61,7 @@ async def room_hand(bench: Bench) -> str:
     host, guest = bench.open_program(), bench.open_program()
     seat = await host.rooms.host(CHARRON, "Host", bind=_LOOPBACK, port=0)
     _paint(host.window)
-    guest.navigator.offer_to_join(str(seat.invitation.invite), "Guest")  # As a clicked invite does.
+    guest.navigator.offer_to_join(str(seat.invite), "Guest")  # As a clicked invite does.
     _paint(guest.window)
     await bench.press(guest, "Return")
     await bench.until(

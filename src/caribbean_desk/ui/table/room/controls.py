@@ -1,6 +1,6 @@
 """What a room adds to the table: talk, the menus for the room and its people, and absences."""
 
-from collections.abc import Callable, Coroutine
+from collections.abc import Coroutine
 from functools import partial
 from typing import Any
 
@@ -75,7 +75,7 @@ class RoomControls(QObject):
             door = menu.addAction(tr("Close the door to newcomers"))
             door.setCheckable(True)
             door.setChecked(status.presence.door_closed)
-            door.toggled.connect(lambda closed: self._as_host(powers.set_door_closed, closed))
+            door.toggled.connect(lambda closed: self._spawn(powers.set_door_closed(closed)))
         sitting_out = view.me.status is Status.SITTING_OUT
         if view.policy.is_open or sitting_out:
             text = tr("Deal me in") if sitting_out else tr("Sit out")
@@ -130,7 +130,7 @@ class RoomControls(QObject):
                 presence and (now := presence.player(player.seat)) and now.name == player.name
             )
             if self._room.powers and still_there:
-                self._room.powers.remove(player.seat)
+                await self._room.powers.remove(player.seat)
 
     async def _leave(self) -> None:
         text = tr("Your chips here are gone for good, and a stand-in finishes any hand of yours.")
@@ -142,12 +142,6 @@ class RoomControls(QObject):
         ):
             await self._controller.seat.send(Leave())
             self._context.navigator.show_start()
-
-    def _as_host(self, act: Callable[..., None], *arguments: object) -> None:
-        async def run() -> None:
-            act(*arguments)
-
-        self._spawn(run())  # So that a refusal is told to the player, as any other is.
 
     def _heard(self, line: ChatLine) -> None:
         self.refresh()
