@@ -7,7 +7,7 @@ import pytest
 from tests.room.world import World
 from tools.faults.relay import LoopbackRelay
 
-collect_ignore = ["released_player.py"]  # It imports the modules of version 1.0.0.
+collect_ignore = ["released_player.py"]  # It imports the modules of the released versions.
 
 
 @pytest.fixture

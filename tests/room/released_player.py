@@ -7,12 +7,22 @@ from pathlib import Path
 
 import caribbean_desk
 from caribbean_desk.room.lobby import Lobby
-from caribbean_desk.storage.store import Store
-from engine import state
+from engine import commands
 from engine.actions import RAISE
 from engine.cards import spell
 from engine.commands import End, Lock, Post, Rematch
 from engine.tables import CHARRON, Bet
+
+if caribbean_desk.__version__ == "3.0.0":
+    from caribbean_desk.storage.data_folder.store import Store
+    from engine.policy import shared
+
+    MATCH = {"policy": shared(3, deals=10)}
+else:
+    from caribbean_desk.storage.store import Store
+    from engine import state
+
+    MATCH = {"seats": 3, "setup": state.Setup(deals=10)} if hasattr(state, "Setup") else {}
 
 COMMANDS = {"post": Post(Bet(1000)), "raise": Lock(RAISE), "end": End(), "rematch": Rematch()}
 
@@ -45,10 +55,13 @@ async def main(folder, version):
                 case ["host"]:
                     seat = await lobby.host(CHARRON, "Old", bind="127.0.0.1", port=0)
                 case ["match"]:
-                    rules = {"seats": 3, "setup": state.Setup(deals=10)}
-                    seat = await lobby.host(CHARRON, "Old", bind="127.0.0.1", port=0, **rules)
+                    seat = await lobby.host(CHARRON, "Old", bind="127.0.0.1", port=0, **MATCH)
                 case ["join", invite]:
                     seat = await lobby.join(invite, "Old")
+                case ["post"] if ante := getattr(seat.view, "fixed_bet", None):
+                    await seat.send(Post(ante))
+                case ["start"]:
+                    await seat.send(commands.Start())
                 case [command] if command in COMMANDS:
                     await seat.send(COMMANDS[command])
             print(json.dumps(state_of(seat, store)), flush=True)

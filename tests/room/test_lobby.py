@@ -335,7 +335,7 @@ async def test_where_the_friend_is_and_the_public_name_are_remembered(world):
         host.invitation.set_public_host("not a name")
     await world.ana.close()
     invitation = world.window("ana", reachability=QuietReachability).reopen(host.key).invitation
-    assert invitation.invite == Invite(invitation.code)
+    assert invitation.invite == Invite(host.invite.code)
     await until(lambda: invitation.status)
     assert invitation.status == (announced, True, "example.org")
     assert len(invitation.invite.addresses) == 2

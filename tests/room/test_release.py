@@ -14,7 +14,7 @@ from caribbean_desk.room.protocol.invite import Invite
 from caribbean_desk.storage.records.rooms import RELAYS
 from engine.deal.actions import RAISE
 from engine.hands.cards import spell
-from engine.session.commands import Lock, Rematch, Start
+from engine.session.commands import End, Lock, Post, Rematch, Start
 from engine.session.policy import shared
 from engine.session.standings import standings
 from engine.tables.table import CHARRON, CLASSIC, TABLES
@@ -80,7 +80,7 @@ class Released:
 
 async def deal(old, seat):
     await old.does("post")
-    await seat.send(POST)
+    await seat.send(Post(seat.view.fixed_bet) if seat.view.fixed_bet else POST)
     await until(lambda: seat.view.may_lock)
     return await old.sees(phase="deciding")
 
@@ -91,7 +91,7 @@ async def finish(old, seat):
     await until(lambda: not seat.view.upcard)
     state = await old.sees(hand=seat.view.hand)
     assert state["dealers"][-1] == spell(seat.view.last.dealer)
-    assert state["balance"] == seat.view.others[0].balance
+    assert state["balance"] == next(at.balance for at in seat.view.others if at.seat < 2)
 
 
 async def test_version_1_is_refused_as_a_guest_and_as_a_host_is_named_as_the_one_to_update(
@@ -111,36 +111,36 @@ async def test_version_1_is_refused_as_a_guest_and_as_a_host_is_named_as_the_one
 
 @pytest.mark.parametrize(
     ("table", "policy"),
-    [(CHARRON, shared()), (TABLES["vegas"], shared(3, clock=120, deals=10, advice=False))],
+    [
+        (CHARRON, shared()),
+        (TABLES["vegas"], shared(3, clock=120, deals=10, advice=False)),
+        (CLASSIC, shared(4, tournament=True, companions=("crab",))),
+        (TABLES["live"], shared(3, face_up=True)),
+    ],
 )
-async def test_a_guest_of_version_2_plays_in_the_rooms_that_it_could(world, start, table, policy):
-    old = await start("2.0.0")
+async def test_a_guest_of_version_3_plays_in_the_rooms_that_it_could(world, start, table, policy):
+    old = await start("3.0.0")
     host = await world.window("ana").host(table, "Ana", LOOPBACK, 0, policy=policy)
     await old.does(f"join {host.invite}")
     if policy.is_contest:
         await host.send(Start())
     await old.sees(phase="betting")
-    for _ in range(10):
+    for _ in range(policy.deals or 3):
         await deal(old, host)
         await finish(old, host)
     if not policy.is_contest:
-        await old.does("end")
+        await host.send(End())
     await host.room.powers.change_rules(CLASSIC, shared(4))
     await host.send(Rematch())
     assert (await old.does("rematch"))["phase"] == "betting"
 
 
-async def test_a_guest_of_version_2_is_refused_where_it_does_not_know_a_rule(world, start):
-    old, ana = await start("2.0.0"), world.window("ana")
-    for rule in {"tournament": True}, {"face_up": True}, {"companions": ("crab",)}:
-        host = await ana.host(CHARRON, "Ana", LOOPBACK, 0, policy=shared(3, **rule))
-        assert await old.does(f"join {host.invite}") == {"trouble": "other_version"}
-
-
-async def test_our_guest_plays_a_match_at_a_host_of_version_2(world, start):
-    old = await start("2.0.0")
+async def test_our_guest_plays_a_match_at_a_host_of_version_3(world, start):
+    old = await start("3.0.0")
     guest = await world.window("ben").join((await old.does("match"))["invite"], "Ben")
     assert guest.view.policy == shared(3, deals=10)
+    await old.does("start")
+    await until(lambda: guest.view.may_post)
     for _ in range(10):
         await deal(old, guest)
         await finish(old, guest)
@@ -151,9 +151,10 @@ async def test_our_guest_plays_a_match_at_a_host_of_version_2(world, start):
     ("version", "room", "upgraded"),
     [
         ("1.0.0", "host", "both"),
-        ("2.0.0", "match", "host"),
-        ("2.0.0", "match", "guest"),
         ("2.0.0", "match", "both"),
+        ("3.0.0", "match", "host"),
+        ("3.0.0", "match", "guest"),
+        ("3.0.0", "match", "both"),
     ],
 )
 async def test_a_room_saved_by_a_release_carries_on_in_mid_hand_with_no_relay(
@@ -162,6 +163,9 @@ async def test_a_room_saved_by_a_release_carries_on_in_mid_hand_with_no_relay(
     old = {role: await start(version, role) for role in ("host", "guest")}
     invite = (await old["host"].does(room))["invite"]
     await old["guest"].does(f"join {invite}")
+    if version == "3.0.0":
+        await old["host"].does("start")
+        await old["guest"].sees(phase="betting")
     for player in old.values():
         await player.does("post")
     cards = {role: (await player.sees(phase="deciding"))["cards"] for role, player in old.items()}

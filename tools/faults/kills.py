@@ -14,7 +14,7 @@ from msgspec import Struct
 from caribbean_desk.play.companions import first_companions
 from caribbean_desk.play.seat import Seat
 from caribbean_desk.play.solo import SoloSeat
-from caribbean_desk.room.lobby import Lobby
+from caribbean_desk.room.lobby import Lobby, RoomSeat
 from caribbean_desk.room.protocol.errors import JoinFailed
 from caribbean_desk.room.protocol.relays import RelayChoice
 from caribbean_desk.storage.data_folder.store import Store

@@ -1,7 +1,7 @@
 import pytest
 
 from caribbean_desk.play.seat import LONGEST_CHAT, ChatLine, Reaction
-from caribbean_desk.room.protocol.errors import NotPlayed, Trouble
+from caribbean_desk.room.protocol.errors import Trouble
 from caribbean_desk.room.protocol.limits import LIFETIME, LIMITS, RECENT_LINES, TokenBucket
 from caribbean_desk.room.protocol.messages import Answer, Chat, Said
 from caribbean_desk.room.protocol.v2 import Say
@@ -22,16 +22,16 @@ def test_everybody_hears_a_line_as_plain_text_on_one_line(room):
 
 def test_a_reaction_is_heard_and_not_kept_and_a_blank_line_is_neither(room):
     ben = seated(room, "Ben")
-    room.say(0, Reaction.WOW)
-    room.say(0, " \u200d ")
-    assert (ben.messages[-1], room.chat_for(0)) == (Said(ChatLine(0, "Ana", "", Reaction.WOW)), ())
+    room.carry_out(0, Say("a", reaction="wow"))
+    room.carry_out(0, Say("a", " \u200d "))
+    assert (ben.messages[-1], room.record.chat) == (Said(ChatLine(0, "Ana", "", Reaction.WOW)), ())
 
 
 def test_a_line_has_at_most_five_hundred_characters(room):
-    room.say(0, "é" * 500)
-    with pytest.raises(NotPlayed) as refused:
-        room.say(0, "é" * 501)
-    assert (refused.value.reason, len(room.chat_for(0))) == (Trouble.CHAT_TOO_LONG, 1)
+    ben = seated(room, "Ben")
+    assert ben.say(Say("a", "é" * 500)) == Answer("a")
+    assert ben.say(Say("b", "é" * 501)).reason is Trouble.MALFORMED
+    assert len(room.record.chat) == 1
 
 
 def test_one_who_talks_too_fast_is_told_and_silences_nobody_else(room):
@@ -46,7 +46,7 @@ def test_whoever_reconnects_gets_the_recent_lines_even_at_their_largest(room, mo
     ben = seated(room, "Ben")
     lines = [chr(0x1F600 + number) * LONGEST_CHAT for number in range(RECENT_LINES + 5)]
     for line in lines:
-        room.say(0, line)
+        room.carry_out(0, Say("a", line))
     assert ben.back().messages[-1] == Chat(tuple(ChatLine(0, "Ana", each) for each in lines[5:]))
 
 
@@ -56,15 +56,14 @@ def test_talk_outlasts_a_restart_and_does_not_extend_the_rooms_life(store):
     ben = seated(room, "Ben")
     now = LIFETIME - 5
     ben.say(Say("a", "still here"))
-    assert room.expires_in == 5
+    assert room.life.left == 5
     again = restarted(store, room)
-    assert ben.back(again).messages[-1] == Chat(again.chat_for(0))
-    assert again.chat_for(0) == (ChatLine(1, "Ben", "still here"),)
+    assert ben.back(again).messages[-1] == Chat((ChatLine(1, "Ben", "still here"),))
 
 
 def test_a_newcomer_reads_nothing_that_was_said_before(room):
-    room.say(0, "Shall we ask Ben?")
+    room.carry_out(0, Say("a", "Shall we ask Ben?"))
     ben = seated(room, "Ben")
     assert not any(isinstance(each, Chat) for each in ben.messages)
-    room.say(0, "Hello")
+    room.carry_out(0, Say("a", "Hello"))
     assert ben.back().messages[-1] == Chat((ChatLine(0, "Ana", "Hello"),))

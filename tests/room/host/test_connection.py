@@ -117,7 +117,7 @@ def test_a_flood_is_refused_and_the_seat_is_kept(room, guest):
 
 
 def test_a_fault_in_the_host_is_logged_and_ends_the_connection(room, guest, monkeypatch, caplog):
-    monkeypatch.setattr(room, "submit", None)
+    monkeypatch.setattr(room, "carry_out", None)
     assert (guest.order("a", POST), guest.hung_up) == (Denied(Trouble.HOST_FAULT), True)
     assert "TypeError" in caplog.text
 

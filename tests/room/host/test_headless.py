@@ -15,6 +15,7 @@ from caribbean_desk.room.network.status import Forwarding
 from caribbean_desk.room.protocol.errors import RoomError, Trouble
 from caribbean_desk.room.protocol.features import FEATURES
 from caribbean_desk.room.protocol.limits import LIFETIME, LIMITS
+from caribbean_desk.room.protocol.messages import Play
 from caribbean_desk.storage.errors import Obstacle, Unavailable
 from caribbean_desk.storage.records.rooms import HostKind
 from engine.session.commands import End, Rematch
@@ -38,11 +39,11 @@ class Server:
 
     def command(self, invite, seat, command):
         room = self.room(invite)
-        room.submit(seat, Order.on(room.game.view(seat), command))
+        room.carry_out(seat, Play(Order.on(room.game.view(seat), command)))
 
     def play_out(self, invite):
         for name in "AB":
-            self.room(invite).admit(name, name.encode() * 32, FEATURES)
+            self.room(invite).door.admit(name, name.encode() * 32, FEATURES)
         self.command(invite, 0, End())
 
 
@@ -107,7 +108,7 @@ def test_a_new_table_replaces_only_the_rooms_that_nobody_has_joined(store):
     async def scenario():
         async with running(store, rooms=2) as server:
             joined = await server.invite()
-            server.room(joined).admit("A", bytes(32), FEATURES)
+            server.room(joined).door.admit("A", bytes(32), FEATURES)
         for table in CLASSIC, None:
             async with running(store, rooms=2, table=table) as server:
                 invites = [await server.invite(), await server.invite()]
@@ -163,7 +164,7 @@ def test_closed_and_expired_rooms_are_replaced(store):
         now = 0
         registry = Registry(store, HostKind.SERVER, clock=lambda: now)
         async with running(store, registry) as server:
-            server.room(await server.invite()).close()
+            server.room(await server.invite()).life.close()
             await server.invite()
             now += LIFETIME
             registry.sweep()

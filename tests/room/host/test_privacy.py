@@ -122,7 +122,7 @@ def test_the_log_has_no_secret_or_card_even_when_an_error_quotes_them(store, cap
     caplog.set_level(logging.DEBUG)
     _, me, last = heard_before_the_reveal(store, 0, random.Random(0))
     room = me.room
-    monkeypatch.setattr(room, "submit", fail)
+    monkeypatch.setattr(room, "carry_out", fail)
     last.plays(Lock(RAISE))
     assert "raised KeyError" in caplog.text and "in fail" in caplog.text
     assert not {str(card) for card in DECK} & set(re.findall(r"\w+", caplog.text))

@@ -87,7 +87,7 @@ async def test_this_network_only_uses_no_relay_until_each_thinks_again(ana, frie
     await ana.until_shown("Friends can join from anywhere")
 
     ben = friend("ben")
-    ben.program.navigator.offer_to_join(str(invitation.code))
+    ben.program.navigator.offer_to_join(str(invitation.invite.code))
     await ben.press("Return")
     await ben.click("This network only")
     await ben.until_shown("No room on this network answered.")
