@@ -1,4 +1,4 @@
-"""Run by `test_new_side_bet`, with an engine that has one more side bet."""
+"""Run by `test_recipes`, with an engine that has one more side bet."""
 
 import csv
 import json

@@ -19,6 +19,7 @@ S = TypeVar("S", bound=Struct)
 _NAMES = tuple(map(str, DECK))
 # Stricter than Fraction(), which would gladly work out 1e999999999.
 _FRACTION = re.compile(r"-?[0-9]{1,40}(/[1-9][0-9]{0,39})?")
+_FORMAT = re.compile(rb'\{"format":(\d),')
 
 
 class Undecodable(ValueError):
@@ -81,3 +82,9 @@ def carried(
     if dropped := fields.keys() - kind.__struct_fields__:
         raise TypeError(f"{kind.__name__} has no place for {sorted(dropped)}")
     return recast(SimpleNamespace(**fields), kind)
+
+
+def format_of(data: object) -> int:
+    """The save format that a stored value begins by naming. Format 1 names none."""
+    named = isinstance(data, bytes) and _FORMAT.match(data)
+    return int(named[1]) if named else 1

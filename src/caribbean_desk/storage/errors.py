@@ -8,6 +8,7 @@ from enum import Enum
 from pathlib import Path
 
 from caribbean_desk.storage.codec import Undecodable
+from caribbean_desk.storage.keyed_rules import UnknownRule
 
 
 class StorageError(Exception):
@@ -66,6 +67,8 @@ def typed_errors(path: Path) -> Iterator[None]:
     """Turn the failures of SQLite, of the disk and of decoding into a `StorageError`."""
     try:
         yield
+    except UnknownRule as error:
+        raise NewerFormat(path) from error
     except (Undecodable, UnicodeDecodeError) as error:
         raise Damaged(path, str(error)) from error
     except OSError as error:

@@ -97,8 +97,7 @@ def ledger(table: Table, bet: Bet, move: Move, outcome: Outcome, final: Category
     raised = move.raise_stake(bet)
     match outcome:
         case Outcome.WIN:
-            prize = raised * table.raise_pays[final]
-            on_ante, on_raise = bet.ante, min(prize, table.max_payout or prize)
+            on_ante, on_raise = bet.ante, table.raise_prize(raised, final)
         case Outcome.NO_QUALIFY:
             on_ante, on_raise = bet.ante, 0
         case Outcome.TIE:

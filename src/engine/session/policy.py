@@ -1,20 +1,23 @@
 """What kind of session it is. The rules ask the policy, and never count the seats."""
 
 from enum import StrEnum, auto
+from typing import Annotated
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from engine.chips import CHIP, Chips
+from engine.chips import CHIP
 from engine.errors import InputError, input_error
-from engine.tables.options import OPTIONS
 from engine.tables.pays import Pays
-from engine.tables.table import Bet, BonusKind, Table
+from engine.tables.table import OPTIONS, Amount, Bet, BonusKind, Table
 
 MOST_SEATS = 6
 CLOCKS = (30, 60, 120)
 MATCH_LENGTHS = (10, 25, 50)
 TOURNAMENT_ANTES = tuple(CHIP * ante for ante in (10, 10, 10, 20, 20, 20, 30, 30, 30, 50, 50, 80))
+_MOST_DEALS = max(MATCH_LENGTHS)
+
+Word = Annotated[str, Meta(max_length=32)]
 
 
 class Seating(StrEnum):
@@ -25,20 +28,22 @@ class Seating(StrEnum):
     """Players come, go and sit out. The host ends the session."""
 
 
-class Policy(Struct, frozen=True, kw_only=True):
-    seats: int = 1
+class Policy(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """Its fields' names are keys in saves and on the wire, so a released one keeps its name."""
+
+    seats: Annotated[int, Meta(ge=1, le=MOST_SEATS)] = 1
     seating: Seating = Seating.SOLO
-    deals: int | None = None
+    deals: Annotated[int, Meta(ge=1, le=_MOST_DEALS)] | None = None
     """The length of a contest. None is free play."""
-    antes: tuple[Chips, ...] = ()
+    antes: Annotated[tuple[Amount, ...], Meta(max_length=_MOST_DEALS)] = ()
     """Every seat's ante at each deal. With none, each seat chooses its own."""
     pot: bool = False
     face_up: bool = False
-    clock: int | None = None
+    clock: Annotated[int, Meta(ge=1, le=max(CLOCKS))] | None = None
     """Seconds to post, and as many to lock. The host keeps the time."""
     advice: bool = True
     """Whether advice may be shown before a decision."""
-    companions: tuple[str, ...] = ()
+    companions: Annotated[tuple[Word, ...], Meta(max_length=MOST_SEATS - 1)] = ()
     """The computer players, in the order in which they are seated."""
 
     @property
@@ -83,9 +88,7 @@ class Policy(Struct, frozen=True, kw_only=True):
         """A tournament keeps only the table's raise pays and its buying."""
         if not self.is_tournament:
             return table
-        unlimited = replace(
-            table, **{o.key: o.read(False, table) for o in OPTIONS if not o.is_switch}
-        )
+        unlimited = replace(table, **{o.key: table.off(o) for o in OPTIONS if not o.is_switch})
         return replace(unlimited, bonus_kind=BonusKind.NONE, bonus_pays=Pays(), side_bets=())
 
 

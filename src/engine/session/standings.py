@@ -1,7 +1,6 @@
 """Who leads, from what one seat may see."""
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from engine.session.policy import Policy, Seating
 from engine.session.result import Standing, Standings, placed
@@ -29,9 +28,7 @@ def standings(view: View) -> Standings:
         if (each.taken or (remembered and each.totals.hands)) and not each.latecomer
     )
     mine = [] if view.me.latecomer else [view.me.standing(view.seat, view.table)]
-    # A match from version 2 has no stored result, and its winners' stars are counted already.
-    found = placed([*mine, *others])
-    return tuple(replace(s, won=view.ending is Ending.MATCH and s.place == 1) for s in found)
+    return placed([*mine, *others])
 
 
 def _standing(other: OtherSeat, view: View) -> Standing:

@@ -8,12 +8,12 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from engine.chips import STARTING_BALANCE
+from engine.chips import STARTING_BALANCE, Chips
 from engine.errors import input_error, quoted, shown
 from engine.hands.ranking import CATEGORIES, Category
 from engine.names import tidy_name
-from engine.tables.options import OPTIONS
-from engine.tables.pays import Pays
+from engine.tables.options import Option
+from engine.tables.pays import LARGEST_FIXED_PRIZE, Pays
 from engine.tables.side_bets import Meter, SideBet, SideKind
 from engine.tables.table import (
     CHARRON,
@@ -22,6 +22,7 @@ from engine.tables.table import (
     LARGEST_ANTE,
     LARGEST_PRIZE,
     LONGEST_NAME,
+    OPTIONS,
     TABLES,
     BonusKind,
     Table,
@@ -40,7 +41,6 @@ from engine.tables.written import (
 )
 
 BONUS_HANDS = CATEGORIES[CATEGORIES.index(Category.FLUSH) :]
-LARGEST_FIXED_PRIZE = 10_000_000
 METER_KEYS = ("stake", "reset", "contribution")
 RULE_KEYS = (*(each.key for each in OPTIONS), "raise_pays", "bonus_pays", *map(str, SideKind))
 _MAY_BE_A_SHARE = re.compile(r"(100|[0-9]{1,2})([.,][0-9]{1,2})?")
@@ -65,7 +65,7 @@ def make_table(name: str, based_on: Table | str = CHARRON, **rules: object) -> T
         name=name,
         raise_pays=_changed(base.raise_pays, rules.get("raise_pays"), "raise_pays"),
         side_bets=tuple(filter(None, sides)),
-        **{option.key: option.read(rules.get(option.key), base) for option in OPTIONS},
+        **{option.key: _option(option, rules.get(option.key), base) for option in OPTIONS},
     )
     _check_limits(table)
     return table
@@ -76,8 +76,11 @@ def rules_of(table: Table) -> dict[str, Any]:
     base = _first_table_like(table)
     rules: dict[str, Any] = {"name": table.name, "based_on": base.name}
     for option in OPTIONS:
-        if option.is_switch or option.of(table) != option.of(base):
-            rules[option.key] = option.written(table)
+        value = getattr(table, option.key)
+        if option.is_switch or value != getattr(base, option.key):
+            rules[option.key] = (
+                bool(value) if option.is_switch or not value else spell_amount(value)
+            )
     rules["raise_pays"] = dict(table.raise_pays)
     rules["bonus_pays"] = table.has_bonus and {
         str(hand): table.bonus_pays[hand] for hand in BONUS_HANDS
@@ -132,6 +135,24 @@ def _checked_name(name: object) -> str:
             "name cannot be {name}, which is a built-in table: give another", name=quoted(tidy)
         )
     return tidy
+
+
+def _option(option: Option, value: object, base: Table) -> Chips | None:
+    """From what a file or a program gives. None keeps the base's, and False removes it."""
+    if value is None or value is False:
+        return getattr(base, option.key) if value is None else base.off(option)
+    if option.is_switch:
+        if value is True:
+            return value
+        raise input_error(
+            "{key} must be true or false, not {value}", key=option.key, value=shown(value)
+        )
+    chips = amount(option.key, value, 1, LARGEST_ANTE)
+    if option.is_ante and chips % base.ante_unit:
+        raise input_error(
+            "{key} must be whole chips, as every ante is at this table", key=option.key
+        )
+    return chips
 
 
 def _check_limits(table: Table) -> None:

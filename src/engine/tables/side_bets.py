@@ -6,11 +6,11 @@ loop over those, and name none.
 
 from enum import StrEnum
 from itertools import combinations
-from typing import Self
+from typing import Annotated, Self
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
-from engine.chips import CHIP, Chips
+from engine.chips import CHIP, STARTING_BALANCE, Chips
 from engine.errors import Phrase
 from engine.hands.cards import HAND_SIZE, Card, Cards
 from engine.hands.ranking import Category, category_of, strength
@@ -20,9 +20,9 @@ WHOLE = 10_000
 """Shares are in hundredths of a per cent."""
 
 
-class Meter(Struct, frozen=True):
-    reset: Chips
-    contribution: int
+class Meter(Struct, frozen=True, forbid_unknown_fields=True):
+    reset: Annotated[Chips, Meta(ge=0, lt=1 << 62)]
+    contribution: Annotated[int, Meta(ge=0, le=WHOLE)]
     """The share of each stake that the meter gains."""
     shares: Pays
     """The share of the meter that each hand wins."""
@@ -90,11 +90,11 @@ class SideKind(StrEnum):
         return SideBet(self, self.rules.pays, self.rules.stake, self.rules.meter)
 
 
-class SideBet(Struct, frozen=True):
+class SideBet(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     kind: SideKind
     pays: Pays
     """Whole chips if the stake is fixed, and otherwise odds."""
-    stake: Chips | None = None
+    stake: Annotated[Chips, Meta(ge=1, le=STARTING_BALANCE)] | None = None
     """A fixed stake, which is never returned. None allows any amount up to the ante."""
     meter: Meter | None = None
 

@@ -1,12 +1,14 @@
 """A table's rules, as data, and the bets that they allow."""
 
 from enum import StrEnum, auto
+from typing import Annotated, get_type_hints
 
-from msgspec import Struct
-from msgspec.structs import replace
+from msgspec import Meta, Struct
+from msgspec.structs import astuple, replace
 
 from engine.chips import CHIP, Chips
-from engine.errors import Refusal
+from engine.errors import Phrase, Refusal
+from engine.tables.options import Option
 from engine.tables.pays import Pays as Pays
 from engine.tables.side_bets import SideBet, SideKind, SideStake
 
@@ -18,6 +20,8 @@ LONGEST_NAME = 40
 RAISE_ANTES = 2
 FEE_ANTES = 1
 _ANTES_PER_BONUS = 5
+
+Amount = Annotated[Chips, Meta(ge=1, le=LARGEST_ANTE)]
 
 
 class BonusKind(StrEnum):
@@ -51,21 +55,71 @@ def id_for_name(name: str) -> str:
     return f"named:{name}"
 
 
-class Table(Struct, frozen=True, kw_only=True):
-    id: str
+class Table(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """Its fields' names are keys in saves and on the wire, so a released one keeps its name."""
+
+    id: Annotated[str, Meta(min_length=1, max_length=64)]
     """What its sessions and scores are kept under. It outlasts a change of name or of rules."""
-    name: str
-    ante_unit: Chips
+    name: Annotated[str, Meta(min_length=1, max_length=LONGEST_NAME)]
+    ante_unit: Annotated[Chips, Meta(ge=1, le=CHIP)]
     """Every ante is a multiple of this."""
-    min_ante: Chips
-    max_ante: Chips | None = None
-    max_payout: Chips | None = None
-    """The most that a winning raise can earn."""
-    buying: bool
     bonus_kind: BonusKind
     raise_pays: Pays
     bonus_pays: Pays
     side_bets: tuple[SideBet, ...] = ()
+    buying: Annotated[
+        bool,
+        Option(
+            name=Phrase("A card may be swapped"),
+            about=Phrase("A player who raises may also swap one card, for a fee of one ante."),
+            brief=Phrase("Swap a card"),
+            feature=None,
+            is_switch=True,
+        ),
+    ]
+    min_ante: Annotated[
+        Amount,
+        Option(
+            name=Phrase("Smallest ante"),
+            about=Phrase("No smaller ante is taken."),
+            feature="limits",
+            is_ante=True,
+            when_off="ante_unit",
+        ),
+    ]
+    max_ante: Annotated[
+        Amount | None,
+        Option(
+            name=Phrase("Largest ante"),
+            about=Phrase("No larger ante is taken."),
+            feature="limits",
+            is_ante=True,
+        ),
+    ] = None
+    max_payout: Annotated[
+        Amount | None,
+        Option(
+            name=Phrase("Most that a raise wins"),
+            about=Phrase("The cap on a raise's prize. The ante's prize and side bets come on top."),
+            brief=Phrase("Cap"),
+            feature="cap",
+            prize=min,
+        ),
+    ] = None
+
+    def __post_init__(self) -> None:
+        if max(*astuple(self.raise_pays), *astuple(self.bonus_pays)) > LARGEST_PRIZE:
+            raise ValueError("a prize is too large")
+
+    @property
+    def options(self) -> dict[Option, Chips]:
+        """Those that are in use, with their amounts."""
+        values = {option: getattr(self, option.key) for option in OPTIONS}
+        return {option: value for option, value in values.items() if value != self.off(option)}
+
+    def off(self, option: Option) -> Chips | None:
+        """The value that takes an option away."""
+        return False if option.is_switch else getattr(self, option.when_off or "", None)
 
     @property
     def has_bonus(self) -> bool:
@@ -119,10 +173,19 @@ class Table(Struct, frozen=True, kw_only=True):
     def can_cover(self, balance: Chips) -> bool:
         return balance >= self.reserve(Bet(self.min_ante))
 
+    def raise_prize(self, stake: Chips, hand: str) -> Chips:
+        """What a winning raise earns."""
+        prize = stake * self.raise_pays[hand]
+        for key, change in _PRIZE_RULES:
+            prize = change(amount, prize) if (amount := getattr(self, key)) else prize
+        return prize
+
     def cap_applies(self, ante: Chips) -> bool:
-        """Whether the cap would cut the best prize of a raise at this ante."""
-        best = RAISE_ANTES * ante * max(prize for _, prize in self.raise_pays.items())
-        return self.max_payout is not None and best > self.max_payout
+        """Whether any prize of a raise at this ante differs from the pay table's."""
+        stake = RAISE_ANTES * ante
+        return any(
+            self.raise_prize(stake, hand) != stake * n for hand, n in self.raise_pays.items()
+        )
 
     def objection(self, bet: Bet, balance: Chips | None = None) -> Refusal | None:
         """Why this bet cannot be posted here, from this balance if one is given."""
@@ -151,6 +214,14 @@ class Table(Struct, frozen=True, kw_only=True):
                 return Refusal.SIDE_STAKE
         return None
 
+
+OPTIONS = tuple(
+    replace(option, key=key)
+    for key, annotation in get_type_hints(Table, include_extras=True).items()
+    for option in getattr(annotation, "__metadata__", ())
+    if isinstance(option, Option)
+)
+_PRIZE_RULES = [(option.key, option.prize) for option in OPTIONS if option.prize]
 
 CHARRON = Table(
     id="charron",

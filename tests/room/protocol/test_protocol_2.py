@@ -59,9 +59,23 @@ def test_the_recording_has_every_message():
         assert {each["type"] for each in messages} == tags
 
 
-@pytest.mark.parametrize("name", ["room-protocol-2.jsonl", "room-protocol-2.0.0.jsonl"])
-def test_a_guest_still_reads_all_that_a_host_was_recorded_saying(name):
-    heard = [step["hears"] for step in recorded(name) if "hears" in step]
+def test_a_guest_is_told_that_a_host_on_version_2_must_update():
+    heard = (step.get("hears", {}) for step in recorded("room-protocol-2.0.0.jsonl"))
+    with pytest.raises(RoomError) as refused:
+        read_from_host(json.dumps(next(each for each in heard if "view" in each)).encode())
+    assert refused.value.reason is Trouble.HOST_TOO_OLD
+
+
+@pytest.mark.parametrize("part", ["table", "setup"])
+def test_a_guest_never_drops_a_rule_that_the_host_did_not_announce(part):
+    room = next(step["hears"] for step in STEPS if step.get("hears", {}).get("type") == "room")
+    view = room["view"] | {part: room["view"][part] | {"wild_cards": 2}}
+    with pytest.raises(RoomError):
+        read_from_host(json.dumps(room | {"view": view}).encode())
+
+
+def test_a_guest_still_reads_all_that_a_host_was_recorded_saying():
+    heard = [step["hears"] for step in STEPS if "hears" in step]
     for message in (read_from_host(json.dumps(each).encode()) for each in heard):
         assert not isinstance(message, Unknown)
         assert not isinstance(message, State | Missed) or is_sound(message.view)

@@ -2,8 +2,9 @@
 
 import pytest
 from msgspec import defstruct
+from msgspec.structs import replace
 
-from caribbean_desk.storage.codec import recast
+from caribbean_desk.storage.codec import encode, recast
 from caribbean_desk.storage.formats import v1, v1_converter, v2, v2_converter, v3, values
 from engine.session.standings import Contest
 from engine.session.state import SeatState, Session
@@ -21,7 +22,7 @@ READERS = {
 
 
 def test_every_kind_of_stored_value_is_tried():
-    assert READERS.keys() == values._SHAPES.keys()
+    assert READERS.keys() == {Table, *values._SHAPES}
 
 
 @pytest.mark.parametrize("kind", READERS)
@@ -58,3 +59,18 @@ def test_every_field_of_a_released_format_makes_a_difference(kind, convert, fixe
         return convert(changed) != convert(specimen(kind, turn, fixed))
 
     assert {leaf for leaf in leaves if not (is_carried(leaf, 0) or is_carried(leaf, 1))} == set()
+
+
+def test_a_match_that_version_2_ended_gets_its_places_and_no_second_star():
+    totals = v2.Totals(hands=10, luck=500)
+    ended = specimen(
+        v2.View, 0, {"move": "buy", "ending": "match", "setup": v2.Setup(deals=10), "seat": 0}
+    )
+    winner = v2.OtherSeat(1, 120_000, None, False, totals, False, wins=1)
+    view = values.read_view(
+        encode(replace(ended, me=v2.SeatState(90_000, totals), others=(winner,)))
+    )
+    assert [(s.seat, s.place, s.won, s.wins) for s in view.result] == [
+        (1, 1, True, 1),
+        (0, 2, False, 0),
+    ]

@@ -135,7 +135,7 @@ def test_the_voyage_the_tournament_and_open_hands_are_kept(old):
     assert (spell(open_hands.cards), len(open_hands.seen)) == ("9h 4s 7h Kc 6d", 25)
 
 
-def test_the_shapes_of_format_3_keep_every_field_that_they_were_released_with():
+def test_every_field_that_format_3_was_released_with_is_read():
     for line in (FIXTURES / "save-format-3.values.txt").read_bytes().splitlines():
         shape, value = line.split(b" ", 1)
         assert encode(decode(value, getattr(v3, shape.decode()))) == value

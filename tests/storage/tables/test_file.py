@@ -201,11 +201,11 @@ def test_false_removes_a_side_bet_or_a_limit(read):
     assert read("bonus_pays = false").objection(Bet(500, bonus=True)) == "no_side_bet"
 
 
-def test_a_released_file_keeps_its_meaning_under_the_name_of_a_later_table(tmp_path, monkeypatch):
+def test_a_file_named_like_a_built_in_table_is_reached_only_by_its_path(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    assert find_table("vegas") == VEGAS
     (tmp_path / "vegas").write_text('name = "vegas"\n[raise_pays]\nflush = 8')
-    table = find_table("vegas")
+    assert find_table("vegas") == VEGAS
+    table = find_table("./vegas")
     assert (table.name, table.buying, table.side_bets) == ("vegas", True, ())
     assert table.id != VEGAS.id
 

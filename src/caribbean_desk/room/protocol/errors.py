@@ -117,7 +117,7 @@ _EXPLANATIONS = {
     Trouble.CHAT_TOO_LONG: Phrase("A message can have up to {most} characters.", most=LONGEST_CHAT),
     Trouble.FRIEND_TOO_OLD: Phrase("A friend's game is too old for that. Ask them to update it."),
     Trouble.SEAT_SOON: Phrase("A companion will give you its seat when this hand or contest ends."),
-    Trouble.HOST_TOO_OLD: Phrase("The host has version 1 of the game. Ask them to update it."),
+    Trouble.HOST_TOO_OLD: Phrase("The host has an old version of the game. Ask them to update it."),
     Trouble.HAND_UNFINISHED: Phrase("You have given up your seat. A stand-in finishes your hand."),
     Trouble.GAVE_UP: Phrase("You have given up your seat."),
     Trouble.UNREACHABLE: Phrase(

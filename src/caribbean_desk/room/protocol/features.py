@@ -9,9 +9,8 @@ from collections.abc import Callable
 from engine.session.policy import Policy
 from engine.session.state import Ending
 from engine.session.view import View
-from engine.tables.options import OPTIONS
 from engine.tables.side_bets import SideKind
-from engine.tables.table import Table
+from engine.tables.table import OPTIONS, Table
 
 CHAT = "chat"
 _OF_POLICIES: dict[str, Callable[[Policy], object]] = {
@@ -24,8 +23,8 @@ _OF_POLICIES: dict[str, Callable[[Policy], object]] = {
     "open_hands": lambda policy: policy.face_up,
 }
 _BALANCE_LIMIT = "balance_limit"
-_OF_OPTIONS = {option.feature for option in OPTIONS if option.feature}
-RULES = frozenset({*_OF_POLICIES, _BALANCE_LIMIT, *_OF_OPTIONS, "no_bonus", *SideKind})
+_OF_OPTIONS = {each: each.feature or each.key for each in OPTIONS if each.feature is not None}
+RULES = frozenset({*_OF_POLICIES, _BALANCE_LIMIT, *_OF_OPTIONS.values(), "no_bonus", *SideKind})
 FEATURES = tuple(sorted({*map(str, RULES), CHAT}))
 
 
@@ -39,7 +38,7 @@ def rules_of(view: View) -> set[str]:
 
 
 def rules_of_table(table: Table) -> set[str]:
-    used = {option.feature for option in OPTIONS if option.feature and option.is_used(table)}
+    used = {_OF_OPTIONS[option] for option in table.options if option in _OF_OPTIONS}
     used |= set() if table.has_bonus else {"no_bonus"}
     return used | {each.kind.value for each in table.side_bets}
 

@@ -6,7 +6,7 @@ from msgspec import Meta, Struct
 
 from caribbean_desk.room.protocol.code import ALPHABET, GROUP
 from caribbean_desk.room.protocol.limits import LIFETIME
-from caribbean_desk.room.protocol.values import Action, Bet, SeatNumber, Setup, Table, View, Word
+from caribbean_desk.room.protocol.values import Action, Bet, Rules, SeatNumber, View, Word
 from caribbean_desk.storage.records.rooms import RedactedStruct
 
 VERSION = 1
@@ -133,8 +133,8 @@ class Door(_Message, frozen=True, tag="door"):
 
 class ChangeTable(_Message, frozen=True, tag="change_table"):
     id: Id
-    table: Table
-    setup: Setup | None = None
+    table: Rules
+    setup: Rules = None
 
 
 class LetIn(_Message, frozen=True, tag="let_in"):

@@ -5,7 +5,7 @@ from typing import Any, TypeVar, get_args
 
 from caribbean_desk.play.game import Order
 from caribbean_desk.play.seat import Attendance, ChatLine, Knock, Player, Reaction
-from caribbean_desk.room.protocol import v2, values
+from caribbean_desk.room.protocol import v2
 from caribbean_desk.room.protocol.errors import Trouble
 from caribbean_desk.room.protocol.features import CHAT, rules_of
 from caribbean_desk.room.protocol.messages import (
@@ -22,8 +22,9 @@ from caribbean_desk.room.protocol.messages import (
     Unknown,
     plain_name,
 )
-from caribbean_desk.room.protocol.values_converter import read_view, write_view
+from caribbean_desk.room.protocol.values_converter import read_view, write_table, write_view
 from caribbean_desk.storage.codec import Undecodable, recast
+from caribbean_desk.storage.keyed_rules import read_rules
 from engine.errors import Refusal
 from engine.names import tidy_name
 from engine.session.commands import Command
@@ -48,8 +49,7 @@ def to_wire(message: GuestMessage | HostMessage) -> object:
             command = recast(order.command, _WIRE_COMMANDS[order.command.__struct_config__.tag])
             return v2.Play(v2.Order(order.id, order.session, order.hand, command))
         case ChangeRules(asked, table, policy):
-            setup = recast(policy, values.Setup) if policy else None
-            return v2.ChangeTable(asked, recast(table, values.Table), setup)
+            return v2.ChangeTable(asked, write_table(table), policy)
         case Missed(view):
             return v2.Missed(write_view(view))
         case Said() | Chat() | Answer() | Denied():
@@ -63,8 +63,8 @@ def from_guest(message: v2.GuestMessage) -> GuestMessage:
             command = recast(order.command, _COMMANDS[order.command.__struct_config__.tag])
             return Play(Order(order.id, order.session, order.hand, command))
         case v2.ChangeTable():
-            policy = recast(message.setup, Policy) if message.setup else None
-            return ChangeRules(message.id, recast(message.table, Table), policy)
+            policy = None if message.setup is None else read_rules(message.setup, Policy)
+            return ChangeRules(message.id, read_rules(message.table, Table), policy)
     return message
 
 

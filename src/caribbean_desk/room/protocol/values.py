@@ -5,21 +5,19 @@ dropped.
 """
 
 from fractions import Fraction
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
-from msgspec import Meta, Struct, defstruct, field
+from msgspec import Meta, Struct, field
 
 from engine.hands.cards import Card
 
 Cards = tuple[Card, ...]
 Amount = Annotated[int, Meta(ge=0, lt=1 << 62)]
-Positive = Annotated[int, Meta(ge=1, le=100_000_000_000)]
 SeatNumber = Annotated[int, Meta(ge=0, le=5)]
 Word = Annotated[str, Meta(max_length=32)]
 Move = Literal["fold", "raise", "buy"]
-
-_HANDS = "high_card pair two_pair three_of_a_kind straight flush full_house four_of_a_kind"
-_HANDS += " straight_flush royal_flush"
+Rules = Any
+"""A table or a policy, as keyed data."""
 
 
 class _Part(Struct, frozen=True, omit_defaults=True):
@@ -28,55 +26,6 @@ class _Part(Struct, frozen=True, omit_defaults=True):
 
 class _Tagged(_Part, frozen=True, tag_field="format", tag=2):
     pass
-
-
-def _prizes(name: str, most: int) -> type[Struct]:
-    prize = Annotated[int, Meta(ge=0, le=most)]
-    return defstruct(name, [(hand, prize, 0) for hand in _HANDS.split()], bases=(_Part,))
-
-
-Pays, SidePays = _prizes("Pays", 100_000), _prizes("SidePays", 10_000_000)
-
-
-class Meter(_Part, frozen=True):
-    reset: Amount
-    contribution: Annotated[int, Meta(ge=0, le=10_000)]
-    shares: Pays  # type: ignore[valid-type]
-
-
-class SideBet(_Part, frozen=True):
-    kind: Word
-    pays: SidePays  # type: ignore[valid-type]
-    stake: Positive | None = None
-    meter: Meter | None = None
-
-
-class Table(_Tagged, frozen=True):
-    id: Annotated[str, Meta(min_length=1, max_length=64)]
-    name: Annotated[str, Meta(min_length=1, max_length=40)]
-    ante_unit: Annotated[int, Meta(ge=1, le=100)]
-    min_ante: Positive
-    buying: bool
-    bonus_kind: Literal["fifth", "coin", "none"]
-    raise_pays: Pays  # type: ignore[valid-type]
-    bonus_pays: Pays  # type: ignore[valid-type]
-    max_ante: Positive | None = None
-    max_payout: Positive | None = None
-    side_bets: tuple[SideBet, ...] = ()
-
-
-class Setup(_Part, frozen=True):
-    """A policy. Version 2.0.0 writes only the first three fields."""
-
-    clock: Literal[30, 60, 120] | None = None
-    deals: Annotated[int, Meta(ge=1, le=50)] | None = None
-    advice: bool = True
-    seats: Annotated[int, Meta(ge=2, le=6)] | None = None
-    seating: Literal["pair", "open"] | None = None
-    antes: Annotated[tuple[Positive, ...], Meta(max_length=50)] = ()
-    pot: bool = False
-    face_up: bool = False
-    companions: Annotated[tuple[Word, ...], Meta(max_length=5)] = ()
 
 
 class SideStake(_Part, frozen=True):
@@ -213,7 +162,7 @@ class Event(_Part, frozen=True):
 
 
 class View(_Tagged, frozen=True):
-    table: Table
+    table: Rules
     seat: SeatNumber
     session: int
     hand: int
@@ -224,12 +173,12 @@ class View(_Tagged, frozen=True):
     upcard: Card | None
     others: tuple[OtherSeat, ...]
     last: Reveal | None
-    policy: Setup = field(name="setup")
+    policy: Rules = field(name="setup")
     watched: Showdown | None = None
     meter: Amount = 0
     pot: Amount = 0
     result: Annotated[tuple[Standing, ...], Meta(max_length=6)] = ()
     host: SeatNumber = 0
-    next_table: Table | None = None
-    next_policy: Setup | None = field(name="next_setup", default=None)
+    next_table: Rules = None
+    next_policy: Rules = field(name="next_setup", default=None)
     events: tuple[Event, ...] = ()

@@ -1,63 +1,65 @@
-"""The engine's values as the save file holds them: written in format 3, read in any.
+"""The engine's values as the save file holds them: written in the latest format, read in any.
 
-Reading raises `Undecodable`.
+Reading raises `Undecodable`. The converters of older formats are loaded only when needed.
 """
 
-from caribbean_desk.storage.codec import decode, encode, recast
-from caribbean_desk.storage.formats import v1, v1_converter, v2, v2_converter, v3
+from typing import Any
+
+from caribbean_desk.storage.codec import decode, encode, format_of, recast
+from caribbean_desk.storage.formats import v3, v4
+from caribbean_desk.storage.keyed_rules import keyed, read_rules, with_rules_read
 from engine.session.standings import Contest
 from engine.session.state import Session
 from engine.session.view import Reveal, View
 from engine.tables.table import Table
 
 _SHAPES: dict[type, type[object]] = {
-    Table: v3.Table,
-    Session: v3.Session,
-    View: v3.View,
+    Session: v4.Session,
+    View: v4.View,
     Reveal: v3.Reveal,
-    Contest: v3.Contest,
+    Contest: v4.Contest,
 }
 
 
 def write(value: Table | Session | View | Reveal | Contest) -> bytes:
+    if isinstance(value, Table):
+        return encode({"format": 4, **keyed(value)})
     return encode(recast(value, _SHAPES[type(value)]))
 
 
 def read_table(data: bytes) -> Table:
-    if _is_format(3, data):
-        return recast(decode(data, v3.Table), Table)
-    if _is_format(2, data):
-        return recast(decode(data, v2.Table), Table)
-    return recast(v1_converter.table(decode(data, v1.Table)), Table)
+    if format_of(data) > 1:  # Formats 2 and 3 have the keys of format 4.
+        return read_rules(decode(data, dict[str, Any]), Table)
+    from caribbean_desk.storage.formats import older
+
+    return older.table(data)
 
 
 def read_session(data: bytes) -> Session:
-    if _is_format(3, data):
-        return recast(decode(data, v3.Session), Session)
-    if _is_format(2, data):
-        return v2_converter.session(decode(data, v2.Session))
-    return v2_converter.session(v1_converter.session(decode(data, v1.Session)))
+    if format_of(data) == 4:
+        return recast(with_rules_read(decode(data, v4.Session)), Session)
+    from caribbean_desk.storage.formats import older
+
+    return older.session(data)
 
 
 def read_view(data: bytes) -> View:
-    if _is_format(3, data):
-        return recast(decode(data, v3.View), View)
-    if _is_format(2, data):
-        return v2_converter.view(decode(data, v2.View))
-    return v2_converter.view(v1_converter.view(decode(data, v1.View)))
+    if format_of(data) == 4:
+        return recast(with_rules_read(decode(data, v4.View)), View)
+    from caribbean_desk.storage.formats import older
+
+    return older.view(data)
 
 
 def read_reveal(data: bytes, table: Table, seat: int) -> Reveal:
-    if _is_format(3, data):
+    if format_of(data) == 3:
         return recast(decode(data, v3.Reveal), Reveal)
-    if _is_format(2, data):
-        return v2_converter.reveal(decode(data, v2.Reveal), table)
-    return v2_converter.reveal(v1_converter.reveal(decode(data, v1.Reveal), seat), table)
+    from caribbean_desk.storage.formats import older
+
+    return older.reveal(data, table, seat)
 
 
 def read_contest(data: bytes) -> Contest:
+    if format_of(data) == 4:
+        return recast(with_rules_read(decode(data, v4.Contest)), Contest)
     return recast(decode(data, v3.Contest), Contest)
-
-
-def _is_format(version: int, data: object) -> bool:
-    return isinstance(data, bytes) and data.startswith(b'{"format":%d,' % version)

@@ -8,7 +8,7 @@ from typing import Any
 from engine.errors import InputError, Phrase, input_error, quoted
 from engine.hands.ranking import CATEGORIES
 from engine.tables.house_rules import METER_KEYS, RULE_KEYS, make_table, rules_of
-from engine.tables.table import FIRST_TABLES, LONGEST_NAME, TABLES, Table
+from engine.tables.table import LONGEST_NAME, TABLES, Table
 from engine.tables.written import by_known_key, suggestion, within
 
 LARGEST_FILE = 16 * 1024
@@ -24,11 +24,7 @@ _UNQUOTED = re.compile(r"(?m)^([^#=\n]*= *)([0-9.,]+ *%|[0-9]+,[0-9]{1,2})(?=\s*
 
 def find_table(name_or_path: str) -> Table:
     """The built-in table with this name, in any case, or else the table in this file."""
-    table = TABLES.get(name_or_path.strip().lower())
-    # A file called `vegas` opened in version 1.0.0, and still does.
-    if table and (table.id in FIRST_TABLES or not Path(name_or_path).is_file()):
-        return table
-    return read_table_file(name_or_path)
+    return TABLES.get(name_or_path.strip().lower()) or read_table_file(name_or_path)
 
 
 def read_table_file(name: str) -> Table:

@@ -29,9 +29,8 @@ from engine.tables.house_rules import (
     settings_of,
     side_rules,
 )
-from engine.tables.options import OPTIONS
 from engine.tables.side_bets import SideKind
-from engine.tables.table import CHARRON, CLASSIC, LONGEST_NAME, Table
+from engine.tables.table import CHARRON, CLASSIC, LONGEST_NAME, OPTIONS, Table
 from engine.tables.written import is_percentage, spell_amount, within
 
 _LIMITS = [option.key for option in OPTIONS if not option.is_switch]

@@ -19,8 +19,8 @@ from caribbean_desk.ui.text.tables import side_bet_returns, titles_of
 from engine.advice.edge import Edge
 from engine.chips import Chips
 from engine.hands.ranking import CATEGORIES
-from engine.tables.options import OPTIONS, Option
-from engine.tables.table import Table
+from engine.tables.options import Option
+from engine.tables.table import OPTIONS, Table
 
 
 class Priced(NamedTuple):
@@ -152,9 +152,10 @@ def _rules(priced: Priced) -> dict[str, str]:
     table = priced.table
 
     def shown(option: Option) -> str:
+        value = getattr(table, option.key)
         if option.is_switch:
-            return tr("Yes") if option.of(table) else tr("No")
-        return chips(limit) if (limit := option.of(table)) else NOTHING_YET
+            return tr("Yes") if value else tr("No")
+        return chips(value) if value else NOTHING_YET
 
     return {str(translated(option.name)): shown(option) for option in OPTIONS} | {
         pay_line_name(hand): f"{count(table.raise_pays[hand])}:1" for hand in CATEGORIES[::-1]

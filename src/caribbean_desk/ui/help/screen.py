@@ -23,7 +23,7 @@ from caribbean_desk.ui.text.poker import (
     pay_line_name,
     table_title,
 )
-from caribbean_desk.ui.text.tables import prizes_of, traits
+from caribbean_desk.ui.text.tables import options_explained, prizes_of
 from engine.hands.ranking import CATEGORIES
 from engine.tables.table import CHARRON, Table
 
@@ -72,8 +72,8 @@ def _pay_table(table: Table) -> list[Item]:
     prizes = {pay_line_name(hand): prizes_of(table, hand, _odds) for hand in reversed(CATEGORIES)}
     lines = ((Label(hand), *(Label(each, align=RIGHT) for each in prizes[hand])) for hand in prizes)
     title = Elided(table_title(table.name), Type.HEADING, theme.BRASS)
-    notes = map(note, manual.about_table(table))
-    return [title, paragraph(traits(table)), Grid(titles, *lines, gap=(14, 4)), *notes]
+    notes = map(note, [*options_explained(table), *manual.about_table(table)])
+    return [title, Grid(titles, *lines, gap=(14, 4)), *notes]
 
 
 def _odds(prize: int) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping
 from fractions import Fraction
 from typing import TypeVar
 
-from caribbean_desk.ui.text.language import isolated, tr
+from caribbean_desk.ui.text.language import isolated, tr, translated
 from caribbean_desk.ui.text.numbers import chips, count, percent
 from caribbean_desk.ui.text.poker import bonus_name, category_name, side_bet_name, table_title
 from engine.advice.edge import Edge, bonus_return, side_return
@@ -44,7 +44,8 @@ def unusual_pays(table: Table) -> list[str]:
 
 
 def traits(table: Table) -> str:
-    return f"{tr('Swap a card')} · {limits(table)}" if table.buying else limits(table)
+    switches = (option for option in table.options if option.is_switch)
+    return " · ".join([*(str(translated(each.brief)) for each in switches), limits(table)])
 
 
 def limits(table: Table) -> str:
@@ -52,15 +53,28 @@ def limits(table: Table) -> str:
 
 
 def limits_of(table: Table) -> list[str]:
-    """A table with no limits of its own has none."""
+    """The range of the ante, and each other amount that the table sets."""
     lines = []
     if table.max_ante:
         lines.append(tr("Ante {low}–{high}", low=chips(table.min_ante), high=chips(table.max_ante)))
     elif table.min_ante > table.ante_unit:
         lines.append(tr("Ante from {low}", low=chips(table.min_ante)))
-    if table.max_payout:
-        lines.append(tr("Cap {cap}", cap=chips(table.max_payout)))
-    return lines
+    amounts = ((option, n) for option, n in table.options.items() if not option.is_switch)
+    return lines + [f"{translated(each.brief)} {chips(n)}" for each, n in amounts if each.brief]
+
+
+def options_explained(table: Table) -> list[str]:
+    return [
+        str(translated(option.about))
+        if option.is_switch
+        else tr(
+            "{option}: {amount}. {about}",
+            option=translated(option.name),
+            amount=chips(amount),
+            about=translated(option.about),
+        )
+        for option, amount in table.options.items()
+    ]
 
 
 def prizes_of(table: Table, hand: Category, odds: Callable[[int], str]) -> list[str]:
