@@ -15,6 +15,7 @@ from engine.deal.actions import options
 from engine.errors import Refused
 from engine.hands.cards import Cards
 from engine.session.commands import Command, End, Lock, Post, Rematch
+from engine.session.permissions import allows
 from engine.session.view import View
 from engine.tables.table import Bet
 
@@ -84,7 +85,7 @@ def _choose(view: View, chance: random.Random) -> Command | None:
         return Post(view.fixed_bet)
     if view.may_post:
         # A host never goes broke, so its history holds every hand of its room.
-        if view.may_end and (view.me.balance < _FEW_CHIPS or chance.random() < 0.01):
+        if allows(view, End()) and (view.me.balance < _FEW_CHIPS or chance.random() < 0.01):
             return End()
         bonus = chance.random() < 0.5
         ante = min(chance.randint(1, 20) * CHIP, view.table.largest_ante(view.me.balance, bonus))

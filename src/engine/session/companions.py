@@ -6,6 +6,7 @@ from engine.advice.position import Position
 from engine.advice.review import both_advisers
 from engine.deal.actions import RAISE, Action, Move
 from engine.session.commands import Command, FreshChips, Lock, Post, Rematch
+from engine.session.permissions import allows
 from engine.session.view import View
 from engine.strategy.card import strategy_card
 from engine.strategy.rules import Rule
@@ -41,7 +42,7 @@ def decide(view: View, style: Style) -> Command | None:
         return None
     table = view.table
     usual = Bet(table.usual_ante)
-    if view.may_take_fresh_chips and table.objection(usual, view.me.balance):
+    if table.objection(usual, view.me.balance) and allows(view, FreshChips()):
         return FreshChips()
     if not view.may_post:
         return None

@@ -55,12 +55,17 @@ class Policy(Struct, frozen=True, kw_only=True, omit_defaults=True):
         return bool(self.antes)
 
     @property
+    def fixes_bets(self) -> bool:
+        """If so, nobody chooses a bet, needs a reserve or sits out."""
+        return self.is_tournament
+
+    @property
     def is_open(self) -> bool:
         return self.seating is Seating.OPEN
 
     @property
-    def is_at_leisure(self) -> bool:
-        """Free play for two, where going on without the friend ends the session."""
+    def is_two_player_free_play(self) -> bool:
+        """There, going on without the friend ends the session."""
         return self.seating is Seating.PAIR and not self.is_contest
 
     @property

@@ -62,7 +62,7 @@ def renewed(session: Session) -> Session:
     """The next session: the same players with fresh chips, under any new rules."""
     policy = session.next_policy or session.policy
     table = policy.as_played(session.next_table or session.table)
-    all_play = policy.is_tournament or not policy.is_open
+    all_play = policy.fixes_bets or not policy.is_open
 
     def afresh(seat: SeatState) -> SeatState:
         return SeatState(
@@ -121,7 +121,7 @@ def _ending_due(session: Session) -> Ending | None:
         return Ending.LEFT
     if any(seat.balance > LARGEST_BALANCE for seat in players):
         return Ending.LIMIT
-    if any(short) and (all(short) or not policy.is_open) and not policy.is_tournament:
+    if any(short) and (all(short) or not policy.is_open) and not policy.fixes_bets:
         return Ending.BROKE
     return None
 
@@ -184,7 +184,7 @@ def _after_the_hand(session: Session) -> Session:
     for number, seat in enumerate(session.seats):
         if policy.is_contest and seat.taken and not seat.latecomer:
             seat = replace(seat, net_by_deal=(*seat.net_by_deal, seat.net(table)))
-        can_play = policy.is_tournament or table.can_cover(seat.balance)
+        can_play = policy.fixes_bets or table.can_cover(seat.balance)
         if seat.status is Status.PLAYING and not can_play:
             seat = replace(seat, status=Status.SITTING_OUT)
         session = session.with_seat(number, seat)

@@ -11,6 +11,7 @@ from engine.chips import STARTING_BALANCE, Chips
 from engine.deal.actions import Move
 from engine.deal.dealing import dealer_hand, dealt_to, upcard
 from engine.deal.settlement import Ledger, Outcome
+from engine.errors import Refusal
 from engine.hands.cards import Card, Cards
 from engine.session.events import Event, EventKind
 from engine.session.policy import SOLO, Policy
@@ -167,36 +168,35 @@ class View(Struct, frozen=True):
         return begun and awaits(self.me, self.phase, self.ending)
 
     @property
-    def may_post(self) -> bool:
-        me = self.me
-        able = self.policy.is_tournament or self.table.can_cover(me.balance)
-        return self.phase is Phase.BETTING and me.taken and able and not (me.bet or me.latecomer)
+    def is_alone(self) -> bool:
+        """Whether it lacks the second seat that its policy calls for."""
+        return self.policy.seats > 1 and not any(other.taken for other in self.others)
 
     @property
-    def may_start(self) -> bool:
-        between = self.phase is Phase.WAITING or bool(self.ending and self.ending.allows_rematch)
-        coming = self.next_policy or self.policy
-        company = any(other.taken for other in self.others) or bool(coming.companions)
-        return between and company and self.seat == self.host
+    def why_not_post(self) -> Refusal | None:
+        """Whatever the bet. `permissions` has the rest."""
+        if self.phase is Phase.WAITING:
+            return Refusal.SEAT_VACANT if self.is_alone else Refusal.NOT_STARTED
+        if self.me.latecomer or self.me.bet:
+            return Refusal.WATCHING if self.me.latecomer else Refusal.ALREADY_POSTED
+        if self.phase is not Phase.BETTING:
+            return Refusal.SESSION_OVER if self.ending else Refusal.HAND_IN_PLAY
+        can_pay = self.policy.fixes_bets or self.table.can_cover(self.me.balance)
+        return None if can_pay else Refusal.RESERVE_SHORT
+
+    @property
+    def why_not_lock(self) -> Refusal | None:
+        if self.phase is not Phase.DECIDING or not self.me.bet:
+            return Refusal.NOT_DEALT
+        return Refusal.ALREADY_LOCKED if self.me.action else None
+
+    @property
+    def may_post(self) -> bool:
+        return self.me.taken and not self.why_not_post
 
     @property
     def may_lock(self) -> bool:
-        return self.phase is Phase.DECIDING and self.me.bet is not None and self.me.action is None
-
-    @property
-    def may_end(self) -> bool:
-        between_hands = self.phase in (Phase.WAITING, Phase.BETTING) and self.me.bet is None
-        return between_hands and (self.seat == self.host or not self.policy.is_open)
-
-    @property
-    def may_sit_out(self) -> bool:
-        allowed = self.policy.is_open and (bool(self.ending) or not self.policy.is_tournament)
-        return allowed and self.me.status is Status.PLAYING and self.me.bet is None
-
-    @property
-    def may_take_fresh_chips(self) -> bool:
-        offered = self.policy.is_open and not (self.policy.is_tournament or self.ending)
-        return offered and self.me.bet is None and self.me.is_nearly_broke(self.table)
+        return not self.why_not_lock
 
 
 def awaits(seat: SeatState | OtherSeat, phase: Phase, ending: Ending | None) -> bool:
@@ -218,7 +218,7 @@ def view_for(session: Session, seat: int) -> View:
         phase=phase_of(session),
         ending=session.ending,
         me=session.seats[seat],
-        cards=_cards(session, seat),
+        cards=cards_of(session, seat),
         upcard=upcard(deck, len(session.posted)) if deck else None,
         others=tuple(_other_seat(session, at) for at in range(len(session.seats)) if at != seat),
         last=showdown if isinstance(showdown, Reveal) else None,
@@ -242,7 +242,7 @@ def parting_view(session: Session, seat: int, occupant: int) -> View:
     return view_for(session.with_seat(seat, state), seat)
 
 
-def _cards(session: Session, seat: int) -> Cards:
+def cards_of(session: Session, seat: int) -> Cards:
     deck, dealt = session.deck, session.posted
     return dealt_to(deck, dealt.index(seat), len(dealt)) if deck and seat in dealt else ()
 
@@ -269,7 +269,7 @@ def _other_seat(session: Session, seat: int) -> OtherSeat:
         companion=other.companion,
         latecomer=other.latecomer,
         pot_stake=other.pot_stake,
-        cards=_cards(session, seat) if session.policy.face_up else (),
+        cards=cards_of(session, seat) if session.policy.face_up else (),
         extra_chips=other.extra_chips,
         wins=other.wins,
         best_hand=other.best_hand if session.ending else (),

@@ -31,6 +31,7 @@ from engine.session.commands import (
     SitOut,
     Start,
 )
+from engine.session.permissions import allows
 from engine.session.policy import shared
 from engine.tables.table import TABLES, Bet
 from tests.room.memory import new_room, restarted, seated, wait
@@ -171,11 +172,11 @@ class Evening:
             wanted = chance.choice([5, 20, 500]) * CHIP if ante is None else ante
             most = view.table.largest_ante(view.me.balance, False)
             guest.plays(Post(view.fixed_bet or Bet(max(min(wanted, most), view.table.min_ante))))
-        elif view.may_take_fresh_chips:
+        elif allows(view, FreshChips()):
             guest.plays(FreshChips())
         elif view.ending:
             guest.plays(Rematch())
-        elif view.may_start:
+        elif allows(view, Start()):
             guest.plays(Start())
 
     def _do_anything(self, guest):

@@ -26,6 +26,7 @@ from caribbean_desk.ui.text.language import isolated, tr
 from caribbean_desk.ui.text.poker import table_title
 from caribbean_desk.ui.text.policies import policy_in_words
 from engine.session.commands import Rematch, Start
+from engine.session.permissions import allows
 from engine.session.view import Phase, View
 
 
@@ -136,7 +137,7 @@ class WaitingRoom(Page):
         view = self._seat.view
         if not _is_between_sessions(view):
             return tr("Go to the table")
-        if view.may_start:
+        if allows(view, Start()):
             return tr("Start")
         may_agree = view.ending and not (view.me.wants_rematch or self._seat.powers)
         return tr("Ready") if may_agree else ""
@@ -147,9 +148,9 @@ class WaitingRoom(Page):
             return tr("The table is waiting for you.") if view.is_awaited else ""
         if view.seat != view.host and (host := self._seat.presence.player(view.host)):
             return tr("Waiting for {friend} to start.", friend=short_name(host.name))
-        if view.may_start and not view.ending:
+        if allows(view, Start()) and not view.ending:
             return tr("Start when everybody is here. A full room starts by itself.")
-        return "" if view.may_start else tr("Waiting for friends")
+        return "" if allows(view, Start()) else tr("Waiting for friends")
 
     def _show_knocks(self) -> None:
         offers = [
@@ -195,7 +196,7 @@ class WaitingRoom(Page):
     async def _go_on(self) -> None:
         view = self._seat.view
         if _is_between_sessions(view):
-            await self._seat.send(Start() if view.may_start else Rematch())
+            await self._seat.send(Start() if allows(view, Start()) else Rematch())
         if not _is_between_sessions(self._seat.view) and self._context.window.holds(self):
             self._give_way()
 

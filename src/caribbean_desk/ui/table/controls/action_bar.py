@@ -155,7 +155,7 @@ class ActionBar(QWidget):
         may_return = sitting_out and view.table.can_cover(view.me.balance) and not view.me.latecomer
         self.sit_in.setVisible(online and may_return)
         self.go_on.setVisible(status.overdue is not None)
-        goes_on = view.upcard or not view.policy.is_at_leisure
+        goes_on = view.upcard or not view.policy.is_two_player_free_play
         self.go_on.say(tr("Go on without them") if goes_on else tr("End session"))
 
     def _show_offer(self, status: Status) -> None:

@@ -13,6 +13,8 @@ from caribbean_desk.ui.table.controls.menu import menu_button
 from caribbean_desk.ui.table.input.controller import Controller
 from caribbean_desk.ui.table.presenter.status import Offer, Status
 from caribbean_desk.ui.text.language import listed, tr, tr_n
+from engine.session.commands import End
+from engine.session.permissions import allows
 
 if TYPE_CHECKING:
     from caribbean_desk.ui.table.room.controls import RoomControls
@@ -57,7 +59,7 @@ class HeaderTools:
             bool(status.view.others) and not (self._in_room or self._has_venue)
         )
         self._companions.setEnabled(not status.view.upcard)
-        self._end.setEnabled(status.view.may_end and status.link is Link.ONLINE)
+        self._end.setEnabled(allows(status.view, End()) and status.link is Link.ONLINE)
 
     def _choose_companions(self) -> None:
         from caribbean_desk.ui.table.input.lineup import choose_companions

@@ -23,6 +23,7 @@ from engine.deal.actions import Action, buy
 from engine.hands.cards import spell
 from engine.hands.ranking import arranged
 from engine.session.commands import Command, End, FreshChips, Lock, Post, Rematch, SitOut, Start
+from engine.session.permissions import allows
 from engine.session.state import Status
 from engine.session.view import View
 from engine.tables.side_bets import SideBet
@@ -197,20 +198,20 @@ class Controller(QObject):
 
     def end_session(self) -> None:
         self.presenter.finish()
-        if self.view.may_end:
+        if allows(self.view, End()):
             self.send(End())
 
     def take_fresh_chips(self) -> None:
         """At a table of one or two they come with a new session."""
-        if self.view.may_take_fresh_chips:
+        if allows(self.view, FreshChips()):
             self.send(FreshChips())
         else:
             self.end_session()
 
     def toggle_sitting_out(self) -> None:
         self.presenter.finish()
-        if self.view.may_sit_out or self.view.me.status is Status.SITTING_OUT:
-            self.send(SitOut(self.view.may_sit_out))
+        if allows(self.view, asked := SitOut(self.view.me.status is Status.PLAYING)):
+            self.send(asked)
 
     def send(self, command: Command) -> None:
         if not self.sending:

@@ -10,6 +10,8 @@ from caribbean_desk.ui.text.companions import companion_label, companion_name
 from caribbean_desk.ui.text.language import tr
 from caribbean_desk.ui.text.poker import friend_name
 from engine.deal.actions import Action
+from engine.session.commands import FreshChips, Start
+from engine.session.permissions import allows
 from engine.session.result import Standing
 from engine.session.view import OtherResult, View
 from engine.tables.table import Bet
@@ -62,12 +64,12 @@ class Status(Struct, frozen=True):
             return Offer.WAIT
         if view.ending:
             return Offer.WAIT if view.me.wants_rematch else Offer.NEW_SESSION
-        if view.may_start:
+        if allows(view, Start()):
             return Offer.START
         if view.may_lock:
             return Offer.LOCK
         if not view.may_post:
-            return Offer.FRESH_CHIPS if view.may_take_fresh_chips else Offer.WAIT
+            return Offer.FRESH_CHIPS if allows(view, FreshChips()) else Offer.WAIT
         has_a_chip = view.table.largest_ante(view.me.balance, bonus=False) >= RACK[0]
         return Offer.DEAL if has_a_chip or view.fixed_bet or self.has_bet else Offer.FRESH_CHIPS
 

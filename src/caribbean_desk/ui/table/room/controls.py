@@ -17,7 +17,8 @@ from caribbean_desk.ui.shared.chat import ChatBox, muted_in, words_of
 from caribbean_desk.ui.table.input.controller import Controller
 from caribbean_desk.ui.table.presenter.speech import Speech
 from caribbean_desk.ui.text.language import isolated, listed, tr
-from engine.session.commands import Leave
+from engine.session.commands import End, Leave, SitOut
+from engine.session.permissions import allows
 from engine.session.state import Status
 
 
@@ -49,9 +50,9 @@ class RoomControls(QObject):
 
     def go_on_without(self) -> None:
         async def ask(absent: Player) -> None:
-            if view.policy.is_at_leisure and view.upcard:
+            if view.policy.is_two_player_free_play and view.upcard:
                 text = tr("A stand-in plays their hand, and then the session ends.")
-            elif view.policy.is_at_leisure:
+            elif view.policy.is_two_player_free_play:
                 text = tr("The session ends, and your bet comes back.")
             elif view.upcard or view.fixed_bet:
                 text = tr("A stand-in plays their hand, and they keep their seat.")
@@ -80,7 +81,7 @@ class RoomControls(QObject):
         if view.policy.is_open or sitting_out:
             text = tr("Deal me in") if sitting_out else tr("Sit out")
             sit = menu.addAction(text, QKeySequence("Z"), controller.toggle_sitting_out)
-            sit.setEnabled(sitting_out or view.may_sit_out)
+            sit.setEnabled(sitting_out or allows(view, SitOut()))
         companions = {other.seat for other in view.others if other.companion}
         for player in status.presence.others if status.presence else ():
             if player.seat not in companions:
@@ -88,7 +89,7 @@ class RoomControls(QObject):
         menu.addSeparator()
         if view.seat == view.host or not view.policy.is_open:
             end = menu.addAction(tr("End session"), QKeySequence("Q"), controller.end_session)
-            end.setEnabled(view.may_end and status.link is Link.ONLINE)
+            end.setEnabled(allows(view, End()) and status.link is Link.ONLINE)
         if not powers:
             leave = menu.addAction(tr("Give up my seat…"), lambda: self._spawn(self._leave()))
             leave.setEnabled(status.link is Link.ONLINE)
