@@ -15,7 +15,8 @@ import pytest
 from caribbean_desk.cli.main import main
 from caribbean_desk.play.solo import SoloSeat
 from caribbean_desk.storage.data_folder.profiles import Profiles
-from caribbean_desk.storage.data_folder.store import SAVE_FILE, Store
+from caribbean_desk.storage.data_folder.recovery import back_up
+from caribbean_desk.storage.data_folder.store import BACKUP_FILE, SAVE_FILE, Store
 from caribbean_desk.storage.records.rooms import RELAYS, Rooms
 from caribbean_desk.storage.records.settings import Setting
 from caribbean_desk.storage.tables import library
@@ -251,3 +252,67 @@ def test_restoring_reads_each_table_a_fixed_number_of_times(run, store, tmp_path
     monkeypatch.setattr(library, "read_table_file", None)
     assert run(tmp_path / "new", "restore", tmp_path / "copy")[0] == 0
     assert len(reads) == 2 * 30
+
+
+def test_backup_typed_for_restore_leaves_the_only_copy_alone(run, tmp_path):
+    run(played_file(tmp_path / "old", hands=5).parent, "backup", tmp_path / "mine")
+    before = (tmp_path / "mine").read_bytes()
+    status, _, error = run(
+        played_file(tmp_path / "new", hands=0).parent, "backup", tmp_path / "mine"
+    )
+    assert (status, "restore it" in error, (tmp_path / "mine").read_bytes()) == (2, True, before)
+
+
+@pytest.mark.parametrize("change", ["erased", "played apart"])
+def test_a_copy_with_something_that_the_new_one_lacks_is_kept(run, tmp_path, change):
+    data, copy = played_file(tmp_path / "data", hands=2).parent, tmp_path / "mine.sqlite3"
+    run(data, "backup", copy)
+    if change == "erased":
+        with closing(Store(data)) as store:
+            store.history.erase()
+    else:
+        run(tmp_path / "laptop", "restore", copy)
+        run(played_file(tmp_path / "laptop", hands=1).parent, "backup", copy)
+    before = copy.read_bytes()
+    status, out, _ = run(played_file(data, hands=9).parent, "backup", copy)
+    (kept,) = tmp_path.glob("mine-*.sqlite3")
+    assert (status, kept.read_bytes(), str(kept) in out) == (0, before, True)
+
+
+@pytest.mark.parametrize(("whose", "counts"), [("friend", [1, 3]), ("mine", [1])])
+def test_a_profile_is_known_by_its_lineage_and_not_its_name(
+    run, tmp_path, monkeypatch, whose, counts
+):
+    played_file(tmp_path / "friend", hands=3)
+    mine = played_file(tmp_path / "mine", hands=1).parent
+    run(tmp_path / whose, "backup", tmp_path / "copy")
+    monkeypatch.setattr(sys, "stdin", io.StringIO("a"))
+    for stream in (sys.stdin, sys.stdout):
+        monkeypatch.setattr(stream, "isatty", lambda: True)
+    run(mine, "restore", tmp_path / "copy")
+    assert [hands(profile.folder) for profile in Profiles(mine).all()] == counts
+
+
+def test_a_copy_holds_no_path_and_is_tied_to_its_file_again_at_home(run, store, tmp_path):
+    (tmp_path / "helene").mkdir()
+    (path := tmp_path / "helene" / "club.toml").write_text("min_ante = 10")
+    store.tables.add(path)
+    run(store.folder, "backup", tmp_path / "copy")
+    assert b"helene" not in (tmp_path / "copy").read_bytes()
+    assert run(store.folder, "restore", tmp_path / "copy")[0] == 0
+    assert store.tables.entries()[-1].path == path
+
+
+@pytest.mark.parametrize("words", [["export", "--json"], ["backup", "copy"]])
+def test_reading_a_released_file_does_not_migrate_it(run, with_rooms, monkeypatch, words):
+    monkeypatch.chdir(with_rooms.parent)
+    assert run(with_rooms, *words)[0] == 0
+    assert (with_rooms / SAVE_FILE).read_bytes() == RELEASED.read_bytes()
+
+
+def test_a_missing_save_file_is_restored_from_its_backup(run, tmp_path):
+    path = played_file(tmp_path, hands=4)
+    back_up(tmp_path)
+    path.unlink()
+    assert "is missing, but its backup is there" in run(tmp_path, "export", "--json")[2]
+    assert (run(tmp_path, "restore", tmp_path / BACKUP_FILE)[0], hands(tmp_path)) == (0, 4)

@@ -3,9 +3,11 @@ import csv
 import io
 import json
 import re
+import shutil
 import subprocess
 import sys
 from decimal import Decimal
+from xml.etree import ElementTree
 
 import pytest
 from hypothesis import HealthCheck, given, settings
@@ -22,6 +24,7 @@ from engine.tables.side_bets import SideKind, SideStake
 from engine.tables.table import LIVE
 from tests.dealing import vectors
 from tests.past import FLUSH, SIX, SIX_OPEN, Past, four_hands, room, six_seats, with_companions
+from tests.saves import play_hands, solo_game
 
 
 @pytest.fixture
@@ -158,3 +161,37 @@ def test_open_hands_keep_their_seen_cards(store, export):
     line = json.loads(export(store.folder, "--json"))
     assert len(set(line["seen"].split()) - set(line["cards"].split())) == 25
     assert Decimal(line["took"]) == Decimal(line["offered"]) - Decimal(line["cost"]) < 0
+
+
+@pytest.mark.skipif(not shutil.which("soffice"), reason="it needs LibreOffice")
+@pytest.mark.parametrize(("decimal_comma", "language"), [(True, 1036), (False, 1033)])
+def test_libreoffice_puts_each_figure_in_its_column(store, tmp_path, decimal_comma, language):
+    """As its import dialog does by default: splitting on comma, semicolon and tab at once."""
+    game = solo_game(store)
+    game.local_seats[0] = Names(player='Zoé; "la" chance, =1+1')
+    play_hands(game, 3)
+    hands = list(store.history.hands())
+    (tmp_path / "hands.csv").write_bytes("".join(csv_lines(hands, decimal_comma)).encode())
+    profile = f"-env:UserInstallation={(tmp_path / 'office').as_uri()}"
+    reading = f"--infilter=CSV:44/59/9,34,76,1,,{language}"
+    converting = ["soffice", profile, "--headless", reading, "--convert-to", "fods", "hands.csv"]
+    subprocess.run(converting, cwd=tmp_path, check=True, capture_output=True)
+    table, office = (
+        f"{{urn:oasis:names:tc:opendocument:xmlns:{ns}:1.0}}" for ns in ("table", "office")
+    )
+    titles, *rows = (
+        [
+            cell.get(f"{office}value") or "".join(cell.itertext()).strip()
+            for cell in line
+            for _ in range(int(cell.get(f"{table}number-columns-repeated", 1)))
+        ]
+        for line in ElementTree.parse(tmp_path / "hands.fods").iter(f"{table}table-row")
+    )
+    for hand, cells in zip(hands, rows, strict=True):
+        found, mine = dict(zip(titles, cells, strict=True)), hand.reveal.mine
+        assert found["player"].startswith('Zoé; "la" chance,')
+        assert (float(found["net"]), float(found["luck"])) == (
+            mine.ledger.net / 100,
+            mine.luck / 10,
+        )
+        assert found["upcard"] == str(hand.reveal.dealer[-1])

@@ -234,3 +234,16 @@ def test_unrelated_keys_are_ignored():
 def test_valid_utf_8_is_read_as_utf_8(replay):
     line = json.dumps(FIRST | {"table": {"name": "Casino €5"}}, ensure_ascii=False)
     assert "Hand 1 at Casino €5." in replay(line)[1]
+
+
+@pytest.mark.parametrize("key", ["progressive", "Progressive jackpot"])
+def test_the_jackpot_goes_by_its_casino_name_too(replay, key):
+    hand = next(each for each in vectors("casino") if each["seats"][0].get("jackpot"))
+    line = json.dumps(hand | {"expect": None}).replace('"jackpot": true', f'"{key}": true')
+    assert key in line and json.loads(replay(line, "--json")[1]) == hand["expect"]
+
+
+@pytest.mark.parametrize("key", ["ante", "table"])
+def test_a_repeated_key_is_refused(replay, key):
+    status, _, error = replay(json.dumps(FIRST).replace(f'"{key}":', f'"{key}": "5", "{key}":'))
+    assert (status, key in error, "is given twice" in error) == (2, True, True)

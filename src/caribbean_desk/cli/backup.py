@@ -18,7 +18,9 @@ def run(arguments: argparse.Namespace) -> None:
     usual = signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         with migrating() as progress:
-            save_copy(Profiles(arguments.top_folder).at(folder), target, progress)
+            kept = save_copy(Profiles(arguments.top_folder).at(folder), target, progress)
     finally:
         signal.signal(signal.SIGTERM, usual)
     print(f"Saved a copy in {target}. It holds no room seats: those stay on this computer.")
+    if kept:
+        print(f"The copy that was there held something that this one lacks, and is kept as {kept}")

@@ -49,7 +49,7 @@ def main(words: Sequence[str] | None = None) -> int:
         importlib.import_module(f"caribbean_desk.cli.{module}").run(arguments)
         _flush()
     except Damaged as error:
-        complain(f"{error}. Open the game to be offered its backup, or move it away.")
+        complain(f"{error}. Open the game to be offered its backup, or use restore.")
         return FAILED
     except (InputError, StorageError, Claimed, CommandFailed) as error:
         complain(error)

@@ -2,6 +2,7 @@
 
 import argparse
 import sys
+from pathlib import Path
 
 from caribbean_desk.cli.arguments import profile_folder
 from caribbean_desk.cli.main import CommandFailed
@@ -9,6 +10,7 @@ from caribbean_desk.cli.progress import migrating
 from caribbean_desk.storage.data_folder.claims import Claimed
 from caribbean_desk.storage.data_folder.copies import look_into, restore
 from caribbean_desk.storage.data_folder.profiles import Profiles
+from caribbean_desk.storage.data_folder.recovery import is_later_state
 from caribbean_desk.storage.data_folder.store import SAVE_FILE
 
 
@@ -17,8 +19,9 @@ def run(arguments: argparse.Namespace) -> None:
         copy = look_into(arguments.file, progress)  # Before a new profile is made for it.
     whose = f"{copy.owner}'s copy" if copy.owner else "This copy"
     print(f"{whose} holds {copy.hands:,} hand{'s' * (copy.hands != 1)}.")
-    if arguments.profile is None and copy.owner:
-        arguments.profile = _new_profile_if_wanted(Profiles(arguments.top_folder), copy.owner)
+    if arguments.profile is None:
+        profiles, owner = Profiles(arguments.top_folder), copy.owner or "Restored copy"
+        arguments.profile = _new_profile_if_wanted(profiles, owner, arguments.file)
     try:
         with migrating() as progress:
             kept = restore(profile_folder(arguments, create=True), arguments.file, progress)
@@ -29,12 +32,15 @@ def run(arguments: argparse.Namespace) -> None:
         print(f"What it replaced is kept in {kept}")
 
 
-def _new_profile_if_wanted(profiles: Profiles, owner: str) -> str | None:
+def _new_profile_if_wanted(profiles: Profiles, owner: str, copy: Path) -> str | None:
     """Asks only at a terminal, and only before somebody else's progress would be replaced."""
     first = profiles.at(profiles.top)
     at_a_terminal = all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
-    if not at_a_terminal or owner == first.name or not (first.folder / SAVE_FILE).exists():
+    mine = first.folder / SAVE_FILE
+    if not (at_a_terminal and mine.exists()):
         return None
+    if is_later_state(mine, copy) or is_later_state(copy, mine):
+        return None  # Names cannot tell: many a profile is called Main.
     name = profiles.free_name(owner)
     print(f"  a  Add it as a new profile, {name}\n  r  Replace {first.name}'s progress with it")
     print("Type a or r: ", end="", flush=True)

@@ -1,6 +1,7 @@
 """A whole hand written as one line of JSON: reading it, playing it and writing it."""
 
 import json
+from collections import Counter
 from decimal import Decimal
 from typing import Any, TypeVar
 
@@ -66,6 +67,7 @@ class Transcript(Struct, frozen=True):
             raise InputError(f"a hand is at most {LONGEST_LINE} characters long")
         try:
             hand = _read(_DECODER.decode(line), _WrittenHand)
+            json.loads(line, object_pairs_hook=_refuse_repeats, parse_int=str)
             seats = [_read(seat, _WrittenSeat) for seat in hand.seats]
         except (msgspec.DecodeError, UnicodeError, RecursionError, ArithmeticError) as error:
             raise InputError(f"not a hand written as one line of JSON: {error}") from None
@@ -128,6 +130,13 @@ def _read(entries: dict[str, Any], kind: type[T]) -> T:
         else:
             _refuse_if_related(key, missing)
     return msgspec.convert(known, kind)
+
+
+def _refuse_repeats(entries: list[tuple[str, object]]) -> None:
+    """msgspec would take the last."""
+    for key, times in Counter(key for key, _ in entries).items():
+        if times > 1:
+            raise InputError(f"the key {quoted(key)} is given twice")
 
 
 def _refuse_if_related(key: str, missing: list[str]) -> None:

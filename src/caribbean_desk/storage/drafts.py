@@ -3,6 +3,7 @@
 import glob
 import os
 import secrets
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -25,6 +26,13 @@ def replacing(path: Path, mode: int = 0o666) -> Iterator[Path]:
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def new_dated_folder(parent: Path, kind: str) -> Path:
+    """For files that are set aside, such as `damaged-2026-03-01-…`."""
+    folder = parent / f"{kind}-{time.strftime('%Y-%m-%d')}-{secrets.token_hex(4)}"
+    folder.mkdir(0o700)
+    return folder
 
 
 def remove_drafts(path: Path) -> None:

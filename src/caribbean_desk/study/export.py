@@ -1,7 +1,5 @@
 """Finished hands as lines of JSON or CSV, made one at a time so that memory stays constant."""
 
-import csv
-import io
 import json
 import re
 from collections.abc import Iterable, Iterator
@@ -26,7 +24,7 @@ _DECIMALS = (
 )
 # Where a cell that is not a word could begin, even if the wrong separator is assumed.
 _UNSAFE = re.compile(r"""^(?=[\W\d_])|(?<=[,;\t\r\n])(?=[\s"]*[-+=@])""")
-
+_NEEDS_QUOTES = re.compile(r'[,;\t"\r\n]')
 
 _COLUMNS = (
     *("played_at", "session", "hand", "table", "seat", "counted", "player", "friend", "cards"),
@@ -45,14 +43,10 @@ def json_lines(hands: Iterable[PastHand]) -> Iterator[str]:
 
 def csv_lines(hands: Iterable[PastHand], decimal_comma: bool = False) -> Iterator[str]:
     """Where decimals follow a comma, spreadsheets expect a semicolon between cells."""
-    buffer = io.StringIO()
-    writer = csv.writer(buffer, delimiter=";" if decimal_comma else ",")
+    separator = ";" if decimal_comma else ","
 
     def written(cells: Iterable[object]) -> str:
-        buffer.seek(0)
-        buffer.truncate()
-        writer.writerow(cells)
-        return buffer.getvalue()
+        return separator.join(map(_quoted, cells)) + "\r\n"
 
     yield _BYTE_ORDER_MARK + written(_COLUMNS)
     for hand in hands:
@@ -64,6 +58,12 @@ def csv_lines(hands: Iterable[PastHand], decimal_comma: bool = False) -> Iterato
         for name in _DECIMALS if decimal_comma else ():
             cells[name] = None if cells[name] is None else str(cells[name]).replace(".", ",")
         yield written(cells.values())
+
+
+def _quoted(cell: object) -> str:
+    """LibreOffice splits on every usual separator at once, and `csv` quotes only for its own."""
+    text = "" if cell is None else str(cell)
+    return '"' + text.replace('"', '""') + '"' if _NEEDS_QUOTES.search(text) else text
 
 
 def _in_one_cell(other: dict[str, Any]) -> str:

@@ -16,9 +16,10 @@ T = TypeVar("T")
 # By its spelling alone, 3_of_a_kind is nearest to four_of_a_kind.
 _ALSO_CALLED: dict[str, tuple[str, ...]] = {
     **{kind: (kind.rules.name, kind.rules.name.replace("+", " plus ")) for kind in SideKind},
+    "jackpot": ("progressive", "progressive_jackpot", "progressive_bet", "jackpot_progressif"),
     "bonus_pays": ("bonus", "side_bet"),
     "bonus": ("side_bet",),
-    "meter": ("jackpot_meter",),
+    "meter": ("jackpot_meter", "progressive_meter"),
     "max_payout": ("cap",),
     Category.HIGH_CARD: ("ace_king", "as_roi", "carte_haute"),
     Category.PAIR: ("one_pair", "1_pair", "paire"),

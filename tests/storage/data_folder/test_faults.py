@@ -15,7 +15,7 @@ import pytest
 
 from caribbean_desk.storage.data_folder import claims, recovery
 from caribbean_desk.storage.data_folder.store import BACKUP_FILE, SAVE_FILE, Store
-from caribbean_desk.storage.database import connection as database
+from caribbean_desk.storage.database import files as database
 from caribbean_desk.storage.errors import Damaged, NewerFormat, Obstacle, Unavailable
 from caribbean_desk.storage.records.settings import Setting
 from tests.saves import HARMS, play_hands, played_file, solo_game

@@ -3,7 +3,7 @@ from contextlib import closing
 
 import pytest
 
-from caribbean_desk.storage.database.connection import sqlite_uri
+from caribbean_desk.storage.database.files import sqlite_uri
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,7 @@ from caribbean_desk.play.solo import CompanionGame
 from caribbean_desk.play.transcript import Transcript
 from caribbean_desk.storage.data_folder.recovery import back_up
 from caribbean_desk.storage.data_folder.store import BACKUP_FILE, SAVE_FILE
-from caribbean_desk.storage.database.connection import connect
+from caribbean_desk.storage.database.files import connect
 from caribbean_desk.storage.records.catalogue import Filter, SortKey
 from caribbean_desk.storage.records.history import Names
 from caribbean_desk.ui.history.model import COLUMNS, HistoryModel

@@ -11,8 +11,9 @@ import pytest
 from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QFileOpenEvent, QGuiApplication
 
+from caribbean_desk.play.solo import CompanionGame
 from caribbean_desk.storage.data_folder import log, recovery
-from caribbean_desk.storage.database import connection as database
+from caribbean_desk.storage.database import files as database
 from caribbean_desk.ui.shell import app, save_file
 from caribbean_desk.ui.shell.chooser import choose_profile
 from engine.errors import InputError
@@ -165,3 +166,25 @@ async def test_the_chooser_offers_each_profile_and_enter_takes_the_last_used(gam
 async def test_the_window_opens_within_the_screen_with_room_for_its_title_bar(game):
     game.window.restore_place(b"")
     assert game.window.height() < game.window.screen().availableSize().height() - 30
+
+
+async def test_a_missing_file_is_offered_its_backup(game, tmp_path):
+    path = played_file(tmp_path / "other", hands=5)
+    recovery.back_up(path.parent)
+    path.unlink()
+    opening = asyncio.ensure_future(save_file.open_store(game.window, path.parent))
+    await game.until_shown("The save file is missing")
+    await game.click("Restore the backup")
+    with closing(await opening) as store:
+        assert len(list(store.history.hands())) == 5
+
+
+async def test_a_tournament_is_resumed_only_once_it_has_been_played(game):
+    navigator = game.program.navigator
+    for keys, resumed in (((), False), (("Return",), True)):
+        navigator.play_with_companions(CompanionGame.TOURNAMENT)
+        await game.settle()
+        await game.press(*keys)
+        game.window.clear()
+        navigator.resume()
+        assert hasattr(game.screen, "seat") == resumed

@@ -4,8 +4,9 @@ It is a save file without what belongs to this computer: its network settings, a
 whose credentials and key would let whoever holds the copy take the player's place.
 """
 
+import secrets
+import shutil
 import sqlite3
-import tempfile
 import time
 from contextlib import closing, suppress
 from pathlib import Path
@@ -14,10 +15,12 @@ from msgspec import Struct
 
 from caribbean_desk.storage.data_folder import claims, recovery
 from caribbean_desk.storage.data_folder.profiles import FIRST_NAME, LONGEST_NAME, Profile
-from caribbean_desk.storage.data_folder.store import SAVE_FILE, Store, refuse_own_files
-from caribbean_desk.storage.database.connection import Database, Duplicate, connect
+from caribbean_desk.storage.data_folder.store import BACKUP_FILE, SAVE_FILE, Store, refuse_own_files
+from caribbean_desk.storage.database.connection import Database, Duplicate
+from caribbean_desk.storage.database.files import connect, connect_to_read
+from caribbean_desk.storage.database.lineage import descends, lineage_of
 from caribbean_desk.storage.database.schema import Progress
-from caribbean_desk.storage.drafts import PRIVATE, replacing
+from caribbean_desk.storage.drafts import PRIVATE, new_dated_folder, replacing
 from caribbean_desk.storage.errors import Damaged, NewerFormat, Unavailable, typed_errors
 from caribbean_desk.storage.records.games import Games
 from caribbean_desk.storage.records.settings import OWNER, Setting, Settings
@@ -44,24 +47,50 @@ class Contents(Struct, frozen=True):
     hands: int
 
 
-def save_copy(profile: Profile, target: Path, progress: Progress | None = None) -> None:
-    """It reads the whole save file: use a thread. It replaces no file but an earlier copy."""
+def save_copy(profile: Profile, target: Path, progress: Progress | None = None) -> Path | None:
+    """It reads the whole save file: use a thread. It replaces no file but an earlier copy.
+
+    One that holds something which this one lacks is kept beside it, at the path returned.
+    """
     refuse_own_files(target)
     if target.exists() and not _is_a_copy(target):
         raise input_error("{name} is there already, and is not an earlier copy", name=str(target))
-    with closing(Store(profile.folder, progress)) as store:
+    with closing(Store(profile.folder, progress, copy=True)) as store:
+        copy = store.database
         store.tables.entries()  # A file may have been edited since it was last read.
-        copy = Duplicate(store.database.path)
-    with closing(copy):
+        store.tables.forget_paths()
         _drop_this_computers(copy)
-        Settings(copy)[OWNER] = profile.name
+        store.settings[OWNER] = profile.name
         copy.write(f"CREATE TABLE {_MARK} (id, text)")
+        kept = _name_to_keep_under(target, copy) if target.exists() else None
         try:
             with replacing(target, PRIVATE) as draft:
                 copy.rows("VACUUM INTO ?", [str(draft)])  # It leaves out the deleted rows.
+                if kept:
+                    shutil.copy2(target, kept)
         except (OSError, Unavailable) as error:
             why = error.strerror if isinstance(error, OSError) else error.obstacle.value
             raise input_error("cannot write {name}: {why}", name=str(target), why=why) from None
+    return kept
+
+
+def _name_to_keep_under(earlier: Path, new: Database) -> Path | None:
+    """None if the new copy holds all that the earlier one does."""
+    with suppress(sqlite3.Error), closing(connect_to_read(earlier)) as old:
+        (hands,) = old.execute("SELECT count(*) FROM hands").fetchone()
+        first = old.execute("SELECT id, played_at FROM hands ORDER BY id").fetchone()
+        if descends(new.lineage, lineage_of(old)):
+            tables = "SELECT id FROM table_files"
+            is_erased = first and not new.row(recovery.HAS_HAND, first)
+            if not is_erased and set(old.execute(tables)) <= set(new.rows(tables)):
+                return None
+        elif hands > new.rows("SELECT count(*) FROM hands")[0][0]:
+            raise input_error(
+                "{name} holds more hands than this profile: restore it, or choose another name",
+                name=str(earlier),
+            )
+    day = time.strftime("%Y-%m-%d")
+    return earlier.with_stem(f"{earlier.stem}-replaced-{day}-{secrets.token_hex(2)}")
 
 
 def look_into(source: Path, progress: Progress | None = None) -> Contents:
@@ -82,8 +111,10 @@ def restore(folder: Path, source: Path, progress: Progress | None = None) -> Pat
     with closing(_opened(source, folder, progress)) as copy:
         if claims.sweep(folder / "locks"):
             raise claims.Claimed
-        kept = _keep_the_old(folder, progress) if (folder / SAVE_FILE).exists() else None
+        has_files = (folder / SAVE_FILE).exists() or (folder / BACKUP_FILE).exists()
+        kept = _keep_the_old(folder, progress) if has_files else None
         with closing(Store(folder)) as store:
+            TableLibrary(copy).take_paths_from(store.tables)
             for table, rows in _THIS_COMPUTERS.items():
                 for row in store.database.rows(f"SELECT * FROM {table} WHERE {rows}"):
                     copy.write(f"INSERT INTO {table} VALUES ({', '.join('?' * len(row))})", row)
@@ -135,15 +166,18 @@ def _drop_this_computers(copy: Database) -> None:
 
 def _keep_the_old(folder: Path, progress: Progress | None) -> Path:
     with typed_errors(folder / SAVE_FILE):
-        kept = Path(tempfile.mkdtemp(prefix=time.strftime("replaced-%Y-%m-%d-"), dir=folder))
+        kept = new_dated_folder(folder, "replaced")
     try:
         with closing(Store(folder, progress)) as store, typed_errors(store.database.path):
             store.tables.entries()
-            recovery.snapshot(store.database.path, kept / SAVE_FILE)
+            with replacing(kept / SAVE_FILE, PRIVATE) as draft:
+                recovery.copy_live(store.database.path, draft)
+            if recovery.is_later_state(kept / SAVE_FILE, folder / BACKUP_FILE):
+                (folder / BACKUP_FILE).unlink()  # Or the next backup would keep it a second time.
     except (Damaged, NewerFormat):
         aside = recovery.set_aside(folder)
         recovery.start_over(folder, from_backup=False)
-        return aside / SAVE_FILE
+        return aside / SAVE_FILE if (aside / SAVE_FILE).exists() else aside / BACKUP_FILE
     finally:
         with suppress(OSError):
             kept.rmdir()  # Only if it is still empty.

@@ -2,51 +2,68 @@
 
 import os
 import shutil
-import tempfile
-import time
-from contextlib import ExitStack, closing
+import sqlite3
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 
 from caribbean_desk.storage.data_folder.claims import Claim, Claimed
 from caribbean_desk.storage.data_folder.store import BACKUP_FILE, SAVE_FILE
-from caribbean_desk.storage.database.connection import check, connect
-from caribbean_desk.storage.drafts import PRIVATE, remove_drafts, replacing
+from caribbean_desk.storage.database.files import (
+    check,
+    connect,
+    connect_to_read,
+    copy_checked,
+    move_aside,
+    with_helpers,
+)
+from caribbean_desk.storage.database.lineage import descends, lineage_of
+from caribbean_desk.storage.drafts import PRIVATE, new_dated_folder, remove_drafts, replacing
 from caribbean_desk.storage.errors import StorageError, typed_errors
 
-_WITH_ITS_LOG = (SAVE_FILE, f"{SAVE_FILE}-wal", f"{SAVE_FILE}-shm")
+HAS_HAND = "SELECT 1 FROM hands WHERE id = ? AND played_at = ?"
 
 
-def back_up(folder: Path) -> None:
+def back_up(folder: Path) -> Path | None:
     """Replace the backup with a checked copy of the save file. It reads it all: use a thread.
 
-    It does nothing if the file has not changed. It raises `Damaged`,
-    and keeps the older backup, if the save file is not sound.
+    A backup that the save file does not descend from is moved aside, and its new path returned.
+    It raises `Damaged`, and keeps the older backup, if the save file is not sound.
     """
     try:
         claim = Claim(folder / "locks", "backup")
     except Claimed:
-        return  # Another window is at it.
-    source = folder / SAVE_FILE
+        return None  # Another window is at it.
+    source, backup = folder / SAVE_FILE, folder / BACKUP_FILE
     with typed_errors(source), ExitStack() as held:
         held.callback(claim.release)  # Last, or the draft removed might be another window's.
-        changed_at, backup = _last_change(source), folder / BACKUP_FILE
+        changed_at = _last_change(source)
         if backup.exists() and backup.stat().st_mtime_ns == changed_at:
-            return
+            return None
         remove_drafts(backup)
-        snapshot(source, backup)
+        with replacing(backup, PRIVATE) as draft:
+            copy_live(source, draft)
+            kept = None if is_later_state(draft, backup) else move_aside(backup)
         os.utime(backup, ns=(changed_at, changed_at))
+        return kept
 
 
-def snapshot(source: Path, target: Path) -> None:
-    """Copy a save file as it is at one moment, even while it is in use, if it is sound."""
+def copy_live(source: Path, target: Path) -> None:
+    with closing(connect(source, "mode=ro")) as live:
+        copy_checked(live, target, source)
+
+
+def is_later_state(later: Path, earlier: Path) -> bool:
+    """Before format 4 there is no lineage, so having the earlier file's last hand must do."""
     with (
-        replacing(target, PRIVATE) as draft,
-        closing(connect(source, "mode=ro")) as live,
-        closing(connect(draft, "")) as copy,
+        suppress(sqlite3.Error),
+        closing(connect_to_read(later)) as new,
+        closing(connect_to_read(earlier)) as old,
     ):
-        live.backup(copy)
-        copy.execute("PRAGMA journal_mode = DELETE")
-        check(copy, source)
+        if lineage := lineage_of(old):
+            return descends(lineage_of(new), lineage)
+        last = old.execute("SELECT id, played_at FROM hands ORDER BY id DESC").fetchone()
+        return bool(last and new.execute(HAS_HAND, last).fetchone())
+    return False
 
 
 def backup_time(folder: Path) -> float | None:
@@ -66,7 +83,7 @@ def set_aside(folder: Path) -> Path:
     Call it before closing the file, since closing would write the log into it.
     """
     with typed_errors(folder / SAVE_FILE):
-        aside = Path(tempfile.mkdtemp(prefix=time.strftime("damaged-%Y-%m-%d-"), dir=folder))
+        aside = new_dated_folder(folder, "damaged")
         for name in (SAVE_FILE, f"{SAVE_FILE}-wal", BACKUP_FILE):
             if (folder / name).exists():
                 shutil.copy2(folder / name, aside)
@@ -78,8 +95,8 @@ def set_aside(folder: Path) -> Path:
 def start_over(folder: Path, from_backup: bool) -> None:
     """Remove a save file that has been set aside and closed, and perhaps restore the backup."""
     with typed_errors(folder / SAVE_FILE):
-        for name in _WITH_ITS_LOG:
-            (folder / name).unlink(missing_ok=True)
+        for file in with_helpers(folder / SAVE_FILE):
+            file.unlink(missing_ok=True)
         if from_backup:
             with replacing(folder / SAVE_FILE, PRIVATE) as draft:
                 shutil.copyfile(folder / BACKUP_FILE, draft)

@@ -4,9 +4,9 @@ import os
 from pathlib import Path
 
 from caribbean_desk.storage.data_folder.claims import Claim, Claimed
-from caribbean_desk.storage.database.connection import Database
+from caribbean_desk.storage.database.connection import Database, Duplicate
 from caribbean_desk.storage.database.schema import Progress
-from caribbean_desk.storage.errors import Damaged
+from caribbean_desk.storage.errors import Damaged, StorageError
 from caribbean_desk.storage.records.games import Games
 from caribbean_desk.storage.records.history import History
 from caribbean_desk.storage.records.settings import Settings
@@ -29,14 +29,23 @@ def refuse_own_files(target: Path) -> None:
         raise input_error("that is the name of the game's own save file")
 
 
+class Missing(Damaged):
+    def __init__(self, path: Path) -> None:
+        StorageError.__init__(self, path, "the save file is missing, but its backup is there")
+
+
 class Store:
-    def __init__(self, folder: Path, progress: Progress | None = None) -> None:
+    def __init__(self, folder: Path, progress: Progress | None = None, copy: bool = False) -> None:
+        """With `copy`, it works on a passing copy of the save file, and never changes that."""
         path = folder / SAVE_FILE
-        # SQLite takes a file cut down to a byte or none for a new one, but a new one has no backup.
-        if all(map(os.path.isfile, (path, folder / BACKUP_FILE))) and path.stat().st_size <= 1:
-            raise Damaged(path, "it is empty")
+        # SQLite takes a missing or empty file for a new one, but a new one has no backup.
+        if os.path.isfile(folder / BACKUP_FILE):  # noqa: PTH113 (Path's raises for a long name)
+            if not path.exists():
+                raise Missing(path)
+            if path.stat().st_size <= 1:
+                raise Damaged(path, "it is empty")
         self.folder = folder
-        self.database = Database(path, progress)
+        self.database = (Duplicate if copy else Database)(path, progress)
         self.games = Games(self.database)
         self.history = History(self.database)
         self.tables = TableLibrary(self.database)

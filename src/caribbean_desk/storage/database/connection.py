@@ -1,49 +1,33 @@
 """The connection to the save file: opening it safely, and transactions."""
 
-import os
+import logging
 import sqlite3
-import time
-from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager, suppress
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import AbstractContextManager, closing, contextmanager, nullcontext, suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
 from caribbean_desk.storage import codec
 from caribbean_desk.storage.database import schema
-from caribbean_desk.storage.database.checkpoints import Checkpoints
-from caribbean_desk.storage.drafts import PRIVATE
+from caribbean_desk.storage.database.checkpoints import Checkpoints, WriteLock
+from caribbean_desk.storage.database.files import (
+    check,
+    connect,
+    connect_to_read,
+    connect_to_write,
+    copy_checked,
+    identity_of,
+    inode,
+    is_sound_successor,
+    move_aside,
+    require_writable,
+    with_helpers,
+)
+from caribbean_desk.storage.database.lineage import Lineage, Stamp, lineage_of
+from caribbean_desk.storage.drafts import PRIVATE, replacing
 from caribbean_desk.storage.errors import Damaged, Obstacle, StorageError, Unavailable, typed_errors
 
 T = TypeVar("T")
-
-PATIENCE = 2.0
-"""Seconds to wait for another process's write."""
-
-
-def sqlite_uri(file_uri: str) -> str:
-    """SQLite refuses a host in a URI, so the server of a Windows share goes in its path."""
-    rest = file_uri.removeprefix("file://")
-    return f"file://{rest}" if rest.startswith("/") else f"file:////{rest}"
-
-
-def connect(path: Path, mode: str) -> sqlite3.Connection:
-    uri = f"{sqlite_uri(path.absolute().as_uri())}?{mode}"
-    return sqlite3.connect(uri, uri=True, timeout=PATIENCE, isolation_level=None)
-
-
-def connect_to_read(path: Path) -> sqlite3.Connection:
-    log = path.with_name(path.name + "-wal")
-    # "Immutable" needs no helper files, but would miss the moves that are still in a log.
-    logged = log.is_file() and log.stat().st_size
-    return connect(path, "mode=ro" if logged else "mode=ro&immutable=1")
-
-
-def check(connection: sqlite3.Connection, path: Path) -> None:
-    """Read every page, and raise `Damaged` if one is wrong."""
-    (verdict,) = connection.execute("PRAGMA integrity_check(1)").fetchone()
-    (tables,) = connection.execute("SELECT count(*) FROM sqlite_master").fetchone()
-    if verdict != "ok" or not tables:
-        raise Damaged(path, verdict.splitlines()[-1] if tables else "it is empty")
 
 
 class Database:
@@ -51,9 +35,12 @@ class Database:
 
     def __init__(self, path: Path, progress: schema.Progress | None = None) -> None:
         self.path, self._progress = path, progress
-        self._checkpoints = Checkpoints(lambda: connect(path, "mode=rw"))
+        self.on_displaced: Callable[[Path], object] = _log_displaced
+        """Is told where a file now is that another program had put in this one's place."""
         self.migrated = False
-        self._writable = False
+        self._checkpoints: Checkpoints | None = None
+        self._write_lock, self._stamp = WriteLock(path), Stamp()
+        self._writable, self._identity = False, identity_of(path)
         obstacle = self._open()
         if obstacle and obstacle.obstacle is Obstacle.BUSY:
             self.close()
@@ -64,9 +51,14 @@ class Database:
         """How many rows have been written since the file was opened."""
         return self._connection.total_changes
 
+    @property
+    def lineage(self) -> Lineage:
+        return lineage_of(self._connection)
+
     def close(self) -> None:
-        self._checkpoints.finish()
-        self._connection.close()
+        with suppress(StorageError):
+            self.follow_replacement()
+        self._disconnect()
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
@@ -74,17 +66,17 @@ class Database:
         if self._connection.in_transaction:
             yield
             return
-        if not self._writable:
-            self._connection.close()  # First: connections in one process share a read-only index.
-            if obstacle := self._open():
-                raise obstacle
-        try:
-            with typed_errors(self.path), _atomically(self._connection):
-                yield
-        except Unavailable as error:
-            self._writable = error.obstacle is not Obstacle.READ_ONLY
-            raise
-        self._checkpoints.request()
+        with self._writing(), _atomically(self._connection):
+            before = self.changes
+            yield
+            if self._checkpoints and self.changes != before:
+                self._stamp.apply(self._connection)
+
+    def compact(self) -> None:
+        """Give back the space of deleted rows, and leave no trace of them."""
+        with self._writing():
+            self._connection.execute("VACUUM")
+            self._connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
 
     def write(self, sql: str, values: Sequence[object] = ()) -> int:
         """Run one statement, and return how many rows it changed."""
@@ -109,11 +101,62 @@ class Database:
 
     def replace_with(self, other: "Database") -> None:
         """In one transaction, so that a crash leaves the old contents or the new."""
-        with self.transaction():
-            pass  # It raises if the file cannot be written.
-        with typed_errors(self.path):
+        with self._writing():
             other._connection.backup(self._connection)
-        self._checkpoints.request()
+
+    def follow_replacement(self) -> None:
+        """Act if another program, such as a sync tool, has replaced or deleted the open file.
+
+        A later state of this file is taken up. Anything else is set aside, and this one put back.
+        """
+        if not self._checkpoints or identity_of(self.path) == self._identity:
+            return
+        displaced = None
+        with typed_errors(self.path):
+            self.path.parent.mkdir(0o700, parents=True, exist_ok=True)
+            with self._write_lock.held():
+                files = zip(with_helpers(self.path), self._identity, strict=True)
+                for helper, ours in list(files)[1:]:
+                    if inode(helper) == ours:
+                        helper.unlink(missing_ok=True)
+                if not is_sound_successor(self.path, self.lineage):
+                    with replacing(self.path, PRIVATE) as draft:
+                        copy_checked(self._connection, draft, self.path)
+                        displaced = move_aside(self.path)
+        self._reopen()
+        if displaced:
+            self.on_displaced(displaced)
+
+    @contextmanager
+    def _writing(self) -> Iterator[None]:
+        self.follow_replacement()
+        if not self._writable:
+            self._reopen()
+        try:
+            with typed_errors(self.path), self._exclusively():
+                # SQLite would trust its cache of a file that has been overwritten in place.
+                self._connection.execute("PRAGMA shrink_memory")
+                yield
+        except Unavailable as error:
+            self._writable = error.obstacle is not Obstacle.READ_ONLY
+            raise
+        if self._checkpoints:
+            self._checkpoints.request()
+
+    def _exclusively(self) -> AbstractContextManager[None]:
+        return self._write_lock.held() if self._checkpoints else nullcontext()
+
+    def _reopen(self) -> None:
+        self._disconnect()  # First: connections in one process share the log's index.
+        self._writable = False
+        if obstacle := self._open():
+            raise obstacle
+
+    def _disconnect(self) -> None:
+        if self._checkpoints:
+            self._checkpoints.close()
+        self._checkpoints = None
+        self._connection.close()
 
     def _open(self) -> Unavailable | None:
         """Returns what keeps it from being written, if it could be opened only for reading."""
@@ -131,25 +174,35 @@ class Database:
             self.path.parent.mkdir(0o700, parents=True, exist_ok=True)
             with suppress(FileExistsError):
                 self.path.touch(PRIVATE, exist_ok=False)
-            _require_writable(self.path)
+            require_writable(self.path)
             # Look first with a connection that cannot write, so a refused file stays untouched.
             with closing(connect(self.path, "mode=ro")) as reader:
                 version = schema.version_of(reader, self.path)
-            connection = connect(self.path, "mode=rw")
+            if 0 < version < schema.FORMAT_VERSION:
+                self._migrate()
+            connection = connect_to_write(self.path)
             try:
-                _use_write_ahead_log(connection)
-                connection.execute("PRAGMA synchronous = FULL")
-                connection.execute("PRAGMA fullfsync = ON")  # On macOS, a plain sync is not enough.
-                connection.execute("PRAGMA foreign_keys = ON")
-                if version < schema.FORMAT_VERSION:
-                    with _atomically(connection):
-                        schema.migrate(connection, self.path, self._progress)
-                    self.migrated = version > 0
+                if not version:
+                    with self._write_lock.held(), _atomically(connection):
+                        schema.migrate(connection, self.path)
+                connection.execute("PRAGMA user_version").fetchall()  # This opens the log.
+                self._checkpoints = Checkpoints(connect(self.path, "mode=rw"), self._write_lock)
             except BaseException:
                 connection.close()
                 raise
-            self._checkpoints.request()  # A crash may have left moves in the log.
+            self._identity = identity_of(self.path)
+            if with_helpers(self.path)[1].stat().st_size:
+                self._checkpoints.request()  # A crash may have left moves in the log.
             return connection
+
+    def _migrate(self) -> None:
+        """It is refused while an older version of the game has the file open."""
+        with self._write_lock.held(), closing(connect_to_write(self.path)) as connection:
+            if schema.version_of(connection, self.path) < schema.FORMAT_VERSION:
+                connection.execute("PRAGMA locking_mode = EXCLUSIVE")
+                with _atomically(connection):
+                    schema.migrate(connection, self.path, self._progress)
+                self.migrated = True
 
     def _open_for_reading(self) -> sqlite3.Connection:
         with typed_errors(self.path):
@@ -163,7 +216,6 @@ class Duplicate(Database):
     """A checked copy of a save file, in the current format. The original is only read."""
 
     def _open(self) -> None:
-        self._checkpoints.finish()  # They would be the original's.
         with typed_errors(self.path), closing(connect_to_read(self.path)) as original:
             if not schema.version_of(original, self.path):
                 raise Damaged(self.path, "it is empty")
@@ -177,14 +229,8 @@ def is_older(path: Path) -> bool:
     return False
 
 
-def _require_writable(path: Path) -> None:
-    """SQLite would open a read-only file without complaint, and leave read-only helper files."""
-    if not os.access(path, os.W_OK):
-        raise Unavailable(path, Obstacle.READ_ONLY)
-    for helper in (Path(f"{path}-shm"), Path(f"{path}-wal")):
-        if not os.access(helper, os.W_OK):
-            with suppress(OSError):
-                helper.chmod(path.stat().st_mode)
+def _log_displaced(kept: Path) -> None:
+    logging.getLogger(__name__).warning("Another program replaced the save file: see %s", kept)
 
 
 def _duplicate(
@@ -203,19 +249,6 @@ def _duplicate(
         copy.close()
         raise
     return copy
-
-
-def _use_write_ahead_log(connection: sqlite3.Connection) -> None:
-    # SQLite does not wait for this lock by itself, and two windows may create the file at once.
-    deadline = time.monotonic() + PATIENCE
-    while True:
-        try:
-            connection.execute("PRAGMA journal_mode = WAL").fetchall()
-            return
-        except sqlite3.OperationalError as error:
-            if error.sqlite_errorcode & 0xFF != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
-                raise
-            time.sleep(0.01)
 
 
 @contextmanager

@@ -147,8 +147,7 @@ class History:
             self._database.write("DELETE FROM hands")
             self._database.write("DELETE FROM sessions")
         with suppress(Unavailable):  # They are gone already: this only gives the space back.
-            self._database.rows("VACUUM")
-            self._database.rows("PRAGMA wal_checkpoint(TRUNCATE)")
+            self._database.compact()
 
     def _retakes(self, game: str, view: View) -> list[int]:
         """A host that goes back to a backup plays hand numbers again. Each retake is a session."""

@@ -91,8 +91,26 @@ class TableLibrary:
                 self._remember(key, table, table.id)
                 there = _read(data_folder / _FOLDER / key)
                 if not there or table_text(there) != table_text(table):
-                    renaming = "UPDATE table_files SET path = ? WHERE path = ?"
-                    self._database.write(renaming, [_new_name(table), key])
+                    self._rename(key, _new_name(table))
+
+    def forget_paths(self) -> None:
+        """For a copy: the path of an outside file would give away the name of the account."""
+        for key, identity, text in self._rows():
+            if Path(key).name == key:
+                continue
+            if text:
+                self._rename(key, _new_name(_parsed(text, identity)))
+            else:
+                self._database.write("DELETE FROM table_files WHERE path = ?", [key])
+
+    def take_paths_from(self, here: "TableLibrary") -> None:
+        """Tie a copy's tables again to the files that this computer has for them, unchanged."""
+        paths = {(identity, text): key for key, identity, text in here._rows()}
+        for key, identity, text in self._rows():
+            self._rename(key, paths.get((identity, text), key))
+
+    def _rename(self, key: str, new: str) -> None:
+        self._database.write("UPDATE OR IGNORE table_files SET path = ? WHERE path = ?", [new, key])
 
     def remove(self, path: Path) -> str | None:
         """Forget a file, and return the identity it had. It is deleted only if the game made it."""

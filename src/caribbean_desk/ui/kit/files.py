@@ -77,6 +77,8 @@ async def _answer(dialog: QFileDialog) -> Path | None:
             button.setIcon(QIcon())
             button.setText(arrow)
     dialog.open()
-    await closed.wait()
-    dialog.deleteLater()
+    try:
+        await closed.wait()
+    finally:
+        dialog.deleteLater()  # Also if its screen has closed, or Save would do nothing.
     return Path(dialog.selectedFiles()[0]) if dialog.result() else None

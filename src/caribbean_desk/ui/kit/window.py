@@ -50,7 +50,7 @@ class Window(QWidget):
         self.sheet: Sheet | None = None
         self.notice: Toast | None = None
         self.keeps_a_friend_waiting: Callable[[], bool] = lambda: False
-        self._screens: list[Screen] = []
+        self.screens: list[Screen] = []
         self._stack = QStackedLayout(self)
         self._one_question = asyncio.Lock()
         self._notice_timer = QTimer(self, singleShot=True, interval=_NOTICE_MS)
@@ -92,7 +92,7 @@ class Window(QWidget):
 
     @property
     def top(self) -> Screen | None:
-        return self._screens[-1] if self._screens else None
+        return self.screens[-1] if self.screens else None
 
     def go(self, screen: Screen) -> None:
         """Show this screen in place of all the others."""
@@ -101,12 +101,12 @@ class Window(QWidget):
 
     def push(self, screen: Screen) -> None:
         """Show a screen until `pop` returns to this one."""
-        self._screens.append(screen)
+        self.screens.append(screen)
         self._stack.addWidget(screen)
         self._show_top()
 
     def swap(self, old: Screen, new: Screen) -> None:
-        self._screens.insert(self._screens.index(old), new)
+        self.screens.insert(self.screens.index(old), new)
         self._stack.addWidget(new)
         focused = self.focusWidget() if old is not self.top else None
         self.drop(old)
@@ -114,13 +114,13 @@ class Window(QWidget):
             focused.setFocus()
 
     def pop(self) -> None:
-        self.drop(self._screens[-1])
+        self.drop(self.screens[-1])
 
     def holds(self, screen: Screen | None) -> bool:
-        return screen in self._screens
+        return screen in self.screens
 
     def drop(self, screen: Screen) -> None:
-        self._screens.remove(screen)
+        self.screens.remove(screen)
         self._stack.removeWidget(screen)
         screen.hide()
         screen.closed()
@@ -128,11 +128,11 @@ class Window(QWidget):
         self._show_top()
 
     def clear(self) -> None:
-        while self._screens:
+        while self.screens:
             self.pop()
 
     async def may_close(self) -> bool:
-        for screen in self._screens[::-1]:
+        for screen in self.screens[::-1]:
             if not await screen.may_close():
                 return False
         return True
@@ -212,7 +212,7 @@ class Window(QWidget):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         # Refusing holds up a logout, so the window stays only if there is a question to ask.
-        unsaved = any(screen.has_unsaved_work for screen in self._screens)
+        unsaved = any(screen.has_unsaved_work for screen in self.screens)
         event.setAccepted(not unsaved and not self.keeps_a_friend_waiting())
         self.close_requested.emit()
 

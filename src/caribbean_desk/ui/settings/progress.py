@@ -49,8 +49,12 @@ async def _save_copy(context: Context) -> None:
     profile = context.profiles.at(context.store.folder)
     words = ["caribbean-desk", *re.findall(r"\w+", profile.name), time.strftime("%Y-%m-%d")]
     if path := await pick_new_file(context.window, tr("Save a copy"), f"{'-'.join(words)}.sqlite3"):
-        await asyncio.to_thread(copies.save_copy, profile, path)
-        context.window.tell(tr("The copy is saved in {path}", path=str(path)))
+        context.store.database.follow_replacement()
+        kept = await asyncio.to_thread(copies.save_copy, profile, path)
+        text = tr("The copy is saved in {path}", path=str(path))
+        if kept:
+            text += "\n" + tr("The one that it replaces is kept as {name}", name=kept.name)
+        context.window.tell(text)
 
 
 async def _restore(context: Context) -> None:

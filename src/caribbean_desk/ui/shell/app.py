@@ -7,13 +7,12 @@ import os
 import signal
 import sys
 from collections.abc import Callable, Coroutine
-from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QFileOpenEvent
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QDialog
 
 from caribbean_desk.storage.data_folder import log
 from caribbean_desk.storage.data_folder.profiles import Profiles
@@ -53,13 +52,23 @@ class InviteOpener(QObject):
 
     async def open_at(self, program: Program) -> None:
         while True:
-            join = partial(program.navigator.offer_to_join, await self.invites.get())
-            if program.window.sheet or program.rooms.seat:  # Neither should be swept away.
-                program.window.tell(
-                    tr("You have opened an invite."), (tr("Go to the invite"), join)
-                )
-            elif await program.window.may_close():
-                join()
+            _open_invite(program, await self.invites.get())
+
+
+def _open_invite(program: Program, invite: str) -> None:
+    """At once only if that interrupts nothing."""
+    window = program.window
+
+    async def go() -> None:
+        if await window.may_close():
+            program.navigator.offer_to_join(invite)
+
+    has_dialog = any(dialog.isVisible() for dialog in window.findChildren(QDialog))
+    if window.sheet or has_dialog or len(window.screens) > 1 or program.rooms.seat:
+        offer = tr("Go to the invite"), lambda: program.tasks.spawn(go())
+        window.tell(tr("You have opened an invite."), offer)
+    else:
+        program.tasks.spawn(go())
 
 
 class _Application(QApplication):
@@ -209,7 +218,7 @@ async def _start_the_rest(program: Program) -> None:
     program.tasks.spawn(program.rooms.serve())
     claim = program.store.claim(f"window:{os.getpid()}")  # It tells `restore` of this window.
     try:
-        await save_file.keep_backed_up(program.store)
+        await save_file.keep_backed_up(program.window, program.store)
     finally:
         claim.release()
 

@@ -7,6 +7,7 @@ import asyncio
 import os
 import secrets
 import sys
+import zlib
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
@@ -20,15 +21,23 @@ from caribbean_desk.ui.kit.window import Window
 
 PATIENCE_SECONDS = 5
 
-_WINDOWS, _CALLS = "windows", "calls"
 _TOKEN = "XDG_ACTIVATION_TOKEN"
 """On Wayland, what lets a window come to the front. Only the newly started process is given it."""
 _ANY_PROCESS = -1
 
 
+def folders(data_folder: Path) -> tuple[Path, Path]:
+    """For the locks and the calls. A window on another display is of no use to this player."""
+    names = ("WAYLAND_DISPLAY", "DISPLAY", "SESSIONNAME")
+    display = next(filter(None, map(os.environ.get, names)), "").removesuffix(".0")
+    here = data_folder / "displays" / f"{zlib.crc32(os.fsencode(display)):08x}"
+    return here / "windows", here / "calls"
+
+
 async def hand_over(folder: Path, invite: str) -> bool:
     """False if no window has this profile open, or none answers."""
-    if not (folder / _WINDOWS).is_dir() or not claims.sweep(folder / _WINDOWS):
+    windows, calls = folders(folder)
+    if not windows.is_dir() or not claims.sweep(windows):
         return False
     if not invite and _has_a_seat_to_resume(folder):
         return False
@@ -36,7 +45,7 @@ async def hand_over(folder: Path, invite: str) -> bool:
         import ctypes
 
         ctypes.windll.user32.AllowSetForegroundWindow(_ANY_PROCESS)
-    call = folder / _CALLS / f"{secrets.token_hex(8)}.call"
+    call = calls / f"{secrets.token_hex(8)}.call"
     file, text = QSaveFile(str(call)), f"{os.environ.get(_TOKEN, '')}\n{invite}"
     if not file.open(QSaveFile.OpenModeFlag.WriteOnly):
         return False
@@ -51,7 +60,7 @@ async def hand_over(folder: Path, invite: str) -> bool:
 
 @contextmanager
 def answering(folder: Path, window: Window, on_invite: Callable[[str], object]) -> Iterator[None]:
-    calls = folder / _CALLS
+    windows, calls = folders(folder)
 
     def answer() -> None:
         for text in filter(None, map(_take, calls.glob("*.call"))):
@@ -67,7 +76,7 @@ def answering(folder: Path, window: Window, on_invite: Callable[[str], object]) 
             watcher = QFileSystemWatcher([str(calls)])
             watcher.directoryChanged.connect(answer)
             tidying.callback(watcher.directoryChanged.disconnect)
-            tidying.callback(claims.Claim(folder / _WINDOWS, secrets.token_hex(8)).release)
+            tidying.callback(claims.Claim(windows, secrets.token_hex(8)).release)
         yield
 
 

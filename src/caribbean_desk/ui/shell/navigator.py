@@ -102,8 +102,14 @@ class ScreenNavigator:
             return
         settings, view = self._store.settings, seat.view
         game = next((each for each in CompanionGame if each.id == seat.game_id), "")
-        settings[LAST_ROOM], settings[LAST_GAME] = "", venue.feature if venue else game
-        if not view.others:
+
+        def resume_here() -> None:
+            settings[LAST_ROOM], settings[LAST_GAME] = "", venue.feature if venue else game
+
+        if view.others:
+            seat.changed.listen(resume_here)  # Not if the game is only looked at.
+        else:
+            resume_here()
             settings[LAST_TABLE] = view.table.id
         self.sit(seat, venue)
         if view.next_table and not view.ending:

@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from caribbean_desk.storage.data_folder.profiles import Profiles
@@ -28,6 +29,7 @@ async def open_store(window: Window, folder: Path) -> Store | None:
                 await migrate(window, folder)
             store = Store(folder)
             store.settings[OWNER] = Profiles(folder).at(folder).name
+            store.database.on_displaced = partial(_tell_of_other_file, window)
             return store
         except Damaged:
             if not await recover(window, folder):
@@ -61,24 +63,38 @@ async def _ask_to_retry(window: Window, error: Unavailable) -> bool:
 async def _recover(window: Window, folder: Path, store: Store | None) -> bool:
     from caribbean_desk.storage.data_folder import recovery
 
+    is_missing = not (folder / SAVE_FILE).exists()
     try:
         aside = recovery.set_aside(folder)
     finally:
         if store:
             store.close()
     backed_up = recovery.backup_time(folder)
+    title = tr("The save file is damaged")
     text = tr("It has been set aside, untouched, in:\n\n{path}", path=aside)
+    if is_missing:
+        title = tr("The save file is missing")
+        text = tr("If you start afresh, its backup is kept in:\n\n{path}", path=aside)
     answers = [tr("Start afresh")]
     if backed_up:
         text += "\n\n" + tr("There is a backup from {time}.", time=moment(backed_up))
         answers.insert(0, tr("Restore the backup"))
-    answer = await window.ask(tr("The save file is damaged"), text, answers)
+    answer = await window.ask(title, text, answers)
     if answer is not None:
         recovery.start_over(folder, from_backup=bool(backed_up) and answer == 0)
     return answer is not None
 
 
-async def keep_backed_up(store: Store) -> None:
+def _tell_of_other_file(window: Window, kept: Path) -> None:
+    text = tr(
+        "The save file was replaced from outside the game. Your game goes on. The other version "
+        "is kept, and Restore in Settings opens it: {path}",
+        path=kept,
+    )
+    window.tell(text, (tr("Continue"), lambda: None))
+
+
+async def keep_backed_up(window: Window, store: Store) -> None:
     """Raises `Damaged` if a backup finds the file so. It sleeps through an idle game."""
     await asyncio.sleep(_FIRST_BACKUP_SECONDS)
     from caribbean_desk.storage.data_folder import claims, recovery
@@ -89,5 +105,7 @@ async def keep_backed_up(store: Store) -> None:
         if copied != store.database.changes:
             copied = store.database.changes
             with suppress(Unavailable):  # The next move will say what is wrong with the disk.
-                await asyncio.to_thread(recovery.back_up, store.folder)
+                store.database.follow_replacement()
+                if kept := await asyncio.to_thread(recovery.back_up, store.folder):
+                    _tell_of_other_file(window, kept)
         await asyncio.sleep(_BACKUP_EVERY_SECONDS)
