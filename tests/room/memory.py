@@ -42,14 +42,14 @@ def new_room(store, deck, seats=2, table=CHARRON, now=lambda: 0, on_server=False
     record = Hosted(GAME, CODE.characters, kind, Place(None, 1), occupants)
     saved = unplayed(begin(table, shared(seats, **rules), [each.name for each in occupants]), 0)
     game = Game(store, GAME, saved, now, deck if callable(deck) else lambda: deck)
-    return _with_its_host(HostedRoom(Rooms(store.database), record, game, now, LIMITS))
+    return _with_its_host(HostedRoom(record, game, now, LIMITS))
 
 
 def restarted(store, room):
     """The same room, as a new process would read it from the file."""
     rooms = Rooms(store.database)
     game = Game(store, GAME, store.games.load(GAME), lambda: 0, room.game.shuffle)
-    return _with_its_host(HostedRoom(rooms, rooms.hosted(CODE.room), game, lambda: 0, LIMITS))
+    return _with_its_host(HostedRoom(rooms.hosted(CODE.room), game, lambda: 0, LIMITS))
 
 
 def _with_its_host(room):

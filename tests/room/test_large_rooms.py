@@ -196,7 +196,7 @@ async def test_hands_played_again_after_the_host_goes_back_to_its_backup_reach_t
 async def test_a_friend_waits_for_a_companions_seat_and_the_places_reach_each_history(world):
     (host,) = await table_of(world, 2, 0, tournament=True, companions=("parrot",))
     ben, waiting = world.window("Ben"), []
-    ben.awaiting_seat.listen(lambda: waiting.append(True))
+    ben.awaiting_seat.listen(waiting.append)
     joining = asyncio.create_task(ben.join(world.invite, "Ben"))
     await until(lambda: waiting)
     await play_tournament(host)

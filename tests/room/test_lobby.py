@@ -259,7 +259,7 @@ async def test_expiry_holds_across_a_restart(world):
     await world.ana.close()
     world.now += LIFETIME
     ana = world.window("ana")
-    assert ana.rooms() == []
+    assert [each.has_expired for each in ana.rooms()] == [True]
     await ana.serve()
     assert ana.store.games.load(host.key).session.ending is Ending.EXPIRED
     await until(lambda: guest.trouble is Trouble.EXPIRED)

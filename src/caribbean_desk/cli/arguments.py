@@ -118,6 +118,7 @@ def _parser() -> argparse.ArgumentParser:
     serve.add_argument(
         "--rooms", type=_whole_number(1, LIMITS.rooms), default=1, metavar="N", help="how many"
     )
+    serve.add_argument("--club", metavar="NAME", help="keep this club open, founding it if new")
     serve.add_argument("--public-host", metavar="NAME", help="the name to put in invites")
 
     advise = command("advise", "value every option of one hand", "--table", "--json")

@@ -6,7 +6,7 @@ from caribbean_desk.play.companions import first_companions
 from engine.session.policy import MOST_SEATS, Policy, shared
 
 
-def policy_from(arguments: argparse.Namespace) -> Policy | None:
+def policy_from(arguments: argparse.Namespace, usual_seats: int | None = None) -> Policy | None:
     """None if no flag chooses anything. By default, companions leave one seat for a friend."""
     chosen = {
         "deals": arguments.match,
@@ -17,4 +17,5 @@ def policy_from(arguments: argparse.Namespace) -> Policy | None:
     }
     if not (arguments.seats or any(chosen.values())):
         return None
-    return shared(arguments.seats or min(2 + arguments.companions, MOST_SEATS), **chosen)
+    seats = arguments.seats or usual_seats or min(2 + arguments.companions, MOST_SEATS)
+    return shared(seats, **chosen)

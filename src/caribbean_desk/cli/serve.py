@@ -21,7 +21,7 @@ from caribbean_desk.room.network.status import Forwarding, Status
 from caribbean_desk.room.protocol.address import spell_address
 from caribbean_desk.room.protocol.errors import RoomError
 from caribbean_desk.room.protocol.invite import Invite
-from caribbean_desk.room.protocol.limits import LIMITS, Limits
+from caribbean_desk.room.protocol.limits import LIMITS, LONGEST_NAME, Limits
 from caribbean_desk.room.protocol.public_host import PublicHost
 from caribbean_desk.room.protocol.relays import read_choice
 from caribbean_desk.storage.data_folder import claims, log
@@ -31,6 +31,9 @@ from caribbean_desk.storage.data_folder.store import Store
 from caribbean_desk.storage.errors import StorageError
 from caribbean_desk.storage.records.rooms import HostKind
 from caribbean_desk.storage.tables.file import find_table
+from engine.errors import input_error
+from engine.names import tidy_name
+from engine.session.policy import MOST_SEATS
 
 _BY_HAND = "Forward TCP port {port} to this computer and give --public-host, or give --relay."
 _FORWARDING = {
@@ -57,15 +60,16 @@ def run(arguments: argparse.Namespace) -> None:
     # With hundreds of players a full collection holds every room up for over 0.1 s.
     young, middle, _ = gc.get_threshold()
     gc.set_threshold(young, middle, _FULL_COLLECTION_AFTER)
-    public_host = arguments.public_host
+    public_host, club = arguments.public_host, _club_name(arguments)
     plan = Plan(
         rooms=arguments.rooms,
         table=None if arguments.table is None else find_table(arguments.table),
-        policy=policy_from(arguments),
+        policy=policy_from(arguments, MOST_SEATS if club else None),
         bind=bindable(arguments.bind),
         port=arguments.port,
         public_host=None if public_host is None else str(PublicHost.parse(public_host)),
         relays=read_choice(arguments.relay or ()),
+        club=club,
     )
     with migrating() as progress:
         store = Store(arguments.data_dir, progress)
@@ -82,6 +86,16 @@ def run(arguments: argparse.Namespace) -> None:
             raise CommandFailed(str(error)) from None
         finally:
             claim.release()
+
+
+def _club_name(arguments: argparse.Namespace) -> str | None:
+    if arguments.club is None:
+        return None
+    if arguments.rooms > 1:
+        raise input_error("a club has one room, so --club cannot go with --rooms")
+    if not 0 < len(name := tidy_name(arguments.club)) <= LONGEST_NAME:
+        raise input_error("a club's name has 1 to {most} characters", most=LONGEST_NAME)
+    return name
 
 
 async def _serve(registry: Registry, plan: Plan) -> None:
@@ -142,6 +156,8 @@ def _print_invite(room: HostedRoom, invite: Invite) -> None:
         if session.policy.is_open
         else _TWO_SEATS[free]
     )
+    if club := room.record.club:
+        _note(f"Club {club.name}, season {club.season}. Members: {len(club.active)}.")
     _note(f"Room {room.code.room}, at {session.table.name}: {seats}.")
     print(invite, flush=True)
 

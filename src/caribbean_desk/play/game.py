@@ -76,7 +76,7 @@ class Game:
         self._latest = saved.session
         """With the events of the last change, which are not saved."""
         self._views: dict[int, View] = {}
-        self._store = store
+        self.store = store
         self._clock = clock
         self.shuffle = shuffle
 
@@ -114,8 +114,8 @@ class Game:
             revision=saved.revision + 1,
         )
         views = {seat: view_for(session, seat) for seat in self.local_seats}
-        with self._store.database.transaction():
-            self._store.games.save(self.id, saved)
+        with self.store.database.transaction():
+            self.store.games.save(self.id, saved)
             if also_save:
                 also_save()
             if any(event.kind in _RECORDED for event in session.events):
@@ -123,7 +123,7 @@ class Game:
                 alone = session.policy.seating is Seating.SOLO
                 deck = session.last.deck if session.last and alone else None
                 for seat, names in self.local_seats.items():
-                    self._store.history.record(self.id, views[seat], names, now, deck)
+                    self.store.history.record(self.id, views[seat], names, now, deck)
                 self.recording.emit(session)
         self.saved, self._views, self._latest = saved, views, session
         self.changed.emit()

@@ -79,6 +79,8 @@ class Presence(Struct, frozen=True):
     """By seat, its latest holder, who may have left since the last hand."""
     deadline: float | None = None
     """When the clock runs out, by `time.monotonic()`; None while it is not running."""
+    overdue_at: float | None = None
+    """When the others may go on without those who keep them waiting, by the same clock."""
     door_closed: bool = False
     knocks: tuple[Knock, ...] = ()
     """The latest, for the seat that has the host's powers."""

@@ -24,20 +24,30 @@ from caribbean_desk.room.network.lazy_imports import preload
 from caribbean_desk.room.network.macos import staying_responsive
 from caribbean_desk.room.network.reachability import Reachability
 from caribbean_desk.room.protocol.address import is_loopback
+from caribbean_desk.room.protocol.club import ClubChange
 from caribbean_desk.room.protocol.code import RoomCode
 from caribbean_desk.room.protocol.errors import RoomError, Trouble
 from caribbean_desk.room.protocol.invite import LONGEST_TEXT, Invite
-from caribbean_desk.room.protocol.limits import LIMITS, Limits
+from caribbean_desk.room.protocol.limits import LIMITS, LONGEST_NAME, Limits
 from caribbean_desk.room.protocol.messages import plain_name
 from caribbean_desk.room.protocol.relays import RelayChoice
-from caribbean_desk.room.protocol.v2 import LONGEST_NAME
 from caribbean_desk.room.seat import RoomLink, RoomSeat
 from caribbean_desk.storage.data_folder.store import Store
 from caribbean_desk.storage.records.rooms import RELAYS, ROUTER_PORT, HostKind, Rooms
 from engine.session.policy import PAIR, Policy
+from engine.session.state import Ending
 from engine.tables.table import Table
 
-__all__ = ["LONGEST_NAME", "LONGEST_TEXT", "Invitation", "Invite", "Lobby", "RoomEntry", "RoomSeat"]
+__all__ = [
+    "LONGEST_NAME",
+    "LONGEST_TEXT",
+    "ClubChange",
+    "Invitation",
+    "Invite",
+    "Lobby",
+    "RoomEntry",
+    "RoomSeat",
+]
 
 
 class Lobby:
@@ -73,12 +83,12 @@ class Lobby:
         self._guest_seats.opened.listen(self._open_seat)
 
     def rooms(self) -> list[RoomEntry]:
-        """The open rooms in the save file, the latest played first."""
+        """The clubs and the rooms that have not been closed, the latest played first."""
         now, is_held = self._clock(), self._store.is_claimed
         entries = [
             replace(entry, held_elsewhere=entry.key not in self.seats and is_held(entry.key))
             for entry in self._entries(now)
-            if entry.is_open(now)
+            if entry.club or entry.view.ending is not Ending.CLOSED
         ]
         return sorted(entries, key=lambda entry: -entry.expires_at)
 
@@ -124,17 +134,23 @@ class Lobby:
 
         A seat that is there already comes back at once, and connects meanwhile. A mistake in the
         text raises `Unreadable`; any other failure is a `JoinFailed`, within 15 seconds. It waits
-        for as long as a companion needs to give up its seat, and says so by `awaiting_seat`.
+        for a companion's seat or for a club's yes, and says so by `awaiting_seat`.
         """
         joining = self._guest_seats.join(Invite.parse(text, address), plain_name(name), relays)
         return self.seats[(await self._tasks.run(joining)).key]
 
     def set_usual_relays(self, relays: RelayChoice, asks_router: bool) -> None:
-        """From now on, and for the open rooms too, except those on loopback."""
+        """From now on, and for the open rooms and the clubs too, except those on loopback."""
         self._store.settings[RELAYS], self._store.settings[ROUTER_PORT] = relays, asks_router
-        for room in self._registry.rooms.values():
-            if not is_loopback(room.record.place.bind):
+        records = Rooms(self._store.database)
+        for record in records.all_hosted():
+            name = RoomCode(record.code).room
+            if record.keeper is HostKind.SERVER or is_loopback(record.place.bind):
+                continue
+            if room := self._registry.rooms.get(name):
                 Invitation(self._listeners, room).set_relays(relays, asks_router and bool(relays))
+            elif record.club and not self._store.is_claimed(record.game):
+                records.save_hosted(name, record.with_relays(relays, asks_router and bool(relays)))
         for link in self._guest_seats.links.values():
             link.try_at((), None)
 
@@ -149,14 +165,16 @@ class Lobby:
         return self.seats[key]
 
     def forget(self, key: str) -> None:
-        """A hosted room closes, and its guests are told. Finished hands stay in the history."""
+        """A hosted room or club closes, and its guests are told. The history keeps its hands."""
         if (name := self._hosted_name(key)) is None:
             self._guest_seats.forget(key)
         else:
             try:
                 self._registry.acquire(name).life.close()
             except RoomError as error:
-                if error.reason not in (Trouble.CLOSED, Trouble.EXPIRED):
+                if error.reason is Trouble.EXPIRED:
+                    self._registry.delete(name, key)
+                elif error.reason is not Trouble.CLOSED:
                     raise
         self.changed.emit()
 
@@ -167,6 +185,7 @@ class Lobby:
             len(room.register.listeners) > 1 or room.register.attendance[HOST] is Attendance.PRESENT
             for room in self._registry.rooms.values()
             if not room.game.session.ending
+            if len(room.register.listeners) > 1 or not room.record.club
         )
 
     async def close(self) -> None:
@@ -175,8 +194,8 @@ class Lobby:
 
     def _entries(self, now: float) -> Iterator[RoomEntry]:
         for hosted, saved in saved_rooms(self._store):
-            if hosted.keeper is HostKind.WINDOW:
-                yield RoomEntry.of_host(hosted, saved, now)
+            if hosted.keeper is HostKind.WINDOW and not (hosted.club and hosted.club.is_disbanded):
+                yield RoomEntry.of_host(hosted, saved, self._store.database, now)
         for joined in Rooms(self._store.database).all_joined():
             if joined.seen and joined.is_held:
                 yield RoomEntry.of_guest(joined, joined.seen, now)

@@ -10,6 +10,7 @@ from caribbean_desk.play.game import Order
 from caribbean_desk.play.seat import LONGEST_CHAT, ChatLine, Link, Presence, Reaction
 from caribbean_desk.play.signal import Signal
 from caribbean_desk.room.host.invitation import Invitation
+from caribbean_desk.room.protocol.club import ClubChange
 from caribbean_desk.room.protocol.errors import NotPlayed, Trouble
 from caribbean_desk.room.protocol.invite import Invite
 from caribbean_desk.room.protocol.limits import RECENT_LINES
@@ -24,7 +25,8 @@ from caribbean_desk.room.protocol.messages import (
     new_id,
 )
 from caribbean_desk.room.protocol.presence import presence_in
-from caribbean_desk.room.protocol.v2 import Door, GoOnWithout, LetIn, Nudge, Say
+from caribbean_desk.room.protocol.v2 import ChangeClub, Door, GoOnWithout, LetIn, Nudge, Say
+from caribbean_desk.storage.records.clubs import Noticeboard
 from engine.names import tidy_name
 from engine.session.commands import Command, Remove
 from engine.session.policy import Policy
@@ -67,6 +69,8 @@ class RoomSeat:
         self.chat: tuple[ChatLine, ...] = ()
         self.is_elsewhere = invitation is not None
         """Whether the player is at another screen. A host's seat is there before it is shown."""
+        self.has_connected = False
+        """Until it has, the view is a saved one, and may be long out of date."""
         self.changed = Signal[[]]()
         self.heard = Signal[[ChatLine]]()
         self.nudged = Signal[[str]]()
@@ -137,6 +141,10 @@ class RoomSeat:
     async def change_rules(self, table: Table, policy: Policy | None = None) -> None:
         await self._link.ask(ChangeRules(new_id(), table, policy))
 
+    async def change_club(self, change: ClubChange, name: str = "") -> None:
+        """One of the host's powers. `name` is the club's, or a member's."""
+        await self._link.ask(ChangeClub(new_id(), change, name))
+
     def set_elsewhere(self, elsewhere: bool) -> None:
         self.is_elsewhere = elsewhere
         self._link.set_elsewhere(elsewhere)
@@ -152,7 +160,9 @@ class RoomSeat:
     def _receive(self, news: News) -> None:
         match news:
             case State():
+                self.has_connected |= self.link is Link.ONLINE
                 self.view: View = news.view
+                self.club: Noticeboard | None = news.club
                 self._presence = presence_in(news)
                 self.changed.emit()
             case Chat(lines):

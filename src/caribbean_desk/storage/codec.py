@@ -26,6 +26,13 @@ class Undecodable(ValueError):
     """Not JSON, or not of the expected shape."""
 
 
+class RedactedStruct(Struct, frozen=True):
+    """Holds a secret, so it prints none of its fields."""
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}(…)"
+
+
 def _to_text(value: object) -> str:
     if type(value) is Card:  # A full table sends hundreds for each command.
         return _NAMES[value]

@@ -90,8 +90,8 @@ def after_the_guest_folds(store, seats):
         ]
         try:
             rooms = (each for each in lobbies[0].rooms() if len(each.view.others) + 1 == seats)
-            keys = {entry.role: entry.key for entry in rooms}
-            host, guest = lobbies[0].reopen(keys["host"]), lobbies[1].reopen(keys["guest"])
+            keys = {entry.is_hosted: entry.key for entry in rooms}
+            host, guest = lobbies[0].reopen(keys[True]), lobbies[1].reopen(keys[False])
             async with asyncio.timeout(30):
                 while not guest.presence.player(0).is_connected:
                     await asyncio.sleep(0.01)

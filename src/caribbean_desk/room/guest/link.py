@@ -84,7 +84,8 @@ class RemoteLink:
     @property
     def invite(self) -> Invite:
         record = self.saved.record
-        return Invite(RoomCode(record.code), record.addresses, own_relays(record.relays or ()))
+        code = RoomCode(record.club.code if record.club else record.code)
+        return Invite(code, record.addresses, own_relays(record.relays or ()))
 
     async def ask(self, request: Request) -> None:
         """With the link down nothing is sent. If it drops meanwhile, an order waits for it."""
@@ -208,9 +209,13 @@ class RemoteLink:
         reason = self._interpreted(reason)
         final = reason in (*TURNED_AWAY, Trouble.GAVE_UP)
         self._fail(reason, orders_too=final or reason in _NOT_RESENT)
-        if reason in (Trouble.REMOVED, Trouble.GAVE_UP):
+        # A member who gives up the evening's seat stays in the club.
+        gave_up = reason in _UNSEATED and not self.saved.record.club
+        if reason in (Trouble.REMOVED, Trouble.DISBANDED) or (
+            gave_up and reason is Trouble.GAVE_UP
+        ):
             self.saved.release(removed=reason is Trouble.REMOVED)
-        elif reason is Trouble.HAND_UNFINISHED:
+        elif gave_up:
             with suppress(StorageError):
                 self.saved.give_up()
         status = Link.LOST if final else Link.CONNECTING
@@ -224,10 +229,12 @@ class RemoteLink:
         """Silence means more when the room's time is up, or the host said that it was quitting."""
         if trouble in (Trouble.NOT_SEATED, Trouble.REMOVED):  # The host knew this seat once.
             return Trouble.GAVE_UP if self._is_giving_up else Trouble.REMOVED
+        if self.saved.record.club and trouble in (Trouble.UNREACHABLE, Trouble.HOST_QUIT):
+            return Trouble.CLUB_CLOSED
         if trouble is not Trouble.UNREACHABLE:
             return trouble
-        if self.saved.looks_expired:
-            return Trouble.EXPIRED
+        if self.saved.likely_end:
+            return self.saved.likely_end
         return Trouble.HOST_QUIT if self.trouble is Trouble.HOST_QUIT else trouble
 
     def _go_offline(self, trouble: Trouble | None, status: Link = Link.CONNECTING) -> None:
@@ -236,7 +243,9 @@ class RemoteLink:
             replace(each, attendance=gone if each.is_host else Attendance.LOST, overdue=False)
             for each in self.state.players
         )
-        self._publish(status, trouble, replace(self.state, players=players, clock_left=None))
+        self._publish(
+            status, trouble, replace(self.state, players=players, clock_left=None, wait_left=None)
+        )
 
     def _publish(self, status: Link, trouble: Trouble | None, state: State) -> None:
         if self.status is not Link.LOST:

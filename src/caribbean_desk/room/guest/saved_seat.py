@@ -8,7 +8,7 @@ from caribbean_desk.play.game import Clock
 from caribbean_desk.play.seat import Attendance, Player
 from caribbean_desk.room.guest.view_validation import is_sound
 from caribbean_desk.room.protocol.address import Endpoint
-from caribbean_desk.room.protocol.errors import RoomError, Trouble
+from caribbean_desk.room.protocol.errors import OVER, RoomError, Trouble
 from caribbean_desk.room.protocol.invite import merged
 from caribbean_desk.room.protocol.messages import State
 from caribbean_desk.room.protocol.presence import names_for
@@ -25,7 +25,8 @@ class SavedSeat:
         self._store = store
         self._clock = clock
         self._saved = record
-        self._unrecorded: list[View] = []
+        self._unrecorded: list[tuple[View, tuple[str | None, ...]]] = []
+        """Each with the seats' names, if they were known by then."""
 
     @property
     def seen(self) -> LastSeen:
@@ -33,8 +34,13 @@ class SavedSeat:
         return self.record.seen
 
     @property
-    def looks_expired(self) -> bool:
-        return self._clock() >= self.seen.expires_at
+    def likely_end(self) -> Trouble | None:
+        """Why the room is over, if what was last seen says so. A club never is."""
+        seen = self.seen
+        is_late = self._clock() >= seen.expires_at
+        return (
+            None if seen.club else OVER.get(seen.view.ending, Trouble.EXPIRED if is_late else None)
+        )
 
     def prefer(self, addresses: tuple[Endpoint, ...], relays: RelayChoice | None = None) -> None:
         self.record = replace(self.record, addresses=merged(addresses, self.record.addresses))
@@ -44,13 +50,15 @@ class SavedSeat:
     def catch_up(self, view: View) -> None:
         """Keep a hand that the seat played, and may not have seen."""
         if is_sound(view):
-            self._unrecorded.append(view)
+            # A club's seats go to other members every evening.
+            self._unrecorded.append((view, self.seen.names if self.record.club else ()))
 
     def see(self, state: State) -> State:
         """Take a state in, and save it if the disk allows: the host has it saved in any case."""
         view, seen = state.view, self.record.seen
         same = not seen or (
-            (seen.game, seen.view.seat) == (state.game, view.seat)
+            seen.game == state.game
+            and (seen.view.seat == view.seat or state.club)
             and (seen.view.table.plays_like(view.table) or seen.view.session != view.session)
         )
         if not (same and is_sound(view, seen.view if seen else None)):
@@ -60,10 +68,11 @@ class SavedSeat:
         if seen and expires_at < seen.expires_at + 60:
             expires_at = seen.expires_at
         if any(_finished(view)) and (not seen or _finished(seen.view) != _finished(view)):
-            self._unrecorded.append(view)
+            self._unrecorded.append((view, ()))
         friend = names_for(view, state.names).friend
-        seen = LastSeen(state.game, view, friend, expires_at, state.names)
-        self.record = replace(self.record, seen=seen)
+        seen = LastSeen(state.game, view, friend, expires_at, state.names, state.club)
+        code = state.club.first_code if state.club else self.record.code
+        self.record = replace(self.record, seen=seen, code=code)
         # Ten disk syncs a hand, for the others' bets and locks, would only hold up the window.
         saved = self._saved.seen
         passing = view.policy.is_open and saved and _essentials(saved) == _essentials(seen)
@@ -79,7 +88,7 @@ class SavedSeat:
         )
         taken = sorted([view.seat, *(other.seat for other in view.others if other.taken)])
         players = tuple(Player(at, names[at] or "", Attendance.LOST) for at in taken)
-        return State(seen.game, view, names, players, expires_in=0)
+        return State(seen.game, view, names, players, expires_in=0, club=seen.club)
 
     def give_up(self) -> None:
         """Raises `StorageError`. The record is kept until the host has nothing more for it."""
@@ -103,8 +112,8 @@ class SavedSeat:
     def save(self) -> None:
         with self._store.database.transaction():
             Rooms(self._store.database).save_joined(self.record)
-            for view in self._unrecorded:
-                names = names_for(view, self.last_state().names)
+            for view, by_seat in self._unrecorded:
+                names = names_for(view, by_seat or self.last_state().names)
                 self._store.history.record(self.seen.game, view, names, self._clock())
         self._saved, self._unrecorded = self.record, []
 
@@ -122,5 +131,6 @@ def _essentials(seen: LastSeen) -> tuple[object, ...]:
         view.me,
         view.is_awaited,
         seen.names,
+        seen.club,
         seen.expires_at,
     )

@@ -18,8 +18,8 @@ from caribbean_desk.room.network.lazy_imports import preload
 from caribbean_desk.room.protocol.address import Endpoint, Route
 from caribbean_desk.room.protocol.code import RoomCode
 from caribbean_desk.room.protocol.errors import TURNED_AWAY, JoinFailed, RoomError, Trouble
-from caribbean_desk.room.protocol.invite import Invite
-from caribbean_desk.room.protocol.limits import REMEMBERED, Limits
+from caribbean_desk.room.protocol.invite import Invite, merged
+from caribbean_desk.room.protocol.limits import LIFETIME, REMEMBERED, Limits
 from caribbean_desk.room.protocol.messages import Play
 from caribbean_desk.room.protocol.relays import RelayChoice, relays_in
 from caribbean_desk.room.protocol.v2 import CREDENTIAL_SIZE
@@ -35,7 +35,9 @@ if TYPE_CHECKING:
 
 Finder = Callable[[str], AsyncIterator[Endpoint]]
 
-_NO_SEAT_GIVEN = (Trouble.FULL, Trouble.DOOR_CLOSED, Trouble.OTHER_VERSION, Trouble.REMOVED)
+_NO_SEAT_GIVEN = (Trouble.DOOR_CLOSED, Trouble.OTHER_VERSION, Trouble.REMOVED)
+_WORTH_WAITING_FOR = (Trouble.SEAT_SOON, Trouble.NOT_A_MEMBER)
+_UNANSWERED = (Trouble.UNREACHABLE, Trouble.NOT_FOUND, Trouble.NOT_FOUND_NEARBY, Trouble.UNKNOWN)
 
 
 async def find_nowhere(room: str) -> AsyncIterator[Endpoint]:
@@ -52,7 +54,7 @@ class GuestSeats:
         self.links: dict[str, RemoteLink] = {}
         """Those that are open in this window, by key."""
         self.opened = Signal[[RemoteLink]]()
-        self.awaiting_seat = Signal[[]]()
+        self.awaiting_seat = Signal[[Trouble]]()
         self._store = store
         self._records = Rooms(store.database)
         self._tasks = tasks
@@ -76,13 +78,20 @@ class GuestSeats:
             self._given_relays[invite.code.characters] = relays
         code, held, credential = invite.code.characters, None, secrets.token_bytes(CREDENTIAL_SIZE)
         for record in self._records.all_joined():
-            if record.code == code and record.removed:
+            # A club may have changed its code since, but never the public part.
+            if record.code != code and not (
+                record.club and record.code.startswith(invite.code.room)
+            ):
+                continue
+            if record.removed:
                 credential = record.credential
-            if record.code != code or not record.is_held:
+            if not record.is_held:
                 continue
             try:
                 if not record.seen:  # The host's answer was lost, so the seat may be ours.
                     return await self._ask(replace(record, name=name, relays=extra), invite)
+                if end := SavedSeat(self._store, record, self._clock).likely_end:
+                    return await self._ask_if_over(replace(record, relays=extra), invite, end)
                 link = self.open(record.id)
             except Claimed as claimed:
                 held = claimed  # Two windows may have a seat each in a server's room.
@@ -128,8 +137,11 @@ class GuestSeats:
     def tidy(self) -> None:
         """Drop the seats that are long over, and try again to give up those that were forgotten."""
         for record in self._records.all_joined():
+            if record.club and record.is_held:
+                continue
             last = record.seen.expires_at if record.seen else record.started_at
-            kept_for = 0 if record.given_up else REMEMBERED
+            # A former member tries only once to tell a club, since it is closed most of the time.
+            kept_for = (-LIFETIME if record.club else 0) if record.given_up else REMEMBERED
             if record.id not in self.links and self._clock() > last + kept_for:
                 with suppress(StorageError):
                     self._records.delete_joined(record.id)
@@ -144,8 +156,19 @@ class GuestSeats:
         await self._tasks.close()
         await self._relay_tasks.close()
 
+    async def _ask_if_over(self, record: Joined, invite: Invite, end: Trouble) -> RemoteLink:
+        """A room that seems to have expired is still open if the others have played on in it."""
+        if link := self.links.get(record.id):
+            link.leave()
+        try:
+            return await self._ask(record, invite)
+        except JoinFailed as failure:
+            reason = end if failure.reason in _UNANSWERED else failure.reason
+            raise JoinFailed(reason, failure.attempts) from None
+
     async def _ask(self, record: Joined, invite: Invite) -> RemoteLink:
-        record = replace(record, addresses=invite.addresses)
+        known = record.addresses if record.seen else ()
+        record = replace(record, addresses=merged(invite.addresses, known))
         missed: list[View] = []
 
         def pin(fingerprint: bytes) -> None:
@@ -162,9 +185,9 @@ class GuestSeats:
                     )
                     break
                 except JoinFailed as failure:
-                    if failure.reason is not Trouble.SEAT_SOON:
+                    if failure.reason not in _WORTH_WAITING_FOR:
                         raise
-                self.awaiting_seat.emit()
+                    self.awaiting_seat.emit(failure.reason)
                 await asyncio.sleep(self._limits.seat_retry)
         return self._link(record, claim, connected, missed)
 
@@ -187,7 +210,7 @@ class GuestSeats:
         return link
 
     def _fetch_any_last_hand(self, link: RemoteLink) -> None:
-        if link.trouble is Trouble.HAND_UNFINISHED:
+        if link.trouble is Trouble.HAND_UNFINISHED and link.saved.record.given_up:
             self._tasks.start(self._leave_and_fetch_last_hand(link.saved))
 
     async def _reconnect(
@@ -213,7 +236,7 @@ class GuestSeats:
         """The saved ones, and the current port of a room hosted from this same save file."""
         with suppress(StorageError):
             here = self._records.hosted(RoomCode(record.code).room)
-            if here and here.code == record.code:
+            if here and record.code in here.codes:
                 return [*record.addresses, (fallback_host(here.place.bind), here.place.port)]
         return list(record.addresses)
 

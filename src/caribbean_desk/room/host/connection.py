@@ -148,7 +148,7 @@ class Connection:
         self._features = _features_of(resume)
         self._room, self._credential = self._find(resume.room), resume.credential
         try:
-            seat = self._room.door.readmit(resume.credential, self._features)
+            seat = self._room.door.readmit(resume.credential, self._features, resume.leaving)
         except RoomError:
             self._send_owed()
             raise

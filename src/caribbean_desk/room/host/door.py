@@ -2,31 +2,35 @@
 
 import logging
 from collections.abc import Callable
-from itertools import chain, count
 
 from msgspec.structs import replace
 
 from caribbean_desk.play.seat import Attendance, Knock
 from caribbean_desk.room.host.attendance import Register
-from caribbean_desk.room.host.roster import Roster, hashed
+from caribbean_desk.room.host.club import ClubKeeper, with_member
+from caribbean_desk.room.host.roster import Roster, distinct_name, hashed
 from caribbean_desk.room.protocol.errors import RoomError, Trouble
-from caribbean_desk.room.protocol.features import can_follow
-from caribbean_desk.room.protocol.v2 import LONGEST_NAME, Features
+from caribbean_desk.room.protocol.features import CLUB, can_follow
+from caribbean_desk.room.protocol.v2 import Features
+from caribbean_desk.storage.records.clubs import Membership
 from caribbean_desk.storage.records.rooms import Occupant
 from engine.session import rules
 from engine.session.seating import spare_companions
 from engine.session.state import Session, Status
 from engine.session.view import view_for
 
-_KNOCKS_KEPT = 3
+_KNOCKS_KEPT = 5
 _FORMER_KEPT = 200
 _log = logging.getLogger(__name__)
 
 
 class Door:
-    def __init__(self, roster: Roster, register: Register, changed: Callable[[], None]) -> None:
+    def __init__(
+        self, roster: Roster, register: Register, club: ClubKeeper, changed: Callable[[], None]
+    ) -> None:
         self._roster, self._game = roster, roster.game
         self._register = register
+        self._club = club
         self._changed = changed
         self._knocks: dict[str, tuple[Knock, bytes]] = {}
         """By name, each with the hash of the credential that was shown."""
@@ -45,21 +49,34 @@ class Door:
         """Seat somebody who has proved the code. Asking again gives the same seat."""
         if self._roster.seat_of(credential) is not None:
             return self.readmit(credential, features)
+        club = self._roster.record.club
+        if club and not club.active and CLUB in features:  # On a server: nobody could say yes.
+            self._club.enrol(club, name, hashed(credential))
+        member = self._club.member(hashed(credential))
+        newcomer = Occupant(member.name if member else name, hashed(credential), features=features)
         session = rules.make_room(self._game.session)
-        newcomer = Occupant(name, hashed(credential), features=features)
         if obstacle := self._obstacle(session, newcomer):
             if obstacle is Trouble.SEAT_SOON and session is not self._game.session:
                 self._game.apply(session)
-            self._note_knock(Knock(name, obstacle), hashed(credential))
+            self._note_knock(Knock(newcomer.name, obstacle), hashed(credential))
             raise RoomError(obstacle)
-        self._knocks.pop(name, None)
-        return self._seat(session, replace(newcomer, name=_distinct(name, session)))
+        self._knocks.pop(newcomer.name, None)
+        staying = (s.name for s in session.seats if s.is_person and s.status is not Status.LEAVING)
+        return self._seat(session, replace(newcomer, name=distinct_name(newcomer.name, staying)))
 
-    def readmit(self, credential: bytes, features: Features) -> int:
+    def readmit(self, credential: bytes, features: Features, leaving: bool = False) -> int:
+        """A club's member is given a new seat if need be, unless they come to leave the club."""
         roster = self._roster
-        if (seat := roster.seat_of(credential)) is None:
+        seat, member = roster.seat_of(credential), self._club.member(hashed(credential))
+        if member and member.status is Membership.ACTIVE:
+            if leaving:
+                roster.amend(with_member(roster.record, member, Membership.LEFT))
+                self._changed()
+            elif seat is None:
+                return self.admit(member.name, credential, features)
+        if seat is None:
             known = hashed(credential) in (each.credential_hash for each in roster.everyone)
-            raise RoomError(Trouble.REMOVED if known else Trouble.NOT_SEATED)
+            raise RoomError(Trouble.REMOVED if known or member else Trouble.NOT_SEATED)
         if (occupant := roster.record.occupants[seat]).features != features:
             updated = replace(occupant, features=features)
             roster.amend_even_if_unsaved(roster.with_occupant(seat, updated))
@@ -70,8 +87,14 @@ class Door:
         self._changed()
 
     def let_in(self, name: str) -> None:
-        """Somebody who was removed may take a seat again."""
-        record, asker = self._roster.record, Occupant(name, self._knocks.pop(name, (0, b""))[1])
+        """Somebody who was removed may take a seat again, or somebody new may join the club."""
+        _, credential_hash = self._knocks.get(name, (None, b""))
+        if club := self._roster.record.club:
+            known = (at.credential_hash for at in club.members if at.name == name)
+            if credential_hash := credential_hash or next(known, None) or b"":
+                self._club.enrol(club, name, credential_hash)
+        self._knocks.pop(name, None)
+        record, asker = self._roster.record, Occupant(name, credential_hash)
         occupants, former = (
             tuple(replace(each, barred=each.barred and not _is(each, asker)) for each in people)
             for people in (record.occupants, record.former)
@@ -80,14 +103,20 @@ class Door:
         self._changed()
 
     def _obstacle(self, session: Session, newcomer: Occupant) -> Trouble | None:
-        if any(each.barred and _is(each, newcomer) for each in self._roster.everyone):
+        club, features = self._roster.record.club, newcomer.features or ()
+        member = self._club.member(newcomer.credential_hash)
+        status = member.status if member else None
+        is_barred = any(each.barred and _is(each, newcomer) for each in self._roster.everyone)
+        if is_barred or status is Membership.REMOVED:
             return Trouble.REMOVED
         if not (session.vacancies or spare_companions(session)):
             return Trouble.FULL
-        if self.is_closed:
+        if self.is_closed and status is not Membership.ACTIVE:
             return Trouble.DOOR_CLOSED
-        if not can_follow(newcomer.features or (), view_for(session, 0)):
+        if not can_follow(features, view_for(session, 0)) or (club and CLUB not in features):
             return Trouble.OTHER_VERSION
+        if club and status is not Membership.ACTIVE:
+            return Trouble.NOT_A_MEMBER
         return None if session.vacancies else Trouble.SEAT_SOON
 
     def _seat(self, session: Session, newcomer: Occupant) -> int:
@@ -97,7 +126,8 @@ class Door:
         newcomer = replace(newcomer, number=number, first_line=record.lines_said)
         earlier = (each for each in record.occupants[seat : seat + 1] if each.credential_hash)
         former = (*record.former, *earlier)[-_FORMER_KEPT:]
-        record = replace(roster.with_occupant(seat, newcomer), former=former, door_closed=False)
+        record = roster.with_occupant(seat, newcomer)
+        record = replace(record, former=former, door_closed=self.is_closed)
         # The newcomer is about to connect, and must not be shown as lost meanwhile.
         self._register.mark(seat, Attendance.PRESENT)
         with roster.amending(record) as save:
@@ -119,11 +149,3 @@ def _is(known: Occupant, newcomer: Occupant) -> bool:
     """A new profile has a new credential, so a name is enough to be known by."""
     same_name = newcomer.name and known.name.casefold() == newcomer.name.casefold()
     return bool(same_name) or known.credential_hash == newcomer.credential_hash
-
-
-def _distinct(name: str, session: Session) -> str:
-    """With a number after it, if somebody at the table has it already."""
-    staying = (s for s in session.seats if s.is_person and s.status is not Status.LEAVING)
-    in_use = {seat.name.casefold() for seat in staying if seat.name}
-    numbered = (f"{name[: LONGEST_NAME - 2].rstrip()} {number}" for number in count(2))
-    return next(each for each in chain([name], numbered) if each.casefold() not in in_use)

@@ -8,19 +8,21 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from caribbean_desk.play.signal import Signal
-from caribbean_desk.room.host.registry import Registry, spare_ports
+from caribbean_desk.room.host.registry import Registry, saved_rooms, spare_ports
 from caribbean_desk.room.host.relay_waiters import RelayWaiters
 from caribbean_desk.room.host.room import HostedRoom
 from caribbean_desk.room.host.websocket_server import RoomServer
 from caribbean_desk.room.network.macos import staying_responsive
 from caribbean_desk.room.network.reachability import Reachability
 from caribbean_desk.room.network.status import Forwarding, Status
+from caribbean_desk.room.protocol.code import RoomCode
 from caribbean_desk.room.protocol.errors import RoomError, Trouble
 from caribbean_desk.room.protocol.invite import Invite
 from caribbean_desk.room.protocol.relays import RelayChoice, own_relays
 from caribbean_desk.storage.errors import StorageError
-from caribbean_desk.storage.records.rooms import Place
-from engine.session.policy import PAIR, Policy
+from caribbean_desk.storage.records.rooms import HostKind, Place
+from engine.session import rules
+from engine.session.policy import MOST_SEATS, PAIR, Policy, shared
 from engine.tables.table import CHARRON, Table
 
 RETRY_SECONDS = 10.0
@@ -36,6 +38,8 @@ class Plan(Struct, frozen=True):
     port: int | None = None
     public_host: str | None = None
     relays: RelayChoice = ()
+    club: str | None = None
+    """The name of a club to keep open, in place of new rooms."""
 
 
 class HeadlessServer:
@@ -61,6 +65,7 @@ class HeadlessServer:
         async with AsyncExitStack() as stack:
             stack.callback(registry.close)
             registry.resume()
+            self._reopen_club()
             server = await RoomServer.listen(registry, plan.bind, self._ports())
             stack.push_async_callback(server.close)
             reachability = Reachability(server.port, plan.bind)
@@ -89,10 +94,21 @@ class HeadlessServer:
             session = room.game.session
             policy = self._plan.policy or session.policy
             table = policy.as_played(self._plan.table or session.table)
+            room.roster.amend(replace(room.record, place=place, relays=self._plan.relays))
             if (table, policy) != (session.table, session.policy) and not room.record.occupants:
-                room.life.close()
-            else:
-                room.roster.amend(replace(room.record, place=place, relays=self._plan.relays))
+                if room.record.club:
+                    room.game.apply(rules.change_rules(session, table, policy))
+                else:
+                    room.life.close()
+
+    def _reopen_club(self) -> bool:
+        """Returns whether the plan's club was found."""
+        for record, _ in saved_rooms(self._registry.store):
+            name = record.club.name if record.club and record.keeper is HostKind.SERVER else None
+            if name and name.casefold() == (self._plan.club or "").casefold():
+                self._registry.acquire(RoomCode(record.code).room)
+                return True
+        return False
 
     async def _keep_open(
         self, place: Place, reachability: Reachability, waiters: RelayWaiters
@@ -115,18 +131,19 @@ class HeadlessServer:
                     await self._stale.wait()
 
     def _refill(self, place: Place) -> None:
-        registry = self._registry
+        registry, plan = self._registry, self._plan
+        table = plan.table or CHARRON
+        if plan.club:
+            if not self._reopen_club():
+                policy = plan.policy or shared(MOST_SEATS)
+                registry.open(table, policy, place, relays=plan.relays, club=plan.club)
+            return
         ended = [room for room in registry.rooms.values() if room.game.session.ending]
         ended.sort(key=lambda room: room.game.saved.changed_at, reverse=True)
-        for _ in range(self._plan.rooms - (len(registry.rooms) - len(ended))):
+        for _ in range(plan.rooms - (len(registry.rooms) - len(ended))):
             if len(registry.rooms) >= registry.limits.rooms:
                 ended.pop().life.close()
-            registry.open(
-                self._plan.table or CHARRON,
-                self._plan.policy or PAIR,
-                place,
-                relays=self._plan.relays,
-            )
+            registry.open(table, plan.policy or PAIR, place, relays=plan.relays)
 
     def _invite(self, reachability: Reachability) -> None:
         addresses = tuple(reachability.endpoints(elsewhere=True))

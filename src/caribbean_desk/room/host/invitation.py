@@ -1,7 +1,5 @@
 """How friends can reach one hosted room. Any of it may change: see `changed`."""
 
-from msgspec.structs import replace
-
 from caribbean_desk.room.host.listeners import Listeners
 from caribbean_desk.room.host.room import HostedRoom
 from caribbean_desk.room.network.status import Reach, RelayState, Status
@@ -65,8 +63,7 @@ class Invitation:
 
     def set_relays(self, relays: RelayChoice, asks_router: bool) -> None:
         """With neither, the room keeps to this network. Raises `StorageError`."""
-        record = replace(self._room.record, relays=relays, asks_router=asks_router)
-        self._room.roster.amend(replace(record, open_to_internet=bool(relays) or asks_router))
+        self._room.roster.amend(self._room.record.with_relays(relays, asks_router))
         self._listeners.update_reachability()
 
     @property

@@ -11,18 +11,18 @@ from msgspec.structs import replace
 
 from caribbean_desk.play.game import Clock, Game, Shuffle, shuffled_deck, unplayed
 from caribbean_desk.play.signal import Signal
-from caribbean_desk.room.host.lifetime import OVER
 from caribbean_desk.room.host.room import HostedRoom
 from caribbean_desk.room.host.roster import with_names
 from caribbean_desk.room.host.ticker import Ticker
 from caribbean_desk.room.protocol.address import DEFAULT_PORT, ip_address
 from caribbean_desk.room.protocol.code import RoomCode
-from caribbean_desk.room.protocol.errors import RoomError, Trouble, Unreadable
+from caribbean_desk.room.protocol.errors import OVER, RoomError, Trouble, Unreadable
 from caribbean_desk.room.protocol.limits import LIMITS, REMEMBERED, Limits
 from caribbean_desk.room.protocol.relays import RelayChoice
 from caribbean_desk.storage.data_folder.claims import Claim, Claimed
 from caribbean_desk.storage.data_folder.store import Store
 from caribbean_desk.storage.errors import StorageError
+from caribbean_desk.storage.records.clubs import Club
 from caribbean_desk.storage.records.games import SavedGame
 from caribbean_desk.storage.records.rooms import Hosted, HostKind, Occupant, Place, Rooms
 from engine.errors import quoted
@@ -47,7 +47,7 @@ def spare_ports(store: Store) -> list[int]:
     wanted = {
         record.place.port
         for record, saved in saved_rooms(store)
-        if saved.session.ending not in OVER or record.unaware_of_closing
+        if saved.session.ending not in OVER or record.unaware_of_closing or record.club
     }
     return [*(port for port in _USUAL_PORTS if port not in wanted), 0]
 
@@ -80,7 +80,7 @@ class Registry:
         self.ended = Signal[[HostedRoom]]()
         """Emitted when a session ends, and when a room closes or expires: see `HostedRoom.over`."""
         self.accepting_changed = Signal[[]]()
-        """Emitted when a room begins or ceases to expect guests."""
+        """Emitted when a room begins or ceases to expect guests, or changes its code."""
         self._records = Rooms(store.database)
         self._kind = kind
         self._clock = clock
@@ -97,8 +97,9 @@ class Registry:
         host: str | None = None,
         relays: RelayChoice = (),
         asks_router: bool = False,
+        club: str | None = None,
     ) -> HostedRoom:
-        """A new room. Its first seat is that of the host, if one is named."""
+        """A new room, or a new club's. Its first seat is that of the host, if one is named."""
         self._require_space()
         occupants = () if host is None else (Occupant(host),)
         game = f"room:{secrets.token_hex(16)}"
@@ -116,6 +117,7 @@ class Registry:
                 bool(relays),
                 relays,
                 asks_router=asks_router,
+                club=Club(club, code.characters) if club else None,
             )
             saved = unplayed(session, self._clock())
             self._records.save_hosted(code.room, record)
@@ -123,16 +125,20 @@ class Registry:
         return self._keep(self._room(record, saved), claim)
 
     def resume(self, but: Collection[str] = ()) -> None:
-        """Acquire this kind of host's open rooms that no process holds, except the games named."""
+        """Acquire this kind of host's open rooms that no process holds, except the games named.
+
+        A club stays closed until it is asked for.
+        """
         for record, saved in saved_rooms(self.store):
             name = RoomCode(record.code).room
             if record.keeper is not self._kind or record.game in but:
                 continue
-            is_over = saved.session.ending in OVER
+            if record.club and not record.club.is_disbanded:
+                continue
+            is_over = saved.session.ending in OVER or bool(record.club)
             if is_over and self._clock() > saved.changed_at + REMEMBERED:
-                with suppress(StorageError), self.store.database.transaction():
-                    self._records.delete_hosted(name)
-                    self.store.games.delete(record.game)
+                with suppress(StorageError):
+                    self.delete(name, record.game)
             elif record.unaware_of_closing or not is_over:
                 with suppress(Claimed, RoomError):
                     self.acquire(name)
@@ -146,6 +152,8 @@ class Registry:
                 claim = self.store.claim(self._load(name).record.game)
                 on_failure.callback(claim.release)
                 room = self._load(name)  # Its last holder may have played on until just now.
+                if room.record.club:
+                    room.life.expire_if_due()
                 if room.expects_guests or not room.over:
                     on_failure.pop_all()
                     self._keep(room, claim)
@@ -161,9 +169,16 @@ class Registry:
             room.life.expire_if_due()
             return room
         room = self._load(name)
+        if room.record.club:
+            raise RoomError(room.over or Trouble.CLUB_CLOSED)
         if not room.over:
             raise RoomError(Trouble.NOT_SERVED)
         return room
+
+    def delete(self, name: str, game: str) -> None:
+        with self.store.database.transaction():
+            self._records.delete_hosted(name)
+            self.store.games.delete(game)
 
     def release(self, room: HostedRoom) -> None:
         """Leave a room as it is, for another process to take up."""
@@ -202,11 +217,11 @@ class Registry:
     def _room(self, record: Hosted, saved: SavedGame) -> HostedRoom:
         saved = replace(saved, session=with_names(record, saved.session))
         game = Game(self.store, record.game, saved, self._clock, self._shuffle)
-        return HostedRoom(self._records, record, game, self._clock, self.limits)
+        return HostedRoom(record, game, self._clock, self.limits)
 
     def _keep(self, room: HostedRoom, claim: Claim) -> HostedRoom:
         self.rooms[room.code.room], self._claims[room.code.room] = room, claim
-        ending, expecting = room.game.session.ending, room.expects_guests
+        ending, expecting = room.game.session.ending, (room.expects_guests, room.code)
 
         def on_change() -> None:
             nonlocal ending, expecting
@@ -215,8 +230,8 @@ class Registry:
                 self._drop(room)
             if ending and ending != before:
                 self.ended.emit(room)
-            if expecting != room.expects_guests:
-                expecting = not expecting
+            if expecting != (room.expects_guests, room.code):
+                expecting = room.expects_guests, room.code
                 self.accepting_changed.emit()
 
         room.changed.listen(on_change)

@@ -41,9 +41,10 @@ class RelayWaiters:
     def update(self, rooms: Iterable[HostedRoom]) -> None:
         """Wait for these rooms, where somebody could still join or return, and for no others."""
         wanted = [
-            (room.code, relay)
+            (RoomCode(code), relay)
             for room in rooms
             if room.expects_guests
+            for code in room.record.codes
             for relay in relays_in(room.record.relays)
         ]
         for key in self._waiting.keys() - wanted:

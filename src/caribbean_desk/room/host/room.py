@@ -10,12 +10,14 @@ from caribbean_desk.play.seat import Attendance, Player
 from caribbean_desk.play.signal import Signal
 from caribbean_desk.room.host.attendance import Register, SeatListener
 from caribbean_desk.room.host.chat import ChatLog
+from caribbean_desk.room.host.club import ClubKeeper, with_member
 from caribbean_desk.room.host.door import Door
 from caribbean_desk.room.host.lifetime import Lifetime
 from caribbean_desk.room.host.owed_hands import OwedHands
 from caribbean_desk.room.host.roster import HOST, Roster
 from caribbean_desk.room.host.timekeeper import Timekeeper
 from caribbean_desk.room.protocol import v2
+from caribbean_desk.room.protocol.club import ClubChange
 from caribbean_desk.room.protocol.code import RoomCode
 from caribbean_desk.room.protocol.errors import NotPlayed, Trouble
 from caribbean_desk.room.protocol.features import can_follow
@@ -28,13 +30,15 @@ from caribbean_desk.room.protocol.messages import (
     Said,
     State,
     Unknown,
+    plain_name,
 )
 from caribbean_desk.room.protocol.presence import names_for
-from caribbean_desk.storage.records.rooms import Hosted, Rooms
+from caribbean_desk.storage.records.clubs import Membership
+from caribbean_desk.storage.records.rooms import Hosted
 from engine.errors import Refusal, Refused
 from engine.names import tidy_name
 from engine.session import rules
-from engine.session.commands import Leave, Remove
+from engine.session.commands import Leave, Remove, Start
 from engine.session.policy import MOST_SEATS, Policy
 from engine.session.state import Status
 from engine.session.view import view_for
@@ -42,18 +46,17 @@ from engine.tables.table import Table
 
 
 class HostedRoom:
-    def __init__(
-        self, rooms: Rooms, record: Hosted, game: Game, clock: Clock, limits: Limits
-    ) -> None:
+    def __init__(self, record: Hosted, game: Game, clock: Clock, limits: Limits) -> None:
         self.game = game
         self.changed = Signal[[]]()
         """Emitted when the game or the attendance has changed."""
-        self.roster = Roster(rooms, record, game)
+        self.roster = Roster(record, game)
         self.register = Register()
-        self.door = Door(self.roster, self.register, self.refresh)
+        self.club = ClubKeeper(self.roster, clock)
+        self.door = Door(self.roster, self.register, self.club, self.refresh)
         self.owed = OwedHands(self.roster)
         self.life = Lifetime(self.roster, self.register, clock)
-        self.time = Timekeeper(game, self.register, limits)
+        self.time = Timekeeper(self.roster, self.register, limits)
         self.guesses = TokenBucket(limits.guesses)
         self._chat = ChatLog(self.roster, limits.chat)
         self._nudges = [TokenBucket(limits.nudges) for _ in range(MOST_SEATS)]
@@ -78,7 +81,7 @@ class HostedRoom:
         if self.over:
             return bool(self.record.unaware_of_closing) and self.life.left > 0
         has_had_guests = any(each.credential_hash for each in self.record.occupants)
-        return has_had_guests or not self.door.is_closed
+        return has_had_guests or bool(self.record.club) or not self.door.is_closed
 
     def state_for(self, seat: int) -> State:
         names, session = self.roster.names, self.game.session
@@ -102,6 +105,8 @@ class HostedRoom:
             clock_left=self.time.clock_left,
             door_closed=self.door.is_closed,
             knocks=self.door.knocks if seat == session.host else (),
+            wait_left=self.time.wait_left,
+            club=self.club.board_for(names[seat] or ""),
         )
 
     def sit(self, seat: int, listener: SeatListener, attendance: Attendance) -> None:
@@ -155,6 +160,8 @@ class HostedRoom:
                 self.door.let_in(request.name)
             case ChangeRules():
                 self._change_rules(request.table, request.policy)
+            case v2.ChangeClub():
+                self._change_club(seat, request.change, plain_name(request.name))
 
     def pass_time(self, seconds: float) -> None:
         """Raises `StorageError`. What was due is then done the next time."""
@@ -176,9 +183,13 @@ class HostedRoom:
         roster, command = self.roster, order.command
         if isinstance(command, Leave) and not roster.is_remote(seat):
             raise Refused(Refusal.NOT_ALLOWED)  # This computer holds the deck: it closes the room.
+        if isinstance(command, Start) and self.game.view(seat).may_start:
+            self.time.unseat_absent_members(at_once=True)
         record, before, is_current = self.record, roster.guests, order.is_for(self.game.session)
         if isinstance(command, Remove) and (guest := before.get(command.seat)):
             record = roster.with_occupant(command.seat, replace(guest, barred=True))
+            if member := self.club.member(guest.credential_hash):
+                record = with_member(record, member, Membership.REMOVED)
 
         def also_save() -> None:
             save_record()
@@ -211,6 +222,16 @@ class HostedRoom:
             if not can_follow(guest.features or (), view_for(changed, seat)):
                 raise NotPlayed(Trouble.FRIEND_TOO_OLD)
         self.game.apply(changed)
+
+    def _change_club(self, by: int, change: str, name: str) -> None:
+        seats = [at for at, guest in self.roster.guests.items() if guest.name == name]
+        if change == ClubChange.REMOVE and seats:
+            self._play(by, Order.on(self.game.view(by), Remove(seats[0])))
+        else:
+            self.club.change(change, name)
+        if change == ClubChange.DISBAND:
+            self.life.close()
+        self.refresh()
 
     def _attendance(self, seat: int) -> Attendance:
         state = self.game.session.seats[seat]

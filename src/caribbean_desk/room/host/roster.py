@@ -2,13 +2,15 @@
 
 import hashlib
 import logging
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
+from itertools import chain, count
 
 from msgspec.structs import replace
 
 from caribbean_desk.play.game import Game
 from caribbean_desk.room.protocol.code import RoomCode
+from caribbean_desk.room.protocol.limits import LONGEST_NAME
 from caribbean_desk.storage.errors import StorageError
 from caribbean_desk.storage.records.rooms import Hosted, HostKind, Occupant, Rooms
 from engine.session.state import Session, Status
@@ -21,8 +23,8 @@ _log = logging.getLogger(__name__)
 
 
 class Roster:
-    def __init__(self, rooms: Rooms, record: Hosted, game: Game) -> None:
-        self.rooms = rooms
+    def __init__(self, record: Hosted, game: Game) -> None:
+        self.rooms = Rooms(game.store.database)
         self.record = record
         self.game = game
         self.room_name = RoomCode(record.code).room
@@ -87,6 +89,13 @@ class Roster:
 
 def hashed(credential: bytes) -> bytes:
     return hashlib.sha256(credential).digest()
+
+
+def distinct_name(name: str, others: Iterable[str]) -> str:
+    """With a number after it, if one of the others has it already."""
+    in_use = {each.casefold() for each in others if each}
+    numbered = (f"{name[: LONGEST_NAME - 1 - len(n)].rstrip()} {n}" for n in map(str, count(2)))
+    return next(each for each in chain([name], numbered) if each.casefold() not in in_use)
 
 
 def names_by_seat(record: Hosted, session: Session) -> tuple[str | None, ...]:

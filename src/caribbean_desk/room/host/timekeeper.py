@@ -7,12 +7,13 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from caribbean_desk.play.game import Game
 from caribbean_desk.play.seat import Attendance
 from caribbean_desk.room.host.attendance import Register
+from caribbean_desk.room.host.roster import Roster
 from caribbean_desk.room.protocol.limits import Limits
 from engine.errors import Refusal, Refused
-from engine.session.rules import awaited, go_on_without, time_out
+from engine.session.commands import Leave
+from engine.session.rules import awaited, go_on_without, step, time_out
 from engine.session.seating import longest_seated
 
 
@@ -39,8 +40,8 @@ class _Stopwatch:
 
 
 class Timekeeper:
-    def __init__(self, game: Game, register: Register, limits: Limits) -> None:
-        self._game = game
+    def __init__(self, roster: Roster, register: Register, limits: Limits) -> None:
+        self._roster, self._game = roster, roster.game
         self._register = register
         self._limits = limits
         self._clock = _Stopwatch(lambda: self._is_on_the_clock and self._turn)
@@ -53,6 +54,12 @@ class Timekeeper:
         return max((self._game.session.policy.clock or 0) - self._clock.seconds, 0)
 
     @property
+    def wait_left(self) -> float | None:
+        if self._is_on_the_clock or not self._wait.turn():
+            return None
+        return max(self._limits.overdue_after - self._wait.seconds, 0)
+
+    @property
     def is_running(self) -> bool:
         """Whether the passing of time could change anything."""
         gone_for, limit = self._register.gone_for, self._limits.overdue_after
@@ -61,6 +68,7 @@ class Timekeeper:
             or (self._wait.turn() and self._wait.seconds < limit)
             or any(gone_for[seat] < limit for seat in self._absent)
             or self._to_pass_over()
+            or self._absent_members()
             or self._next_host() is not None
         )
 
@@ -84,11 +92,23 @@ class Timekeeper:
         self._wait.add(seconds)
         if self.clock_left == 0:
             game.apply(time_out(game.session, game.shuffle))
+        self.unseat_absent_members()
         if seats := self._to_pass_over():
             game.apply(go_on_without(game.session, seats, game.shuffle))
         if (host := self._next_host()) is not None:
             game.apply(replace(game.session, host=host))
         return self._has_run_out and not had_run_out
+
+    def unseat_absent_members(self, at_once: bool = False) -> None:
+        """A club's members hold no seat while absent. A link that drops has a while to mend."""
+        game, register, limits = self._game, self._register, self._limits
+        for seat in self._absent_members():
+            if game.session.has_begun and not game.session.ending:
+                grace = limits.overdue_after  # Their chips are still in play.
+            else:
+                grace = 0 if register.attendance[seat] is Attendance.QUIT else limits.sit_out_after
+            if at_once or register.gone_for[seat] >= grace:
+                game.apply(step(game.session, seat, Leave(), game.shuffle))
 
     def is_overdue(self, seat: int, asker: int) -> bool:
         """Whether the asker may go on without this seat."""
@@ -136,6 +156,13 @@ class Timekeeper:
         else:
             done = state.bet is not None
         return done and bool(self._awaited)
+
+    def _absent_members(self) -> list[int]:
+        """Less any whose seat is needed for a hand or a contest."""
+        session = self._game.session
+        if not self._roster.record.club or session.is_contest_running:
+            return []
+        return [at for at in self._absent if not session.seats[at].bet]
 
     def _to_pass_over(self) -> list[int]:
         """The awaited seats that have no link, and that play goes on without by itself."""

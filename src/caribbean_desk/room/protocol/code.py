@@ -38,8 +38,9 @@ class RoomCode(Struct, frozen=True):
         return f"RoomCode({self.room}-…)"
 
     @staticmethod
-    def random() -> "RoomCode":
-        body = "".join(secrets.choice(ALPHABET) for _ in range(LENGTH - 1))
+    def random(room: str = "") -> "RoomCode":
+        """With this public part, if one is given."""
+        body = room + "".join(secrets.choice(ALPHABET) for _ in range(LENGTH - 1 - len(room)))
         return RoomCode(body + _check(body))
 
     @staticmethod

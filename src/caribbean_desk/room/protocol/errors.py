@@ -6,7 +6,9 @@ from msgspec import Struct
 
 from caribbean_desk.play.seat import LONGEST_CHAT, Undelivered
 from caribbean_desk.room.protocol.address import Route, spell_route
+from caribbean_desk.room.protocol.limits import MOST_MEMBERS
 from engine.errors import InputError, Phrase
+from engine.session.state import Ending
 
 
 class Trouble(StrEnum):
@@ -46,6 +48,10 @@ class Trouble(StrEnum):
     CHAT_TOO_LONG = auto()
     FRIEND_TOO_OLD = auto()
     SEAT_SOON = auto()
+    NOT_A_MEMBER = auto()
+    CLUB_FULL = auto()
+    CLUB_CLOSED = auto()
+    DISBANDED = auto()
     # Found by a guest.
     HOST_TOO_OLD = auto()
     HAND_UNFINISHED = auto()
@@ -96,7 +102,10 @@ _EXPLANATIONS = {
     Trouble.NOT_SERVED: Phrase("The host has this room, but not at this address."),
     Trouble.FULL: Phrase("The room is full: every seat is taken."),
     Trouble.CLOSED: Phrase("The room has been closed."),
-    Trouble.EXPIRED: Phrase("The room has expired, after seven days with no move."),
+    Trouble.EXPIRED: Phrase(
+        "The room has expired, after seven days with no move. One of you can host a new one, and "
+        "keep it as a club, which never expires."
+    ),
     Trouble.WRONG_CODE: Phrase("The host's room has a different code. Ask for it again."),
     Trouble.TOO_MANY_GUESSES: Phrase("Too many wrong codes were tried. Wait a minute."),
     Trouble.NOT_SEATED: Phrase("The host no longer has your seat. Ask for a new invite."),
@@ -116,7 +125,14 @@ _EXPLANATIONS = {
     Trouble.CHAT_TOO_FAST: Phrase("That is too fast. Wait two seconds, and send it again."),
     Trouble.CHAT_TOO_LONG: Phrase("A message can have up to {most} characters.", most=LONGEST_CHAT),
     Trouble.FRIEND_TOO_OLD: Phrase("A friend's game is too old for that. Ask them to update it."),
-    Trouble.SEAT_SOON: Phrase("A companion will give you its seat when this hand or contest ends."),
+    Trouble.SEAT_SOON: Phrase("A companion will give you its seat when this hand ends."),
+    Trouble.NOT_A_MEMBER: Phrase("This is a club. Waiting for its host to let you in…"),
+    Trouble.CLUB_FULL: Phrase(
+        "A club has at most {most} members, counting any who left after playing this season.",
+        most=MOST_MEMBERS,
+    ),
+    Trouble.CLUB_CLOSED: Phrase("The club is closed, or its host cannot be reached."),
+    Trouble.DISBANDED: Phrase("The host has disbanded the club."),
     Trouble.HOST_TOO_OLD: Phrase("The host has an old version of the game. Ask them to update it."),
     Trouble.HAND_UNFINISHED: Phrase("You have given up your seat. A stand-in finishes your hand."),
     Trouble.GAVE_UP: Phrase("You have given up your seat."),
@@ -161,6 +177,10 @@ _OF_ONE_ADDRESS = {
     Trouble.RELAY_DOWN,
     Trouble.NOBODY_AT_RELAY,
 }
+OVER: dict[Ending | None, Trouble] = {
+    Ending.CLOSED: Trouble.CLOSED,
+    Ending.EXPIRED: Trouble.EXPIRED,
+}
 # Final when the pinned host says them. Any other trouble may pass.
 TURNED_AWAY = {
     Trouble.UNKNOWN,
@@ -169,6 +189,7 @@ TURNED_AWAY = {
     Trouble.HAND_UNFINISHED,
     Trouble.CLOSED,
     Trouble.EXPIRED,
+    Trouble.DISBANDED,
     Trouble.OTHER_VERSION,
 }
 
@@ -191,8 +212,12 @@ class Attempt(Struct, frozen=True):
     route: Route
     trouble: Trouble
 
+    @property
+    def where(self) -> str:
+        return spell_route(self.route)
+
     def __str__(self) -> str:
-        return f"{spell_route(self.route)}: {self.trouble.cause}"
+        return f"{self.where}: {self.trouble.cause}"
 
 
 class JoinFailed(RoomError):

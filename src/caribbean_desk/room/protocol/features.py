@@ -12,7 +12,7 @@ from engine.session.view import View
 from engine.tables.side_bets import SideKind
 from engine.tables.table import OPTIONS, Table
 
-CHAT = "chat"
+CHAT, CLUB = "chat", "club"
 _OF_POLICIES: dict[str, Callable[[Policy], object]] = {
     "seats": lambda policy: policy.is_open,
     "clock": lambda policy: policy.clock,
@@ -25,7 +25,7 @@ _OF_POLICIES: dict[str, Callable[[Policy], object]] = {
 _BALANCE_LIMIT = "balance_limit"
 _OF_OPTIONS = {each: each.feature or each.key for each in OPTIONS if each.feature is not None}
 RULES = frozenset({*_OF_POLICIES, _BALANCE_LIMIT, *_OF_OPTIONS.values(), "no_bonus", *SideKind})
-FEATURES = tuple(sorted({*map(str, RULES), CHAT}))
+FEATURES = tuple(sorted({*map(str, RULES), CHAT, CLUB}))
 
 
 def rules_of(view: View) -> set[str]:

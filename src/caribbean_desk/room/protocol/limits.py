@@ -10,6 +10,15 @@ LIFETIME = 7 * DAY
 REMEMBERED = 30 * DAY
 """How long a room that is over stays in the file, so that a latecomer can be told why."""
 
+EVENING_GAP = 6 * 60 * 60
+"""With no move, after which a club's evening is over."""
+MOST_MEMBERS = 24
+"""Of a club, with any who have left since they played this season."""
+HONOURS_SHOWN = 5
+"""Of a club's evenings, and of its champions."""
+
+LONGEST_NAME = 32
+"""Of a player or a club."""
 RECENT_LINES = 25
 """Of chat, for whoever connects."""
 

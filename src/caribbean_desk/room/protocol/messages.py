@@ -7,11 +7,12 @@ from msgspec import Struct
 from caribbean_desk.play.game import Order
 from caribbean_desk.play.seat import ChatLine, Knock, Player
 from caribbean_desk.room.protocol.errors import Trouble
+from caribbean_desk.room.protocol.limits import LONGEST_NAME
 from caribbean_desk.room.protocol.v2 import (
-    LONGEST_NAME,
     Away,
     Bye,
     Challenge,
+    ChangeClub,
     Door,
     GoOnWithout,
     Join,
@@ -21,6 +22,7 @@ from caribbean_desk.room.protocol.v2 import (
     Resume,
     Say,
 )
+from caribbean_desk.storage.records.clubs import Noticeboard
 from engine.errors import Refusal
 from engine.names import tidy_name
 from engine.session.policy import Policy
@@ -37,6 +39,9 @@ class State(Struct, frozen=True):
     clock_left: float | None = None
     door_closed: bool = False
     knocks: tuple[Knock, ...] = ()
+    wait_left: float | None = None
+    """Seconds until the others may go on without those who are awaited."""
+    club: Noticeboard | None = None
 
 
 class Play(Struct, frozen=True):
@@ -82,7 +87,7 @@ class Unknown(Struct, frozen=True):
     id: str | None = None
 
 
-Request = Play | Say | Nudge | GoOnWithout | Door | LetIn | ChangeRules
+Request = Play | Say | Nudge | GoOnWithout | Door | LetIn | ChangeRules | ChangeClub
 GuestMessage = Join | Proof | Resume | Away | Bye | Request
 News = State | Said | Chat | Nudge
 """What a seat is told without having asked."""

@@ -16,6 +16,7 @@ def presence_in(state: State) -> Presence:
         players=state.players,
         names=state.names,
         deadline=None if state.clock_left is None else time.monotonic() + state.clock_left,
+        overdue_at=None if state.wait_left is None else time.monotonic() + state.wait_left,
         door_closed=state.door_closed,
         knocks=state.knocks,
     )

@@ -4,21 +4,20 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from caribbean_desk.room.protocol.club import Name, Noticeboard
 from caribbean_desk.room.protocol.code import ALPHABET, GROUP
 from caribbean_desk.room.protocol.limits import LIFETIME
 from caribbean_desk.room.protocol.values import Action, Bet, Rules, SeatNumber, View, Word
-from caribbean_desk.storage.records.rooms import RedactedStruct
+from caribbean_desk.storage.codec import RedactedStruct
 
 VERSION = 1
 """Of the greeting. Its `features` are what tell protocol 2 from the first."""
 PATH = "/room"
-LONGEST_NAME = 32
 CREDENTIAL_SIZE = 32
 
 Id = Annotated[str, Meta(min_length=1, max_length=64)]
 Features = Annotated[tuple[Word, ...], Meta(max_length=100)]
 Words = Annotated[str, Meta(max_length=500)]
-Name = Annotated[str, Meta(max_length=LONGEST_NAME)]
 RoomName = Annotated[str, Meta(pattern=rf"^[{ALPHABET}]{{{GROUP}}}\Z")]
 GameId = Annotated[str, Meta(pattern=r"^room:[0-9a-f]{32}\Z")]
 Credential = Annotated[bytes, Meta(min_length=CREDENTIAL_SIZE, max_length=CREDENTIAL_SIZE)]
@@ -142,6 +141,12 @@ class LetIn(_Message, frozen=True, tag="let_in"):
     name: Name
 
 
+class ChangeClub(_Message, frozen=True, tag="change_club"):
+    id: Id
+    change: Word
+    name: Name = ""
+
+
 class Away(_Message, frozen=True, tag="away"):
     """Whether the guest has left the table, while staying connected so as to be called back."""
 
@@ -177,6 +182,8 @@ class Room(_Message, frozen=True, tag="room"):
     clock_left: Annotated[float, Meta(ge=0, le=3600)] | None = None
     door_closed: bool = False
     knocks: Annotated[tuple[Knock, ...], Meta(max_length=10)] = ()
+    wait_left: Annotated[float, Meta(ge=0, le=3600)] | None = None
+    club: Noticeboard | None = None
 
 
 class Missed(_Message, frozen=True, tag="missed"):

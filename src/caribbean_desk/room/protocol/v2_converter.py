@@ -5,7 +5,7 @@ from typing import Any, TypeVar, get_args
 
 from caribbean_desk.play.game import Order
 from caribbean_desk.play.seat import Attendance, ChatLine, Knock, Player, Reaction
-from caribbean_desk.room.protocol import v2
+from caribbean_desk.room.protocol import club, v2
 from caribbean_desk.room.protocol.errors import Trouble
 from caribbean_desk.room.protocol.features import CHAT, rules_of
 from caribbean_desk.room.protocol.messages import (
@@ -25,6 +25,7 @@ from caribbean_desk.room.protocol.messages import (
 from caribbean_desk.room.protocol.values_converter import read_view, write_table, write_view
 from caribbean_desk.storage.codec import Undecodable, recast
 from caribbean_desk.storage.keyed_rules import read_rules
+from caribbean_desk.storage.records.clubs import Noticeboard
 from engine.errors import Refusal
 from engine.names import tidy_name
 from engine.session.commands import Command
@@ -105,6 +106,8 @@ def _write_state(state: State) -> v2.Room:
         clock_left=state.clock_left,
         door_closed=state.door_closed,
         knocks=tuple(v2.Knock(each.name, each.reason) for each in state.knocks),
+        wait_left=state.wait_left,
+        club=recast(state.club, club.Noticeboard) if state.club else None,
     )
 
 
@@ -138,6 +141,8 @@ def _read_state(room: v2.Room) -> State:
         room.clock_left,
         room.door_closed,
         tuple(Knock(plain_name(each.name), each.reason) for each in room.knocks),
+        room.wait_left,
+        recast(room.club, Noticeboard) if room.club else None,
     )
 
 

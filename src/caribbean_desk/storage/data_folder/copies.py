@@ -31,6 +31,8 @@ from engine.names import tidy_name
 _THIS_COMPUTERS = {
     "hosted_rooms": "1",
     "joined_rooms": "1",
+    "owed_hands": "1",
+    "room_results": "1",
     "host_identity": "1",
     "games": "id GLOB 'room:*'",
     "settings": "key IN ('relays', 'public_host', 'last_room', 'window_place', 'deck_folder')",

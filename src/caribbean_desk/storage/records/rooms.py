@@ -6,19 +6,13 @@ from enum import StrEnum, auto
 from msgspec import Raw, Struct, field
 from msgspec.structs import asdict, replace
 
-from caribbean_desk.storage.codec import encode
+from caribbean_desk.storage.codec import RedactedStruct, encode
 from caribbean_desk.storage.database.connection import Database
 from caribbean_desk.storage.errors import typed_errors
 from caribbean_desk.storage.formats.values import read_view, write
+from caribbean_desk.storage.records.clubs import Club, Noticeboard
 from caribbean_desk.storage.records.settings import Setting
 from engine.session.view import View
-
-
-class RedactedStruct(Struct, frozen=True):
-    """Holds a secret, so it prints none of its fields."""
-
-    def __repr__(self) -> str:
-        return f"{type(self).__name__}(…)"
 
 
 class HostKind(StrEnum):
@@ -73,10 +67,21 @@ class Hosted(RedactedStruct, frozen=True):
     """For a port."""
     unaware_of_closing: tuple[int, ...] = field(name="untold", default=())
     """The seats that were not connected when the room was closed, and have not come since."""
+    club: Club | None = None
+    """With one, the room outlasts its week, and begins afresh for each evening."""
+
+    @property
+    def codes(self) -> set[str]:
+        """Those by which guests look for it at a relay."""
+        return {self.code, self.club.first_code} if self.club else {self.code}
 
     @property
     def lines_said(self) -> int:
         return self.chat[-1].number + 1 if self.chat else 0
+
+    def with_relays(self, relays: tuple[str, ...], asks_router: bool) -> "Hosted":
+        is_open = bool(relays) or asks_router
+        return replace(self, relays=relays, asks_router=asks_router, open_to_internet=is_open)
 
 
 class LastSeen(Struct, frozen=True):
@@ -88,6 +93,7 @@ class LastSeen(Struct, frozen=True):
     """The others, as one label."""
     expires_at: float
     names: tuple[str | None, ...] = ()
+    club: Noticeboard | None = None
 
 
 class Joined(RedactedStruct, frozen=True):
@@ -111,6 +117,10 @@ class Joined(RedactedStruct, frozen=True):
     @property
     def is_held(self) -> bool:
         return not (self.given_up or self.removed)
+
+    @property
+    def club(self) -> Noticeboard | None:
+        return self.seen.club if self.seen else None
 
 
 class _StoredLastSeen(LastSeen, frozen=True):
@@ -151,6 +161,7 @@ class Rooms:
     def delete_hosted(self, name: str) -> None:
         self._database.write("DELETE FROM hosted_rooms WHERE name = ?", [name])
         self._database.write("DELETE FROM owed_hands WHERE room = ?", [name])
+        self._database.write("DELETE FROM room_results WHERE room = ?", [name])
 
     def owe(self, room: str, credential_hash: bytes | None, view: View) -> None:
         """Keep a guest's finished hand, or a contest's result, until `clear_owed`."""

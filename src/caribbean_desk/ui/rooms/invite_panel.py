@@ -22,13 +22,11 @@ class InvitePanel(Panel):
         self._context, self._seat = context, seat
         self._invitation = seat.invitation
         self._copied = ""
-        code = str(seat.invite.code)
-        self.code = Fitted(code, Type.DISPLAY, theme.BRASS_LIGHT, CENTRE)
-        self.code.setAccessibleName(f"{tr('Room code')}: {' '.join(code)}")
+        self.code = Fitted("", Type.DISPLAY, theme.BRASS_LIGHT, CENTRE)
         self.status = Label(style=Type.STRONG, align=CENTRE, wrap=True)
         self.next_step = Label(colour=theme.MUTED, align=CENTRE, wrap=True)
         self.copy = Button(tr("Copy invite"), self._copy_invite, "C")
-        copy_code = Button(tr("Copy code"), lambda: self._hand_out(code), "K")
+        copy_code = Button(tr("Copy code"), lambda: self._hand_out(self.code.text()), "K")
         self._widen = Button(tr("Let friends join from anywhere"), self._use_relays, "W")
         self._open_door = Button(
             tr("Open the door"), lambda: context.tasks.spawn(seat.set_door_closed(False)), "O"
@@ -44,6 +42,8 @@ class InvitePanel(Panel):
         super().__init__(body, edge=theme.BRASS_DARK)
 
     def refresh(self) -> None:
+        self.code.say(code := str(self._seat.invite.code))
+        self.code.setAccessibleName(f"{tr('Room code')}: {' '.join(code)}")
         mark, status, step = self._state()
         shown = f"{mark.value[0]} {status}" if status else ""
         if (shown, step) != (self.status.text(), self.next_step.text()):

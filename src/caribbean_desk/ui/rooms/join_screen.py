@@ -36,6 +36,8 @@ _TURNED_AWAY = (
     Trouble.FRIEND_TOO_OLD,
     Trouble.CLOSED,
     Trouble.EXPIRED,
+    Trouble.CLUB_CLOSED,
+    Trouble.DISBANDED,
 )
 
 
@@ -83,7 +85,7 @@ class JoinScreen(Page):
         for field in (self.invite, self.address):
             field.textEdited.connect(self._edited)
         self._stop_listening = context.rooms.lobby.awaiting_seat.listen(
-            lambda: self._report(explain(Trouble.SEAT_SOON), colour=theme.IVORY)
+            lambda why: self._report(explain(why), colour=theme.IVORY)
         )
         context.tasks.spawn(context.rooms.lobby.prepare_to_join(), owner=self)
 

@@ -26,6 +26,8 @@ def knock_in_words(knock: Knock) -> str:
             return tr("{friend} tried to join, but the door is closed.", friend=friend)
         case Trouble.REMOVED:
             return tr("{friend}, who was removed, asks to come back.", friend=friend)
+        case Trouble.NOT_A_MEMBER:
+            return tr("{friend} asks to join the club.", friend=friend)
         case Trouble.SEAT_SOON:
             return tr("{friend} will take a companion's seat as soon as it is free.", friend=friend)
     return tr("{friend} tried to join, but their game is too old for this room.", friend=friend)
@@ -33,7 +35,7 @@ def knock_in_words(knock: Knock) -> str:
 
 def remedy(context: Context, seat: RoomSeat, knock: Knock) -> Suggestion | None:
     spawn = context.tasks.spawn
-    if knock.reason == Trouble.REMOVED:
+    if knock.reason in (Trouble.REMOVED, Trouble.NOT_A_MEMBER):
         return tr("Let them in"), lambda: spawn(seat.let_in(knock.name))
     if knock.reason == Trouble.DOOR_CLOSED and seat.presence.door_closed:
         return tr("Open the door"), lambda: spawn(seat.set_door_closed(False))

@@ -9,11 +9,14 @@ from caribbean_desk.room.protocol.errors import Trouble
 from caribbean_desk.ui.context import Context
 from caribbean_desk.ui.kit import theme
 from caribbean_desk.ui.kit.buttons import Button, Look
+from caribbean_desk.ui.kit.choices import Choice
 from caribbean_desk.ui.kit.labels import CENTRE, Fitted, paragraph
 from caribbean_desk.ui.kit.layouts import STRETCH, column, row
 from caribbean_desk.ui.kit.screen import Page
 from caribbean_desk.ui.kit.surfaces import Centred, Panel, Refilled, Snug
 from caribbean_desk.ui.kit.theme import Type
+from caribbean_desk.ui.rooms.club_menu import ClubMenu
+from caribbean_desk.ui.rooms.club_panel import ClubPanel
 from caribbean_desk.ui.rooms.fields import Fold
 from caribbean_desk.ui.rooms.host_screen import ChangeScreen
 from caribbean_desk.ui.rooms.invite_panel import InvitePanel
@@ -25,6 +28,7 @@ from caribbean_desk.ui.shared.chat import ChatBox, muted_in, words_of
 from caribbean_desk.ui.text.language import isolated, tr
 from caribbean_desk.ui.text.poker import table_title
 from caribbean_desk.ui.text.policies import policy_in_words
+from caribbean_desk.ui.text.troubles import explain
 from engine.session.commands import Rematch, Start
 from engine.session.permissions import allows
 from engine.session.view import Phase, View
@@ -39,12 +43,15 @@ def open_waiting_room(context: Context) -> None:
 def is_gathering(seat: RoomSeat) -> bool:
     """Whether the player belongs in the waiting room, and not yet at the table."""
     view = seat.view
+    if seat.club and seat.link is Link.CONNECTING and (view.ending or not seat.has_connected):
+        return True
     if _is_between_sessions(view):
         return seat.link is not Link.LOST
     # Free play can begin with two, but its host stays with the code while seats are free.
     is_filling = len(seat.presence.players) < view.policy.seats and not seat.presence.deadline
     is_unplayed = view.phase is Phase.BETTING and view.hand == 1 and not view.me.bet
-    return bool(seat.invitation) and is_filling and is_unplayed and not view.policy.is_contest
+    lingers = seat.club or (seat.invitation and is_filling)
+    return bool(lingers) and is_unplayed and not view.policy.is_contest
 
 
 def _is_between_sessions(view: View) -> bool:
@@ -60,9 +67,12 @@ class WaitingRoom(Page):
             tr("Play solo meanwhile"), context.rooms.play_solo_meanwhile, "S", Look.QUIET
         )
         self._close = Button(tr("Close the room"), self._close_room, "Q", Look.QUIET)
-        super().__init__(tr("Waiting room"), self._go_back, self._solo, self._close)
+        menu = ClubMenu(context, seat)
+        self._club = Button("", lambda: menu.open_at(self._club), "B", Look.QUIET)
+        super().__init__(tr("Waiting room"), self._go_back, self._solo, self._club, self._close)
         self._was_gathering = False
         self._form: Page | None = None
+        self._details: Fold | None = None
         self.invite, self.seats, self._knocks = InvitePanel(context, seat), SeatRow(), Refilled()
         self._knocks_shown: object = None
         self.chat = ChatBox(context, seat, seat, self)
@@ -74,13 +84,18 @@ class WaitingRoom(Page):
         self._main = Button("", lambda: context.tasks.spawn(self._go_on()), "Return", Look.MAIN)
         tools = row(STRETCH, self._change, self._fill, STRETCH)
         company = column(self._game, self.seats, self._knocks, tools, gap=4, margin=(12, 8))
-        panels = column(Panel(company), self.invite, gap=6)
-        foot = row().add(self._news, stretch=1).add(self._result, self._main)
+        self._company, self.board = Panel(company), ClubPanel()
+        shows_board = not seat.club or len(seat.club.lines) > 1
+        sides = {True: tr("Club"), False: tr("Invite")}
+        self._side = Choice(tr("Show"), sides, shows_board, lambda _: self._refresh())
+        panels = column(self._company, self.board, self.invite, gap=6)
+        foot = row(self._side).add(self._news, stretch=1).add(self._result, self._main)
         self._listening = [seat.changed.listen(self._refresh), seat.heard.listen(self._heard)]
         if seat.invitation:
             details = ReachDetails(seat.invitation, context.window.tell)
             panels.add(details)
-            foot.insertWidget(0, Fold(details, "D"))
+            self._details = Fold(details, "D")
+            foot.insertWidget(1, self._details)
             details.refresh()
             changed = seat.invitation.changed
             self._listening += [
@@ -116,13 +131,25 @@ class WaitingRoom(Page):
         is_online, is_alone, action = seat.link is Link.ONLINE, view.people == 1, self._action()
         may_change = seat.powers and is_online and self._was_gathering and not view.is_awaited
         has_space = view.people + len(policy.companions) < policy.seats
-        for button, shown in (
-            *((self._solo, self._was_gathering), (self._result, view.ending and view.hand > 1)),
-            (self._close, seat.invitation and is_alone and not view.me.bet),
+        club = seat.club
+        shows_board = club and (self._side.value or not is_online)
+        for part, shown in (
+            (self._solo, self._was_gathering and (is_online or not club)),
+            (self._result, view.ending and view.hand > 1 and (is_online or not club)),
+            (self._close, seat.invitation and (club or (is_alone and not view.me.bet))),
+            (self._club, (seat.invitation or club) and seat.powers and is_online),
             *((self._change, may_change), (self._fill, may_change and has_space)),
-            (self._main, action),
+            *((self._company, is_online or not club), (self._side, club and is_online)),
+            *((self.board, shows_board), (self.invite, not shows_board)),
+            *((self._details, not shows_board), (self._main, action)),
         ):
-            button.setVisible(bool(shown))
+            if part:
+                part.setVisible(bool(shown))
+        self.title.say(isolated(club.name) if club else tr("Waiting room"))
+        self._club.say(tr("Manage ▾") if club else tr("Keep as a club"))
+        self._close.say(tr("Close the club") if club else tr("Close the room"))
+        if club:
+            self.board.show_board(club)
         self._main.say(action)
         self._main.setEnabled(is_online or not _is_between_sessions(view))
         self.invite.copy.set_look(Look.MAIN if is_alone and not action else Look.PLAIN)
@@ -133,8 +160,14 @@ class WaitingRoom(Page):
         self.chat.refresh()
         self._show_knocks()
 
+    @property
+    def _is_outside_club(self) -> bool:
+        return bool(self._seat.club) and self._seat.link is not Link.ONLINE
+
     def _action(self) -> str:
         view = self._seat.view
+        if self._is_outside_club:
+            return ""
         if not _is_between_sessions(view):
             return tr("Go to the table")
         if allows(view, Start()):
@@ -144,6 +177,9 @@ class WaitingRoom(Page):
 
     def _what_is_awaited(self) -> str:
         view = self._seat.view
+        if self._is_outside_club:
+            why = explain(self._seat.trouble) if self._seat.trouble else tr("Looking for the host…")
+            return f"{why} {tr('Stay here, and you come in as soon as you can.')}"
         if not _is_between_sessions(view):
             return tr("The table is waiting for you.") if view.is_awaited else ""
         if view.seat != view.host and (host := self._seat.presence.player(view.host)):
@@ -188,7 +224,7 @@ class WaitingRoom(Page):
                     window.drop(screen)
 
     def _go_back(self) -> None:
-        if self._seat.view.phase is Phase.WAITING:
+        if self._seat.view.phase is Phase.WAITING or self._is_outside_club:
             self._context.navigator.show_start()
         else:
             self._context.window.pop()
@@ -213,9 +249,12 @@ class WaitingRoom(Page):
 
     def _close_room(self) -> None:
         async def ask() -> None:
-            answers = [tr("Keep waiting"), tr("Close the room")]
+            title, answers = tr("Close this room?"), [tr("Keep waiting"), self._close.label]
             text = tr("Its code and its invite will admit nobody.")
-            if await context.window.ask(tr("Close this room?"), text, answers) == 1:
+            if self._seat.club:
+                title, answers[0] = tr("Close the club until next time?"), tr("Stay")
+                text = tr("The evening ends for everybody. An unfinished contest does not count.")
+            if await context.window.ask(title, text, answers) == 1:
                 context.navigator.show_start()
                 context.rooms.forget(key)
 

@@ -1,11 +1,13 @@
 """Takes the player into rooms and out of them."""
 
+from contextlib import suppress
 from functools import partial
 
 from caribbean_desk.play.seat import Seat
 from caribbean_desk.room.lobby import Lobby, RoomSeat
-from caribbean_desk.room.protocol.errors import RoomError
+from caribbean_desk.room.protocol.errors import RoomError, Trouble
 from caribbean_desk.room.protocol.relays import RelayChoice
+from caribbean_desk.storage.errors import StorageError
 from caribbean_desk.storage.records.rooms import RELAYS
 from caribbean_desk.ui.context import Context
 from caribbean_desk.ui.preferences import LAST_ROOM, PLAYER_NAME
@@ -36,6 +38,8 @@ class RoomController:
         await self.lobby.serve()
 
     async def close(self) -> None:
+        if self.seat:
+            self._do_not_return_to_a_club(self.seat)
         await self.lobby.close()
 
     async def may_quit(self) -> bool:
@@ -72,10 +76,10 @@ class RoomController:
             self._sit(self.lobby.reopen(key))
 
     def return_to(self, key: str) -> None:
-        entries = self.lobby.rooms()
+        entries = [entry for entry in self.lobby.rooms() if not entry.has_expired]
         taken = any(entry.key == key and entry.held_elsewhere for entry in entries)
         for entry in entries:
-            if not entry.held_elsewhere and (taken or entry.key == key):
+            if not entry.held_elsewhere and (entry.key == key or (taken and not entry.club)):
                 try:
                     self.reopen(entry.key)
                     return
@@ -112,7 +116,7 @@ class RoomController:
         if self.seat and seat is self.seat and not self.seat.is_elsewhere:
             # A guest hears of nudges and moves only by staying connected.
             self.seat.set_elsewhere(True)
-            if self.seat.invitation:
+            if self.seat.invitation or _is_outside_club(self.seat):
                 self._release()
 
     def _named(self, name: str | None) -> str:
@@ -137,13 +141,28 @@ class RoomController:
     def _release(self) -> None:
         seat, self.seat = self.seat, None
         if seat:
+            self._do_not_return_to_a_club(seat)
             seat.leave()
+
+    def _do_not_return_to_a_club(self, seat: RoomSeat) -> None:
+        """A launch opens a club only if the game was killed in it."""
+        if seat.club:
+            with suppress(StorageError):
+                self._context.store.settings[LAST_ROOM] = ""
 
     def _watch(self, seat: RoomSeat) -> None:
         RoomNotices(self._context, seat)
-        seat.changed.listen(partial(self._show_any_waiting_room, seat))
+        seat.changed.listen(partial(self._follow, seat))
 
-    def _show_any_waiting_room(self, seat: RoomSeat) -> None:
-        is_shown = seat is self.seat and not seat.is_elsewhere
-        if is_shown and seat.view.phase is Phase.WAITING and is_gathering(seat):
+    def _follow(self, seat: RoomSeat) -> None:
+        if seat is not self.seat:
+            return
+        if seat.is_elsewhere:
+            if _is_outside_club(seat):
+                self._release()  # So that solo play contacts nothing.
+        elif is_gathering(seat) and (seat.view.phase is Phase.WAITING or _is_outside_club(seat)):
             self._context.navigator.show_invite()
+
+
+def _is_outside_club(seat: RoomSeat) -> bool:
+    return bool(seat.club) and (seat.trouble is Trouble.CLUB_CLOSED or not seat.has_connected)

@@ -61,6 +61,7 @@ class TableScreen(Screen):
         self._rules, self._policy, self._latest = seat.view.table, seat.view.policy, seat.view
         self._space_held = self._my_move = self._painted = self._unasked = False
         self._handed_over, self._was_over = False, seat.view.ending is not None
+        self._seat_number = seat.view.seat
         self._news = ""
         self._reading: asyncio.Task[None] | None = None
         self._fitting: asyncio.Task[None] | None = None
@@ -295,14 +296,18 @@ class TableScreen(Screen):
             self._unasked = unasked
         if view.others and view != before:
             self._news = prompts.what_befell(self.presenter.status, before, view) or self._news
-        if (view.table, view.policy.pot, view.policy.face_up) == (
+        if view.seat == self._seat_number and (
+            view.table,
+            view.policy.pot,
+            view.policy.face_up,
+        ) == (
             self._rules,
             self._policy.pot,
             self._policy.face_up,
         ):
             self.felt.expect_cards(self.context.deck, view)
             self.presenter.receive(view)
-        else:  # A new session has taken up new rules, so another screen takes the seat over.
+        else:  # New rules, or a club's member has another seat: another screen takes over.
             QTimer.singleShot(0, self, self._hand_over)
 
     def _hand_over(self) -> None:

@@ -1,6 +1,5 @@
 """What keeps players apart, in the player's language. Importing this registers the troubles."""
 
-from caribbean_desk.room.protocol.address import spell_route
 from caribbean_desk.room.protocol.errors import JoinFailed, RoomError, Trouble
 from caribbean_desk.ui.text.language import tr, translated
 from caribbean_desk.ui.text.problems import explain
@@ -20,7 +19,7 @@ def _trouble(trouble: Trouble) -> str:
 
 def what_was_tried(failure: JoinFailed) -> str:
     """Each address and what it did. It holds no secret, so it can be copied to anyone."""
-    lines = [f"{spell_route(each.route)} — {explain(each.trouble)}" for each in failure.attempts]
+    lines = [f"{each.where} — {explain(each.trouble)}" for each in failure.attempts]
     if failure.reason is Trouble.UNREACHABLE and not any(
         each.trouble is Trouble.NOBODY_AT_RELAY for each in failure.attempts
     ):
