@@ -1,4 +1,4 @@
-"""Write the built-in tables' counts, strategy cards and open-hands figures into the engine.
+"""Write the built-in tables' counts, cards, open-hands figures and stakes into the engine.
 
 Run `python -m tools.stored_counts` after changing the census or the cards' vocabulary. A test
 counts the first two again and compares.
@@ -14,8 +14,9 @@ from engine.advice.counts import gains_of
 from engine.advice.edge import count_deals
 from engine.advice.open_hands.edge import OPEN_HANDS, sample_offer
 from engine.chips import CHIP
+from engine.practice.stakes import measure_stakes
 from engine.strategy.card import fitted_card
-from engine.tables.table import CHARRON, CLASSIC, Bet, Table
+from engine.tables.table import CHARRON, CLASSIC, TABLES, Bet, Table
 
 _ENGINE = Path(__file__).parent.parent / "src" / "engine"
 _MODULE = '''"""Written by `python -m tools.stored_counts`: {what}, as JSON.
@@ -57,6 +58,14 @@ def _offers(table: Table) -> object:
     return {n: sample_offer(table, Bet(CHIP), n, _unwatched, samples[n]) for n in OPEN_HANDS}
 
 
+def write_stakes() -> None:
+    """Every table has its own, since the pays of made hands are part of them."""
+    stakes = {name: measure_stakes(table, _unwatched, 30_000) for name, table in TABLES.items()}
+    rows = re.sub(r'(?<=\],)(?=\[\[|")', "\n", msgspec.json.encode(stakes).decode())
+    text = '"""Written by `python -m tools.stored_counts`: each table\'s `Stakes`, as JSON."""\n\n'
+    (_ENGINE / "practice" / "stored.py").write_text(f'{text}STAKES = """\n{rows}\n"""\n', "utf-8")
+
+
 def main() -> None:
     for folder, name, what, work in (
         ("advice", "COUNTS", "each table's `Count`", _counts),
@@ -64,6 +73,7 @@ def main() -> None:
         ("advice/open_hands", "OFFERS", "each table's `Offer`s", _offers),
     ):
         (_ENGINE / folder / "stored.py").write_text(_module(name, what, work), encoding="utf-8")
+    write_stakes()
 
 
 if __name__ == "__main__":

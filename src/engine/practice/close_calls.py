@@ -8,8 +8,8 @@ from itertools import islice
 from engine.advice.exact import Solution, exact
 from engine.advice.position import Position
 from engine.deal.actions import Move
-from engine.hands.cards import ACE, HAND_SIZE, Cards
-from engine.hands.ranking import WEAKEST_QUALIFIER, Category, strength
+from engine.hands.cards import Cards
+from engine.hands.ranking import WEAKEST_QUALIFIER, Category, has_draw, strength
 from engine.practice.dice import Deal, Dice
 from engine.strategy.rules import ANY_PAIR, weakest
 from engine.tables.table import Bet, Table
@@ -18,8 +18,6 @@ SMALLEST_LEAD = Fraction(1, 100)
 """In antes. With no more than this, the second-best move is right too."""
 
 _TWO_PAIR = weakest(Category.TWO_PAIR)
-_STRAIGHTS = [1 << ACE | 0b1111, *(0b11111 << low for low in range(ACE - 3))]
-"""A bit for each rank."""
 _MOST_VALUED = 200
 """Hands to try before concluding that a table has none for a move."""
 
@@ -52,14 +50,6 @@ def lead(position: Position, solution: Solution) -> Fraction:
     values, best = solution.values, solution.best
     rival = max(value for action, value in values.items() if action.move is not best.move)
     return (values[best] - rival) / position.bet.ante
-
-
-def has_draw(cards: Cards) -> bool:
-    """Four to a flush or to a straight."""
-    suits, ranks = [card & 3 for card in cards], sum({1 << (card >> 2) for card in cards})
-    return max(suits.count(suits[0]), suits.count(suits[1])) >= HAND_SIZE - 1 or any(
-        (ranks & straight).bit_count() >= HAND_SIZE - 1 for straight in _STRAIGHTS
-    )
 
 
 def is_obvious(table: Table, cards: Cards) -> bool:

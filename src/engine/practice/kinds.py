@@ -5,17 +5,19 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from engine.advice.exact import Solution
+from engine.advice.exact import Solution, exact
 from engine.advice.position import Position
 from engine.deal.actions import Action, Move
 from engine.hands.cards import RANKS, Cards
-from engine.hands.ranking import WEAKEST_QUALIFIER, Category, strength
-from engine.practice.close_calls import has_draw, is_obvious, lead
+from engine.hands.ranking import WEAKEST_QUALIFIER, Category, has_draw, strength
+from engine.practice.close_calls import SMALLEST_LEAD, is_obvious, lead, position_of
+from engine.practice.dice import Dice
 from engine.strategy.rules import ANY_PAIR, weakest
 from engine.tables.table import Table
 
 _EIGHTS = weakest(Category.PAIR, RANKS.index("8"))
 _WIDE_LEAD = 0.15
+_MOST_VALUED = 150
 
 
 class Holding(StrEnum):
@@ -55,6 +57,17 @@ class Kind(NamedTuple):
     best: Move
     wide: bool = True
     """Whether the best move leads by over 15 % of the ante. Obvious hands all count as wide."""
+
+    def hand(self, table: Table, dice: Dice) -> Position:
+        """One with a wrong answer. If the table has none of this kind, one of the same holding."""
+        for _ in range(_MOST_VALUED):
+            while Holding.of(table, (deal := dice.deal())[0]) is not self.holding:
+                pass
+            solution = exact(position := position_of(table, deal))
+            decision = Decision.of(position, solution, solution.best)
+            if decision.kind == self and decision.lead > SMALLEST_LEAD:
+                break
+        return position
 
 
 class Decision(Struct, frozen=True, array_like=True):

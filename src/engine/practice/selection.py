@@ -1,4 +1,4 @@
-"""The one description of which hands to deal, and a duel's twelve."""
+"""The one description of which hands to deal, a test's forty and a duel's twelve."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -10,11 +10,16 @@ from engine.advice.exact import exact
 from engine.advice.position import Position
 from engine.practice.close_calls import Band, close_call, lead
 from engine.practice.dice import Dice
+from engine.practice.kinds import Kind
+from engine.practice.open_hands import OpenHand
+from engine.practice.rating import kinds_in_a_test
 from engine.practice.themes import ANY_WAY, Theme
 from engine.tables.table import Table
 
 DUEL_POINTS = (1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3)
 """What each hand of a duel is worth."""
+
+Subject = Band | Theme | Kind | OpenHand
 
 _BLOCK = 4
 _MOST_REPEATS = 8
@@ -25,15 +30,18 @@ class Selection(Struct, frozen=True):
 
     table: Table
     seed: int
-    about: Band | Theme
+    about: Subject
 
     def hand(self, number: int) -> Position:
         """Numbered from 0. Of each four on a theme, two are near misses."""
         about = self.about
-        key = ("hands-v1", self.seed, about if isinstance(about, Band) else about.place)
+        name = about.place if isinstance(about, Theme) else about if isinstance(about, Band) else ""
+        key = ("hands-v1", self.seed, name)
         dice = Dice(*key, number)
         if isinstance(about, Band):
             return close_call(self.table, about, dice)
+        if not isinstance(about, Theme):
+            return about.hand(self.table, dice)
         block, place = divmod(number, _BLOCK)
         near_miss = Dice(*key, "block", block).shuffled((None, None, 0, 1))[place]
         first = Dice(*key).below(ANY_WAY) + 2 * block
@@ -48,6 +56,10 @@ class Selection(Struct, frozen=True):
                     break
             dealt.append(hand)
             yield hand
+
+
+def hand_of_a_test(table: Table, seed: int, number: int) -> Position:
+    return Selection(table, seed, kinds_in_a_test(table, seed)[number]).hand(number)
 
 
 @lru_cache(maxsize=128)

@@ -41,6 +41,10 @@ class Theme(Struct, frozen=True):
     def rule(self) -> Rule:
         return self.card.lines[self.place].rule
 
+    @property
+    def ways_to_miss(self) -> int:
+        return len(self._misses())
+
     def hand(self, table: Table, near_miss: int | None, dice: Dice) -> Position:
         """One that the rule decides or, given a number, one a card away that needs another move.
 
@@ -50,7 +54,7 @@ class Theme(Struct, frozen=True):
         if self.rule.move is Move.FOLD and self.place:
             return self._by_another_rule(table, near_miss is None, dice)
         cards, upcard = self.card.lines[self.place].position()
-        suits, misses = dice.shuffled(range(len(SUITS))), self._ways_to_miss()
+        suits, misses = dice.shuffled(range(len(SUITS))), self._misses()
         deal = _as_deal([Card(each - each.suit + suits[each.suit]) for each in (*cards, upcard)])
         deal = self._walk(deal, dice, 2 * _STEPS)
         for walk in range(_MOST_WALKS):
@@ -75,7 +79,7 @@ class Theme(Struct, frozen=True):
                 break
         return hand
 
-    def _ways_to_miss(self) -> list[Callable[[Deal], bool]]:
+    def _misses(self) -> list[Callable[[Deal], bool]]:
         """Failing one clause and no other, or meeting them all and yielding to an earlier rule."""
         rule, clauses = self.rule, self.rule.upcard.clauses()
         hand_only = rule.with_upcard(ANY_UPCARD)

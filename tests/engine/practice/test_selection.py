@@ -9,7 +9,8 @@ from engine import CHARRON, CLASSIC, VEGAS, InputError, make_table, strategy_car
 from engine.advice.exact import exact
 from engine.deal.actions import Move
 from engine.hands.cards import spell
-from engine.practice.close_calls import Band, has_draw, is_obvious, lead
+from engine.hands.ranking import has_draw
+from engine.practice.close_calls import Band, is_obvious, lead
 from engine.practice.dice import Dice
 from engine.practice.selection import DUEL_POINTS, Selection, duel_hands
 from engine.practice.themes import Theme

@@ -8,14 +8,11 @@ from msgspec.structs import replace
 
 from engine.advice.exact import Solution, exact
 from engine.advice.position import Position
-from engine.deal.actions import Action
-from engine.deal.settlement import Outcome, ledger
+from engine.deal.actions import FOLD, Action
 from engine.hands.cards import DECK, KING, Card, Cards
 from engine.hands.ranking import CATEGORIES, Category, category_of, ranks_of, strength
 
 _STRAIGHT = CATEGORIES.index(Category.STRAIGHT)
-_UPCARD_WEIGHT = 2
-"""A card of the upcard's rank moves the dealer's chance about twice as far as an ace or a king."""
 
 
 class Group(Enum):
@@ -56,7 +53,8 @@ def cards_that_matter(position: Position) -> dict[Group, Cards]:
 
     So as to give no advice away, every draw to a straight or better counts, worth buying or not.
     """
-    draws = (outs(position, card, _STRAIGHT) for card in position.cards if position.table.buying)
+    discards = position.cards if position.table.buying else ()
+    draws = (straight_or_flush_outs(position, card) for card in discards)
     groups = _dealers_helpers(position) | {Group.OUTS: sum(draws, ())}
     return {
         group: tuple(card for card in position.seen if card in cards)
@@ -71,66 +69,65 @@ def outs(position: Position, discard: Card, least: int = 0) -> Cards:
     return tuple(card for card in _others(position) if _level((*kept, card)) >= least)
 
 
+def straight_or_flush_outs(position: Position, discard: Card) -> Cards:
+    return outs(position, discard, _STRAIGHT)
+
+
 def cause_of_change(position: Position) -> Cause | None:
     """None unless the blind play has become a mistake.
 
-    The swing between the two plays is split into what the dealer's chance of qualifying brings, and
-    what happens at the showdown. The larger part is the cause.
+    The cause is the group of cards that does most to carry the best play past the blind one.
     """
     usual, now = exact(replace(position, seen=())), exact(position)
     best, blind = now.best, usual.best
     if not now.cost(blind):
         return None
-    qualifying, showdown = Fraction(0), {}
-    for action, sign in ((best, 1), (blind, -1)):
-        if action in now.chances:
-            part = _by_qualifying(position, action, usual, now)
-            qualifying += sign * part
-            showdown[action] = sign * (now.values[action] - usual.values[action] - part)
-    action = max(showdown, key=showdown.__getitem__)
-    if qualifying >= sum(showdown.values()):
-        before, after = (1 - each.chances[action].no_qualify for each in (usual, now))
-        cause = Cause(best, blind, Chance.QUALIFY, before, after)
-        return _with_its_cards(cause, position, _dealers_helpers(position))
-    if action.discard:
-        cards = outs(position, action.discard, _STRAIGHT) or outs(position, action.discard)
-        left, others = set(cards) - set(position.seen), len(_others(position))
-        before = Fraction(len(cards), others)
-        after = Fraction(len(left), others - len(position.seen))
-        if after > before if action == best else after < before:
-            return Cause(best, blind, Chance.DRAW, before, after, action, Group.OUTS, cards)
+    action = max((best, blind), key=lambda each: (bool(each.discard), each in now.chances))
+    groups = _groups(position, action)
+    pushes = {group: _push(position, cards, best, blind, usual) for group, cards in groups.items()}
+    group = max(pushes, key=pushes.__getitem__)
+    cards, others = groups[group], len(_others(position))
+    left = Fraction(len(set(cards) - set(position.seen)), others - len(position.seen))
+    if group is Group.OUTS and pushes[group] > 0:
+        share = Fraction(len(cards), others)
+        return Cause(best, blind, Chance.DRAW, share, left, action, group, cards)
+    before, after = (1 - each.chances[action].no_qualify for each in (usual, now))
+    qualifying = Cause(best, blind, Chance.QUALIFY, before, after)
     before, after = (_win_if_qualified(each, action) for each in (usual, now))
-    cause, hand = Cause(best, blind, Chance.WIN, before, after, action), strength(position.cards)
-    if action.discard or category_of(hand) is not Category.PAIR:
-        return cause
-    lower = tuple(card for card in _others(position) if card.rank < ranks_of(hand)[0])
-    return _with_its_cards(cause, position, {Group.BELOW_THE_PAIR: lower})
+    winning = Cause(best, blind, Chance.WIN, before, after, action)
+    # A chance is named only if it has moved as the group's count and the play have.
+    less_likely = qualifying.now < qualifying.usual
+    fits = less_likely == (left < Fraction(len(cards), others)) == (best != FOLD)
+    if pushes[group] > 0 and fits and FOLD in (best, blind) and group is not Group.BELOW_THE_PAIR:
+        return replace(qualifying, group=group, cards=cards)
+    if after != before and (after > before) == (action == best):
+        return replace(winning, group=group, cards=cards) if pushes[group] > 0 else winning
+    return qualifying
 
 
-def _by_qualifying(position: Position, action: Action, usual: Solution, now: Solution) -> Fraction:
-    """How far its value would have moved, had nothing changed but the chance of qualifying."""
-    dealt = category_of(strength(position.cards))
-    unopposed = ledger(position.table, position.bet, action.move, Outcome.NO_QUALIFY, dealt).net
-    before, after = (each.chances[action].no_qualify for each in (usual, now))
-    return (after - before) * (unopposed - usual.values[action]) / (1 - before)
+def _groups(position: Position, action: Action) -> dict[Group, Cards]:
+    groups, hand = {}, strength(position.cards)
+    if discard := action.discard:
+        groups[Group.OUTS] = straight_or_flush_outs(position, discard) or outs(position, discard)
+    groups |= _dealers_helpers(position)
+    if category_of(hand) is Category.PAIR:
+        lower = (card for card in _others(position) if card.rank < ranks_of(hand)[0])
+        groups[Group.BELOW_THE_PAIR] = tuple(lower)
+    return {group: cards for group, cards in groups.items() if cards}
+
+
+def _push(position: Position, cards: Cards, best: Action, blind: Action, usual: Solution) -> float:
+    """What seeing one of these cards does for the best play, times how many extra are seen."""
+    typical = next((card for card in cards if card.rank != position.upcard.rank), cards[0])
+    with_one = exact(replace(position, seen=(typical,))).values
+    each = with_one[best] - with_one[blind] - (usual.values[best] - usual.values[blind])
+    expected = len(cards) * len(position.seen) / len(_others(position))
+    return float(each) * (sum(card in position.seen for card in cards) - expected)
 
 
 def _win_if_qualified(solution: Solution, action: Action) -> Fraction:
     chances = solution.chances[action]
     return chances.win and chances.win / (1 - chances.no_qualify)
-
-
-def _with_its_cards(cause: Cause, position: Position, groups: dict[Group, Cards]) -> Cause:
-    """Names the group whose count on the table does most to push the chance the way it went."""
-    share = len(position.seen) / len(_others(position))
-
-    def push(group: Group) -> float:
-        extra = sum(card in position.seen for card in groups[group]) - share * len(groups[group])
-        weight = _UPCARD_WEIGHT if group is Group.UPCARD_RANK else 1
-        return weight * extra * (1 if cause.now < cause.usual else -1)
-
-    group = max(groups, key=push)
-    return replace(cause, group=group, cards=groups[group]) if push(group) > 0 else cause
 
 
 def _dealers_helpers(position: Position) -> dict[Group, Cards]:

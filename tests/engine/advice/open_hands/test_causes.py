@@ -3,6 +3,8 @@ from collections import Counter
 from fractions import Fraction
 from itertools import combinations
 
+from msgspec.structs import replace
+
 from engine.advice.exact import exact
 from engine.advice.open_hands.causes import Chance, Group, cards_that_matter, cause_of_change
 from engine.advice.position import Position
@@ -42,7 +44,28 @@ def test_every_cause_is_true_and_points_towards_the_best_play():
             assert (cause.now > cause.usual) == (cause.action == cause.best)
         if cause.cards:
             in_the_deck = Fraction(sum(card in left for card in cause.cards), len(left))
-            assert (in_the_deck > Fraction(len(cause.cards), 46)) == (cause.now > cause.usual)
+            if cause.chance is not Chance.WIN or cause.group is Group.BELOW_THE_PAIR:
+                assert (in_the_deck > Fraction(len(cause.cards), 46)) == (cause.now > cause.usual)
             assert cause.group is not Group.OUTS or cause.now == in_the_deck
     assert {chance for chance, _ in kinds} == set(Chance)
     assert {group for _, group in kinds} >= set(Group)
+
+
+def test_putting_the_named_cards_back_to_their_usual_count_undoes_much_of_the_change():
+    chooser, undone = random.Random(1), []
+    for _ in range(400):
+        deck = tuple(chooser.sample(DECK, 52))
+        position = Position(CHARRON, Bet(1000), deck[:5], deck[5], deck[6:31])
+        if not ((cause := cause_of_change(position)) and cause.group):
+            continue
+        usual = round(len(cause.cards) * 25 / 46)
+        seen = [card for card in deck[6:] if card in cause.cards][:usual]
+        seen += [card for card in deck[6:] if card not in cause.cards][: 25 - usual]
+        gaps = [
+            each.values[cause.best] - each.values[cause.blind]
+            for each in (exact(position), exact(replace(position, seen=tuple(seen))))
+        ]
+        if set(seen) != set(position.seen):
+            undone.append(gaps[1] < gaps[0])
+    assert len(undone) > 50
+    assert sum(undone) > 0.9 * len(undone)

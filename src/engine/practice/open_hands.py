@@ -1,0 +1,47 @@
+"""Dealing a hand with five others face up."""
+
+from fractions import Fraction
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from engine.advice.exact import exact
+from engine.advice.open_hands.counting import Case, case_of, counted_action
+from engine.advice.position import Position
+from engine.hands.cards import DECK, HAND_SIZE
+from engine.practice.close_calls import SMALLEST_LEAD, lead, position_of
+from engine.practice.dice import Dice
+from engine.tables.table import Table
+
+_SEEN = 5 * HAND_SIZE
+_PLAIN_LEAD = Fraction(10, 100)
+_MOST_VALUED = 60
+_DRAWS = (Case.LIVE_DRAW, Case.DEAD_DRAW)
+
+
+class OpenHand(Struct, frozen=True):
+    case: Case
+    by_the_count: bool = True
+    """Whether counting must find the best play, and by a plain lead."""
+
+    @staticmethod
+    def cases(table: Table) -> list[Case]:
+        """Those that take thought at this table."""
+        return [x for x in Case if x is not Case.SAFE_PAIR and (table.buying or x not in _DRAWS)]
+
+    def hand(self, table: Table, dice: Dice) -> Position:
+        for _ in range(_MOST_VALUED):
+            while case_of(position := deal_open(table, dice)) is not self.case:
+                pass
+            solution = exact(position)
+            if lead(position, solution) <= (_PLAIN_LEAD if self.by_the_count else SMALLEST_LEAD):
+                continue
+            if not (self.by_the_count and solution.cost(counted_action(position))):
+                break
+        return position
+
+
+def deal_open(table: Table, dice: Dice) -> Position:
+    cards = dice.shuffled(DECK)
+    position = position_of(table, (tuple(cards[:HAND_SIZE]), cards[HAND_SIZE]))
+    return replace(position, seen=tuple(cards[-_SEEN:]))
