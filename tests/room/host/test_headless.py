@@ -213,3 +213,24 @@ def test_invites_wait_for_the_router_and_follow_its_address(store, monkeypatch):
     made = []
     monkeypatch.setattr(headless, "Reachability", BehindRouter)
     asyncio.run(scenario())
+
+
+def test_a_server_keeps_one_club_open_under_one_code_and_only_when_asked(store):
+    async def scenario():
+        async with running(store, club="Tuesdays") as server:
+            first = await server.invite()
+            room = server.room(first)
+            room.door.admit("Ben", b"b" * 32, FEATURES)
+            with pytest.raises(RoomError) as refusal:
+                room.door.admit("Cy", b"c" * 32, FEATURES)
+            assert refusal.value.reason is Trouble.NOT_A_MEMBER
+            server.command(first, 0, End())
+            await until(lambda: server.registry.rooms.get(first.code.room) not in (None, room))
+            assert server.room(first).door.readmit(b"b" * 32, FEATURES) == 0
+        async with running(store) as server:
+            assert (await server.invite()).code != first.code
+            assert first.code.room not in server.registry.rooms
+        async with running(store, club="TUESDAYS") as server:
+            assert first in [await server.invite(), await server.invite()]
+
+    asyncio.run(scenario())

@@ -1,0 +1,96 @@
+"""A club, from the waiting room and the first screen."""
+
+import pytest
+
+from caribbean_desk.room.lobby import ClubChange
+from caribbean_desk.room.protocol.limits import LIFETIME
+from caribbean_desk.storage.records.clubs import ContestResult, Results
+from caribbean_desk.ui.preferences import LAST_ROOM
+from caribbean_desk.ui.text.language import speak
+from tests.ui.rooms.homes import hears, host_for, join
+
+
+async def club_of(ana, *guests):
+    """With a season closed, and two evenings of the next."""
+    seat = await host_for(ana, 6, tournament=True)
+    names = ["Ben", "W" * 32, "<b>Cy</b>"][: len(guests)]
+    for guest, name in zip(guests, names, strict=True):
+        await join(guest, seat, name)
+    results = Results(ana.store.database, seat.invite.code.room)
+    for number, season in enumerate((1, 2, 2)):
+        places = {name: place for place, name in enumerate([*names, "Ana"], 1)}
+        results.add(-9 + number, ContestResult(season, 1e9 + number * LIFETIME, places))
+    await seat.change_club(ClubChange.FOUND, "Tuesdays")
+    await seat.change_club(ClubChange.CLOSE_SEASON)
+    await ana.settle()
+    return seat
+
+
+async def test_the_host_founds_a_club_by_name_and_says_yes_to_a_newcomer(ana, friend):
+    seat, ben = await host_for(ana, 3, tournament=True), friend("ben")
+    await ana.click("Keep as a club")
+    await ana.until(lambda: ana.focused.accessibleName() == "The club's name")
+    await ana.type("Tuesdays")
+    await ana.press("Return")
+    await ana.until_shown("Tuesdays")
+    ben.program.navigator.offer_to_join(str(seat.invite), "Ben", at_once=True)
+    await ben.until_shown("Waiting for its host to let you in")
+    await ana.until_shown("Ben asks to join the club.")
+    await ana.press("F2")
+    await ben.until_shown("Season 1")
+
+
+async def test_a_member_sees_the_table_while_the_club_is_closed_and_comes_in_later(ana, friend):
+    ben = friend("ben")
+    await club_of(ana, ben)
+    await hears(ben, "Season 1: Ben")
+    await ana.click("Close the club")
+    await ana.click(ana.window.sheet.buttons[1])
+    await ana.until_shown("Your club is closed")
+    await ben.until_shown("The club is closed")
+    await ben.click("‹ Back")
+    await ben.until_shown("Season 2, led by Ben")
+    assert not ben.program.rooms.lobby.seats
+    await ben.click("Come in")
+    await hears(ben, "2. Ana. Points: 0. Played: 2. You against them: 2 to 0.")
+    await ana.click("Open")
+    await ben.until_shown("Waiting for Ana to start.")
+
+
+async def test_a_member_who_is_given_another_seat_plays_from_it(ana, friend):
+    ben, other = friend("ben"), friend("other")
+    seat = await club_of(ana, ben, other)
+    ben.program.rooms.seat.leave()
+    ana.program.navigator.show_start()
+    ana.program.rooms.forget(seat.key)
+    await other.until_shown("The club is closed")
+    await ana.click("Open")
+    await other.until_shown("Waiting for Ana to start.")
+    await ana.click("Start")
+    await other.until_shown("Deal 1")
+    assert other.screen.presenter.view.seat == 1
+
+
+async def test_quitting_closes_a_club_so_that_the_next_launch_contacts_nothing(ana):
+    seat = await host_for(ana, 2)
+    await seat.change_club(ClubChange.FOUND, "Tuesdays")
+    assert ana.store.settings[LAST_ROOM] == seat.key
+    await ana.program.rooms.close()
+    assert ana.store.settings[LAST_ROOM] == ""
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+async def test_a_club_and_an_expired_room_fit_the_smallest_window(ana, friend, language):
+    guests = [friend(name) for name in ("ben", "long", "cy")]
+    speak(language)
+    ana.resize(800, 440)
+    expired = await host_for(ana, 2)
+    room = ana.program.rooms.lobby._registry.rooms[expired.invite.code.room]
+    room.life._clock = lambda: 1e12
+    room.life.expire_if_due()
+    await club_of(ana, *guests)
+    for show in (ana.window.drop_notice, ana.program.navigator.show_start):
+        show()
+        await ana.settle()
+        await ana.settle()
+        assert ana.clipped() == []
