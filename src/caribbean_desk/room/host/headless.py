@@ -85,7 +85,8 @@ class HeadlessServer:
         if self._plan.port:
             return [self._plan.port]
         # The invites that are out there name the port of the last run.
-        earlier = [room.record.place.port for room in self._registry.rooms.values()]
+        rooms = sorted(self._registry.rooms.values(), key=lambda room: not room.record.club)
+        earlier = [room.record.place.port for room in rooms]
         others = spare_ports(self._registry.store) if self._plan.port is None else [0]
         return dict.fromkeys(earlier + others)
 

@@ -39,6 +39,7 @@ from engine.errors import Refusal, Refused
 from engine.names import tidy_name
 from engine.session import rules
 from engine.session.commands import Leave, Remove, Start
+from engine.session.permissions import allows
 from engine.session.policy import MOST_SEATS, Policy
 from engine.session.state import Status
 from engine.session.view import view_for
@@ -183,7 +184,7 @@ class HostedRoom:
         roster, command = self.roster, order.command
         if isinstance(command, Leave) and not roster.is_remote(seat):
             raise Refused(Refusal.NOT_ALLOWED)  # This computer holds the deck: it closes the room.
-        if isinstance(command, Start) and self.game.view(seat).may_start:
+        if isinstance(command, Start) and allows(self.game.view(seat), command):
             self.time.unseat_absent_members(at_once=True)
         record, before, is_current = self.record, roster.guests, order.is_for(self.game.session)
         if isinstance(command, Remove) and (guest := before.get(command.seat)):
