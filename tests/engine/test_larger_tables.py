@@ -223,7 +223,7 @@ def test_a_pair_in_a_contest_goes_on_without_the_absent_one():
     assert play(session, (0, Lock(FOLD))).ending is None
 
 
-@pytest.mark.parametrize("contest", ["tournament"])
+@pytest.mark.parametrize("contest", ["tournament", "duel"])
 def test_nobody_sits_out_where_the_bets_are_fixed(contest):
     session = begin(CLASSIC, shared(3, **{contest: True}), ["Ana", "Ben", "Cy"])
     assert not allows(view_for(session, 1), SitOut())

@@ -10,8 +10,8 @@ from engine.deal.actions import Move
 from engine.hands.cards import RANKS
 from engine.hands.ranking import Category, Strength
 from engine.session.companions import Style, decide
-from engine.session.progress import Shuffle
 from engine.session.rules import step
+from engine.session.source import Shuffle
 from engine.session.state import Session
 from engine.session.view import view_for
 from engine.strategy.rules import Draw, Rule, weakest

@@ -18,8 +18,8 @@ from engine.hands.cards import DECK, Cards
 from engine.session.commands import Command, Leave, SitOut
 from engine.session.events import EventKind
 from engine.session.policy import Seating
-from engine.session.progress import Shuffle as Shuffle
 from engine.session.rules import step
+from engine.session.source import Shuffle as Shuffle
 from engine.session.state import Session
 from engine.session.view import View, view_for
 

@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from engine.advice.exact import exact
 from engine.advice.position import Position
+from engine.practice import DUEL_POINTS
 from engine.practice.close_calls import Band, close_call, lead
 from engine.practice.dice import Dice
 from engine.practice.kinds import Kind
@@ -15,9 +16,6 @@ from engine.practice.open_hands import OpenHand
 from engine.practice.rating import kinds_in_a_test
 from engine.practice.themes import ANY_WAY, Theme
 from engine.tables.table import Table
-
-DUEL_POINTS = (1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3)
-"""What each hand of a duel is worth."""
 
 Subject = Band | Theme | Kind | OpenHand
 
@@ -62,19 +60,32 @@ def hand_of_a_test(table: Table, seed: int, number: int) -> Position:
     return Selection(table, seed, kinds_in_a_test(table, seed)[number]).hand(number)
 
 
-@lru_cache(maxsize=128)
 def duel_hands(table: Table, seed: int, themes: tuple[str, ...] = ()) -> tuple[Position, ...]:
     """Four clear hands, four close and four fine.
 
     Given the names of themes, it takes a hand from each in turn, and puts the closest calls last.
     A theme that is named twice gives twice as many.
     """
+    return tuple(duel_hand(table, seed, themes, number) for number in range(len(DUEL_POINTS)))
+
+
+def duel_hand(table: Table, seed: int, themes: tuple[str, ...], number: int) -> Position:
+    """One of `duel_hands`, from 0. The later ones are dealt only when they are asked for."""
+    found, rest = _duel(table, seed, themes)
+    found += islice(rest, max(number + 1 - len(found), 0))
+    return found[number]
+
+
+@lru_cache(maxsize=256)
+def _duel(
+    table: Table, seed: int, themes: tuple[str, ...]
+) -> tuple[list[Position], Iterator[Position]]:
     subjects: list[Band | Theme] = [Theme.named(name) for name in themes]
     subjects = subjects or [list(Band)[points - 1] for points in DUEL_POINTS]
     dealt: list[Position] = []
     rows = {about: Selection(table, seed, about).distinct(dealt) for about in subjects}
-    hands = [next(rows[about]) for about in islice(cycle(subjects), len(DUEL_POINTS))]
-    return tuple(sorted(hands, key=lambda hand: -lead(hand, exact(hand))) if themes else hands)
+    hands = (next(rows[about]) for about in islice(cycle(subjects), len(DUEL_POINTS)))
+    return [], iter(sorted(hands, key=lambda hand: -lead(hand, exact(hand))) if themes else hands)
 
 
 def _is_same(one: Position, other: Position) -> bool:

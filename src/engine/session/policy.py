@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from engine.chips import CHIP
 from engine.errors import InputError, input_error
+from engine.practice import DUEL_POINTS
 from engine.tables.pays import Pays
 from engine.tables.table import OPTIONS, Amount, Bet, BonusKind, Table
 
@@ -18,6 +19,7 @@ TOURNAMENT_ANTES = tuple(CHIP * ante for ante in (10, 10, 10, 20, 20, 20, 30, 30
 _MOST_DEALS = max(MATCH_LENGTHS)
 
 Word = Annotated[str, Meta(max_length=32)]
+Points = Annotated[int, Meta(ge=1, le=100)]
 
 
 class Seating(StrEnum):
@@ -37,6 +39,10 @@ class Policy(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """The length of a contest. None is free play."""
     antes: Annotated[tuple[Amount, ...], Meta(max_length=_MOST_DEALS)] = ()
     """Every seat's ante at each deal. With none, each seat chooses its own."""
+    points: Annotated[tuple[Points, ...], Meta(max_length=_MOST_DEALS)] = ()
+    """What a right answer scores at each deal of a duel."""
+    themes: Annotated[tuple[Word, ...], Meta(max_length=_MOST_DEALS)] = ()
+    """What a duel's hands are about. With none they are close calls of any kind."""
     pot: bool = False
     face_up: bool = False
     clock: Annotated[int, Meta(ge=1, le=max(CLOCKS))] | None = None
@@ -55,9 +61,13 @@ class Policy(Struct, frozen=True, kw_only=True, omit_defaults=True):
         return bool(self.antes)
 
     @property
+    def is_duel(self) -> bool:
+        return bool(self.points)
+
+    @property
     def fixes_bets(self) -> bool:
         """If so, nobody chooses a bet, needs a reserve or sits out."""
-        return self.is_tournament
+        return self.is_tournament or self.is_duel
 
     @property
     def is_open(self) -> bool:
@@ -71,12 +81,13 @@ class Policy(Struct, frozen=True, kw_only=True, omit_defaults=True):
     @property
     def is_offered(self) -> bool:
         """Whether a host could have chosen it."""
-        deals = None if self.is_tournament else self.deals
+        deals = None if self.fixes_bets else self.deals
         try:
             return deals in (None, *MATCH_LENGTHS) and self == shared(
                 self.seats,
                 deals=deals,
                 tournament=self.is_tournament,
+                duel=self.is_duel,
                 face_up=self.face_up,
                 clock=self.clock,
                 advice=self.advice,
@@ -86,7 +97,9 @@ class Policy(Struct, frozen=True, kw_only=True, omit_defaults=True):
             return False
 
     def fixed_bet(self, deal: int) -> Bet | None:
-        """The only bet allowed at this deal, where antes are fixed. Posting it says "ready"."""
+        """The only bet allowed at this deal, where bets are fixed. Posting it says "ready"."""
+        if deal <= len(self.points):
+            return Bet(0)
         return Bet(self.antes[deal - 1]) if deal <= len(self.antes) else None
 
     def as_played(self, table: Table) -> Table:
@@ -105,6 +118,8 @@ def shared(
     *,
     deals: int | None = None,
     tournament: bool = False,
+    duel: bool = False,
+    themes: tuple[str, ...] = (),
     face_up: bool = False,
     clock: int | None = None,
     advice: bool = True,
@@ -125,15 +140,22 @@ def shared(
         raise input_error("a tournament has twelve deals, so it cannot also be a match")
     if tournament and face_up:
         raise input_error("a tournament cannot be played with open hands")
+    if duel and (tournament or deals):
+        raise input_error("a duel has twelve hands, so it cannot also be a match or a tournament")
+    if duel and face_up:
+        raise input_error("a duel cannot be played with open hands")
+    antes, points = TOURNAMENT_ANTES * tournament, DUEL_POINTS * duel
     return Policy(
         seats=seats,
         seating=Seating.OPEN if seats > 2 or companions else Seating.PAIR,
-        deals=len(TOURNAMENT_ANTES) if tournament else deals,
-        antes=TOURNAMENT_ANTES if tournament else (),
+        deals=len(antes or points) or deals,
+        antes=antes,
+        points=points,
+        themes=themes,
         pot=tournament,
         face_up=face_up,
         clock=clock,
-        advice=advice and not tournament,
+        advice=advice and not (tournament or duel),
         companions=companions,
     )
 

@@ -4,8 +4,6 @@ A seat's balance, plus what it has on the table, is always the chips that it was
 nets of its finished hands.
 """
 
-from collections.abc import Callable
-
 from msgspec.structs import replace
 
 from engine.advice.review import Result, review
@@ -13,10 +11,12 @@ from engine.deal.dealing import dealt_to, upcard
 from engine.deal.settlement import Entry, Play, Stake, play_out, settle_side_bets
 from engine.hands.cards import Cards
 from engine.hands.ranking import strength
+from engine.session.duel import scored
 from engine.session.events import EventKind
 from engine.session.pot import pot_shares, pot_stake
 from engine.session.result import MILLION, Exit, placed
 from engine.session.seating import resized, vacated, with_companions, without_spare_companions
+from engine.session.source import Shuffle, with_cards
 from engine.session.state import (
     LARGEST_BALANCE,
     Ending,
@@ -27,13 +27,12 @@ from engine.session.state import (
     Status,
 )
 
-Shuffle = Callable[[], Cards]
-
 
 def advance(session: Session, shuffle: Shuffle) -> Session:
     """Take each next step for which nobody is awaited. `shuffle` is called only for a deal."""
     if session.deck and all(seat.action for seat in session.seats if seat.bet):
-        session = _settle(session, session.deck)
+        session = (scored if session.policy.is_duel else _settle)(session, session.deck)
+        session = _after_the_hand(replace(session, hand=session.hand + 1, deck=None))
     if session.deck:
         return session
     if not session.ending and (ending := _ending_due(session)):
@@ -46,7 +45,7 @@ def advance(session: Session, shuffle: Shuffle) -> Session:
     if not any(seat.bet and seat.is_person for seat in playing):
         # Companions never play by themselves, so any bets of theirs go back.
         return replace(session, seats=tuple(s.cleared(session.table) for s in session.seats))
-    return _deal(session, shuffle()) if all(seat.bet for seat in playing) else session
+    return _deal(with_cards(session, shuffle)) if all(seat.bet for seat in playing) else session
 
 
 def started(session: Session) -> Session:
@@ -126,7 +125,7 @@ def _ending_due(session: Session) -> Ending | None:
     return None
 
 
-def _deal(session: Session, deck: Cards) -> Session:
+def _deal(session: Session) -> Session:
     meter, pot = session.meter, session.pot
     for number, seat in enumerate(session.seats):
         if bet := seat.bet:
@@ -134,7 +133,7 @@ def _deal(session: Session, deck: Cards) -> Session:
             stake = pot_stake(bet.ante) if session.policy.pot else 0
             paid = replace(seat, balance=seat.balance - stake, pot_stake=stake)
             session, pot = session.with_seat(number, paid), pot + stake
-    return replace(session, deck=deck, meter=meter, pot=pot).with_event(EventKind.DEALT)
+    return replace(session, meter=meter, pot=pot).with_event(EventKind.DEALT)
 
 
 def _settle(session: Session, deck: Cards) -> Session:
@@ -147,9 +146,7 @@ def _settle(session: Session, deck: Cards) -> Session:
     for number, result in zip(dealt, results, strict=True):
         paid = session.seats[number].cleared(table, result.ledger.net)
         session = session.with_seat(number, _with_figures(paid, result))
-    last = FinishedHand(deck, players, results)
-    session = replace(session, hand=session.hand + 1, deck=None, last=last)
-    return _after_the_hand(session.with_event(EventKind.SETTLED))
+    return replace(session, last=FinishedHand(deck, players, results))
 
 
 def _plays(session: Session, deck: Cards) -> tuple[Session, list[Play]]:
@@ -181,8 +178,9 @@ def _with_figures(seat: SeatState, result: Result) -> SeatState:
 
 def _after_the_hand(session: Session) -> Session:
     table, policy = session.table, session.policy
+    session = session.with_event(EventKind.SETTLED)
     for number, seat in enumerate(session.seats):
-        if policy.is_contest and seat.taken and not seat.latecomer:
+        if policy.is_contest and not policy.is_duel and seat.taken and not seat.latecomer:
             seat = replace(seat, net_by_deal=(*seat.net_by_deal, seat.net(table)))
         can_play = policy.fixes_bets or table.can_cover(seat.balance)
         if seat.status is Status.PLAYING and not can_play:

@@ -15,7 +15,7 @@ from engine.session import commands as ask
 from engine.session.events import EventKind
 from engine.session.permissions import refusal
 from engine.session.policy import SOLO, Policy, Seating
-from engine.session.progress import Shuffle, advance, close, renewed, started, started_if_full
+from engine.session.progress import advance, close, renewed, started, started_if_full
 from engine.session.result import Exit
 from engine.session.seating import (
     VACANT,
@@ -28,6 +28,7 @@ from engine.session.seating import (
     with_newcomer,
     without_spare_companions,
 )
+from engine.session.source import Shuffle
 from engine.session.state import Ending, Session, Status
 from engine.session.view import awaits, cards_of, phase_of, view_for
 from engine.tables.table import Bet, Table
@@ -86,6 +87,12 @@ def go_on_without(session: Session, seats: Iterable[int], shuffle: Shuffle) -> S
         session, ends_after_hand=session.ends_after_hand or session.policy.is_two_player_free_play
     )
     return advance(_without(session, seats, EventKind.PASSED_OVER), shuffle)
+
+
+def unanswered(session: Session, seat: int, shuffle: Shuffle) -> Session:
+    """A stand-in plays this hand for a seat, and nobody is taken to have waited."""
+    _require(session.deck and seat in awaited(session), Refusal.NOT_ALLOWED)
+    return advance(_stand_in(session, seat), shuffle)
 
 
 def awaited(session: Session) -> list[int]:
@@ -165,7 +172,7 @@ def _stand_in(session: Session, seat: int) -> Session:
 
 
 def _without(session: Session, seats: list[int], why: EventKind) -> Session:
-    """A stand-in locks for each seat, or antes for it in a tournament. Otherwise it sits out."""
+    """A stand-in locks for each seat, or posts where bets are fixed. Otherwise it sits out."""
     for seat in seats:
         if session.deck:
             session = _stand_in(session, seat)

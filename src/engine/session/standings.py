@@ -31,6 +31,12 @@ def standings(view: View) -> Standings:
     return placed([*mine, *others])
 
 
+def own_standing(view: View) -> Standing | None:
+    """None for somebody who only watches."""
+    me = view.seat, view.me.occupant
+    return next((each for each in standings(view) if (each.seat, each.occupant) == me), None)
+
+
 def _standing(other: OtherSeat, view: View) -> Standing:
     return Standing(
         seat=other.seat,
@@ -41,5 +47,6 @@ def _standing(other: OtherSeat, view: View) -> Standing:
         cost=other.cost,
         best_hand=other.best_hand,
         net_by_deal=other.net_by_deal,
+        answers=other.answers,
         wins=other.wins,
     )

@@ -11,11 +11,14 @@ from engine.deal.actions import Action
 from engine.hands.cards import Cards
 from engine.session.events import Event, EventKind
 from engine.session.policy import SOLO, Policy
-from engine.session.result import Exit, Standing, Standings, Totals
+from engine.session.result import Answer, Exit, Standing, Standings, Totals
 from engine.tables.table import Bet, Table
 
 LARGEST_BALANCE: Chips = 1_000_000_000_000 * CHIP
 """A session ends when a seat holds more. Any one hand on top of it still fits 64 bits."""
+
+SEED_BYTES = 6
+"""Too many to find a duel's seed by trying them against its first hands."""
 
 _NEARLY_BROKE: Chips = 20 * CHIP
 
@@ -71,7 +74,11 @@ class SeatState(Struct, frozen=True):
     """Of the decisions, summed in millionths of an ante."""
     best_hand: Cards = ()
     net_by_deal: tuple[Chips, ...] = ()
-    """In a contest."""
+    """In a contest for chips."""
+    answers: tuple[Answer, ...] = ()
+    """In a duel, to the hands that have been revealed."""
+    aided: tuple[int, ...] = ()
+    """The numbers of those on which the player had help."""
     wins: int = 0
     """Contests won, over all rematches."""
 
@@ -118,6 +125,7 @@ class SeatState(Struct, frozen=True):
             cost=self.cost,
             best_hand=self.best_hand,
             net_by_deal=self.net_by_deal,
+            answers=self.answers,
             wins=self.wins,
             exit=exit,
         )
@@ -149,7 +157,11 @@ class Session(Struct, frozen=True):
     hand: int = 1
     """The number of the hand being bet or played."""
     deck: Cards | None = None
-    """Set from the deal to the settlement."""
+    """Set from the deal to the settlement. A duel's is only the five cards and the upcard."""
+    seed: int | None = None
+    """It chooses a duel's hands, and is drawn at the first deal."""
+    answered: tuple[Cards, ...] = ()
+    """A duel's finished hands."""
     meter: Chips = 0
     pot: Chips = 0
     last: FinishedHand | None = None

@@ -12,10 +12,11 @@ from engine.deal.actions import Move
 from engine.deal.dealing import dealer_hand, dealt_to, upcard
 from engine.deal.settlement import Ledger, Outcome
 from engine.errors import Refusal
-from engine.hands.cards import Card, Cards
+from engine.hands.cards import HAND_SIZE, Card, Cards
+from engine.session.duel import position_of
 from engine.session.events import Event, EventKind
 from engine.session.policy import SOLO, Policy
-from engine.session.result import Standings, Totals
+from engine.session.result import Answer, Standings, Totals
 from engine.session.state import Ending, Player, SeatState, Session, Status
 from engine.tables.table import Bet, Table
 
@@ -46,6 +47,7 @@ class OtherSeat(Struct, frozen=True):
     cards: Cards = ()
     """As dealt, during a hand that is played face up."""
     extra_chips: Chips = 0
+    answers: tuple[Answer, ...] = ()
     wins: int = 0
     best_hand: Cards = ()
     """Empty until the session ends, as is `net_by_deal`."""
@@ -107,7 +109,7 @@ class View(Struct, frozen=True):
     ending: Ending | None
     me: SeatState
     cards: Cards
-    """As dealt; empty outside a hand, and for a seat that watches."""
+    """As dealt; empty outside a hand, and for a seat that watches a game for chips."""
     upcard: Card | None
     others: tuple[OtherSeat, ...]
     """In seat order, vacant ones too."""
@@ -115,6 +117,10 @@ class View(Struct, frozen=True):
     """The latest finished hand, if this seat played it. It is kept until the next one finishes."""
     watched: Showdown | None = None
     """The latest finished hand, if this seat did not play it."""
+    answered: tuple[Cards, ...] = ()
+    """A duel's finished hands, each as five cards and the upcard."""
+    seed: int | None = None
+    """Of a duel, once it has ended."""
     policy: Policy = SOLO
     meter: Chips = 0
     pot: Chips = 0
@@ -150,9 +156,16 @@ class View(Struct, frozen=True):
     @property
     def position(self) -> Position | None:
         """The decision on the table, if this seat has cards."""
+        if self.upcard and self.policy.is_duel:
+            return position_of(self.table, (*self.cards, self.upcard))
         if self.me.bet is None or self.upcard is None:
             return None
         return Position(self.table, self.me.bet, self.cards, self.upcard, self.seen)
+
+    @property
+    def positions(self) -> list[Position]:
+        """Of a duel's finished hands."""
+        return [position_of(self.table, hand) for hand in self.answered]
 
     @property
     def awaited(self) -> list[int]:
@@ -209,7 +222,7 @@ def awaits(seat: SeatState | OtherSeat, phase: Phase, ending: Ending | None) -> 
 
 
 def view_for(session: Session, seat: int) -> View:
-    deck, showdown = session.deck, _showdown(session, seat)
+    showdown = _showdown(session, seat)
     return View(
         table=session.table,
         seat=seat,
@@ -219,10 +232,12 @@ def view_for(session: Session, seat: int) -> View:
         ending=session.ending,
         me=session.seats[seat],
         cards=cards_of(session, seat),
-        upcard=upcard(deck, len(session.posted)) if deck else None,
+        upcard=_upcard(session),
         others=tuple(_other_seat(session, at) for at in range(len(session.seats)) if at != seat),
         last=showdown if isinstance(showdown, Reveal) else None,
         watched=None if isinstance(showdown, Reveal) else showdown,
+        answered=session.answered,
+        seed=session.seed if session.ending else None,
         policy=session.policy,
         meter=session.meter,
         pot=session.pot,
@@ -244,7 +259,15 @@ def parting_view(session: Session, seat: int, occupant: int) -> View:
 
 def cards_of(session: Session, seat: int) -> Cards:
     deck, dealt = session.deck, session.posted
+    if deck and session.policy.is_duel:
+        return deck[:HAND_SIZE]
     return dealt_to(deck, dealt.index(seat), len(dealt)) if deck and seat in dealt else ()
+
+
+def _upcard(session: Session) -> Card | None:
+    if not session.deck:
+        return None
+    return session.deck[-1] if session.policy.is_duel else upcard(session.deck, len(session.posted))
 
 
 def phase_of(session: Session) -> Phase:
@@ -271,6 +294,7 @@ def _other_seat(session: Session, seat: int) -> OtherSeat:
         pot_stake=other.pot_stake,
         cards=cards_of(session, seat) if session.policy.face_up else (),
         extra_chips=other.extra_chips,
+        answers=other.answers,
         wins=other.wins,
         best_hand=other.best_hand if session.ending else (),
         net_by_deal=other.net_by_deal if session.ending else (),

@@ -6,12 +6,14 @@ import random
 import re
 
 import pytest
+from msgspec.structs import replace
 
 from caribbean_desk.room.protocol.v2 import GoOnWithout, Nudge, Say
 from engine.deal.actions import FOLD, RAISE, buy, options
 from engine.hands.cards import DECK
-from engine.session.commands import Leave, Lock, SitOut, Start
-from engine.tables.table import CHARRON
+from engine.practice import selection
+from engine.session.commands import Leave, Lock, Post, SitOut, Start
+from engine.tables.table import CHARRON, Bet
 from tests.room.memory import CODE, new_room, seated, wait
 from tests.room.world import POST
 
@@ -127,3 +129,37 @@ def test_the_log_has_no_secret_or_card_even_when_an_error_quotes_them(store, cap
     assert "raised KeyError" in caplog.text and "in fail" in caplog.text
     assert not {str(card) for card in DECK} & set(re.findall(r"\w+", caplog.text))
     assert CODE.characters[4:] not in caplog.text and last.credential.decode() not in caplog.text
+
+
+def heard_in_a_duel(store, seat, seed, chance):
+    """Up to the last answer to the third hand. Returns what the seat heard, and the room."""
+    room = new_room(store, DECK, 4, on_server=True, duel=True, companions=("parrot",))
+    guests = [seated(room, f"Guest {at}") for at in range(3)]
+    room.game.apply(replace(room.game.session, seed=seed))
+    for hand in (1, 2, 3):
+        for guest in guests:
+            guest.order(f"ready {hand}", Post(Bet(0)), hand)
+        slow = guests[seat - 1]
+        for guest in (each for each in guests if hand < 3 or each is not slow):
+            is_secret = hand == 3 and guest is not guests[seat]
+            action = chance.choice(options(CHARRON, guest.view.cards)) if is_secret else RAISE
+            advised = guest is not guests[seat] and chance.random() < 0.5
+            guest.order(f"lock {hand}", Lock(action, advised), hand)
+    again = guests[seat].back()
+    assert [other.locked for other in again.view.others].count(True) == 2
+    return (*guests[seat].heard, *again.heard), room
+
+
+@pytest.mark.parametrize("seat", range(3))
+def test_a_duel_hides_each_answer_until_the_reveal(store, seat):
+    chance = random.Random(seat)
+    assert len({heard_in_a_duel(store, seat, 7, chance)[0] for _ in range(6)}) == 1
+
+
+def test_a_duel_sends_nothing_that_depends_on_its_seed_or_a_later_hand(store, monkeypatch):
+    def same_first_hands(table, seed, themes, number, real=selection.duel_hand):
+        return real(table, 7 if number < 3 else seed, themes, number)
+
+    monkeypatch.setattr(selection, "duel_hand", same_first_hands)
+    heard = {heard_in_a_duel(store, 0, seed, random.Random(0))[0] for seed in (7, 8, 2**47)}
+    assert len(heard) == 1

@@ -28,6 +28,7 @@ RULES = [
     ("match", {"deals": 10}),
     ("hidden_advice", {"advice": False}),
     ("tournament", {"tournament": True}),
+    ("duel", {"duel": True}),
     ("companions", {"seats": 3, "companions": ("turtle",)}),
     ("open_hands", {"face_up": True}),
     *((rule, {"table": TABLES["vegas"]}) for rule in ("limits", "cap", "no_bonus", "jackpot")),

@@ -5,7 +5,7 @@ from msgspec import defstruct
 from msgspec.structs import replace
 
 from caribbean_desk.storage.codec import encode, recast
-from caribbean_desk.storage.formats import v1, v1_converter, v2, v2_converter, v3, values
+from caribbean_desk.storage.formats import v1, v1_converter, v2, v2_converter, v4, values
 from engine.session.standings import Contest
 from engine.session.state import SeatState, Session
 from engine.session.view import Reveal, View
@@ -36,7 +36,7 @@ def test_every_field_of_the_engine_is_saved_and_read_back(kind):
 def test_a_field_that_the_format_lacks_would_be_noticed(field):
     grown = defstruct("SeatState", [field], bases=(SeatState,), frozen=True)
     seats = [specimen(grown, turn) for turn in TURNS]
-    assert seats != [recast(recast(seat, v3.SeatState), grown) for seat in seats]
+    assert seats != [recast(recast(seat, v4.SeatState), grown) for seat in seats]
 
 
 @pytest.mark.parametrize(

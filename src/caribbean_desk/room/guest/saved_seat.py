@@ -119,7 +119,7 @@ class SavedSeat:
 
 
 def _finished(view: View) -> tuple[object, ...]:
-    return view.last, view.result
+    return view.last, view.answered, view.result
 
 
 def _essentials(seen: LastSeen) -> tuple[object, ...]:

@@ -38,13 +38,18 @@ def is_sound(view: View, earlier: View | None = None) -> bool:
             _figures_fit(view, each) and abs(each.net) < _LARGEST_AMOUNT for each in view.result
         )
         and all(tidy_name(each.name) == each.name for each in view.result)
-        and len(view.policy.antes) in (0, view.policy.deals)
+        and {len(view.policy.antes), len(view.policy.points)} <= {0, view.policy.deals}
+        and _duel_fits(view)
         and (view.ending is not None or view.hand <= (view.policy.deals or view.hand))
         and _phase_fits(view)
         and not (view.last and view.watched)
         and (
             (earlier is not None and _finished(earlier) == _finished(view))
-            or (_showdown_fits(view, view.showdown) if view.showdown else view.hand == 1)
+            or (
+                _showdown_fits(view, view.showdown)
+                if view.showdown
+                else view.hand == 1 + len(view.answered)
+            )
         )
     )
 
@@ -63,7 +68,28 @@ def _seat_fits(view: View, seat: SeatState | OtherSeat) -> bool:
         least <= seat.balance < _LARGEST_AMOUNT
         and all(abs(amount) < _LARGEST_AMOUNT for amount in (seat.extra_chips, seat.pot_stake))
         and _figures_fit(view, seat)
-        and (not seat.bet or (seat.taken and view.table.objection(seat.bet) is None))
+        and (not seat.bet or (seat.taken and _bet_fits(view, seat.bet)))
+    )
+
+
+def _bet_fits(view: View, bet: Bet) -> bool:
+    return bet == Bet(0) if view.policy.is_duel else view.table.objection(bet) is None
+
+
+def _duel_fits(view: View) -> bool:
+    """Any other game has nothing of a duel."""
+    policy, hands = view.policy, view.answered
+    players: list[SeatState | OtherSeat | Standing] = [*_seats(view), *view.result]
+    return (
+        not (policy.is_duel and (view.showdown or policy.antes or policy.face_up))
+        and len(hands) <= len(policy.points)
+        and all(_are_hands(hand[:-1], also=hand[-1:]) for hand in hands)
+        and all(len(each.answers) <= len(hands) for each in players)
+        and all(
+            answer.points in (0, worth) and answer.action in (None, *options(view.table, hand[:-1]))
+            for each in players
+            for answer, hand, worth in zip(each.answers, hands, policy.points, strict=False)
+        )
     )
 
 
@@ -89,7 +115,7 @@ def _phase_fits(view: View) -> bool:
             view.upcard is not None
             and any(bet and not locked for bet, locked in locks)
             and all(bet for bet, locked in locks if locked)
-            and bool(view.cards) == bool(me.bet)
+            and bool(view.cards) == bool(me.bet or view.policy.is_duel)
             and _are_hands(
                 *filter(None, (view.cards, *(o.cards for o in view.others))), also=(view.upcard,)
             )

@@ -19,6 +19,7 @@ _OF_POLICIES: dict[str, Callable[[Policy], object]] = {
     "match": lambda policy: policy.is_contest,
     "hidden_advice": lambda policy: not policy.advice,
     "tournament": lambda policy: policy.is_tournament,
+    "duel": lambda policy: policy.is_duel,
     "companions": lambda policy: policy.companions,
     "open_hands": lambda policy: policy.face_up,
 }

@@ -67,12 +67,18 @@ class Totals(_Part, frozen=True):
     unjudged: int = field(name="by_basic", default=0)
 
 
+class Answer(_Part, frozen=True):
+    action: Action | None
+    points: int = 0
+
+
 class _Figures(_Part, frozen=True, kw_only=True):
     totals: Totals
     occupant: int = field(name="person", default=0)
     companion: Word | None = None
     best_hand: Cards = ()
     net_by_deal: tuple[int, ...] = field(name="course", default=())
+    answers: tuple[Answer, ...] = ()
     wins: int = 0
 
 
@@ -90,6 +96,7 @@ class SeatState(_Seat, frozen=True, kw_only=True):
     wants_rematch: bool = False
     name: Word = ""
     arrival: int = 0
+    aided: tuple[int, ...] = ()
     advised: bool | None = None
     stand_in: bool = field(name="by_basic", default=False)
     cost: int = 0
@@ -175,6 +182,8 @@ class View(_Tagged, frozen=True):
     last: Reveal | None
     policy: Rules = field(name="setup")
     watched: Showdown | None = None
+    answered: tuple[Cards, ...] = ()
+    seed: Amount | None = None
     meter: Amount = 0
     pot: Amount = 0
     result: Annotated[tuple[Standing, ...], Meta(max_length=6)] = ()

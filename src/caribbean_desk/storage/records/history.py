@@ -106,6 +106,10 @@ class History:
     ) -> None:
         """Keep a view's finished hand and its contest's result. Doing so again changes nothing."""
         with self._database.transaction():
+            if view.policy.is_duel:
+                from caribbean_desk.storage.records.duels import Duels  # Slow to import.
+
+                Duels(self._database).record(game, view, now)
             if view.last and not self._database.row(
                 _WAS_ERASED, [*_key(game, view), view.last.hand]
             ):
@@ -146,6 +150,7 @@ class History:
             self._database.write(_NOTE_ERASED)
             self._database.write("DELETE FROM hands")
             self._database.write("DELETE FROM sessions")
+            self._database.write("DELETE FROM duels")
         with suppress(Unavailable):  # They are gone already: this only gives the space back.
             self._database.compact()
 
