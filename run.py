@@ -1,6 +1,6 @@
 """`python3 run.py` plays the game, and `python3 run.py test` runs its tests.
 
-The first run sets up .venv and any missing system library; later runs install nothing.
+The first run sets up python-env and any missing system library. Later runs only repair it.
 `python3 run.py dev` only sets up, with the linters and build tools as well. Other arguments go to
 the game, or to pytest. This file uses the standard library only, and syntax old enough for an old
 Python to get as far as being told so.
@@ -8,6 +8,7 @@ Python to get as far as being told so.
 
 from __future__ import annotations
 
+import csv
 import hashlib
 import os
 import shlex
@@ -18,7 +19,7 @@ from pathlib import Path
 
 OLDEST_PYTHON = (3, 11)
 ROOT = Path(__file__).resolve().parent
-VENV = ROOT / ".venv"
+VENV = ROOT / "python-env"  # Not .venv: iCloud hides what is inside a folder whose name has a dot.
 PYTHON = VENV / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
 EXTRAS = ("", "test", "dev")
 """The optional dependencies. Each includes those before it."""
@@ -107,18 +108,50 @@ def is_done(step: str, extra: str, state: str) -> bool:
     return PYTHON.exists() and any(each.exists() and each.read_text() == state for each in stamps)
 
 
+def is_intact() -> bool:
+    """Whether the environment's Python starts, and has every file that was installed in it."""
+    try:
+        subprocess.run([str(PYTHON), "-I", "-c", "import pip"], check=True, capture_output=True)
+        for name in (VENV / "installed.txt").read_text(encoding="utf-8").splitlines():
+            record = VENV / name
+            rows = csv.reader(record.read_text(encoding="utf-8").splitlines())
+            site = str(record.parents[1])
+            for file, checksum, _ in rows:
+                if checksum:
+                    os.lstat(f"{site}/{file}")
+    except (OSError, ValueError, subprocess.CalledProcessError):
+        return False
+    return True
+
+
+def requirements(extra: str) -> list[str]:
+    """Only a developer has the game itself installed. That takes a .pth file, which some Pythons
+    misread under a folder such as Hélène."""
+    import tomllib
+
+    if extra == "dev":
+        return ["--editable", f"{ROOT}[dev]"]
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    return [*project["dependencies"], *project["optional-dependencies"].get(extra, ())]
+
+
 def set_up(extra: str) -> None:
-    project = (ROOT / "pyproject.toml").read_bytes() + f"{ROOT} {sys.version_info[:2]}".encode()
-    state = hashlib.sha256(project).hexdigest()
+    place = os.fsencode(f"{ROOT} {sys.version_info[:2]}")
+    state = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + place).hexdigest()
     missing = [] if is_done("system", extra, state) else missing_system_packages(bool(extra))
     system_ready = not missing or install_system_packages(missing)
-    if not is_done("packages", extra, state):
-        say("Setting up .venv. This takes a minute, and happens once.")
-        call(sys.executable, "-m", "venv", VENV)
-        target = f"{ROOT}[{extra}]" if extra else str(ROOT)
+    intact = is_intact()
+    if not (intact and is_done("packages", extra, state)):
+        say(f"Setting up {VENV.name}. This takes a minute, and happens once.")
+        reusable = intact and is_done("python", "", sys.version)
+        call(sys.executable, "-m", "venv", VENV, *([] if reusable else ["--clear"]))
+        (VENV / "python-.stamp").write_text(sys.version)
         # An older wheel beats compiling: the newest cryptography has none for Intel Macs.
         flags = ("-q", "--disable-pip-version-check", "--prefer-binary")
-        call(PYTHON, "-m", "pip", "install", *flags, "-e", target)
+        call(PYTHON, "-m", "pip", "install", *flags, *requirements(extra))
+        records = (each.relative_to(VENV) for each in VENV.glob("**/*.dist-info/RECORD"))
+        ours = (str(each) for each in records if each.parents[1].name == "site-packages")
+        (VENV / "installed.txt").write_text("\n".join(ours), encoding="utf-8")
         (VENV / f"packages-{extra}.stamp").write_text(state)
     if system_ready and not is_done("system", extra, state):
         (VENV / f"system-{extra}.stamp").write_text(state)
@@ -136,6 +169,8 @@ def main(arguments: list[str]) -> int:
         return 2
     if extra == "dev":
         return 0
+    paths = (str(ROOT / "src"), os.environ.get("PYTHONPATH"))
+    os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, paths))
     if extra == "test":
         os.chdir(ROOT)
         command = [str(PYTHON), "-m", "pytest", "-q", "-n3", "--dist=worksteal", *arguments[1:]]

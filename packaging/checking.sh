@@ -3,7 +3,7 @@
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
-PYTHON=${PYTHON:-$PWD/.venv/bin/python}
+PYTHON=${PYTHON:-$PWD/python-env/bin/python}
 CACHE=${XDG_CACHE_HOME:-$HOME/.cache}/caribbean-desk-packaging
 VERSION=$("$PYTHON" packaging/build.py --version)
 mapfile -t BUILD_PACKAGES < <(grep -v "^#" packaging/linux/build-packages.txt)

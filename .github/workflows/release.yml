@@ -20,9 +20,12 @@ jobs:
     timeout-minutes: 30
     steps:
       - uses: actions/checkout@v5
+        with:
+          fetch-depth: 0 # Some tests run earlier releases.
       - uses: actions/setup-python@v6
         with:
-          python-version: "3.11"
+          python-version: "3.14"
+          check-latest: true
       - name: Check that the tag is the version
         if: github.ref_type == 'tag'
         run: test "$GITHUB_REF_NAME" = "v$(python packaging/build.py --version)"
@@ -51,7 +54,7 @@ jobs:
           apt-get update
           apt-get install -y --no-install-recommends ./dist/*.deb xauth xvfb
           xvfb-run /usr/bin/caribbean-desk self-test
-      - uses: actions/upload-artifact@v5
+      - uses: actions/upload-artifact@v6
         with:
           name: linux
           path: dist/
@@ -64,7 +67,8 @@ jobs:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
         with:
-          python-version: "3.11"
+          python-version: "3.14"
+          check-latest: true
       - run: choco install nsis --yes --no-progress
       - run: python -m pip install --editable ".[dev]"
       - run: python packaging/build.py
@@ -79,7 +83,7 @@ jobs:
           if ($windowed.ExitCode) { throw "The self-test failed with no console." }
           Start-Process "$program\uninstall.exe" /S -Wait
           if (Test-Path "$program\_internal") { throw "Uninstalling left files behind." }
-      - uses: actions/upload-artifact@v5
+      - uses: actions/upload-artifact@v6
         with:
           name: windows
           path: dist/
@@ -96,14 +100,15 @@ jobs:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
         with:
-          python-version: "3.11"
+          python-version: "3.14"
+          check-latest: true
       - run: python -m pip install --prefer-binary --editable ".[dev]"
       - run: python packaging/build.py
       - name: Self-test from the disk image
         run: |
           hdiutil attach dist/*.dmg -readonly -nobrowse -mountpoint "$RUNNER_TEMP/image"
           "$RUNNER_TEMP/image/Caribbean Desk.app/Contents/MacOS/caribbean-desk" self-test
-      - uses: actions/upload-artifact@v5
+      - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.runner }}
           path: dist/
@@ -115,7 +120,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v6
+      - uses: actions/download-artifact@v7
         with:
           merge-multiple: true
       - run: sha256sum --check ./*.sha256

@@ -18,8 +18,8 @@ from itertools import islice, zip_longest
 from caribbean_desk.files import RESOURCES
 
 RATE = 44100
-LINGER_SECONDS = 2
-"""How long the output stays open after the last sound."""
+LINGER_SECONDS = 60
+"""The output stays open this long, since HDMI and Bluetooth lose the start of a new stream."""
 PATIENCE_SECONDS = 3
 """An output that takes no samples for this long is stuck. The game then starts a new process."""
 
@@ -58,6 +58,7 @@ class Mixer:
 
 def main() -> None:
     sys.modules["numpy"] = None  # type: ignore[assignment]  # miniaudio would load it for nothing.
+    os.environ["PULSE_PROP"] = "media.role=game application.icon_name=caribbean-desk"  # For mixers.
     import miniaudio
 
     sounds = {
@@ -104,7 +105,7 @@ def _play_until_quiet(mixer: Mixer) -> None:
         output.start(stream)
         while output.running and (left := mixer.last_sound + LINGER_SECONDS - time.monotonic()) > 0:
             mixer.wanted.clear()
-            time.sleep(left)
+            mixer.wanted.wait(left)
 
 
 if __name__ == "__main__":

@@ -9,12 +9,13 @@ from contextlib import closing
 
 from benchmarks.screen import XVFB
 from caribbean_desk.storage.data_folder.store import Store
+from tests.ui.driving import PATIENCE
 
 PROGRAM = [sys.executable, "-m", "caribbean_desk"]
 AVAILABLE = all(map(shutil.which, ("Xvfb", "xdotool")))
 
 
-def wait_for(look, seconds=40):
+def wait_for(look, seconds=PATIENCE):
     deadline = time.monotonic() + seconds
     while not (found := look()):
         assert time.monotonic() < deadline, "the game never got there"
@@ -35,12 +36,12 @@ class Desktop:
             text=True,
         )
         display = self._server.stdout.readline().strip()
-        self._environment = os.environ | {"DISPLAY": f":{display}", "QT_QPA_PLATFORM": "xcb"}
+        self.environment = os.environ | {"DISPLAY": f":{display}", "QT_QPA_PLATFORM": "xcb"}
 
     def launch(self, *arguments, program=PROGRAM):
         return subprocess.Popen(
             [*program, "--data-dir", str(self.folder), *arguments],
-            env=self._environment,
+            env=self.environment,
             stdout=subprocess.PIPE,
             text=True,
         )
@@ -54,9 +55,7 @@ class Desktop:
 
     def xdotool(self, *words):
         command = ["xdotool", *map(str, words)]
-        return subprocess.check_output(
-            command, env=self._environment, text=True, timeout=60
-        ).strip()
+        return subprocess.check_output(command, env=self.environment, text=True, timeout=60).strip()
 
     def press(self, *keys):
         self.xdotool("key", "--delay", 40, *keys)

@@ -14,7 +14,7 @@ _SIOCSIFFLAGS, _IFF_UP = 0x8914, 1
 
 def confine_to_loopback():
     here = Path(__file__).parent
-    os.environ["PYTHONPATH"] = str(here)
+    os.environ["PYTHONPATH"] = os.pathsep.join(map(str, (here, here.parents[1] / "src")))
     os.environ["CARIBBEAN_DESK_PUBLIC_RELAYS"] = "127.0.0.1:1"  # Where nothing listens.
     runpy.run_path(str(here / "sitecustomize.py"))
     # Where it is allowed, also leave for a network namespace that has nothing but loopback.

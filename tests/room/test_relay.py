@@ -4,7 +4,7 @@ import asyncio
 import hashlib
 import socket
 import time
-from contextlib import closing
+from contextlib import closing, suppress
 
 import pytest
 from msgspec.structs import replace
@@ -149,7 +149,7 @@ async def test_a_firewall_that_accepts_and_drops_is_not_taken_for_the_relay(
 
 
 @pytest.mark.parametrize(
-    ("scheme", "asked"), [("wss", b"CONNECT relay.test:443 "), ("ws", b"GET ")]
+    ("scheme", "asked"), [("wss", b"CONNECT relay.test:443 "), ("ws", b"CONNECT relay.test:80 ")]
 )
 async def test_a_websocket_goes_through_the_systems_proxy(world, monkeypatch, scheme, asked):
     proxy, calls = await fake_relay(world, b"HTTP/1.1 403 No\r\n\r\n", hang_up=True)
@@ -272,3 +272,35 @@ async def test_a_dial_given_up_at_any_moment_closes_no_socket_that_is_still_in_u
             await asyncio.sleep(0)
         assert all(each.is_closing() for each in loop._transports.values() if each._sock is ours)
     await asyncio.gather(*hosts_ends)
+
+
+@pytest.mark.parametrize(
+    "answer", [b"200 OK", b"403 No", None], ids=["tunnels", "refuses", "hangs"]
+)
+async def test_a_websocket_takes_the_proxys_tunnel_or_else_goes_direct(
+    world, relay, monkeypatch, answer
+):
+    asked = []
+
+    async def copy(source, target):
+        with closing(target), suppress(ConnectionError):
+            while data := await source.read(4096):
+                target.write(data)
+
+    async def serve(reader, writer):
+        asked.append(request := (await reader.readuntil(b"\r\n\r\n")).split())
+        writer.write(b"HTTP/1.1 %s\r\n\r\n" % answer if answer else b"")
+        if answer != b"200 OK":
+            return await copy(reader, writer)
+        back, onward = await asyncio.open_connection(*request[1].decode().split(":"))
+        return await asyncio.gather(copy(reader, onward), copy(back, writer))
+
+    proxy = await asyncio.start_server(serve, LOOPBACK)
+    world.push_async_callback(asyncio.sleep, 0.05)
+    world.callback(proxy.close)
+    address = f"http://{LOOPBACK}:{proxy.sockets[0].getsockname()[1]}"
+    monkeypatch.setattr(relay_client, "_proxy_for", lambda _: address)
+    monkeypatch.setattr(relay_client, "_PROXY_SECONDS", 4 if answer else 0.1)
+    host = await hosted(world, relay.websocket)
+    await play_hand(host, await joining(world, host, relay.websocket))
+    assert {request[0] for request in asked} == {b"CONNECT"}

@@ -55,7 +55,7 @@ def test_a_rule_added_in_one_place_works_everywhere(tmp_path, file, place, recor
     source.write_text(before + record + place + after, "utf-8")
     run = subprocess.run(
         [sys.executable, "-m", "pytest", "-q", "-pno:cacheprovider", HERE / tests],
-        env=os.environ | {"PYTHONPATH": str(tmp_path)},
+        env=os.environ | {"PYTHONPATH": f"{tmp_path}{os.pathsep}{os.environ['PYTHONPATH']}"},
         capture_output=True,
         text=True,
         check=False,

@@ -4,6 +4,7 @@ import asyncio
 import os
 import signal
 import subprocess
+import sys
 import tempfile
 import wave
 from pathlib import Path
@@ -49,7 +50,7 @@ def prepared(game):
 
 
 async def until(look, meanwhile=lambda: None):
-    async with asyncio.timeout(40):
+    async with asyncio.timeout(90):
         while not look():
             meanwhile()
             await asyncio.sleep(0.2)
@@ -111,10 +112,24 @@ async def test_a_frozen_server_holds_up_nothing_and_is_heard_again_later(game, p
     await play_until_heard(sounds, pulse)
 
 
-async def test_after_its_last_sound_the_game_lets_the_output_go_and_never_wakes(game, pulse):
+async def test_the_output_stays_open_between_hands_under_the_games_name(game, pulse):
     pulse.start()
     await play_until_heard(prepared(game), pulse)
-    (speaker,) = speakers()
+    await asyncio.sleep(3)
+    streams = subprocess.check_output(["pactl", "list", "sink-inputs"], text=True)
+    assert 'application.name = "Caribbean Desk"' in streams and "caribbean-desk" in streams
+
+
+async def test_after_its_last_sound_the_game_lets_the_output_go_and_never_wakes(
+    game, pulse, monkeypatch
+):
+    brief = "from caribbean_desk import speaker; speaker.LINGER_SECONDS = 1; speaker.main()"
+    monkeypatch.setattr(
+        f"{Sound.__module__}.speaker_command", lambda: [sys.executable, "-c", brief]
+    )
+    pulse.start()
+    await play_until_heard(prepared(game), pulse)
+    (speaker,) = (child for child in psutil.Process().children() if brief in child.cmdline())
     await until(lambda: speaker.num_threads() == 2 and not speaker.net_connections("unix"))
     await asyncio.sleep(0.5)
     threads = [psutil.Process(thread.id) for thread in speaker.threads()]

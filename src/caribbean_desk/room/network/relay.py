@@ -37,6 +37,7 @@ _PAIRED = b"ok\n"
 _NEXT_WAY_SECONDS = 1.0
 """A firewall drops a blocked port silently, so the next way is tried before the last has failed."""
 _PROOF_SECONDS = 600
+_PROXY_SECONDS = 4
 _CHUNK = 1 << 16
 _one_hash_at_a_time = threading.Lock()  # Each takes 32 MiB.
 
@@ -176,12 +177,12 @@ async def _by_tcp(address: str) -> socket.socket:
 
 async def _by_websocket(url: str, tasks: TaskSet) -> socket.socket:
     async with AsyncExitStack() as stack:
-        session = await stack.enter_async_context(aiohttp.ClientSession(middlewares=[upgrade_only]))
-        proxy = await asyncio.to_thread(_proxy_for, url)
-        # Its certificate is not checked: a relay is trusted with nothing, by TCP or otherwise.
-        websocket = await session.ws_connect(
-            url, ssl=False, proxy=proxy, timeout=aiohttp.ClientWSTimeout(ws_close=0.1)
-        )
+        websocket = None
+        if proxy := await asyncio.to_thread(_proxy_for, url):
+            with suppress(Exception):  # Whatever is wrong with the proxy, the direct way is left.
+                async with asyncio.timeout(_PROXY_SECONDS):
+                    websocket = await _open_websocket(url, proxy, stack)
+        websocket = websocket or await _open_websocket(url, None, stack)
         stack.push_async_callback(websocket.close)
         ours, theirs = socket.socketpair()
         for end in ours, theirs:
@@ -192,6 +193,22 @@ async def _by_websocket(url: str, tasks: TaskSet) -> socket.socket:
     carrying = tasks.start(_carry(websocket, ours))
     carrying.add_done_callback(lambda _: tasks.finish(held.aclose()))
     return theirs
+
+
+async def _open_websocket(
+    url: str, proxy: str | None, closing: AsyncExitStack
+) -> aiohttp.ClientWebSocketResponse:
+    tunnel = None
+    if proxy and url.startswith("ws:"):  # aiohttp would send GET, where RFC 6455 wants CONNECT.
+        from aiohttp_socks import ProxyConnector
+
+        tunnel, proxy = ProxyConnector.from_url(proxy), None
+    session = aiohttp.ClientSession(connector=tunnel, middlewares=[upgrade_only])
+    await closing.enter_async_context(session)
+    # Its certificate is not checked: a relay is trusted with nothing, by TCP or otherwise.
+    return await session.ws_connect(
+        url, ssl=False, proxy=proxy, timeout=aiohttp.ClientWSTimeout(ws_close=0.1)
+    )
 
 
 def _proxy_for(url: str) -> str | None:

@@ -114,7 +114,8 @@ class Hotspots(QObject):
         for hotspot in self.spots.values():
             hotspot.setEnabled(betting)
         for hotspot in self.cards:
-            hotspot.setEnabled(swapping)
+            shape = Qt.CursorShape.PointingHandCursor if swapping else Qt.CursorShape.ArrowCursor
+            hotspot.setCursor(shape)  # It stays enabled, so that Tab reaches it.
 
     def _add(self, widget: W, area: Area) -> W:
         widget.setParent(self._view.viewport())
@@ -177,7 +178,8 @@ class Hotspots(QObject):
         cell.watch(name)
 
     def _name_hand(self, hand: HandModel, area: Area, whose: Callable[[], str]) -> None:
-        label = self._add_label(area)
+        label = self._add(Hotspot(lambda: None), area)
+        label.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
 
         def name() -> None:
             label.setVisible(bool(hand.rows))
