@@ -1,5 +1,6 @@
 """One file with the licence of everything that a bundle really holds."""
 
+import json
 import sys
 import sysconfig
 from collections.abc import Iterable, Iterator
@@ -16,6 +17,7 @@ FILE = "THIRD-PARTY-LICENCES.txt"
 
 _LICENCE_NAMES = ("LICENSE", "LICENCE", "COPYING", "NOTICE")
 _QT = ("pyside6", "shiboken6")  # Their wheels hold no licence, so the texts are kept here.
+_CRATES = PACKAGING / "licences" / "crates"
 _RULE = "=" * 79
 
 
@@ -59,6 +61,26 @@ def _distributions(modules: Iterable[str]) -> Iterator[tuple[str, str]]:
         if not texts:
             raise BuildFailed(f"{name} comes with no licence, so it cannot be shipped")
         yield f"{name} {distribution.version}", "\n\n".join(dict.fromkeys(texts))
+        if name == "cryptography":
+            yield from _rust_crates(distribution)
+
+
+def _rust_crates(distribution: metadata.Distribution) -> Iterator[tuple[str, str]]:
+    """A wheel lists the crates that are compiled into it, but holds none of their licences."""
+    lists = (file for file in distribution.files or () if file.name.endswith(".cyclonedx.json"))
+    crates = [crate for file in lists for crate in json.loads(file.read_text())["components"]]
+    apache = []
+    for crate in (each for each in crates if each.get("scope") != "excluded"):
+        title = f"{crate['name']} {crate['version']}"
+        if any("Apache-2.0" in each.get("expression", "") for each in crate["licenses"]):
+            apache.append(f"{title}, by {crate.get('author') or 'its contributors'}")
+        elif (text := _CRATES / f"{crate['name'].removesuffix('_derive')}.txt").exists():
+            yield f"The Rust crate {title}", _read(text)
+        else:
+            raise BuildFailed(f"put the licence of the Rust crate {title} in {text}")
+    if apache:
+        terms = "OpenSSL and these crates are used under the Apache License 2.0, given above:"
+        yield "What is compiled into cryptography", "\n  ".join([terms, *apache])
 
 
 def _debian_packages(binaries: Iterable[str]) -> Iterator[tuple[str, str]]:

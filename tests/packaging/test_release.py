@@ -80,6 +80,12 @@ def test_libraries_that_must_suit_the_desktop_are_left_to_it(source, kept):
     assert bool(trimming.trimmed([(source.rpartition("/")[2], source, "BINARY")])) == kept
 
 
+def test_the_notices_hold_the_licences_of_what_is_compiled_into_our_libraries():
+    text = licences.notices(["cryptography"], [])
+    holders = ("Behdad Esfahbod", "University of Cambridge", "Stefan Krah", "Jonathan Creekmore")
+    assert all(words in text for words in (*holders, "pyo3 ", "The FreeType Project LICENSE"))
+
+
 def test_the_notices_hold_the_licence_of_each_frozen_library_and_no_other():
     text = licences.notices(["spake2.groups", "zeroconf", "PySide6", "json", "engine"], [])
     titles = [section.strip() for section in text.split("=" * 79)[1::2]]
