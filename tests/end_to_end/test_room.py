@@ -57,19 +57,19 @@ def test_three_programs_meet_by_code_and_play_a_hand_through_kills(new_desktop):
         code = str(Invite.parse(host.process.stdout.readline()).code)
         early.start("join", code, "--name", "Early", *by_relay)
         wait_for(lambda: seat(1).taken)
-        keep_pressing(early, ["c", "a", "a", "Return"], lambda: seat(1).bet)
+        keep_pressing(early, ["alt+c", "alt+a", "alt+a", "Return"], lambda: seat(1).bet)
         late.start("join", code, "--name", "Late", *by_relay)
         wait_for(lambda: seat(2).taken)
-        keep_pressing(late, ["c", "a", "a", "a", "Return"], lambda: seat(2).bet)
-        keep_pressing(host, ["c", "a", "Return"], lambda: hosted_session(host).deck)
+        keep_pressing(late, ["alt+c", "alt+a", "alt+a", "alt+a", "Return"], lambda: seat(2).bet)
+        keep_pressing(host, ["alt+c", "alt+a", "Return"], lambda: hosted_session(host).deck)
         dealt = hosted_session(host)
 
         for desktop in (host, late):
             desktop.kill()
             desktop.start()
-        keep_pressing(host, ["r"], lambda: seat(0).action)
-        keep_pressing(early, ["f"], lambda: seat(1).action)
-        keep_pressing(late, ["r"], lambda: hosted_session(host).last)
+        keep_pressing(host, ["alt+r"], lambda: seat(0).action)
+        keep_pressing(early, ["alt+f"], lambda: seat(1).action)
+        keep_pressing(late, ["alt+r"], lambda: hosted_session(host).last)
         hands = [exported(desktop, dealt, number) for number, desktop in enumerate(everyone)]
 
     assert [hand["action"] for hand in hands] == ["raise", "fold", "raise"]
@@ -83,16 +83,16 @@ def test_two_programs_on_one_file_play_a_hand_through_a_kill_of_each(new_desktop
     assert invite.startswith("caribbean-desk://")
     guest.start("join", invite, "--name", "Guest")
     wait_for(lambda: not hosted_session(host).vacancies)
-    keep_pressing(host, ["c", "a", "Return"], lambda: hosted_session(host).seats[0].bet)
-    keep_pressing(guest, ["c", "a", "a", "Return"], lambda: hosted_session(host).deck)
+    keep_pressing(host, ["alt+c", "alt+a", "Return"], lambda: hosted_session(host).seats[0].bet)
+    keep_pressing(guest, ["alt+c", "alt+a", "alt+a", "Return"], lambda: hosted_session(host).deck)
     dealt = hosted_session(host)
 
     host.kill()
     host.start()
-    keep_pressing(host, ["r"], lambda: hosted_session(host).seats[0].action)
+    keep_pressing(host, ["alt+r"], lambda: hosted_session(host).seats[0].action)
     guest.kill()
     guest.start()
-    keep_pressing(guest, ["f"], lambda: hosted_session(host).last)
+    keep_pressing(guest, ["alt+f"], lambda: hosted_session(host).last)
 
     hosts, guests = exported(host, dealt, 0), exported(guest, dealt, 1)
     assert (hosts["action"], guests["action"]) == ("raise", "fold")

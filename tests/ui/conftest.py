@@ -11,8 +11,9 @@ import pytest
 
 from caribbean_desk.files import RESOURCES
 from caribbean_desk.ui.art import deck
+from caribbean_desk.ui.shared import chat_field
 from caribbean_desk.ui.shell import app
-from caribbean_desk.ui.table.input import controller, guard
+from caribbean_desk.ui.table.input import guard
 from caribbean_desk.ui.text.language import speak
 from tests.ui.driving import Driver
 
@@ -40,7 +41,7 @@ def start_game(qtbot, tmp_path, caplog, monkeypatch):
     app.application()
     speak("en")
     monkeypatch.setattr(guard, "PAUSE_SECONDS", 0)  # Tests type faster than people can read.
-    monkeypatch.setattr(controller, "SURPRISING_RISE", 10**6)  # And they mean what they type.
+    monkeypatch.setattr(chat_field, "PAUSE_SECONDS", 0)
 
     def start(folder="data"):
         start.started.append(Driver(tmp_path / folder, qtbot))

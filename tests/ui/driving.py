@@ -16,6 +16,7 @@ from caribbean_desk.ui.kit.labels import Elided
 from caribbean_desk.ui.kit.theme import zoom
 from caribbean_desk.ui.kit.window import Window
 from caribbean_desk.ui.preferences import SPEED, Speed
+from caribbean_desk.ui.shared.chat_field import AT_ONCE, ChatField
 from caribbean_desk.ui.shell.program import Program
 from engine.tables.table import CHARRON
 
@@ -99,13 +100,16 @@ class Driver:
         await self.settle()
 
     async def press(self, *keys):
-        """Keys as Qt spells them: "A", "Return", "Shift+A"."""
+        """Keys as Qt spells them: "A", "Return", "Shift+A". Beside a chat, letters take Alt."""
         if not self.window.isActiveWindow():  # Qt gives shortcuts only to the active window.
             self.window.activateWindow()
             await self.until(self.window.isActiveWindow)
         for key in keys:
             combination = QKeySequence(key)[0]
             modifiers = combination.keyboardModifiers()
+            has_chat = not self.window.sheet and self.screen and self.screen.findChild(ChatField)
+            if has_chat and len(key.removeprefix("Shift+")) == 1:
+                modifiers |= AT_ONCE
             await self.send(self.qtbot.keyClick, self.focused, combination.key(), modifiers)
 
     async def type(self, text):

@@ -80,7 +80,7 @@ class Player(_Copy):
     def post(self) -> None:
         self.sees("a hand to bet on", lambda view: view.may_post)
         self._press(
-            "c a Return", "the bet is posted", lambda: self._shows(lambda view: view.me.bet)
+            "alt+c a Return", "the bet is posted", lambda: self._shows(lambda view: view.me.bet)
         )
 
     def lock(self) -> None:

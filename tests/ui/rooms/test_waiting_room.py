@@ -19,7 +19,6 @@ async def test_all_wait_and_talk_until_the_host_starts_and_a_line_being_typed_go
     ben = await join(friend("ben"), seat, "Ben")
     assert "Classic · Match of 10 deals · 30 s to act" in ben.text
     assert "Waiting for Ana to start." in ben.text and "Change the game" not in ben.text
-    await ben.press("Y")
     await ben.type("hello")
     await ben.press("Return", "A")
     await ana.until(lambda: ana.screen.chat.log.toPlainText() == "Ben  hello")
@@ -63,7 +62,6 @@ async def test_a_change_before_the_start_leaves_everybody_waiting_or_calls_them_
     assert can_post(ben)
     await seat.change_rules(CLASSIC, shared(3, tournament=True))
     await ben.until_shown("Classic · Tournament")
-    await ben.press("Y")
     await seat.change_rules(VEGAS)
     await ben.until_shown("Vegas · Tournament")
     await ben.settle()

@@ -23,7 +23,6 @@ async def deciding(game, **rules):
 @pytest.mark.parametrize("where", ["log", "margin"])
 async def test_typing_goes_on_in_the_chat_after_a_click_on_it(game, where):
     room, chat = await deciding(game)
-    await game.press("Y")
     await game.type("hal")
     point = chat.log.geometry().center() if where == "log" else QPoint(3, chat.height() // 2)
     window, left = game.window.windowHandle(), Qt.MouseButton.LeftButton

@@ -2,10 +2,7 @@ import pytest
 from PySide6.QtCore import Qt
 
 from caribbean_desk.ui.shared.tables.stakes import Spot
-from caribbean_desk.ui.table.input import controller
 from engine.tables.table import CLASSIC, VEGAS, Bet
-
-RISE = controller.SURPRISING_RISE
 
 
 def laid_out(table):
@@ -118,7 +115,7 @@ async def test_chips_laid_out_are_there_after_a_restart(start_game):
     await game.press("3", "A", "B")
     await game.quit()
     table = await start_game().sit()
-    assert (laid_out(table), table.controller.chip) == (Bet(2500, bonus=True), 2500)
+    assert (laid_out(table), table.betting.chip) == (Bet(2500, bonus=True), 2500)
 
 
 async def test_an_amount_may_be_typed_as_the_game_shows_it(game):
@@ -148,31 +145,6 @@ async def test_a_last_bet_that_cannot_be_covered_is_not_offered_again(game):
     await game.press("M", "Return", "F", "Return")
     assert table.seat.view.me.bet is None and not game.button("Deal").isEnabled()
     assert "You cannot afford your last bet." in game.text
-
-
-@pytest.mark.parametrize("line", ["damn", "hmm", "at 200", "4aa"])
-async def test_a_line_meant_for_the_chat_stakes_nothing_large(game, monkeypatch, line):
-    monkeypatch.setattr(controller, "SURPRISING_RISE", RISE)
-    table = await game.sit(table=CLASSIC)
-    await game.press("A", "Return", "F")
-    for letter in line:
-        await game.type(letter)
-    await game.press("Return")
-    assert "much more than your usual bet" in game.text
-    await game.press("Return")
-    assert (table.seat.view.me.bet, laid_out(table)) == (None, Bet(0))
-
-
-async def test_a_large_bet_is_made_by_answering_yes_or_by_mouse(game, monkeypatch):
-    monkeypatch.setattr(controller, "SURPRISING_RISE", RISE)
-    table = await game.sit(table=CLASSIC)
-    await game.press("4", "A", "Return")
-    await game.click("Bet 100")
-    assert table.seat.view.me.bet == Bet(10_000)
-    table = await game.sit()
-    await game.click("Max")
-    await game.press("Return")
-    assert table.seat.view.me.bet == Bet(25_000)
 
 
 async def test_a_click_on_a_side_bet_brings_the_usual_ante_with_it(game):

@@ -63,7 +63,7 @@ async def test_at_classic_it_is_always_the_side_bet_and_its_return_is_shown(game
     await game.press("A", "B")
     assert "Side bet: gives back 29.8\xa0%" in game.text
     await game.press("Return")
-    table.controller.select(FOLD)
+    table.deciding.select(FOLD)
     assert "Your side bet of 1 is lost." in game.text
     await game.press("F")
     assert "bonus" not in " ".join([game.text, *game.spoken]).lower()

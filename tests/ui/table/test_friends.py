@@ -115,12 +115,11 @@ async def test_people_come_and_go_and_a_newcomer_inherits_no_hand(game):
 
 async def test_typing_a_line_presses_no_game_key_and_shows_it_as_plain_text(game):
     room = await sit(game)
-    await game.press("Y")
     await game.type("<b>a 5 r q</b>")
-    await game.press("Ctrl+N", "Return", "A")
+    await game.press("Ctrl+N", "Return")
     assert game.screen.presenter.status.bet == Bet(0) and game.window.sheet is None
     assert game.screen.room.talk.log.toPlainText() == "Host  <b>a 5 r q</b>"
-    await game.press("Esc", "6", "A")
+    await game.press("6", "A")
     assert room.chat[-1].reaction is Reaction.APPLAUSE
     assert game.screen.presenter.status.bet == Bet(500)
 
@@ -326,7 +325,6 @@ async def test_a_line_being_typed_survives_a_change_of_table(game):
     room.play(0, End())
     await room.change_rules(VEGAS)
     room.play(0, Rematch())
-    await game.press("Y")
     await game.type("one ")
     room.play(1, Rematch())
     await game.until(lambda: game.screen.scene.rules == VEGAS)
@@ -340,7 +338,6 @@ async def test_a_player_who_is_cut_off_does_not_read_that_the_others_are(game):
     room.link = Link.LOST
     room.update()
     assert [(str(plate.status), plate.awaited) for plate in plates(game)] == [("", False)] * 2
-    assert not game.screen.room.talk.field.isVisible()
 
 
 async def test_a_session_of_no_set_length_ends_with_everyones_graph_too(game):

@@ -313,7 +313,7 @@ async def test_advice_stays_seen_if_the_game_is_killed(game):
     game.store.settings[HINTS], game.store.settings[ADVICE] = False, AdviceMode.ON_REQUEST
     table = await game.sit(WINNING_PAIR, table=CLASSIC)
     await game.press("A", "Return", "V")
-    table.controller.suspend = lambda: None  # A killed game puts nothing away.
+    table.betting.suspend = lambda: None  # A killed game puts nothing away.
     game.store.settings = Settings(game.store.database)
     table = await game.sit(table=CLASSIC)
     await game.press("R")

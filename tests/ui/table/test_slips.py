@@ -1,14 +1,13 @@
-"""A shared table when people leave, lag behind or type in the wrong place."""
+"""A shared table when people leave or lag behind."""
 
 import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtGui import QGuiApplication
 
 from caribbean_desk.ui.preferences import SPEED, Speed
-from caribbean_desk.ui.table.input import controller, guard
 from engine.deal.actions import FOLD, RAISE
 from engine.session.commands import Leave, Lock, Post, SitOut
-from engine.session.rules import make_room, time_out
+from engine.session.rules import make_room
 from engine.session.state import SeatState, Status
 from engine.tables.table import Bet
 from tests.ui.table.test_friends import plates, play_a_hand, sit
@@ -60,28 +59,6 @@ async def test_whoever_left_is_marked_and_gets_no_honour(game):
     await game.press("Return", "C")
     places, honours = QGuiApplication.clipboard().text().split("Best hand")
     assert "3. East (left) +70" in places and "East" not in honours
-
-
-@pytest.mark.parametrize("line", ["quick one", "are u there", "what luck for me"])
-async def test_a_line_typed_at_the_table_neither_ends_the_room_nor_decides(game, monkeypatch, line):
-    monkeypatch.setattr(guard, "PAUSE_SECONDS", 60)
-    room = await sit(game)
-    for seat in range(3 * (line != "quick one")):
-        room.play(seat, Post(Bet(500)))
-    for letter in line:
-        await game.type(letter)
-    await game.press("Return")
-    assert (room.view.ending, room.view.me.action, room.chat) == (None, None, ())
-
-
-async def test_a_question_about_a_bet_goes_with_its_deal(game, monkeypatch):
-    monkeypatch.setattr(controller, "SURPRISING_RISE", 3)
-    room = await sit(game, clock=30)
-    room.play(1, Post(Bet(500)))
-    await game.press("M", "Return")
-    room.game.apply(time_out(room.game.session, room.game.shuffle))
-    await game.settle()
-    assert game.window.sheet is None and room.view.me.bet is None
 
 
 async def test_the_last_pot_is_not_credited_to_whoever_takes_the_winners_seat(game):

@@ -1,13 +1,21 @@
 """The text of the help screen: titles, and paragraphs one to a line."""
 
 import tomllib
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence
 
 from caribbean_desk import __version__
 from caribbean_desk.files import HELP
-from caribbean_desk.ui.text.language import tr, tr_data
+from caribbean_desk.ui.context import Destination
+from caribbean_desk.ui.shared.chat_field import AT_ONCE
+from caribbean_desk.ui.shared.commands import AROUND, BETTING, IN_A_ROOM, Do
+from caribbean_desk.ui.text.language import tr, tr_data, translated
 from caribbean_desk.ui.text.numbers import chips, percent
 from caribbean_desk.ui.text.poker import side_bet_about, side_bet_name
 from engine.advice.edge import bonus_return, side_return
+from engine.errors import Phrase
 from engine.tables.side_bets import SideKind
 from engine.tables.table import CHARRON, LIVE, VEGAS, BonusKind, Table
 
@@ -51,60 +59,37 @@ def about_table(table: Table) -> list[str]:
     return [*bets, *filter(None, [sources.get(table.id)])]
 
 
-def key_lists() -> list[tuple[str, Sections]]:
-    enter = tr("Enter")
-    betting = [
-        ("1–5", tr("Pick a chip")),
-        ("A", tr("Add the chip to the ante")),
-        (tr("Shift+A"), tr("Take a chip off (or right-click, or hold Space and click)")),
-        ("B", tr("The first side bet, such as the bonus")),
-        *((kind.rules.shortcut, side_bet_name(kind)) for kind in SideKind),
-        ("T", tr("Type an exact ante")),
-        ("M", tr("Max")),
-        ("C", tr("Clear")),
-        ("Ctrl+Z", tr("Undo")),
-        ("E", tr("Rebet")),
-        (enter, tr("Deal")),
-    ]
-    deciding = [
-        ("R", tr("Raise")),
-        ("F", tr("Fold")),
-        ("1–5", tr("The card to swap")),
-        ("U", tr("Use BASIC")),
-        ("X", tr("Use the best play")),
-        ("V", tr("Hint")),
-        ("P", tr("The pay table")),
-        (enter, tr("Lock")),
-        (tr("Space"), tr("Finish the animation")),
-    ]
-    in_a_room = [
-        ("Y", tr("Chat")),
-        ("6–9, 0", tr("A reaction")),
-        ("Z", tr("Sit out, or back in")),
-        ("N", tr("Nudge")),
-        ("S", tr("Play solo meanwhile")),
-        ("G", tr("Go on without an absent friend")),
-        ("I", tr("Invite")),
-        ("O", tr("The room's menu")),
-    ]
-    anywhere = [
-        ("Q", tr("End session")),
-        ("Ctrl+N", tr("New session, rematch or fresh chips")),
-        (tr("Esc"), tr("Back. Your seat is kept")),
-        ("Tab", tr("The next control. Enter presses it")),
-        ("F1", tr("Help")),
-        ("F2", tr("Press the button on a notice")),
-        ("F3, F4", tr("History: your hands, and your results")),
-        ("F5", tr("Learn")),
-        ("F6", tr("Calculator")),
-        ("F7", tr("Settings")),
-        ("F10", tr("Menu")),
-        ("F11", tr("Full screen")),
-        ("Ctrl+Q", tr("Quit")),
-    ]
+def key_lists(destinations: Sequence[Destination] = ()) -> list[tuple[str, Sections]]:
+    """Commands of one part that share a key share a line."""
+    lines: dict[Phrase, dict[str, list[str]]] = {}
+    for do in Do:
+        lines.setdefault(do.group, {}).setdefault(_keys_in_words(do.keys), []).append(do.title)
+    lines[BETTING] |= {kind.rules.shortcut: [side_bet_name(kind)] for kind in SideKind}
+    lines[AROUND] |= {place.key: [place.title()] for place in destinations} | {
+        "F2": [tr("Press the button on a notice")],
+        "F4": [tr("Your results")],
+        "F11": [tr("Full screen")],
+        "Ctrl+Q": [tr("Quit")],
+        "Tab": [tr("The next control. Enter presses it")],
+    }
+    at_once = QKeySequence(AT_ONCE | Qt.Key.Key_R).toString(QKeySequence.SequenceFormat.NativeText)
+    lines[IN_A_ROOM] = {
+        f"R, {tr('Enter')}": [tr("What you type is chat. A key alone is played by Enter")],
+        at_once: [tr("Play a key at once")],
+    } | lines[IN_A_ROOM]
     return [
-        (tr("Betting"), betting),
-        (tr("Deciding"), deciding),
-        (tr("In a room"), in_a_room),
-        (tr("Getting around"), anywhere),
+        (str(translated(group)), [(key, " · ".join(titles)) for key, titles in keys.items()])
+        for group, keys in lines.items()
     ]
+
+
+def _keys_in_words(keys: tuple[str, ...]) -> str:
+    if len(keys) > 2:
+        return f"{keys[0]}–{keys[-1]}"
+    names = {
+        "Return": tr("Enter"),
+        "Space": tr("Space"),
+        "Esc": tr("Esc"),
+        "Shift+A": tr("Shift+A"),
+    }
+    return names.get(keys[0], keys[0])

@@ -1,7 +1,6 @@
 """Who is here, what will be played, and the code: before a contest, between two, or on request."""
 
 from msgspec.structs import replace
-from PySide6.QtCore import QPoint, QRect
 
 from caribbean_desk.play.seat import ChatLine, Link
 from caribbean_desk.room.lobby import RoomSeat
@@ -25,6 +24,7 @@ from caribbean_desk.ui.rooms.reach_details import ReachDetails
 from caribbean_desk.ui.rooms.room_options import Choices
 from caribbean_desk.ui.rooms.seat_row import SeatRow
 from caribbean_desk.ui.shared.chat import ChatBox, muted_in, words_of
+from caribbean_desk.ui.shared.commands import Commands
 from caribbean_desk.ui.text.language import isolated, tr
 from caribbean_desk.ui.text.poker import table_title
 from caribbean_desk.ui.text.policies import policy_in_words
@@ -75,7 +75,8 @@ class WaitingRoom(Page):
         self._details: Fold | None = None
         self.invite, self.seats, self._knocks = InvitePanel(context, seat), SeatRow(), Refilled()
         self._knocks_shown: object = None
-        self.chat = ChatBox(context, seat, seat, self)
+        self._commands = Commands(self)
+        self.chat = ChatBox(context, seat, seat, self, self._commands)
         self._game = Fitted(style=Type.STRONG, colour=theme.BRASS_LIGHT, align=CENTRE)
         self._change = Button(tr("Change the game"), self._change_game, "G", Look.QUIET)
         self._fill = Button(tr("Fill with companions"), self._fill_seats, "F", Look.QUIET)
@@ -110,14 +111,10 @@ class WaitingRoom(Page):
         for stop in self._listening:
             stop()
 
-    def notice_column(self) -> QRect:
-        log = self.chat.log
-        return log.rect().translated(log.mapTo(self, QPoint()))
-
     def press(self, key: str) -> bool:
-        if act := self.chat.keys().get(key):
-            act()
-        return bool(act) or super().press(key)
+        if command := self._commands.bearing(key):
+            command.trigger()
+        return bool(command) or super().press(key)
 
     def _refresh(self) -> None:
         seat, view = self._seat, self._seat.view
@@ -218,10 +215,9 @@ class WaitingRoom(Page):
 
     def _give_way(self) -> None:
         window = self._context.window
-        with self.chat.carried_over():
-            for screen in (self._form, self):
-                if screen and window.holds(screen):
-                    window.drop(screen)
+        for screen in (self._form, self):
+            if screen and window.holds(screen):
+                window.drop(screen)
 
     def _go_back(self) -> None:
         if self._seat.view.phase is Phase.WAITING or self._is_outside_club:

@@ -1,7 +1,9 @@
 """A first hand of its kind, or a new record, as it is made."""
 
 from caribbean_desk.storage.data_folder.store import Store
+from caribbean_desk.storage.records.catalogue import Catalogue
 from caribbean_desk.study.records import Feat, caught_up
+from caribbean_desk.ui.preferences import HINTS
 from caribbean_desk.ui.text.language import tr
 from caribbean_desk.ui.text.numbers import count, decimal
 from caribbean_desk.ui.text.poker import category_name
@@ -9,6 +11,13 @@ from engine.hands.ranking import CATEGORIES, Category, category_of
 
 _WORTH_A_WORD = CATEGORIES[CATEGORIES.index(Category.TWO_PAIR) :]
 _LEAST_ANTES, _LEAST_WINS, _FLAWLESS_STEP = 5, 5, 10
+_GUIDED_HANDS = 3
+
+
+def end_guided_hands(store: Store) -> None:
+    """A new player's hints open by themselves only for the first few hands."""
+    if store.settings[HINTS] and Catalogue(store.database).count() >= _GUIDED_HANDS:
+        store.settings[HINTS] = False
 
 
 async def latest_feat(store: Store) -> str:

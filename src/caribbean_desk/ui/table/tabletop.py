@@ -13,9 +13,8 @@ from caribbean_desk.ui.table.scene.view import FeltView, felt_scale
 if TYPE_CHECKING:
     from caribbean_desk.ui.shared.chat import ChatBox
 
-_CHAT_HEIGHT = 90
-"""The least that the recent lines get while the player types."""
-_CHAT_FIELD_HEIGHT = 46
+_NOTICE_HEIGHT = 110
+"""Kept free of the chat, so that a notice hides none of its lines."""
 
 
 class Tabletop(QWidget):
@@ -28,7 +27,7 @@ class Tabletop(QWidget):
         self.felt, self.standings, self.panel, self.talk = felt, standings, panel, talk
         self.cover: QWidget | None = None
         self.notices = QRect()
-        """Where a notice hides no card, no prize and no line that is being typed."""
+        """Where a notice hides no card, no prize and no chat."""
         for part in filter(None, (felt, standings, panel, talk)):
             part.setParent(self)
         panel.hide()
@@ -45,8 +44,6 @@ class Tabletop(QWidget):
             self.cover.deleteLater()
         self.cover = cover
         self.felt.setEnabled(cover is None)  # Tab must not reach what is covered.
-        if self.standings:
-            self.standings.setVisible(cover is None)
         if cover:
             cover.setParent(self)
             cover.show()
@@ -66,20 +63,22 @@ class Tabletop(QWidget):
         width = px(222 if zoom.compact else min(250 / zoom.squeeze, 300))
         self.felt.fit(self.size(), width + inset)
         column = QRect(inside.right() - width + 1, inside.top(), width, inside.height())
-        self.notices = column.adjusted(0, 0, 0, -px(_CHAT_FIELD_HEIGHT) if self.talk else 0)
-        if self.standings and not self.cover:
-            height = self.standings.sizeHint().height()
-            self.standings.setGeometry(column.left(), column.top(), width, height)
-            column.setTop(column.top() + height + gap)
-        kept = self.talk.minimumSizeHint().height() + gap if self.talk else 0
-        if self.talk and self.talk.is_in_use:
-            kept = column.height() if zoom.compact else kept + px(_CHAT_HEIGHT)
-        self.panel.place(column.adjusted(0, 0, 0, -kept))
+        self.notices, above = QRect(column), QRect(column)
         if self.talk:
-            is_shown = self.panel.height() and not self.panel.isHidden()
-            self.talk.setGeometry(
-                column.adjusted(0, self.panel.height() + gap if is_shown else 0, 0, 0)
-            )
+            above.setBottom(column.bottom() - self.talk.minimumSizeHint().height() - gap)
+        wanted = 0 if self.panel.isHidden() else self.panel.height_for(width)
+        if self.standings:
+            height = self.standings.sizeHint().height()
+            is_crowded = self.talk and height + gap + wanted > above.height()
+            self.standings.setVisible(not (self.cover or is_crowded))  # Each seat has its figure.
+            self.standings.setGeometry(column.left(), column.top(), width, height)
+            above.setTop(above.top() + (0 if self.standings.isHidden() else height + gap))
+        self.panel.place(above)
+        if self.talk:
+            top = above.top() + (self.panel.height() + gap if wanted else 0)
+            column.setTop(max(top, min(column.top() + px(_NOTICE_HEIGHT), above.bottom() + gap)))
+            self.talk.setGeometry(column)
+            self.notices.setBottom(column.top() - gap)
             inside.setRight(column.left() - gap)
         if self.cover:
             self.cover.setGeometry(inside)

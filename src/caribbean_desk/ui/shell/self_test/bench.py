@@ -59,7 +59,8 @@ class Bench:
         """Keys as Qt spells them. They reach this window whichever one has the keyboard."""
         for key in keys:
             code = QKeySequence.fromString(key)[0]  # type: ignore[index]
-            event = QKeyEvent(QEvent.Type.KeyPress, code.key(), code.keyboardModifiers())
+            text = key.lower() if len(key) == 1 else ""
+            event = QKeyEvent(QEvent.Type.KeyPress, code.key(), code.keyboardModifiers(), text)
             QCoreApplication.sendEvent(program.window.focusWidget() or program.window, event)
             await asyncio.sleep(0)
 

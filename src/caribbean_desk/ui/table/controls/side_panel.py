@@ -4,26 +4,25 @@ It is only as tall as what it says, and with nothing to say it is gone. Its page
 the first frame.
 """
 
-from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject, QRect, Qt, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
-from caribbean_desk.storage.records.settings import Settings
+from caribbean_desk.ui.context import Context
 from caribbean_desk.ui.kit import theme
-from caribbean_desk.ui.kit.buttons import Button, Look
+from caribbean_desk.ui.kit.buttons import Look
 from caribbean_desk.ui.kit.labels import paragraph
 from caribbean_desk.ui.kit.layouts import STRETCH, column, row
-from caribbean_desk.ui.kit.surfaces import Holder, Panel, Scrolled
+from caribbean_desk.ui.kit.surfaces import Panel, Scrolled
 from caribbean_desk.ui.kit.theme import px, zoom
 from caribbean_desk.ui.preferences import ADVICE, HINTS, AdviceMode
+from caribbean_desk.ui.shared.commands import CommandButton, Commands, Do
 from caribbean_desk.ui.table.presenter.contest import what_the_last_deal_needs
 from caribbean_desk.ui.table.presenter.status import Status
 from caribbean_desk.ui.table.presenter.tips import Tips
 from caribbean_desk.ui.text.language import tr
-from engine.advice.review import both_advisers
 from engine.tables.table import TABLES
 
 if TYPE_CHECKING:
@@ -35,17 +34,17 @@ _MARGIN = (10, 7)
 
 
 class SidePanel(Panel):
-    advice_taken = Signal(object)
     advice_seen = Signal()
     resized = Signal()
     """It wants another height."""
 
     def __init__(
-        self, status: Status, settings: Settings, hint: Button, edge_sign: "Callable[[], EdgeSign]"
+        self, context: Context, commands: Commands, status: Status, hint: CommandButton
     ) -> None:
         """`hint` is the button, elsewhere on the screen, that opens and closes the advice."""
-        self._status, self._settings, self._edge_sign = status, settings, edge_sign
-        self._hint, self._tips, self._awake = hint, Tips(settings), False
+        self._context, self._settings, self._status = context, context.store.settings, status
+        self._hint, self._tips, self._awake = hint, Tips(self._settings), False
+        commands.add(Do.HINT, self._toggle, self._has_advice, self._hint_in_words)
         self._asked: tuple[object, bool] | None = None
         """The moment for which the player opened or closed the advice, and which they did."""
         self.feat = ""
@@ -53,12 +52,10 @@ class SidePanel(Panel):
         self.tip = paragraph(colour=theme.INK)
         self._tip_box = Panel(column(self.tip, margin=(8, 5)), fill=theme.BRASS_LIGHT)
         self._content = column(self._tip_box, gap=6)
-        best = Button(tr("Use this"), lambda: self.use(exact=True), "X", Look.QUIET)
-        basic = Button(tr("Use BASIC"), lambda: self.use(exact=False), "U", Look.QUIET)
-        self._uses = Holder(row(best, basic, gap=0))
-        self._why = Button("", self.toggle, "V", Look.QUIET)
+        self._uses = [CommandButton(commands, do, Look.QUIET) for do in (Do.USE_BEST, Do.USE_BASIC)]
+        self._why = CommandButton(commands, Do.HINT, Look.QUIET)
         self.scrolled = Scrolled(column(self._content, STRETCH, gap=0))
-        self._foot = column(self._uses, self._why, gap=0)
+        self._foot = column(row(*self._uses, gap=0), self._why, gap=0)
         body = column(gap=2, margin=_MARGIN).add(self.scrolled, stretch=1).add(self._foot)
         super().__init__(body, None, theme.BRASS_DARK, theme.NIGHT, 0.82)
         self._pages: list[QWidget] = []
@@ -67,7 +64,6 @@ class SidePanel(Panel):
         self._filling.timeout.connect(self._fill_in)
         self._inside = self.scrolled.widget() or self
         self._inside.installEventFilter(self)
-        hint.clicked.connect(self.toggle)
         hint.hide()
         self.hide()
 
@@ -87,7 +83,11 @@ class SidePanel(Panel):
 
     @cached_property
     def edge(self) -> "EdgeSign":
-        self._add_page(page := self._edge_sign())
+        from caribbean_desk.ui.table.controls.edge_sign import EdgeSign
+
+        self._add_page(
+            page := EdgeSign(self._settings, self._context.tasks, self._status.view.table)
+        )
         return page
 
     def wake(self) -> None:
@@ -96,20 +96,15 @@ class SidePanel(Panel):
 
     def refresh(self, status: Status) -> None:
         self._status = status
-        self._hint.setVisible(self._may_ask() and not status.animation)
+        self._hint.refresh(self.may_ask() and not status.animation)
         if status.animation:
             self.hide()
         elif self._awake:
             self._filling.start()
 
-    def catch_up(self) -> None:
-        """Fill in at once, for a key that one of its buttons may bear."""
-        if self._filling.isActive() or not self._awake:
-            self.wake()
-
     def place(self, column: QRect) -> None:
         """Take as much of the top of this column as is needed."""
-        wanted, policy = self._wanted_height(column.width()), Qt.ScrollBarPolicy
+        wanted, policy = self.height_for(column.width()), Qt.ScrollBarPolicy
         # Left to itself, a scroll bar narrows the text until it is needed.
         fits = wanted <= column.height()
         self._content.setContentsMargins(0, 0, 0 if fits else px(4), 0)
@@ -122,20 +117,27 @@ class SidePanel(Panel):
         self._asked = self._moment(), wanted
         self._fill_in()
 
-    def toggle(self) -> None:
+    def _toggle(self) -> None:
         self.open_advice(not self._advice_is_open())
 
-    def use(self, exact: bool) -> None:
-        if (position := self._status.view.position) and self._may_ask():
-            solution, estimate = both_advisers(position)
-            self.advice_taken.emit((solution if exact else estimate).best)
+    def _has_advice(self) -> bool:
+        view = self._status.view
+        looks_back = (
+            view.last and not view.upcard and (self._status.shows_result or not view.ending)
+        )
+        return bool(self.may_ask() or looks_back)
+
+    def _hint_in_words(self) -> str:
+        if self._status.view.upcard:
+            return Do.HINT.title
+        return tr("Back to the result") if self._advice_is_open() else tr("Look closer")
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.LayoutRequest:
             self.resized.emit()
         return False
 
-    def _wanted_height(self, width: int) -> int:
+    def height_for(self, width: int) -> int:
         inside = width - 2 * px(_MARGIN[0])
         content = max(self._inside.heightForWidth(inside), 0)
         return content + self._foot.sizeHint().height() + 2 * px(_MARGIN[1]) + px(3)
@@ -155,9 +157,9 @@ class SidePanel(Panel):
         self.tip.say("\n\n".join(filter(None, tips)))
         self._tip_box.setVisible(any(tips))
         self._hint.setChecked(advising)
-        self._uses.setVisible(advising and self._may_ask())
-        self._why.setVisible(bool(page and view.last) and not view.upcard)
-        self._why.say(tr("Back to the result") if advising else tr("Look closer"))
+        for button in self._uses:
+            button.refresh(advising and self.may_ask())
+        self._why.refresh(page and view.last and not view.upcard)
         self.setVisible(page is not None or any(tips))
         self.resized.emit()
         if view.may_lock and advising:
@@ -182,7 +184,7 @@ class SidePanel(Panel):
         self.edge.show_ante((status.next_bet or status.usual_bet).ante)
         return self.edge
 
-    def _may_ask(self) -> bool:
+    def may_ask(self) -> bool:
         view, mode = self._status.view, self._settings[ADVICE]
         return view.may_lock and view.policy.advice and mode is not AdviceMode.AFTER_HAND
 
@@ -199,4 +201,4 @@ class SidePanel(Panel):
         if self._asked and self._asked[0] == self._moment():
             return self._asked[1]
         unasked = self._settings[ADVICE] is AdviceMode.ALWAYS or self._settings[HINTS]
-        return unasked and self._may_ask()
+        return unasked and self.may_ask()

@@ -8,7 +8,6 @@ from caribbean_desk.ui.text.numbers import chips, percent
 from caribbean_desk.ui.text.poker import action_name
 from engine.advice.position import Position
 from engine.advice.review import both_advisers
-from engine.chips import Chips
 from engine.deal.actions import Action
 from engine.session.view import View
 
@@ -23,9 +22,7 @@ class Tutor(Enum):
 async def consult_tutor(
     window: Window, position: Position, action: Action, tolerated: int
 ) -> Tutor:
-    """Query an action that costs more than `tolerated` percent of the ante. 0 never asks."""
-    if not tolerated:
-        return Tutor.SILENT
+    """Query an action that costs more than `tolerated` percent of the ante."""
     solution, _ = both_advisers(position)
     cost = solution.cost(action)
     if 100 * cost <= tolerated * position.bet.ante:
@@ -60,19 +57,10 @@ async def confirm_end(window: Window, view: View, in_room: bool) -> bool:
     if view.policy.is_contest:
         text = f"{tr('You will not win a contest that you end early.')} {text}"
     answers = [tr("End session"), tr("Keep playing")]
-    if in_room:  # Enter must not end it, since it may close a line that was meant for the chat.
-        answers.reverse()
-    return await window.ask(tr("End this session?"), text, answers) == int(in_room)
+    return await window.ask(tr("End this session?"), text, answers) == 0
 
 
 async def confirm_fresh_chips(window: Window) -> bool:
     text = tr("You go back to 1,000 chips. What you have lost still counts in the standings.")
     answers = [tr("Fresh chips"), tr("Not now")]
     return await window.ask(tr("Take fresh chips?"), text, answers) == 0
-
-
-async def confirm_bet(window: Window, stake: Chips) -> bool:
-    """Enter says no, since it may be the end of a line that was meant for the chat."""
-    answers = [tr("Take it back"), tr("Bet {stake}", stake=chips(stake))]
-    text = tr("That is much more than your usual bet.")
-    return await window.ask(tr("Bet {stake}?", stake=chips(stake)), text, answers) == 1

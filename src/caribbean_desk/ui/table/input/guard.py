@@ -17,7 +17,6 @@ from caribbean_desk.ui.kit.theme import px
 PAUSE_SECONDS = 0.8
 """How long a new phase must have been on screen before it takes doubtful input."""
 
-_DECIDING_LETTERS = set("FILOPRUVX")
 _SAME_PLACE = 30
 _PRESSES = (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick)
 
@@ -33,7 +32,7 @@ class InputGuard(QObject):
         self._since: float | None = None
         self._unasked = False
         self._last_click: QPointF | None = None
-        self._last_enter = self._last_stray = -math.inf
+        self._last_enter = -math.inf
 
     def enter(self, phase: Hashable, unasked: bool) -> None:
         """The table is at rest in this phase. `unasked` if someone else brought it about."""
@@ -54,14 +53,6 @@ class InputGuard(QObject):
         self.note_enter()
         return not ((is_held and self._since is not None) or self._is_pausing())
 
-    def is_typing(self, key: str, is_deciding: bool) -> bool:
-        """A letter that means nothing in a decision starts a line of chat in the wrong place."""
-        now, is_letter = time.monotonic(), len(key) == 1 and key.isalpha()
-        goes_on = is_letter and now - self._last_stray < PAUSE_SECONDS / 2
-        if goes_on or (is_letter and is_deciding and key not in _DECIDING_LETTERS):
-            self._last_stray = now
-        return goes_on
-
     def note_enter(self) -> None:
         self._last_enter = time.monotonic()
 
@@ -73,7 +64,8 @@ class InputGuard(QObject):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(event, QMouseEvent) and event.type() in _PRESSES:
-            return not self.allows_click(event.globalPosition())
+            said = watched.property("text")  # The press was for the button as it then read.
+            return not self.allows_click(event.globalPosition()) or watched.property("text") != said
         if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress:
             return key_name(event) == "Return" and not self.allows_key("Return")
         return False

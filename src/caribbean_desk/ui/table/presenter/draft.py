@@ -17,8 +17,6 @@ class Draft:
         """On each spot, in the order in which they were put down. The bonus follows the ante."""
         self.bonus = False
         self.selected: Action | None = None
-        self.by_key = False
-        """Whether keys laid any of it, since they may have been meant for the chat."""
         self.earlier: list[tuple[dict[Spot, list[Chips]], bool]] = []
 
     @property
@@ -52,4 +50,4 @@ class Draft:
 
     def clear(self) -> None:
         self.lay_out(Bet(0))
-        self.selected, self.by_key, self.earlier = None, False, []
+        self.selected, self.earlier = None, []

@@ -2,10 +2,9 @@
 
 from collections.abc import Coroutine
 from functools import partial
-from typing import Any
+from typing import Any, Protocol
 
 from PySide6.QtCore import QObject, QPoint
-from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QMenu, QWidget
 
 from caribbean_desk.play.seat import ChatLine, Link, Player, Room
@@ -13,31 +12,70 @@ from caribbean_desk.ui.art.sounds import Sound
 from caribbean_desk.ui.context import Context
 from caribbean_desk.ui.kit import announce
 from caribbean_desk.ui.kit.buttons import Menu
+from caribbean_desk.ui.kit.screen import Screen
 from caribbean_desk.ui.shared.chat import ChatBox, muted_in, words_of
-from caribbean_desk.ui.table.input.controller import Controller
-from caribbean_desk.ui.table.presenter.speech import Speech
+from caribbean_desk.ui.shared.commands import CommandButton, Commands, Do
+from caribbean_desk.ui.table.input.sender import Sender
+from caribbean_desk.ui.table.presenter.status import Status
+from caribbean_desk.ui.table.room.waiting import WaitingButtons
 from caribbean_desk.ui.text.language import isolated, listed, tr
-from engine.session.commands import End, Leave, SitOut
-from engine.session.permissions import allows
-from engine.session.state import Status
+from engine.session import state
+from engine.session.commands import Leave, Remove, SitOut
+from engine.session.view import View
+
+
+class TableInRoom(Protocol):
+    commands: Commands
+    muted: set[str]
+
+    @property
+    def status(self) -> Status: ...
+
+    def receive(self, view: View) -> None: ...
+
+    def show_words(self, seat: int, words: str, is_reaction: bool = False) -> None: ...
 
 
 class RoomControls(QObject):
-    def __init__(
-        self, context: Context, controller: Controller, room: Room, speech: Speech, parent: QWidget
-    ) -> None:
-        super().__init__(parent)
-        self._context, self._controller, self._room = context, controller, room
-        self._presenter, self._screen = controller.presenter, parent
-        self._saved_mutes = muted_in(controller.seat.game_id)
-        self._muted = self._presenter.muted
-        self._muted.update(context.store.settings[self._saved_mutes])
-        self._speech = speech
-        self.talk = ChatBox(context, controller.seat, room, parent)
-        self.refresh, self.keys = self.talk.refresh, self.talk.keys
+    def __init__(self, context: Context, sender: Sender, room: Room, table: TableInRoom) -> None:
+        assert isinstance(table, Screen)
+        super().__init__(table)
+        self._context, self._sender, self._room, self._table = context, sender, room, table
+        self._seat, self._saved_mutes = sender.seat, muted_in(sender.seat.game_id)
+        table.muted.update(context.store.settings[self._saved_mutes])
+        self._bind(table.commands)
+        self.talk = ChatBox(context, sender.seat, room, table, table.commands)
+        self.waiting = WaitingButtons(table.commands)
         self.close = room.heard.listen(self._heard)
 
-    def nudge(self) -> None:
+    def _bind(self, commands: Commands) -> None:
+        def may_nudge() -> bool:
+            status = self._table.status
+            return status.link is Link.ONLINE and any(each.is_connected for each in status.awaited)
+
+        def going_on_in_words() -> str:
+            view = self._seat.view
+            goes_on = view.upcard or not view.policy.is_two_player_free_play
+            return tr("Go on without them") if goes_on else tr("End session")
+
+        def sitting() -> SitOut:
+            return SitOut(self._seat.view.me.status is state.Status.PLAYING)
+
+        commands.add(Do.NUDGE, self._nudge, may_nudge)
+        commands.add(
+            Do.GO_ON, self._go_on_without, lambda: self._table.status.overdue, going_on_in_words
+        )
+        commands.add(
+            Do.SIT_OUT,
+            lambda: self._sender.send(sitting()),
+            lambda: self._sender.can(sitting()),
+            lambda: tr("Sit out") if sitting().out else tr("Deal me in"),
+        )
+        commands.add(Do.PLAY_SOLO, self._context.rooms.play_solo_meanwhile)
+        commands.add(Do.INVITE, self._context.navigator.show_invite)
+        commands.add(Do.ROOM, self._open_room_menu)
+
+    def _nudge(self) -> None:
         async def send() -> None:
             reached = await self._room.nudge()
             self._context.window.tell(
@@ -48,7 +86,7 @@ class RoomControls(QObject):
 
         self._spawn(send())
 
-    def go_on_without(self) -> None:
+    def _go_on_without(self) -> None:
         async def ask(absent: Player) -> None:
             if view.policy.is_two_player_free_play and view.upcard:
                 text = tr("A stand-in plays their hand, and then the session ends.")
@@ -62,71 +100,62 @@ class RoomControls(QObject):
             if await self._context.window.ask(title, text, [tr("Go on"), tr("Wait")]) == 0:
                 await self._room.go_on_without(absent.seat)
 
-        view = self._presenter.view
-        if absent := self._presenter.status.overdue:
+        view = self._seat.view
+        if absent := self._table.status.overdue:
             self._spawn(ask(absent))
 
-    def open_room_menu(self, under: QWidget) -> None:
-        status, powers, menu = self._presenter.status, self._room.powers, Menu(self._screen)
-        view, controller = status.view, self._controller
-        menu.addAction(
-            tr("Invite and waiting room"), QKeySequence("I"), self._context.navigator.show_invite
-        )
+    def _open_room_menu(self) -> None:
+        status, powers, commands = self._table.status, self._room.powers, self._table.commands
+        view, menu = status.view, Menu(self._table)
+        commands.add_to(menu, Do.INVITE)
         if powers and status.presence:
             door = menu.addAction(tr("Close the door to newcomers"))
             door.setCheckable(True)
             door.setChecked(status.presence.door_closed)
             door.toggled.connect(lambda closed: self._spawn(powers.set_door_closed(closed)))
-        sitting_out = view.me.status is Status.SITTING_OUT
-        if view.policy.is_open or sitting_out:
-            text = tr("Deal me in") if sitting_out else tr("Sit out")
-            sit = menu.addAction(text, QKeySequence("Z"), controller.toggle_sitting_out)
-            sit.setEnabled(sitting_out or allows(view, SitOut()))
+        if view.policy.is_open or view.me.status is state.Status.SITTING_OUT:
+            commands.add_to(menu, Do.SIT_OUT)
         companions = {other.seat for other in view.others if other.companion}
         for player in status.presence.others if status.presence else ():
             if player.seat not in companions:
                 self._add_personal(menu.addMenu(_as_menu_text(player.name)), player)
         menu.addSeparator()
         if view.seat == view.host or not view.policy.is_open:
-            end = menu.addAction(tr("End session"), QKeySequence("Q"), controller.end_session)
-            end.setEnabled(allows(view, End()) and status.link is Link.ONLINE)
+            commands.add_to(menu, Do.END)
         if not powers:
             leave = menu.addAction(tr("Give up my seat…"), lambda: self._spawn(self._leave()))
-            leave.setEnabled(status.link is Link.ONLINE)
-        menu.open_at(under)
+            leave.setEnabled(self._sender.can(Leave()))
+        menu.open_at(next(b for b in self._table.findChildren(CommandButton) if b.do is Do.ROOM))
 
-    def open_personal_menu(self, place: int, under: QWidget) -> None:
-        presence, seat = self._presenter.status.presence, self._presenter.stage.seating.value[place]
-        if presence and (player := presence.player(seat)):
-            self._add_personal(menu := Menu(self._screen), player)
+    def open_personal_menu(self, seat: int, under: QWidget) -> None:
+        if self._seat.presence and (player := self._seat.presence.player(seat)):
+            self._add_personal(menu := Menu(self._table), player)
             menu.popup(under.mapToGlobal(QPoint(0, under.height())))
         else:
             self._context.navigator.show_invite()
 
     def toggle_mute(self, player: Player) -> None:
-        self._muted ^= {player.name}
-        self._context.store.settings[self._saved_mutes] = tuple(sorted(self._muted))
-        self._speech.say(player.seat, "")
-        self.refresh()
-        self._presenter.rest()
+        self._table.muted ^= {player.name}
+        self._context.store.settings[self._saved_mutes] = tuple(sorted(self._table.muted))
+        self._table.show_words(player.seat, "")
+        self._table.receive(self._seat.view)
 
     def _add_personal(self, menu: QMenu, player: Player) -> None:
-        muted = player.name in self._muted
+        muted = player.name in self._table.muted
         menu.addAction(tr("Unmute") if muted else tr("Mute"), partial(self.toggle_mute, player))
         if self._room.powers:
             remove = menu.addAction(
                 tr("Remove from the room…"), lambda: self._spawn(self._remove(player))
             )
-            others = self._presenter.view.others
-            remove.setEnabled(not any(each.bet for each in others if each.seat == player.seat))
+            remove.setEnabled(self._sender.can(Remove(player.seat)))
 
     async def _remove(self, player: Player) -> None:
         title = tr("Remove {friend}?", friend=listed([player.name]))
         text = tr("Their seat is freed, and they stay out unless you let them in again.")
-        if self._presenter.view.policy.is_contest and not self._presenter.view.ending:
+        if self._seat.view.policy.is_contest and not self._seat.view.ending:
             text += " " + tr("They are placed last in this contest.")
         if await self._context.window.ask(title, text, [tr("Keep"), tr("Remove")]) == 1:
-            presence = self._controller.seat.presence
+            presence = self._seat.presence
             still_there = (
                 presence and (now := presence.player(player.seat)) and now.name == player.name
             )
@@ -141,19 +170,18 @@ class RoomControls(QObject):
             )
             == 1
         ):
-            await self._controller.seat.send(Leave())
+            await self._seat.send(Leave())
             self._context.navigator.show_start()
 
     def _heard(self, line: ChatLine) -> None:
-        self.refresh()
-        mine = line.seat == self._presenter.view.seat
-        if line.name in self._muted and not mine:
+        self.talk.refresh()
+        mine = line.seat == self._seat.view.seat
+        if line.name in self._table.muted and not mine:
             return
         if not mine:
             self._context.sounds.play(Sound.CHAT)
-            announce.announce(self._screen, f"{isolated(line.name)}: {words_of(line)}")
-        if line.reaction or not self._presenter.view.seen:  # A bubble would hide an open hand.
-            self._speech.say(line.seat, words_of(line))
+            announce.announce(self._table, f"{isolated(line.name)}: {words_of(line)}")
+        self._table.show_words(line.seat, words_of(line), bool(line.reaction))
 
     def _spawn(self, work: Coroutine[Any, Any, None]) -> None:
         self._context.tasks.spawn(work, owner=self)
