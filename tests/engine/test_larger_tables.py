@@ -17,7 +17,6 @@ from engine.session.commands import (
     SitOut,
     Start,
 )
-from engine.session.permissions import allows
 from engine.session.policy import shared
 from engine.session.rules import (
     admit,
@@ -221,11 +220,3 @@ def test_free_play_has_no_winner_and_no_series():
 def test_a_pair_in_a_contest_goes_on_without_the_absent_one():
     session = go_on_without(play(table_of(2, deals=10), (0, TEN)), [1], shuffle)
     assert play(session, (0, Lock(FOLD))).ending is None
-
-
-@pytest.mark.parametrize("contest", ["tournament", "duel"])
-def test_nobody_sits_out_where_the_bets_are_fixed(contest):
-    session = begin(CLASSIC, shared(3, **{contest: True}), ["Ana", "Ben", "Cy"])
-    assert not allows(view_for(session, 1), SitOut())
-    with pytest.raises(Refused, match="cannot be done"):
-        step(session, 1, SitOut(), lambda: DECK)

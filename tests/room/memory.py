@@ -4,6 +4,8 @@ import hashlib
 from itertools import count
 from unittest import mock
 
+from msgspec.structs import replace
+
 from caribbean_desk.play.game import Game, Order, unplayed
 from caribbean_desk.play.seat import Attendance
 from caribbean_desk.room.host.connection import Connection
@@ -16,6 +18,7 @@ from caribbean_desk.room.protocol.limits import LIMITS
 from caribbean_desk.room.protocol.messages import Play, State
 from caribbean_desk.room.protocol.v2 import VERSION, Join, Proof, Resume
 from caribbean_desk.room.protocol.wire import read_from_host, write
+from caribbean_desk.storage.records.clubs import Club
 from caribbean_desk.storage.records.rooms import Hosted, HostKind, Occupant, Place, Rooms
 from engine.deal.actions import RAISE
 from engine.session.commands import Lock, Post
@@ -34,22 +37,23 @@ def fixed_entropy(label):
     return lambda size: hashlib.shake_256(f"{label} {next(draws)}".encode()).digest(size)
 
 
-def new_room(store, deck, seats=2, table=CHARRON, now=lambda: 0, on_server=False, **rules):
+def new_room(store, deck, seats=2, table=CHARRON, now=lambda: 0, on_server=False, club="", **rules):
     """Ana hosts from the first seat, except on a server. Any room that the file had is replaced."""
     store.games.delete(GAME)
     Rooms(store.database).delete_hosted(CODE.room)
     kind, occupants = (HostKind.SERVER, ()) if on_server else (HostKind.WINDOW, (Occupant("Ana"),))
     record = Hosted(GAME, CODE.characters, kind, Place(None, 1), occupants)
+    record = replace(record, club=Club(club, CODE.characters) if club else None)
     saved = unplayed(begin(table, shared(seats, **rules), [each.name for each in occupants]), 0)
     game = Game(store, GAME, saved, now, deck if callable(deck) else lambda: deck)
     return _with_its_host(HostedRoom(record, game, now, LIMITS))
 
 
-def restarted(store, room):
+def restarted(store, room, now=lambda: 0):
     """The same room, as a new process would read it from the file."""
     rooms = Rooms(store.database)
-    game = Game(store, GAME, store.games.load(GAME), lambda: 0, room.game.shuffle)
-    return _with_its_host(HostedRoom(rooms.hosted(CODE.room), game, lambda: 0, LIMITS))
+    game = Game(store, GAME, store.games.load(GAME), now, room.game.shuffle)
+    return _with_its_host(HostedRoom(rooms.hosted(CODE.room), game, now, LIMITS))
 
 
 def _with_its_host(room):

@@ -28,6 +28,8 @@ def test_the_short_run_of_kills_finds_no_fault():
         "six-by-relay",
         "solo-tournaments",
         "room-tournaments",
+        "solo-duels",
+        "room-duels",
     ]
     run = subprocess.run(
         [sys.executable, "-m", "tools.faults", *parts],

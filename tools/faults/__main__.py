@@ -25,12 +25,20 @@ _PARTS: dict[str, tuple[Plan, Plan] | tuple[int, int]] = {
     "six-seats": (Plan(6, kills=6), Plan(6, 0, hands=5000, longest_gap=4)),
     "six-by-relay": (Plan(6, 6, relayed=True), Plan(6, 0, 5000, relayed=True, longest_gap=6)),
     "solo-tournaments": (
-        Plan(1, 3, companions=3, tournaments=2),
-        Plan(1, 0, companions=3, tournaments=200),
+        Plan(1, 3, companions=3, contests=2),
+        Plan(1, 0, companions=3, contests=200),
     ),
     "room-tournaments": (
-        Plan(3, 6, companions=2, tournaments=2),
-        Plan(3, 0, companions=2, tournaments=200, longest_gap=1),
+        Plan(3, 6, companions=2, contests=2),
+        Plan(3, 0, companions=2, contests=200, longest_gap=1),
+    ),
+    "solo-duels": (
+        Plan(1, 3, companions=2, contests=2, duel=True),
+        Plan(1, 0, companions=2, contests=200, duel=True),
+    ),
+    "room-duels": (
+        Plan(3, 6, companions=1, contests=2, duel=True),
+        Plan(3, 0, companions=1, contests=200, longest_gap=1, duel=True),
     ),
     "bad-connections": (60, 3000),
 }

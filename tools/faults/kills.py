@@ -21,6 +21,7 @@ from caribbean_desk.storage.data_folder.store import Store
 from engine.session.policy import SOLO, Policy, shared
 from engine.tables.table import CHARRON
 from tools.faults.audit import JOURNAL, Findings, audit_room, audit_solo
+from tools.faults.duel_audit import audit_duels
 from tools.faults.loopback import (
     HASTY,
     LOOPBACK,
@@ -36,7 +37,7 @@ _STAYS_AWAY = 0.1
 
 
 class Plan(Struct, frozen=True):
-    """It goes on until the kills, the hands and the tournaments are all reached."""
+    """It goes on until the kills, the hands and the contests are all reached."""
 
     seats: int
     kills: int
@@ -46,14 +47,17 @@ class Plan(Struct, frozen=True):
     """In seconds, between kills."""
     companions: int = 0
     """Seated besides the `seats` people."""
-    tournaments: int = 0
-    """How many must have had a player killed."""
+    contests: int = 0
+    """How many tournaments or duels must have had a player killed."""
+    duel: bool = False
 
     @property
     def policy(self) -> Policy:
         seats, company = self.seats + self.companions, first_companions(self.companions)
-        is_tournament = self.tournaments > 0
-        return shared(seats, tournament=is_tournament, companions=company) if seats > 1 else SOLO
+        if seats == 1:
+            return SOLO
+        tournament = self.contests > 0 and not self.duel
+        return shared(seats, tournament=tournament, duel=self.duel, companions=company)
 
 
 async def _host(lobby: Lobby, invite: Path, policy: Policy, relays: RelayChoice) -> RoomSeat:
@@ -160,7 +164,7 @@ def kill_players(
             players.start(role)
         while time.monotonic() < deadline and (
             killed.total() < plan.kills
-            or len(players.sessions_hit) < plan.tournaments
+            or len(players.sessions_hit) < plan.contests
             or (plan.hands and players.locks("host") < plan.hands)
         ):
             time.sleep(chance.uniform(0, plan.longest_gap))
@@ -171,8 +175,8 @@ def kill_players(
                 players.faults.append("time ran out, or play did not go on after the last kill")
                 break
             time.sleep(0.1)
-    if plan.tournaments:
-        killed["tournaments interrupted"] = len(players.sessions_hit)
+    if plan.contests:
+        killed["contests interrupted"] = len(players.sessions_hit)
     folders = [folder / role for role in players.roles]
-    audit = audit_room(*folders) if plan.seats > 1 else audit_solo(*folders)
-    return killed, Findings(faults=players.faults) + audit
+    audit = audit_duels if plan.duel else audit_room if plan.seats > 1 else audit_solo
+    return killed, Findings(faults=players.faults) + audit(*folders)

@@ -29,8 +29,10 @@ class Rematch(Struct, frozen=True, tag="rematch"):
 
 
 class SitOut(Struct, frozen=True, tag="sit_out"):
+    """Step away: sit out or, where a seat has to play, leave it to a stand-in."""
+
     out: bool = True
-    """False asks to be waited for again."""
+    """False says "I'm back". So does any other command."""
 
 
 class Leave(Struct, frozen=True, tag="leave"):

@@ -21,3 +21,5 @@ class EventKind(StrEnum):
 class Event(Struct, frozen=True):
     kind: EventKind
     seat: int | None = None
+    removed: bool = False
+    """Of a seat that has been left: it was the host who freed it."""

@@ -65,16 +65,13 @@ def _needs(view: View, command: ask.Command) -> Needs:
             ]
         case ask.Rematch():
             return [(view.ending, Refusal.SESSION_RUNNING)]
-        case ask.SitOut(True):
-            is_offered = policy.is_open and (view.ending or not policy.fixes_bets)
-            return [(is_offered, Refusal.NOT_ALLOWED), uncommitted]
-        case ask.SitOut():
+        case ask.SitOut(False) if not me.away:
             return [
                 uncommitted,
                 (view.ending or not me.latecomer, Refusal.WATCHING),
                 (view.ending or view.table.can_cover(me.balance), Refusal.RESERVE_SHORT),
             ]
-        case ask.Leave():
+        case ask.SitOut() | ask.Leave():
             return [(policy.seating is not Seating.SOLO, Refusal.NOT_ALLOWED)]
         case ask.Remove(seat):
             other = next((each for each in view.others if each.seat == seat), None)

@@ -11,6 +11,7 @@ from engine.deal.dealing import dealt_to, upcard
 from engine.deal.settlement import Entry, Play, Stake, play_out, settle_side_bets
 from engine.hands.cards import Cards
 from engine.hands.ranking import strength
+from engine.session.absence import without_the_away
 from engine.session.duel import scored
 from engine.session.events import EventKind
 from engine.session.pot import pot_shares, pot_stake
@@ -30,22 +31,30 @@ from engine.session.state import (
 
 def advance(session: Session, shuffle: Shuffle) -> Session:
     """Take each next step for which nobody is awaited. `shuffle` is called only for a deal."""
+    if session.deck:
+        session = without_the_away(session)
     if session.deck and all(seat.action for seat in session.seats if seat.bet):
         session = (scored if session.policy.is_duel else _settle)(session, session.deck)
         session = _after_the_hand(replace(session, hand=session.hand + 1, deck=None))
     if session.deck:
         return session
-    if not session.ending and (ending := _ending_due(session)):
-        session = close(session, ending)
-    session = without_spare_companions(session)
+    session = closed_if_due(without_spare_companions(closed_if_due(session)))
     playing = [seat for seat in session.seats if seat.status is Status.PLAYING]
     if session.ending:
-        agreed = any(seat.is_person for seat in playing) and all(s.wants_rematch for s in playing)
+        here = [seat for seat in playing if not seat.away]
+        agreed = any(seat.is_person for seat in here) and all(seat.wants_rematch for seat in here)
         return started(renewed(session)) if agreed else session
     if not any(seat.bet and seat.is_person for seat in playing):
         # Companions never play by themselves, so any bets of theirs go back.
         return replace(session, seats=tuple(s.cleared(session.table) for s in session.seats))
-    return _deal(with_cards(session, shuffle)) if all(seat.bet for seat in playing) else session
+    if not all(seat.bet or seat.away for seat in playing):
+        return session
+    return advance(_deal(with_cards(without_the_away(session), shuffle)), shuffle)
+
+
+def closed_if_due(session: Session) -> Session:
+    ending = None if session.ending else _ending_due(session)
+    return close(session, ending) if ending else session
 
 
 def started(session: Session) -> Session:
@@ -61,11 +70,13 @@ def renewed(session: Session) -> Session:
     """The next session: the same players with fresh chips, under any new rules."""
     policy = session.next_policy or session.policy
     table = policy.as_played(session.next_table or session.table)
-    all_play = policy.fixes_bets or not policy.is_open
 
     def afresh(seat: SeatState) -> SeatState:
+        plays = policy.fixes_bets or not (seat.away or policy.is_open)
+        status = Status.SITTING_OUT if seat.away else seat.status
         return SeatState(
-            status=Status.PLAYING if seat.taken and all_play else seat.status,
+            status=(Status.PLAYING if plays else status) if seat.taken else Status.VACANT,
+            away=seat.away,
             occupant=seat.occupant,
             name=seat.name,
             companion=seat.companion,
@@ -75,7 +86,8 @@ def renewed(session: Session) -> Session:
 
     seats = resized(tuple(map(afresh, session.seats)), policy)
     number, meter = session.number + 1, table.starting_meter
-    return with_companions(Session(table, seats, policy, number, meter=meter, host=session.host))
+    fresh = Session(table, seats, policy, number, meter=meter, host=session.host)
+    return with_companions(replace(fresh, departed_wins=session.departed_wins))
 
 
 def close(session: Session, ending: Ending, by: int | None = None) -> Session:
@@ -182,7 +194,7 @@ def _after_the_hand(session: Session) -> Session:
     for number, seat in enumerate(session.seats):
         if policy.is_contest and not policy.is_duel and seat.taken and not seat.latecomer:
             seat = replace(seat, net_by_deal=(*seat.net_by_deal, seat.net(table)))
-        can_play = policy.fixes_bets or table.can_cover(seat.balance)
+        can_play = policy.fixes_bets or (table.can_cover(seat.balance) and not seat.away)
         if seat.status is Status.PLAYING and not can_play:
             seat = replace(seat, status=Status.SITTING_OUT)
         session = session.with_seat(number, seat)

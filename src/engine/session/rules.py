@@ -8,14 +8,14 @@ from collections.abc import Iterable, Sequence
 from msgspec.structs import replace
 
 from engine.chips import STARTING_BALANCE
-from engine.deal.actions import FOLD, RAISE
 from engine.errors import Refusal, Refused
-from engine.hands.ranking import Category, category_of, strength
 from engine.session import commands as ask
+from engine.session.absence import awaited as awaited
+from engine.session.absence import passed_over, with_away
 from engine.session.events import EventKind
 from engine.session.permissions import refusal
 from engine.session.policy import SOLO, Policy, Seating
-from engine.session.progress import advance, close, renewed, started, started_if_full
+from engine.session.progress import advance, close, closed_if_due, renewed, started, started_if_full
 from engine.session.result import Exit
 from engine.session.seating import (
     VACANT,
@@ -30,8 +30,8 @@ from engine.session.seating import (
 )
 from engine.session.source import Shuffle
 from engine.session.state import Ending, Session, Status
-from engine.session.view import awaits, cards_of, phase_of, view_for
-from engine.tables.table import Bet, Table
+from engine.session.view import view_for
+from engine.tables.table import Table
 
 
 def begin(table: Table, policy: Policy = SOLO, names: Sequence[str] = ("",)) -> Session:
@@ -47,6 +47,8 @@ def step(session: Session, seat: int, command: ask.Command, shuffle: Shuffle) ->
     """Apply one seat's command, and whatever follows from it."""
     if reason := refusal(view_for(session, seat), command):
         raise Refused(reason)
+    if session.seats[seat].away:
+        session = with_away(session, seat, False)
     return advance(_obey(session, seat, command), shuffle)
 
 
@@ -57,12 +59,18 @@ def next_free_seat(session: Session) -> int:
 
 
 def admit(session: Session, name: str = "") -> Session:
-    """Seat a newcomer at `next_free_seat`. They play from the next deal, or the next contest."""
-    return started_if_full(with_newcomer(session, next_free_seat(session), name))
+    """Seat a newcomer at `next_free_seat`, once `make_room` has freed one if it must.
+
+    They play from the next deal or the next contest, or from its first deal in a companion's place.
+    """
+    in_time = not session.vacancies and session.hand == 1 and not session.ending
+    session = make_room(session)
+    session = with_newcomer(session, next_free_seat(session), name, in_time=in_time)
+    return started_if_full(closed_if_due(session))
 
 
 def make_room(session: Session) -> Session:
-    """For a person who wants a seat, the last companion leaves as soon as it can."""
+    """For a person who wants a seat, a companion leaves as soon as no hand is in play."""
     policy = session.next_policy or session.policy
     seated = [name for name in policy.companions if name in {s.companion for s in session.seats}]
     if session.vacancies or spare_companions(session) or not seated:
@@ -75,30 +83,26 @@ def make_room(session: Session) -> Session:
 def time_out(session: Session, shuffle: Shuffle) -> Session:
     """The clock has run out for every seat that is awaited."""
     _require(session.policy.clock and session.posted, Refusal.NOT_ALLOWED)
-    return advance(_without(session, awaited(session), EventKind.TIMED_OUT), shuffle)
+    return advance(_without(session, awaited(session), EventKind.TIMED_OUT, away=True), shuffle)
 
 
-def go_on_without(session: Session, seats: Iterable[int], shuffle: Shuffle) -> Session:
-    """Stop waiting for these seats. Two-player free play then ends."""
+def go_on_without(
+    session: Session, seats: Iterable[int], shuffle: Shuffle, away: bool = True
+) -> Session:
+    """Stop waiting for these seats, this once unless they are `away`. Two-player free play ends."""
     seats = list(seats)
     _require(set(seats) <= set(awaited(session)), Refusal.NOT_ALLOWED)
     _require(session.policy.is_open or not session.ending, Refusal.SESSION_OVER)
     session = replace(
         session, ends_after_hand=session.ends_after_hand or session.policy.is_two_player_free_play
     )
-    return advance(_without(session, seats, EventKind.PASSED_OVER), shuffle)
+    return advance(_without(session, seats, EventKind.PASSED_OVER, away), shuffle)
 
 
 def unanswered(session: Session, seat: int, shuffle: Shuffle) -> Session:
     """A stand-in plays this hand for a seat, and nobody is taken to have waited."""
     _require(session.deck and seat in awaited(session), Refusal.NOT_ALLOWED)
-    return advance(_stand_in(session, seat), shuffle)
-
-
-def awaited(session: Session) -> list[int]:
-    """The seats that have yet to post, to lock, or to agree to a rematch."""
-    phase = phase_of(session)
-    return [at for at, seat in enumerate(session.seats) if awaits(seat, phase, session.ending)]
+    return advance(passed_over(session, seat), shuffle)
 
 
 def change_rules(session: Session, table: Table, policy: Policy) -> Session:
@@ -133,9 +137,9 @@ def _obey(session: Session, seat: int, command: ask.Command) -> Session:
     mine = session.seats[seat]
     match command:
         case ask.Post(bet):
-            return _post(session, seat, bet)
-        case ask.Lock():
-            return _lock(session, seat, command)
+            return session.with_seat(seat, mine.having_posted(bet, session.table))
+        case ask.Lock(action, advised):
+            return session.with_seat(seat, mine.having_locked(action, advised))
         case ask.Start():
             return started(renewed(session) if session.ending else session)
         case ask.End():
@@ -143,8 +147,7 @@ def _obey(session: Session, seat: int, command: ask.Command) -> Session:
         case ask.Rematch():
             return session.with_seat(seat, replace(mine, wants_rematch=True, status=Status.PLAYING))
         case ask.SitOut(out):
-            status = Status.SITTING_OUT if out else Status.PLAYING
-            return session.with_seat(seat, replace(mine, status=status))
+            return with_away(session, seat, out)
         case ask.Leave():
             return _leave(session, seat, Exit.LEFT)
         case ask.Remove(other):
@@ -155,33 +158,10 @@ def _obey(session: Session, seat: int, command: ask.Command) -> Session:
             return session.with_seat(seat, replace(refilled, status=Status.PLAYING))
 
 
-def _post(session: Session, seat: int, bet: Bet) -> Session:
-    mine = session.seats[seat]
-    balance = mine.balance - session.table.posted(bet)
-    return session.with_seat(seat, replace(mine, balance=balance, bet=bet, status=Status.PLAYING))
-
-
-def _lock(session: Session, seat: int, lock: ask.Lock, stand_in: bool = False) -> Session:
-    mine = replace(session.seats[seat], action=lock.action, advised=lock.advised, stand_in=stand_in)
-    return session.with_seat(seat, replace(mine, balance=mine.balance - mine.locked_stake))
-
-
-def _stand_in(session: Session, seat: int) -> Session:
-    has_a_pair = category_of(strength(cards_of(session, seat))) is not Category.HIGH_CARD
-    return _lock(session, seat, ask.Lock(RAISE if has_a_pair else FOLD), stand_in=True)
-
-
-def _without(session: Session, seats: list[int], why: EventKind) -> Session:
-    """A stand-in locks for each seat, or posts where bets are fixed. Otherwise it sits out."""
+def _without(session: Session, seats: list[int], why: EventKind, away: bool) -> Session:
     for seat in seats:
-        if session.deck:
-            session = _stand_in(session, seat)
-        elif not session.ending and (fixed := session.policy.fixed_bet(session.hand)):
-            session = _post(session, seat, fixed)
-        else:
-            out = replace(session.seats[seat], status=Status.SITTING_OUT)
-            session = session.with_seat(seat, out)
-        session = session.with_event(why, seat)
+        session = passed_over(session, seat).with_event(why, seat)
+        session = session.with_seat(seat, replace(session.seats[seat], away=away))
     return session
 
 
@@ -198,5 +178,5 @@ def _leave(session: Session, seat: int, exit: Exit) -> Session:
     if not (session.deck and session.seats[seat].bet):
         return vacated(session, seat, exit)
     if not session.seats[seat].action:
-        session = _stand_in(session, seat)
+        session = passed_over(session, seat)
     return session.with_seat(seat, replace(session.seats[seat], status=Status.LEAVING))

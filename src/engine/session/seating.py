@@ -2,12 +2,13 @@
 
 from msgspec.structs import replace
 
-from engine.session.events import EventKind
+from engine.session.events import Event, EventKind
 from engine.session.policy import Policy
-from engine.session.result import Exit
+from engine.session.result import Exit, placed
 from engine.session.state import SeatState, Session, Status
 
 VACANT = SeatState(status=Status.VACANT)
+_WINS_REMEMBERED = 200
 
 
 def free_seats(session: Session) -> list[int]:
@@ -20,14 +21,19 @@ def longest_seated(session: Session) -> list[int]:
     return sorted(people, key=lambda at: session.seats[at].arrival)
 
 
-def with_newcomer(session: Session, seat: int, name: str, companion: str | None = None) -> Session:
+def with_newcomer(
+    session: Session, seat: int, name: str, companion: str | None = None, in_time: bool = False
+) -> Session:
+    """Somebody who is `in_time` plays in a contest although it has been started."""
+    latecomer = session.started and not in_time
     newcomer = SeatState(
-        status=Status.SITTING_OUT if session.is_contest_running else Status.PLAYING,
+        status=Status.SITTING_OUT if latecomer and not session.ending else Status.PLAYING,
         occupant=session.seats[seat].occupant,
         name=name,
         companion=companion,
         arrival=1 + max(each.arrival for each in session.seats),
-        latecomer=session.started,
+        latecomer=latecomer,
+        wins=0 if companion else session.departed_wins.count(name),
     )
     return _with_a_host(session.with_seat(seat, newcomer))
 
@@ -35,7 +41,8 @@ def with_newcomer(session: Session, seat: int, name: str, companion: str | None 
 def with_departure(session: Session, seat: int, exit: Exit) -> Session:
     """Note where a player stood on leaving a contest. Elsewhere it changes nothing."""
     state = session.seats[seat]
-    if not session.is_contest_running or state.latecomer:
+    never_played = state.latecomer or (state.companion and session.hand == 1)
+    if never_played or not session.is_contest_running:
         return session
     return replace(session, departed=(*session.departed, state.standing(seat, session.table, exit)))
 
@@ -45,14 +52,27 @@ def vacated(session: Session, seat: int, exit: Exit = Exit.LEFT) -> Session:
     state = session.seats[seat].cleared(session.table)
     gone = replace(state, status=Status.VACANT, occupant=state.occupant + 1, wants_rematch=False)
     session = with_departure(session, seat, exit).with_seat(seat, replace(gone, companion=None))
-    return _with_a_host(session).with_event(EventKind.LEFT, seat)
+    if session.policy.is_open:
+        session = replace(session, departed_net=session.departed_net + state.net(session.table))
+    if state.wins and not state.companion:
+        others = (name for name in session.departed_wins if name != state.name)
+        wins = (*others, *[state.name] * state.wins)
+        session = replace(session, departed_wins=wins[-_WINS_REMEMBERED:])
+    left = Event(EventKind.LEFT, seat, removed=exit is Exit.REMOVED)
+    return replace(_with_a_host(session), events=(*session.events, left))
 
 
 def without_spare_companions(session: Session) -> Session:
-    """Those that the policy no longer lists leave, unless a hand or a contest needs them."""
-    if not (session.deck or session.is_contest_running):
-        for seat in spare_companions(session):
-            session = vacated(session, seat)
+    """Between hands, as many leave as the policy no longer lists. In a contest, the last placed."""
+    spare = [] if session.deck else spare_companions(session)
+    if spare and session.started and session.hand > 1 and not session.next_policy:
+        seats = enumerate(session.seats)
+        ranked = placed(each.standing(at, session.table) for at, each in seats if each.companion)
+        spare = [each.seat for each in ranked[-len(spare) :]]
+        staying = tuple(each.name for each in ranked if each.seat not in spare)
+        session = replace(session, policy=replace(session.policy, companions=staying))
+    for seat in spare:
+        session = vacated(session, seat)
     return session
 
 

@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from engine.chips import Chips
 from engine.session.policy import Policy, Seating
 from engine.session.result import Standing, Standings, placed
 from engine.session.state import Ending
@@ -29,6 +30,11 @@ def standings(view: View) -> Standings:
     )
     mine = [] if view.me.latecomer else [view.me.standing(view.seat, view.table)]
     return placed([*mine, *others])
+
+
+def table_net(view: View) -> Chips:
+    """The players against the house, with those who have left."""
+    return sum(each.net for each in standings(view)) + (0 if view.result else view.departed_net)
 
 
 def own_standing(view: View) -> Standing | None:

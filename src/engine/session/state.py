@@ -66,6 +66,8 @@ class SeatState(Struct, frozen=True):
     """Whoever has been seated longest has the lowest."""
     latecomer: bool = False
     """Came after a contest had started, so watches it and is not placed."""
+    away: bool = False
+    """Nobody waits for this player until they say that they are back."""
     advised: bool | None = None
     stand_in: bool = False
     extra_chips: Chips = 0
@@ -108,6 +110,16 @@ class SeatState(Struct, frozen=True):
 
     def is_nearly_broke(self, table: Table) -> bool:
         return self.balance < _NEARLY_BROKE or not table.can_cover(self.balance)
+
+    def having_posted(self, bet: Bet, table: Table) -> "SeatState":
+        balance = self.balance - table.posted(bet)
+        return replace(self, balance=balance, bet=bet, status=Status.PLAYING)
+
+    def having_locked(
+        self, action: Action, advised: bool | None = None, stand_in: bool = False
+    ) -> "SeatState":
+        locked = replace(self, action=action, advised=advised, stand_in=stand_in)
+        return replace(locked, balance=self.balance - locked.locked_stake)
 
     def cleared(self, table: Table, net: Chips = 0) -> "SeatState":
         """With its stakes back in the balance, and this net on top."""
@@ -169,6 +181,10 @@ class Session(Struct, frozen=True):
     ends_after_hand: bool = False
     departed: Standings = ()
     """Those who have left the contest, as they then stood."""
+    departed_net: Chips = 0
+    """What those who have left an open table won or lost there."""
+    departed_wins: tuple[str, ...] = ()
+    """The name of somebody who has left, once for each contest won, should they come back."""
     result: Standings = ()
     """A contest's places, fixed when it ends."""
     host: int = 0

@@ -43,6 +43,7 @@ class OtherSeat(Struct, frozen=True):
     occupant: int = 0
     companion: str | None = None
     latecomer: bool = False
+    away: bool = False
     pot_stake: Chips = 0
     cards: Cards = ()
     """As dealt, during a hand that is played face up."""
@@ -124,6 +125,7 @@ class View(Struct, frozen=True):
     policy: Policy = SOLO
     meter: Chips = 0
     pot: Chips = 0
+    departed_net: Chips = 0
     result: Standings = ()
     host: int = 0
     next_table: Table | None = None
@@ -214,7 +216,7 @@ class View(Struct, frozen=True):
 
 def awaits(seat: SeatState | OtherSeat, phase: Phase, ending: Ending | None) -> bool:
     """Whether this seat has yet to post, to lock, or to agree to a rematch."""
-    if seat.status is not Status.PLAYING or phase is Phase.WAITING:
+    if seat.away or seat.status is not Status.PLAYING or phase is Phase.WAITING:
         return False
     if ending:
         return ending.allows_rematch and not seat.wants_rematch
@@ -241,6 +243,7 @@ def view_for(session: Session, seat: int) -> View:
         policy=session.policy,
         meter=session.meter,
         pot=session.pot,
+        departed_net=session.departed_net,
         result=session.result,
         host=session.host,
         next_table=session.next_table,
@@ -291,6 +294,7 @@ def _other_seat(session: Session, seat: int) -> OtherSeat:
         occupant=other.occupant,
         companion=other.companion,
         latecomer=other.latecomer,
+        away=other.away,
         pot_stake=other.pot_stake,
         cards=cards_of(session, seat) if session.policy.face_up else (),
         extra_chips=other.extra_chips,

@@ -1,19 +1,21 @@
 """Players come, go, idle, rejoin and lose their links at random, and the host restarts or goes back
-to a backup. Each guest keeps a real history.
+to a backup. Each guest keeps a real history. Some of the rooms are clubs, which meet for months.
 """
 
+import os
 import random
 from collections import Counter, defaultdict
 from contextlib import closing, suppress
+from copy import deepcopy
 
 import pytest
 
 from caribbean_desk.play.companions import companions
 from caribbean_desk.room.guest.view_validation import is_sound
 from caribbean_desk.room.protocol.errors import RoomError
-from caribbean_desk.room.protocol.limits import TokenBucket
+from caribbean_desk.room.protocol.limits import DAY, TokenBucket
 from caribbean_desk.room.protocol.messages import ChangeRules, Missed, State
-from caribbean_desk.room.protocol.v2 import Bye, Door, GoOnWithout, LetIn
+from caribbean_desk.room.protocol.v2 import Bye, ChangeClub, Door, GoOnWithout, LetIn
 from caribbean_desk.storage.data_folder.store import Store
 from caribbean_desk.storage.records.history import Names
 from engine.chips import CHIP, STARTING_BALANCE
@@ -33,22 +35,28 @@ from engine.session.commands import (
 )
 from engine.session.permissions import allows
 from engine.session.policy import shared
+from engine.session.rules import awaited
 from engine.tables.table import TABLES, Bet
 from tests.room.memory import new_room, restarted, seated, wait
 
-ROOM_TABLES = ("games", "hosted_rooms", "owed_hands")
-KINDS = ({}, {"deals": 10}, {"tournament": True}, {"face_up": True})
+ROOM_TABLES = ("games", "hosted_rooms", "owed_hands", "room_results")
+KINDS = ({}, {"deals": 10}, {"tournament": True}, {"face_up": True}, {"duel": True})
 
 
 class Evening:
-    def __init__(self, store, guests_store, seed):
+    def __init__(self, store, guests_store, seed, club):
         self.store, self.history, self.chance = store, guests_store.history, random.Random(seed)
         self.guests, self.idle, self.arrivals = {}, set(), 0
         self.played = defaultdict(list)
         """By name: each hand that the host has settled for that person."""
         self.nets, self.pot_nets, self.results = Counter(), Counter(), {}
-        seats, rules = 2 + seed % 5, self._rules(2 + seed % 5, KINDS[seed % 4])
-        self.room = new_room(store, self._shuffle, seats, self._table(), on_server=True, **rules)
+        self.seasons, self.now = defaultdict(Counter), 0
+        """By season: each member's half points, counted here as each contest ends."""
+        self.answered, self.heard = set(), set()
+        """Each answer in a duel, as the host scored it and as its player was told."""
+        seats = 2 + seed // 5 % 5
+        rules = self._rules(seats, KINDS[seed % 5]) | {"on_server": True, "club": club}
+        self.room = new_room(store, self._shuffle, seats, self._table(), self._clock, **rules)
         self._watch()
         self.backup = None
 
@@ -76,6 +84,8 @@ class Evening:
             self.restart()
         elif roll < 0.24:
             self.back_up_or_go_back()
+        elif roll < 0.245 and self.room.record.club:
+            self.meet_again(chance.choice([1, 7, 30]))
         elif active := [guest for guest in self.connected if guest.name not in self.idle]:
             (self._do_anything if roll < 0.36 else self._play_on)(chance.choice(active))
 
@@ -83,8 +93,19 @@ class Evening:
         self.arrivals += 1
         name = name or f"Guest {self.arrivals}"
         self._read_all()
-        with suppress(RoomError):
-            self.guests[name] = seated(self.room, name)
+        for _ in range(2):
+            with suppress(RoomError):
+                self.guests[name] = seated(self.room, name)
+                return
+            for guest in self.connected if self.room.record.club else ():
+                guest.say(LetIn("in", name))
+
+    def meet_again(self, days):
+        for guest in self.connected:
+            guest.say(Bye())
+        self.now += days * DAY
+        self.restart()
+        self.room.life.expire_if_due()
 
     def come_back(self, name):
         self._read_all()
@@ -97,7 +118,7 @@ class Evening:
 
     def restart(self):
         self.room.disconnect_all()
-        self.room = restarted(self.store, self.room)
+        self.room = restarted(self.store, self.room, self._clock)
         self._watch()
 
     def back_up_or_go_back(self):
@@ -105,11 +126,14 @@ class Evening:
         database = self.store.database
         if not self.backup:
             rows = {table: database.rows(f"SELECT * FROM {table}") for table in ROOM_TABLES}
-            self.backup = rows, self.nets.copy(), self.pot_nets.copy(), dict(self.results)
+            self.backup = rows, *deepcopy((self.nets, self.pot_nets, self.results, self.seasons))
             return
         self.everyone_comes_back()
         self.room.disconnect_all()
-        (rows, self.nets, self.pot_nets, self.results), self.backup = self.backup, None
+        (rows, self.nets, self.pot_nets, self.results, self.seasons), self.backup = (
+            self.backup,
+            None,
+        )
         for table in ROOM_TABLES:
             database.write(f"DELETE FROM {table}")
             for row in rows[table]:
@@ -128,9 +152,22 @@ class Evening:
                 assert chips == STARTING_BALANCE + seat.extra_chips + won
         paid_in = sum(seat.pot_stake for seat in session.seats)
         assert session.pot == paid_in - self.pot_nets[session.number]
+        assert not any(session.seats[at].away for at in awaited(session))
+        assert not session.deck or awaited(session), "a hand waits for nobody"
         if session.result:
-            assert self.results.setdefault(session.number, session.result) == session.result
-            assert all(each.totals.hands and not each.exit for each in session.result if each.won)
+            assert self.results[session.number] == session.result
+            assert all(each.has_played and not each.exit for each in session.result if each.won)
+            watchers = {(at, s.occupant) for at, s in enumerate(session.seats) if s.latecomer}
+            assert not watchers & {(each.seat, each.occupant) for each in session.result}
+        for guest in self.connected if self.room.record.club else ():
+            self._check_noticeboard(guest.state.club)
+
+    def _check_noticeboard(self, board):
+        points = Counter({line.name: line.half_points for line in board.lines})
+        assert +points == +self.seasons[board.season]
+        for champion in board.champions:
+            scored = self.seasons[champion.season]
+            assert set(champion.names) == {n for n in scored if scored[n] == max(scored.values())}
 
     def move_on(self):
         """Those who are here finish a hand, with no help from the absent or from one who idles."""
@@ -181,13 +218,23 @@ class Evening:
 
     def _do_anything(self, guest):
         chance, seat = self.chance, self.chance.randrange(len(self.session.seats))
-        commands = [Leave(), Remove(seat), SitOut(), SitOut(False), FreshChips(), Lock(FOLD)]
+        commands = [
+            Leave(),
+            Remove(seat),
+            SitOut(),
+            SitOut(),
+            SitOut(False),
+            FreshChips(),
+            Lock(FOLD),
+        ]
         commands += [End()] * (not self.session.is_alone)
         seats = chance.randint(2, 6)
         policy = shared(seats, **self._rules(seats, chance.choice(KINDS)))
         requests = [Bye(), Door("door", chance.random() < 0.3), GoOnWithout("on", seat)]
         requests += [ChangeRules("rules", self._table(), policy)]
         requests += [LetIn("in", chance.choice(list(self.guests)))]
+        change = chance.choice(["close_season", "close_season", "remove", "new_code"])
+        requests += [ChangeClub("club", change, chance.choice(list(self.guests)))]
         match chance.choice([*commands, *requests, None]):
             case None:
                 guest.drop()
@@ -202,11 +249,27 @@ class Evening:
                 if isinstance(message, State | Missed):
                     assert is_sound(message.view)
                     self.history.record(guest.name, message.view, Names(guest.name), 0)
+                    view = message.view
+                    answers = enumerate(view.me.answers, 1)
+                    self.heard |= {
+                        (guest.name, view.answered[0], n) for n, a in answers if a.action
+                    }
 
     def _watch(self):
         def note_the_hand():
-            nonlocal last
+            nonlocal last, answered
             session = self.session
+            if session.result and session.number not in self.results:
+                self.results[session.number] = session.result
+                self._score(session.result)
+            if session.answered and session.answered != answered:
+                self.settled += 1
+                for seat in session.seats:
+                    if seat.name in self.guests and len(seat.answers) == len(session.answered):
+                        answer = seat.answers[-1].action
+                        place = session.answered[0], len(seat.answers)
+                        self.answered |= {(seat.name, *place)} if answer else set()
+            answered = session.answered
             if (hand := session.last) and hand is not last:
                 self.settled += 1
                 for player, result in zip(hand.players, hand.results, strict=True):
@@ -217,8 +280,19 @@ class Evening:
                         self.played[name].append(result)
             last = hand
 
-        last = self.session.last
+        last, answered = self.session.last, self.session.answered
         self.room.game.changed.listen(note_the_hand)
+
+    def _score(self, result):
+        club, people = self.room.record.club, [each for each in result if not each.companion]
+        if club and any(each.won for each in result):
+            for one in people:
+                below = sum(other.place > one.place for other in people)
+                level = sum(other.place == one.place for other in people) - 1
+                self.seasons[club.season][one.name] += 2 * below + level
+
+    def _clock(self):
+        return self.now
 
     def _rules(self, seats, kind):
         company = self.chance.sample(list(companions()), self.chance.choice([0, 0, seats - 2]))
@@ -236,15 +310,16 @@ def as_played(name, result):
     return name, result.cards, result.action, result.final, result.ledger.net
 
 
-@pytest.mark.parametrize("seed", [*range(20), 30, 87])
+@pytest.mark.parametrize("club", ["", "Club"])
+@pytest.mark.parametrize("seed", range(int(os.environ.get("EVENINGS", "10"))))
 def test_chips_and_results_hold_play_can_go_on_and_each_hand_arrives_once(
-    store, tmp_path, seed, monkeypatch
+    store, tmp_path, seed, club, monkeypatch
 ):
     monkeypatch.setattr(TokenBucket, "take", lambda bucket: True)
     with closing(Store(tmp_path / "guests")) as guests_store:
         for each in store, guests_store:
             each.database.rows("PRAGMA synchronous = OFF")
-        evening = Evening(store, guests_store, seed)
+        evening = Evening(store, guests_store, seed, club)
         for _ in range(6):
             for _ in range(50):
                 evening.step()
@@ -255,4 +330,5 @@ def test_chips_and_results_hold_play_can_go_on_and_each_hand_arrives_once(
         hands = guests_store.history.hands()
         kept = Counter(as_played(hand.names.player, hand.reveal.mine) for hand in hands)
     settled = {as_played(name, hand) for name, hands in evening.played.items() for hand in hands}
-    assert settled and kept == Counter(settled)
+    assert evening.settled and kept == Counter(settled)
+    assert evening.answered == evening.heard

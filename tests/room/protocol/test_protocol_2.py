@@ -22,6 +22,9 @@ def recorded(name):
 
 
 FIRST, *STEPS = recorded("room-protocol-2.jsonl")
+CLUB_FIRST, *CLUB_STEPS = recorded("room-protocol-2-club.jsonl")
+PASSED_OVER = {"kind": "passed_over", "seat": 1}
+"""A player whose clock has run out is now away at once, so this view no longer follows."""
 RULES = [
     ("seats", {"seats": 3}),
     ("clock", {"clock": 30}),
@@ -36,24 +39,26 @@ RULES = [
 ]
 
 
-def test_the_recorded_exchange_is_still_served(store):
-    deck, table = parse_cards(FIRST["deck"]), TABLES[FIRST["table"]]
-    room = new_room(store, deck, FIRST["seats"], table, on_server=True, **FIRST["setup"])
+@pytest.mark.parametrize(("first", "steps"), [(FIRST, STEPS), (CLUB_FIRST, CLUB_STEPS)])
+def test_the_recorded_exchange_is_still_served(store, first, steps):
+    deck, table = parse_cards(first["deck"]), TABLES[first["table"]]
+    room = new_room(store, deck, first["seats"], table, on_server=True, **first["setup"])
     guests = {}
-    for step in STEPS:
+    for step in steps:
         if "connects" in step:
             guests[step["guest"]] = MemoryGuest(room)
         elif "seconds pass" in step:
             wait(room, step["seconds pass"])
         elif "says" in step:
             guests[step["guest"]].connection.receive(json.dumps(step["says"]).encode())
-        else:
+        elif step["hears"].get("view", {}).get("events") != [PASSED_OVER]:
             assert holds(json.loads(guests[step["guest"]].heard.pop(0)), step["hears"]), step
     assert not any(guest.heard for guest in guests.values())
 
 
 def test_the_recording_has_every_message():
-    said, heard = ([step[key] for step in STEPS if key in step] for key in ("says", "hears"))
+    steps = STEPS + CLUB_STEPS
+    said, heard = ([step[key] for step in steps if key in step] for key in ("says", "hears"))
     commands = [each["order"]["command"] for each in said if "order" in each]
     for messages, kinds in (said, v2.GuestMessage), (heard, v2.HostMessage), (commands, v2.Command):
         tags = {kind.__struct_config__.tag for kind in kinds.__args__}

@@ -31,6 +31,7 @@ def is_sound(view: View, earlier: View | None = None) -> bool:
         and view.host in numbers
         and view.me.taken
         and all(tidy_name(table.name) for table in (view.table, view.next_table) if table)
+        and abs(view.departed_net) < _LARGEST_AMOUNT
         and 0 < view.session < _LARGEST_COUNT
         and 0 < view.hand < _LARGEST_COUNT
         and all(_seat_fits(view, seat) for seat in _seats(view))

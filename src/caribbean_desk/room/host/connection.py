@@ -232,4 +232,4 @@ def _features_of(greeting: Join | Resume) -> Features:
 
 
 def _finished(view: View) -> tuple[object, ...]:
-    return view.session, view.seat, view.last, view.result
+    return view.session, view.seat, view.last, view.answered, view.result

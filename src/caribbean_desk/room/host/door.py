@@ -131,7 +131,7 @@ class Door:
         # The newcomer is about to connect, and must not be shown as lost meanwhile.
         self._register.mark(seat, Attendance.PRESENT)
         with roster.amending(record) as save:
-            self._game.apply(rules.admit(session, newcomer.name), save)
+            self._game.apply(rules.admit(self._game.session, newcomer.name), save)
         return seat
 
     def _note_knock(self, knock: Knock, credential_hash: bytes) -> None:

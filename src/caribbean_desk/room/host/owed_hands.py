@@ -34,6 +34,12 @@ class OwedHands:
         if session.last and Event(EventKind.SETTLED) in session.events:
             people = (each for each in session.last.players if not each.companion)
             owed |= {each.seat: each.occupant for each in people if roster.is_remote(each.seat)}
-        for seat, occupant in owed.items():
-            view = parting_view(session, seat, occupant)
-            roster.rooms.owe(roster.room_name, roster.record.occupants[seat].credential_hash, view)
+        elif Event(EventKind.SETTLED) in session.events:  # A duel's hand.
+            holders = zip(roster.record.occupants, session.seats, strict=False)
+            for at, (who, seat) in enumerate(holders):
+                has_answered = seat.name == who.name and len(seat.answers) == len(session.answered)
+                if who.credential_hash and has_answered:
+                    owed[at] = who.number
+        for at, occupant in owed.items():
+            view = parting_view(session, at, occupant)
+            roster.rooms.owe(roster.room_name, roster.record.occupants[at].credential_hash, view)

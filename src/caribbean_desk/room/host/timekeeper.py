@@ -94,7 +94,7 @@ class Timekeeper:
             game.apply(time_out(game.session, game.shuffle))
         self.unseat_absent_members()
         if seats := self._to_pass_over():
-            game.apply(go_on_without(game.session, seats, game.shuffle))
+            game.apply(go_on_without(game.session, seats, game.shuffle, away=False))
         if (host := self._next_host()) is not None:
             game.apply(replace(game.session, host=host))
         return self._has_run_out and not had_run_out
@@ -155,7 +155,7 @@ class Timekeeper:
             done = state.locked or not (state.bet or seat in self._absent)
         else:
             done = state.bet is not None
-        return done and bool(self._awaited)
+        return done and not state.away and bool(self._awaited)
 
     def _absent_members(self) -> list[int]:
         """Less any whose seat is needed for a hand or a contest."""
@@ -169,7 +169,7 @@ class Timekeeper:
         session, register, absent = self._game.session, self._register, self._absent
         late = [seat for seat in self._awaited if seat in absent]
         gone = [at for at in late if register.gone_for[at] >= self._limits.sit_out_after]
-        if session.ending or not session.policy.is_tournament:
+        if session.ending or not session.policy.fixes_bets:
             return gone if session.policy.is_open and not session.deck else []
         players_here = (at for at in session.posted if at in self._people and at not in absent)
         if late != self._awaited or next(players_here, None) is None:

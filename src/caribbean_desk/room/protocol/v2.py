@@ -233,6 +233,7 @@ GuestMessage = (
     | Door
     | ChangeTable
     | LetIn
+    | ChangeClub
     | Bye
 )
 HostMessage = Challenge | Room | Missed | Said | Chat | Answer | Nudge | Denied

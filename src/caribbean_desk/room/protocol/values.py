@@ -86,6 +86,7 @@ class _Seat(_Figures, frozen=True, kw_only=True):
     balance: int
     status: Literal["vacant", "playing", "sitting_out", "leaving"] = "playing"
     latecomer: bool = False
+    away: bool = False
     pot_stake: int = 0
     extra_chips: int = 0
 
@@ -166,6 +167,7 @@ class Reveal(_Tagged, frozen=True):
 class Event(_Part, frozen=True):
     kind: Word
     seat: SeatNumber | None = None
+    removed: bool = False
 
 
 class View(_Tagged, frozen=True):
@@ -186,6 +188,7 @@ class View(_Tagged, frozen=True):
     seed: Amount | None = None
     meter: Amount = 0
     pot: Amount = 0
+    departed_net: int = 0
     result: Annotated[tuple[Standing, ...], Meta(max_length=6)] = ()
     host: SeatNumber = 0
     next_table: Rules = None

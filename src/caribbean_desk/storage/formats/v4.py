@@ -21,10 +21,16 @@ class Answer(Struct, frozen=True, omit_defaults=True):
 class SeatState(v3.SeatState, frozen=True, kw_only=True):
     answers: tuple[Answer, ...] = ()
     aided: tuple[int, ...] = ()
+    away: bool = False
 
 
 class OtherSeat(v3.OtherSeat, frozen=True, kw_only=True):
     answers: tuple[Answer, ...] = ()
+    away: bool = False
+
+
+class Event(v3.Event, frozen=True):
+    removed: bool = False
 
 
 class Standing(v3.Standing, frozen=True):
@@ -43,8 +49,11 @@ class Session(v3.Session, frozen=True, kw_only=True, tag=4):
     next_policy: Rules = None
     seats: tuple[SeatState, ...]
     departed: tuple[Standing, ...] = ()
+    departed_wins: tuple[str, ...] = ()
     result: tuple[Standing, ...] = ()
     seed: int | None = None
+    events: tuple[Event, ...] = ()
+    departed_net: int = 0
     answered: tuple[Cards, ...] = ()
 
 
@@ -57,4 +66,6 @@ class View(v3.View, frozen=True, kw_only=True, tag=4):
     others: tuple[OtherSeat, ...]
     result: tuple[Standing, ...] = ()
     seed: int | None = None
+    events: tuple[Event, ...] = ()
+    departed_net: int = 0
     answered: tuple[Cards, ...] = ()

@@ -13,6 +13,7 @@ from caribbean_desk.ui.rooms.knocks import knock_in_words, remedy, short_name
 from caribbean_desk.ui.shared.chat import ChatBox, muted_in, words_of
 from caribbean_desk.ui.text.language import tr
 from caribbean_desk.ui.text.troubles import explain
+from engine.session.events import Event, EventKind
 from engine.session.view import Phase, View
 
 _NOTICE_WIDTH = 20
@@ -27,6 +28,7 @@ class RoomNotices:
     def __init__(self, context: Context, seat: RoomSeat) -> None:
         self._context, self._window, self._seat = context, context.window, seat
         self._link, self._view, self._presence = seat.link, seat.view, seat.presence
+        self._is_club = bool(seat.club)
         self._lost_at: dict[str, float] = {}
         seat.changed.listen(self._changed)
         seat.heard.listen(self._heard)
@@ -40,11 +42,14 @@ class RoomNotices:
                 self._announce_people()
             if seat.is_elsewhere and _is_new_turn(seat.view, self._view if was_online else None):
                 self._call(tr("It is your move in the room."))
+            if seat.club and was_online and not self._is_club:
+                self._window.tell(tr("This is now a club. You will find it on your first screen."))
             for knock in (at for at in seat.presence.knocks if at not in self._presence.knocks):
                 self._call(knock_in_words(knock), knock)
         elif seat.is_elsewhere and seat.link is Link.LOST and self._link is not Link.LOST:
             self._window.tell(explain(seat.trouble))
         self._link, self._view, self._presence = seat.link, seat.view, seat.presence
+        self._is_club = bool(seat.club)
 
     def _announce_people(self) -> None:
         seat, now = self._seat, time.monotonic()
@@ -56,7 +61,12 @@ class RoomNotices:
         for name in before.keys() - after.keys():
             self._lost_at.pop(name, None)
             if seat.view.policy.is_open and not seat.is_elsewhere:
-                self._window.tell(tr("{friend} has left the room.", friend=short_name(name)))
+                friend = short_name(name)
+                self._window.tell(
+                    tr("{friend} has been removed from the room.", friend=friend)
+                    if Event(EventKind.LEFT, before[name].seat, removed=True) in seat.view.events
+                    else tr("{friend} has left the room.", friend=friend)
+                )
         for name, player in after.items():
             was_connected = name in before and before[name].is_connected
             if was_connected and player.attendance is Attendance.LOST:

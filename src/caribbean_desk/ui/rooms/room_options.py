@@ -16,13 +16,13 @@ from engine.session.policy import CLOCKS, MATCH_LENGTHS, MOST_SEATS, Policy, sha
 
 T = TypeVar("T")
 
-_FREE_PLAY, _TOURNAMENT = 0, -1
+_FREE_PLAY, _TOURNAMENT, _DUEL = 0, -1, -2
 
 
 class Choices(Struct, frozen=True):
     seats: int = 2
     game: int = _FREE_PLAY
-    """Free play, the tournament, or a match of so many deals."""
+    """Free play, the duel, the tournament, or a match of so many deals."""
     companions: int = 0
     clock: int | None = None
     open_hands: bool = False
@@ -30,8 +30,9 @@ class Choices(Struct, frozen=True):
 
     @staticmethod
     def of(policy: Policy) -> "Choices":
-        game = _TOURNAMENT if policy.is_tournament else policy.deals or _FREE_PLAY
-        advice = policy.advice or policy.is_tournament
+        contest = _DUEL if policy.is_duel else _TOURNAMENT
+        game = contest if policy.fixes_bets else policy.deals or _FREE_PLAY
+        advice = policy.advice or policy.fixes_bets
         return Choices(
             policy.seats, game, len(policy.companions), policy.clock, policy.face_up, advice
         )
@@ -41,6 +42,7 @@ class Choices(Struct, frozen=True):
         return shared(
             self.seats,
             deals=self.game if self.game > 0 else None,
+            duel=self.game == _DUEL,
             tournament=self.game == _TOURNAMENT,
             companions=first_companions(self.companions),
             clock=self.clock,
@@ -57,7 +59,7 @@ class RoomOptions:
         sizes = {seats: count(seats) for seats in range(max(people, 2), MOST_SEATS + 1)}
         seats = chosen.seats if chosen.seats in sizes else min(sizes)
         self.seats = Choice(tr("Seats"), sizes, seats, lambda _: self.reconcile())
-        games = {_FREE_PLAY: tr("Free play"), _TOURNAMENT: tr("Tournament")}
+        games = {_FREE_PLAY: tr("Free play"), _DUEL: tr("Duel"), _TOURNAMENT: tr("Tournament")}
         games |= {each: match_in_words(each) for each in MATCH_LENGTHS}
         self.game = self._dropdown(tr("Game"), games, chosen.game)
         company = {0: tr("None", "companions")} | {
@@ -96,18 +98,22 @@ class RoomOptions:
         if changed == self.companions.accessibleName():
             self.seats.choose(max(self.seats.value, self._people + self.companions.value))
         self.companions.choose(min(self.companions.value, self.seats.value - self._people))
-        is_tournament = self.game.value == _TOURNAMENT
-        if is_tournament:
+        is_fixed = self.game.value in (_DUEL, _TOURNAMENT)
+        if is_fixed:
             self.open_hands.choose(False)
-        if is_tournament == self.advice.isEnabled():
-            self.advice.setEnabled(not is_tournament)
-            self.advice.choose(not is_tournament)
-        self.open_hands.setEnabled(not is_tournament)
+        if is_fixed == self.advice.isEnabled():
+            self.advice.setEnabled(not is_fixed)
+            self.advice.choose(not is_fixed)
+        self.open_hands.setEnabled(not is_fixed)
         self.about.say(_about_game(self.choices.policy))
         self._changed()
 
 
 def _about_game(policy: Policy) -> str:
+    if policy.is_duel:
+        return tr(
+            "The same twelve close calls for everybody, in three minutes. Skill wins, not luck."
+        )
     if policy.is_tournament:
         return tr("Twelve deals with rising antes and a pot, in about five minutes.")
     game = (

@@ -7,10 +7,12 @@ from engine.session.policy import Policy
 
 def policy_in_words(policy: Policy) -> list[str]:
     words = (
-        tr("Tournament") if policy.is_tournament else policy.deals and match_in_words(policy.deals),
+        policy.is_duel and tr("Duel"),
+        policy.is_tournament and tr("Tournament"),
+        not policy.fixes_bets and policy.deals and match_in_words(policy.deals),
         policy.face_up and tr("Open hands"),
         policy.clock and tr("{seconds} to act", seconds=seconds_in_words(policy.clock)),
-        not (policy.advice or policy.is_tournament) and tr("Advice hidden"),
+        not (policy.advice or policy.fixes_bets) and tr("Advice hidden"),
     )
     return [each for each in words if each]
 
