@@ -194,14 +194,17 @@ async def test_hands_played_again_after_the_host_goes_back_to_its_backup_reach_t
 
 
 async def test_a_friend_waits_for_a_companions_seat_and_the_places_reach_each_history(world):
-    (host,) = await table_of(world, 2, 0, tournament=True, companions=("parrot",))
+    (host,) = await table_of(world, 3, 0, tournament=True, companions=("parrot", "turtle"))
+    await host.send(Post(host.view.fixed_bet))
     ben, waiting = world.window("Ben"), []
     ben.awaiting_seat.listen(waiting.append)
     joining = asyncio.create_task(ben.join(world.invite, "Ben"))
     await until(lambda: waiting)
-    await play_tournament(host)
+    await host.send(Lock(RAISE))
     guest = await joining
-    assert (guest.view.me.latecomer, len(guest.view.result)) == (True, 2)
+    await play_tournament(host)
+    await until(lambda: guest.view.ending)
+    assert (guest.view.me.latecomer, len(guest.view.result)) == (True, 3)
     await host.send(Start())
     await until(lambda: guest.view.may_post)
     await play_tournament(host, guest)

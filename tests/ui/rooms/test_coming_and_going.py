@@ -178,7 +178,7 @@ async def test_a_guest_who_is_removed_while_elsewhere_is_told_and_so_are_the_res
     assert "With Ana" in ben.text
     cy = await join(friend("cy"), seat, "Cy")
     await seat.remove(1)
-    await cy.until_shown("Ben has left the room.")
+    await cy.until_shown("Ben has been removed from the room.")
     await ben.until_shown("The host has removed you from the room.")
     assert "With Ana" not in ben.text
 

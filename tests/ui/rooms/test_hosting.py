@@ -37,7 +37,7 @@ async def test_one_press_hosts_a_room_of_two_with_no_clock(ana):
 async def test_every_option_of_a_room_is_chosen_by_keyboard_and_remembered(ana):
     ana.store.settings[RELAYS] = ()
     ana.program.navigator.offer_to_host()
-    await ana.press("Tab", "Down", "Down", *["Tab"] * 4, "Space", "Tab", "Tab", "Down")
+    await ana.press("Tab", *["Down"] * 3, *["Tab"] * 4, "Space", "Tab", "Tab", "Down")
     await ana.press("Tab", "Down", "Down", "Tab", "Down", "Tab", "Down")
     assert "With 5 hands, best play beats the house by about 1.7\xa0%." in ana.text
     await ana.click(ana.screen.tables.tiles[1])
@@ -56,6 +56,8 @@ async def test_choices_that_do_not_go_together_give_way(ana):
     options.open_hands.choose(True)
     options.companions.choose(3)
     options.game.setCurrentIndex(1)
+    assert options.choices.policy == shared(5, duel=True, companions=first_companions(3))
+    options.game.setCurrentIndex(2)
     assert options.choices.policy == shared(5, tournament=True, companions=first_companions(3))
     options.seats.choose(3)
     options.game.setCurrentIndex(0)

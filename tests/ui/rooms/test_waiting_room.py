@@ -78,8 +78,8 @@ async def test_the_host_fills_the_empty_seats_with_companions_marked_as_such(ana
     assert "is here" not in ben.text
     cy = friend("cy")
     cy.program.navigator.offer_to_join(str(seat.invite), "Cy", at_once=True)
-    await cy.until_shown("A companion will give you its seat")
-    await cy.click("Cancel")
+    await cy.until_shown("Deal 1 of 12")
+    assert cy.program.rooms.seat.view.may_post
 
 
 async def test_free_play_with_companions_still_shows_the_code_first(ana):

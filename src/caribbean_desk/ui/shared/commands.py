@@ -44,7 +44,7 @@ class Do(Enum):
     SKIP = DECIDING, Phrase("Skip"), "Space"
 
     REACT = IN_A_ROOM, Phrase("A reaction"), *"67890"
-    SIT_OUT = IN_A_ROOM, Phrase("Sit out, or back in"), "Z"
+    STEP_AWAY = IN_A_ROOM, Phrase("Step away, or come back"), "Z"
     NUDGE = IN_A_ROOM, Phrase("Nudge"), "N"
     PLAY_SOLO = IN_A_ROOM, Phrase("Play solo meanwhile"), "S"
     GO_ON = IN_A_ROOM, Phrase("Go on without an absent friend"), "G"

@@ -54,6 +54,8 @@ class Status(Struct, frozen=True):
     @property
     def offer(self) -> Offer:
         view = self.view
+        if view.me.away and not view.ending and self.link is not Link.LOST:
+            return Offer.WAIT  # Even while cards move, so that the way back is always there.
         if self.animation:
             return Offer.LOCK if self.animation is Animation.MY_DEAL else Offer.SKIP
         if view.ending and self.shows_result:
@@ -101,6 +103,12 @@ class Status(Struct, frozen=True):
     def deadline(self) -> float | None:
         """When the room's clock runs out, by `time.monotonic()`."""
         return self.presence.deadline if self.presence else None
+
+    @property
+    def overdue_at(self) -> float | None:
+        """When the others may go on without those who hold the hand up, by the same clock."""
+        is_at_leisure = self.view.ending or self.view.policy.is_two_player_free_play
+        return self.presence.overdue_at if self.presence and not is_at_leisure else None
 
     @property
     def is_unanswered(self) -> bool:

@@ -59,17 +59,18 @@ class RoomControls(QObject):
             return tr("Go on without them") if goes_on else tr("End session")
 
         def sitting() -> SitOut:
-            return SitOut(self._seat.view.me.status is state.Status.PLAYING)
+            me = self._seat.view.me
+            return SitOut(not me.away and (me.latecomer or me.status is state.Status.PLAYING))
 
         commands.add(Do.NUDGE, self._nudge, may_nudge)
         commands.add(
             Do.GO_ON, self._go_on_without, lambda: self._table.status.overdue, going_on_in_words
         )
         commands.add(
-            Do.SIT_OUT,
+            Do.STEP_AWAY,
             lambda: self._sender.send(sitting()),
             lambda: self._sender.can(sitting()),
-            lambda: tr("Sit out") if sitting().out else tr("Deal me in"),
+            lambda: tr("Step away") if sitting().out else tr("I'm back"),
         )
         commands.add(Do.PLAY_SOLO, self._context.rooms.play_solo_meanwhile)
         commands.add(Do.INVITE, self._context.navigator.show_invite)
@@ -92,10 +93,12 @@ class RoomControls(QObject):
                 text = tr("A stand-in plays their hand, and then the session ends.")
             elif view.policy.is_two_player_free_play:
                 text = tr("The session ends, and your bet comes back.")
-            elif view.upcard or view.fixed_bet:
-                text = tr("A stand-in plays their hand, and they keep their seat.")
+            elif view.policy.fixes_bets:
+                text = tr("A stand-in plays for them until they are back. They keep their seat.")
+            elif view.upcard:
+                text = tr("A stand-in plays their hand, and they sit out until they are back.")
             else:
-                text = tr("They sit this hand out, and keep their seat.")
+                text = tr("They sit out until they are back, and keep their seat.")
             title = tr("Go on without {friend}?", friend=listed([absent.name]))
             if await self._context.window.ask(title, text, [tr("Go on"), tr("Wait")]) == 0:
                 await self._room.go_on_without(absent.seat)
@@ -113,8 +116,7 @@ class RoomControls(QObject):
             door.setCheckable(True)
             door.setChecked(status.presence.door_closed)
             door.toggled.connect(lambda closed: self._spawn(powers.set_door_closed(closed)))
-        if view.policy.is_open or view.me.status is state.Status.SITTING_OUT:
-            commands.add_to(menu, Do.SIT_OUT)
+        commands.add_to(menu, Do.STEP_AWAY)
         companions = {other.seat for other in view.others if other.companion}
         for player in status.presence.others if status.presence else ():
             if player.seat not in companions:

@@ -1,5 +1,6 @@
 """The buttons of a player who is waiting for the others."""
 
+from caribbean_desk.ui.kit.buttons import Look
 from caribbean_desk.ui.kit.layouts import STRETCH, row
 from caribbean_desk.ui.kit.surfaces import Holder
 from caribbean_desk.ui.shared.commands import CommandButton, Commands, Do
@@ -10,18 +11,20 @@ from engine.session import state
 class WaitingButtons(Holder):
     def __init__(self, commands: Commands) -> None:
         self._commands = commands
-        listed = Do.NUDGE, Do.SIT_OUT, Do.GO_ON, Do.PLAY_SOLO
+        listed = Do.NUDGE, Do.STEP_AWAY, Do.GO_ON, Do.PLAY_SOLO
         self._buttons = {do: CommandButton(commands, do) for do in listed}
+        self._buttons[Do.STEP_AWAY].set_look(Look.MAIN)
         super().__init__(row(STRETCH, *self._buttons.values(), STRETCH, gap=5))
 
     def refresh(self, status: Status) -> None:
         self.setVisible(status.offer is Offer.WAIT)
         if self.isHidden():
             return
-        sitting_out = status.view.me.status is state.Status.SITTING_OUT
+        me = status.view.me
+        is_out = me.away or (me.status is state.Status.SITTING_OUT and not me.latecomer)
         shown = {
-            Do.NUDGE: not (status.overdue or sitting_out),
-            Do.SIT_OUT: sitting_out and self._commands[Do.SIT_OUT].isEnabled(),
+            Do.NUDGE: not (status.overdue or is_out or me.latecomer),
+            Do.STEP_AWAY: is_out and self._commands[Do.STEP_AWAY].isEnabled(),
             Do.GO_ON: status.overdue,
         }
         for do, button in self._buttons.items():
