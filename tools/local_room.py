@@ -71,7 +71,7 @@ class LocalRoom:
         self.game.submit(seat, Order.on(self.game.view(seat), command))
 
     def admit(self, name: str) -> None:
-        seat = rules.next_free_seat(self.game.session)
+        seat = rules.next_free_seat(rules.make_room(self.game.session))
         self.players[seat] = Player(seat, name)
         self.game.apply(rules.admit(self.game.session, name))
 

@@ -20,7 +20,8 @@ async def test_all_wait_and_talk_until_the_host_starts_and_a_line_being_typed_go
     assert "Classic · Match of 10 deals · 30 s to act" in ben.text
     assert "Waiting for Ana to start." in ben.text and "Change the game" not in ben.text
     await ben.type("hello")
-    await ben.press("Return", "A")
+    await ben.press("Return")
+    await ben.type("a")
     await ana.until(lambda: ana.screen.chat.log.toPlainText() == "Ben  hello")
     await ana.press("Return")
     await ben.until(lambda: can_post(ben) and can_post(ana))

@@ -90,7 +90,7 @@ async def test_hands_turn_in_seat_order_and_standings_wait_for_the_last(game):
     assert any(name.startswith("Three sevens, Raised · Won, +70.00, Luck") for name in game.spoken)
 
 
-async def test_one_who_sits_out_watches_and_plays_again_by_posting(game):
+async def test_one_who_steps_away_watches_and_is_back_with_one_press(game):
     room = await sit(game)
     await game.press("Z")
     for seat in (1, 2):
@@ -99,7 +99,7 @@ async def test_one_who_sits_out_watches_and_plays_again_by_posting(game):
     for seat in (1, 2):
         room.play(seat, Lock(RAISE))
     assert all(plate.hand for plate in plates(game))
-    assert "You are sitting out." in game.text
+    await game.click("I'm back")
     await game.press("A", "Return")
     assert room.view.me.bet == Bet(500)
 

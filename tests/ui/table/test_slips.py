@@ -7,7 +7,6 @@ from PySide6.QtGui import QGuiApplication
 from caribbean_desk.ui.preferences import SPEED, Speed
 from engine.deal.actions import FOLD, RAISE
 from engine.session.commands import Leave, Lock, Post, SitOut
-from engine.session.rules import make_room
 from engine.session.state import SeatState, Status
 from engine.tables.table import Bet
 from tests.ui.table.test_friends import plates, play_a_hand, sit
@@ -63,7 +62,6 @@ async def test_whoever_left_is_marked_and_gets_no_honour(game):
 
 async def test_the_last_pot_is_not_credited_to_whoever_takes_the_winners_seat(game):
     room = await sit(game, NAMES[:2], vacancies=1, tournament=True, companions=("parrot",))
-    room.game.apply(make_room(room.game.session))
     for ante in room.view.policy.antes:
         for command in (Post(Bet(ante)), Lock(FOLD)):
             for seat in (0, 1):
