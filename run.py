@@ -161,6 +161,9 @@ def main(arguments: list[str]) -> int:
     if sys.version_info < OLDEST_PYTHON:
         say("Caribbean Desk needs Python {}.{} or later.".format(*OLDEST_PYTHON))
         return 2
+    if "\ufffd" in os.fsencode(ROOT).decode(errors="replace"):
+        say(f"Qt cannot start under {ROOT}, whose name is not UTF-8. Move or rename the folder.")
+        return 2
     extra = arguments[0] if arguments[:1] in (["test"], ["dev"]) else ""
     try:
         set_up(extra)
@@ -171,6 +174,9 @@ def main(arguments: list[str]) -> int:
         return 0
     paths = (str(ROOT / "src"), os.environ.get("PYTHONPATH"))
     os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, paths))
+    if not str(ROOT).isascii() and sys.getfilesystemencoding() != "utf-8":
+        # Qt reads every path as UTF-8, so Python must too. The terminal keeps its own encoding.
+        os.environ.update(PYTHONUTF8="1", PYTHONIOENCODING=sys.getfilesystemencoding())
     if extra == "test":
         os.chdir(ROOT)
         command = [str(PYTHON), "-m", "pytest", "-q", "-n3", "--dist=worksteal", *arguments[1:]]

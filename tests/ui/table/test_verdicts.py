@@ -25,7 +25,8 @@ async def bet(game, ante):
     [
         ("Kd 5d As Qs 6s", "3c", "✓ You played it right", 0),  # It costs 0.5 % of the ante.
         ("7d Ah Qc Kc 2c", "3c", "An exception to the card", 1),  # The card folds, and loses 1.3 %.
-        ("7d 7h Qc Kc 2c", "3c", "✗ That was a mistake", 1),
+        ("7d 7h Qc Kc 2c", "3c", "✗ A mistake that paid off", 1),  # The dealer has nines.
+        ("Jd Jh Qc Kc 2c", "3c", "✗ That was a mistake", 1),
     ],
 )
 async def test_a_mistake_costs_over_one_per_cent_of_the_ante(game, cards, up, verdict, mistakes):

@@ -34,6 +34,7 @@ CORAL = "#E8705A"
 BAR = "#1D5C5E"
 GAUGE = "#5FA8A2"
 SEAT_COLOURS = ("#F2B84B", "#6CC4F5", "#F58FB4", "#A5DE6B", "#C2A3FA", "#FF9A6B")
+_PLAYER_COLOURS = (*SEAT_COLOURS, "#5FE0CE", "#DDE3EA")
 
 SMALLEST_WINDOW = (800, 440)
 ROOMY_WINDOW = (1024, 600)
@@ -141,6 +142,22 @@ def colour(name: str, opacity: float = 1.0) -> QColor:
 def tone(amount: float | Fraction) -> str:
     """The colour of a gain or a loss. Its sign must be shown too."""
     return GAIN if amount > 0 else LOSS if amount < 0 else IVORY
+
+
+_colour_by_name: dict[str, str] = {}
+"""The name that was drawn longest ago comes first."""
+
+
+def player_colour(name: str) -> str:
+    """It goes with the name, in any seat and on any evening, unless another player has it."""
+    if name not in _colour_by_name:
+        if len(_colour_by_name) == len(_PLAYER_COLOURS):
+            del _colour_by_name[next(iter(_colour_by_name))]
+        first = crc32(name.encode(errors="replace")) % len(_PLAYER_COLOURS)
+        wanted = _PLAYER_COLOURS[first:] + _PLAYER_COLOURS[:first]
+        _colour_by_name[name] = next(at for at in wanted if at not in _colour_by_name.values())
+    _colour_by_name[name] = _colour_by_name.pop(name)
+    return _colour_by_name[name]
 
 
 class Felt(NamedTuple):

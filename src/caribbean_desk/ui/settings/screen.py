@@ -16,6 +16,7 @@ from caribbean_desk.ui.settings.cards_and_sound import CardsPanel, sound_panel
 from caribbean_desk.ui.settings.fields import choice, field, panel
 from caribbean_desk.ui.settings.people import ProfilesPanel
 from caribbean_desk.ui.settings.progress import progress_panel
+from caribbean_desk.ui.shared.cards.order import AS_IN_A_CASINO
 from caribbean_desk.ui.shared.relay_setting import RelaySetting
 from caribbean_desk.ui.text.language import SYSTEM, languages, speak, tr
 from caribbean_desk.ui.text.numbers import percent
@@ -72,7 +73,10 @@ class SettingsScreen(Page):
         picker = Dropdown(tr("Help"), {kind: in_words(*kind) for kind in kinds}, saved, chosen)
         picker.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         about = note(tr("Whatever you choose, each result says whether you played it right."))
-        return panel(tr("Play"), field(tr("Help"), picker, about))
+        orders = {False: tr("Sorted and named"), True: tr("As in a casino")}
+        cards = self._choice(tr("Your cards"), orders, AS_IN_A_CASINO)
+        cards.add(note(tr("In a casino they come unsorted, and are not named until you decide.")))
+        return panel(tr("Play"), field(tr("Help"), picker, about), cards)
 
     def _display_panel(self) -> QWidget:
         speeds = {

@@ -106,7 +106,14 @@ def hand_name(cards: Cards) -> str:
             return tr("Royal flush")
 
 
-def position_aloud(position: Position) -> str:
+def position_aloud(position: Position, unsorted: Cards = ()) -> str:
+    """With `unsorted`, the cards are read in that order, and the hand is not named."""
+    if unsorted:
+        return tr(
+            "Your cards: {cards}. The dealer shows the {upcard}.",
+            cards=card_names(unsorted),
+            upcard=card_name(position.upcard),
+        )
     return tr(
         "Your cards: {cards}. {hand}. The dealer shows the {upcard}.",
         cards=card_names(arranged(position.cards)),

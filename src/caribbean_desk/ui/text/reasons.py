@@ -49,12 +49,17 @@ def verdict(result: Play | OtherResult) -> str:
     }[outcome]
 
 
-def cost_headline(result: Result) -> str:
+def cost_headline(result: Result, follows_card: bool = False) -> str:
+    """The one verdict on a decision. It says so where the deal went the other way."""
     if result.stand_in:
         return tr("A stand-in played for you")
     if result.last_deal:
         return tr("The last deal is not judged")
-    return tr("That was a mistake") if result.is_mistake else tr("You played it right")
+    if not result.is_mistake:
+        return tr("The right play, but unlucky") if result.skill < 0 else tr("You played it right")
+    if follows_card:
+        return tr("An exception to the card")
+    return tr("A mistake that paid off") if result.skill > 0 else tr("That was a mistake")
 
 
 def what_open_cards_offered(offered: float | Fraction, took: float | Fraction) -> str:

@@ -59,22 +59,19 @@ class ResultPanel(QWidget):
             )
         )
 
-    def show_hand(self, table: Table, reveal: Reveal) -> None:
+    def show_hand(self, table: Table, reveal: Reveal, with_basic: bool = True) -> None:
+        """A contest has one verdict, and leaves out BASIC's figures."""
         mine, position = reveal.mine, reveal.position(table)
         solution, estimate = both_advisers(position)
         self.outcome.say(verdict(mine))
         self.net.say(gain(mine.ledger.net), theme.tone(mine.ledger.net))
         self.why.say(why_it_ended(mine.outcome, mine.final, reveal.dealer))
         self._itemise(table, mine)
-        wrong = mine.is_mistake
-        if not mine.is_judged:
-            self.headline.say(cost_headline(mine), theme.IVORY)
-        elif not wrong:
-            self.headline.say(f"✓ {cost_headline(mine)}", theme.GAIN)
-        elif follows_the_card(position, mine.action):
-            self.headline.say(tr("An exception to the card"), theme.BRASS_LIGHT)
-        else:
-            self.headline.say(f"✗ {cost_headline(mine)}", theme.LOSS)
+        wrong, by_card = mine.is_mistake, follows_the_card(position, mine.action)
+        mark, ink = ("✗ ", theme.LOSS) if wrong else ("✓ ", theme.GAIN)
+        if not mine.is_judged or (wrong and by_card):
+            mark, ink = "", theme.IVORY
+        self.headline.say(mark + cost_headline(mine, by_card), ink)
         better = tr(
             "“{best}” was better than “{played}”, by {cost} on average.",
             played=action_name(mine.action),
@@ -83,8 +80,6 @@ class ResultPanel(QWidget):
         )
         reason = why_open_cards_change_it(position) or rule_feedback(position, solution)
         said = [better] * wrong + [reason] * (wrong or bool(mine.offered))
-        if wrong and mine.skill > 0:
-            said.append(tr("You got away with it this time."))
         if mine.last_deal:
             said = [tr("Your place may have called for a gamble.")]
         if mine.offered and mine.took is not None:
@@ -98,6 +93,8 @@ class ResultPanel(QWidget):
             skill=gain(mine.skill),
         )
         self.figures.say(figures, theme.FAINT)
+        for part in (self.figures, self.explain):
+            part.setVisible(with_basic)
 
     def _toggle_meaning(self) -> None:
         self.meaning.setVisible(self.meaning.isHidden())
@@ -116,6 +113,8 @@ class ResultPanel(QWidget):
 
 
 def _remark(table: Table, entry: Entry) -> str:
+    if entry.kind == Stake.POT and entry.net > 0:
+        return f" · {tr('you take {pot}', pot=chips(entry.stake + entry.net))}"
     if entry.kind == Stake.RAISE and entry.net == table.max_payout:
         return f" · {tr('at the cap')}"
     return f" · {category_name(entry.hand)}" if entry.hand and entry.net > 0 else ""

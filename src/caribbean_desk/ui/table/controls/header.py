@@ -62,7 +62,7 @@ class Header(QWidget):
         usual = table_title(view.table.name), "" if zoom.compact else game
         self.title.say(title or " · ".join(filter(None, usual)))
         if deals := view.policy.deals:
-            number = min(max(view.hand - bool(view.ending), 1), deals)
+            number = min(max(view.hand - bool(view.ending or status.shows_result), 1), deals)
             self.hands.say(tr("Deal {number} of {deals}", number=number, deals=deals))
         else:
             self.hands.say(tr_n("{n} hand", "{n} hands", totals.hands))

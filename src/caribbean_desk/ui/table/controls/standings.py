@@ -6,7 +6,7 @@ from caribbean_desk.ui.kit import theme
 from caribbean_desk.ui.kit.labels import RIGHT, Elided, Fitted
 from caribbean_desk.ui.kit.layouts import Grid, column, row
 from caribbean_desk.ui.kit.surfaces import Holder, Panel
-from caribbean_desk.ui.kit.theme import SEAT_COLOURS, Type, zoom
+from caribbean_desk.ui.kit.theme import Type, zoom
 from caribbean_desk.ui.table.presenter.stage import Text
 from caribbean_desk.ui.table.presenter.status import Status
 from caribbean_desk.ui.text.language import isolated, tr, tr_n
@@ -46,7 +46,7 @@ class Standings(Panel):
             who = tr("You") if status.is_mine(each) else status.name_in(each, not zoom.compact)
             place = f"{each.place}. " if view.hand > 1 else ""
             wins = f"  ★{count(each.wins)}" if each.wins and view.session > 1 else ""
-            name = Text(f"{place}{isolated(who)}{wins}", SEAT_COLOURS[each.seat])
+            name = Text(f"{place}{isolated(who)}{wins}", theme.player_colour(status.name_in(each)))
             spoken = f"{place}{status.name_in(each, True)}" if each.companion else ""
             lines.append((name, _net(each.net), spoken))
         if status.presence and (free := view.policy.seats - len(status.presence.players)) > 0:

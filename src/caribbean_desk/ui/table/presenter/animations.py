@@ -8,7 +8,7 @@ from caribbean_desk.ui.art.sounds import Sound
 from caribbean_desk.ui.shared.cards.hand import HandModel, LaidCard
 from caribbean_desk.ui.shared.tables.stakes import Party, Spot, Stake, nets_of, stakes_of
 from caribbean_desk.ui.table.presenter import captions
-from caribbean_desk.ui.table.presenter.contest import pot_shares
+from caribbean_desk.ui.table.presenter.contest import pot_winnings
 from caribbean_desk.ui.table.presenter.motion import Beat
 from caribbean_desk.ui.table.presenter.stage import Friend, Stage, Text, Tier, Verdict
 from caribbean_desk.ui.text.poker import hand_name
@@ -52,7 +52,9 @@ class Animations:
         dealt = {other.seat: other.cards for other in view.others if other.bet}
         self._lay_before_reveal(view.me.bet, view.cards, upcard, dealt)
 
-    def lay_revealed(self, showdown: Showdown, results: list[OtherResult]) -> None:
+    def lay_revealed(
+        self, showdown: Showdown, results: list[OtherResult], victory: Verdict | None
+    ) -> None:
         stage, finals = self._stage, {each.seat: arranged(each.final) for each in results}
         stage.dealer.lay(showdown.dealer)
         stage.mine.lay(arranged(showdown.mine.final) if isinstance(showdown, Reveal) else ())
@@ -63,7 +65,7 @@ class Animations:
         self._compare(showdown)
         if isinstance(showdown, Reveal):
             self._name_my_hand(showdown.mine, showdown.dealer[-1], settled=True)
-            stage.verdict.set(captions.verdict_of(self._table, showdown.mine))
+            stage.verdict.set(victory or captions.verdict_of(self._table, showdown.mine))
 
     def put(self, amounts: dict[Spot, Chips], by: Party) -> bool:
         """Bring the player's spots to these amounts. Says whether any chip moved."""
@@ -140,12 +142,18 @@ class Animations:
             yield from self._pay_me(mine, balance)
         balances = {other.seat: other.balance for other in after.others}
         for result in results:
-            yield from self._pay_friend(result, balances[result.seat])
-        for seat, share in pot_shares(after, showdown).items():
+            yield from self._pay_friend(result, balances[result.seat], after)
+        for seat, share in pot_winnings(after, showdown).items():
             seating = stage.seating.value
             winner = seating.index(seat) if seat in seating else Party.PLAYER
             stage.pot.set(Stake(max(stage.pot.value.amount - share, 0), winner))
             yield from (Sound.WIN if seat == after.seat else Sound.CLINK, Beat.CHEER)
+        if victory := captions.victory(after):
+            yield Beat.READ
+            stage.cheered.set(False)
+            stage.verdict.set(victory)
+            stage.cheered.set(True)
+            yield from FANFARES[victory.tier]
 
     def _lay_before_reveal(
         self, bet: Bet | None, cards: Cards, upcard: Card, dealt: dict[int, Cards]
@@ -217,7 +225,7 @@ class Animations:
             stage.cheered.set(True)
             yield from FANFARES[verdict.tier]
 
-    def _pay_friend(self, result: OtherResult, balance: Chips) -> Steps:
+    def _pay_friend(self, result: OtherResult, balance: Chips, after: View) -> Steps:
         friend, ledger = self._stage.friend(result.seat), result.ledger
         back = self._staked(result) + ledger.net - ledger.on(settlement.Stake.POT)
         yield Sound.FLIP
@@ -226,7 +234,7 @@ class Animations:
         friend.hand.lay(arranged(result.final))
         yield Beat.LIFT
         _dim_if_beaten(friend.hand, result)
-        plate = captions.with_result(friend.plate.value, result)
+        plate = captions.with_result(friend.plate.value, result, after)
         friend.plate.set(replace(plate, status=Text(), balance=balance))
         _put(friend, back, Party.DEALER)
         is_big = captions.verdict_of(self._table, result).tier >= Tier.BIG

@@ -33,6 +33,7 @@ from engine.hands.ranking import (
     strength,
 )
 from engine.session import state
+from engine.session.standings import own_standing
 from engine.session.view import OtherResult, OtherSeat, Phase, View
 from engine.tables.side_bets import SideKind
 from engine.tables.table import Bet, Table
@@ -75,6 +76,17 @@ def verdict_of(table: Table, result: Result | OtherResult) -> Verdict:
     return Verdict(words, ledger.net, tier, category_name(best))
 
 
+def victory(view: View) -> Verdict | None:
+    """The banner of a contest that this player has just won."""
+    mine = own_standing(view) if view.result else None
+    if not (mine and mine.won):
+        return None
+    words = tr("You win the tournament") if view.policy.pot else tr("You win the match")
+    if sum(each.won for each in view.result) > 1:
+        words = tr("You share first place")
+    return Verdict(words, mine.net, Tier.JACKPOT, words)
+
+
 def _tier_of(hand: Category) -> Tier:
     reached = CATEGORIES[: CATEGORIES.index(hand) + 1]
     return next(tier for tier, lowest in _LOWEST_HAND_OF.items() if lowest in reached)
@@ -115,7 +127,7 @@ def seating(view: View) -> tuple[int, ...]:
 
 def plate_of(status: Status, other: OtherSeat, muted: Collection[str]) -> Plate:
     view, name = status.view, status.name_of(other.seat)
-    plate = Plate(name, theme.SEAT_COLOURS[other.seat], other.balance)
+    plate = Plate(name, theme.player_colour(name), other.balance)
     if other.companion:
         return replace(plate, companion=other.companion, status=Text(tr("Computer"), theme.MUTED))
     player = status.presence.player(other.seat) if status.presence else None
@@ -129,11 +141,13 @@ def plate_of(status: Status, other: OtherSeat, muted: Collection[str]) -> Plate:
     return replace(plate, status=doing, awaited=awaited, absent=absent, muted=name in muted)
 
 
-def with_result(plate: Plate, result: OtherResult) -> Plate:
+def with_result(plate: Plate, result: OtherResult, view: View) -> Plate:
     played = move_made(result.move)
     if result.move is not Move.FOLD and result.outcome is not Outcome.NO_QUALIFY:
         played = f"{played} · {outcome_name(result.outcome)}"
     details = tr("Luck {luck} · Skill {skill}", luck=luck(result.luck), skill=gain(result.skill))
+    if view.policy.is_contest:
+        details = ""
     if result.stand_in:
         played, details = (
             tr("{move} (stand-in)", move=played),
@@ -144,7 +158,10 @@ def with_result(plate: Plate, result: OtherResult) -> Plate:
         played = f"{played} · {tr('Discard: {card}', card=card_sign(result.discard))}"
     kind = category_of(strength(result.final))
     brief = hand if kind in CATEGORIES[:2] else category_name(kind)
-    brief = move_made(result.move) if result.move is Move.FOLD else brief
+    if result.move is Move.FOLD:
+        brief = move_made(result.move)
+    elif result.move is Move.BUY:
+        brief = tr("Swap → {hand}", hand=category_name(kind))
     return replace(plate, in_brief=brief, hand=hand, net=net, played=played, details=details)
 
 

@@ -13,7 +13,7 @@ from engine.session.view import Reveal, Showdown, View
 from engine.tables.table import Bet
 
 
-def pot_shares(view: View, showdown: Showdown) -> dict[int, Chips]:
+def pot_winnings(view: View, showdown: Showdown) -> dict[int, Chips]:
     """What each seat that won some of the pot took."""
     ledgers = {each.seat: each.ledger for each in showdown.others}
     if isinstance(showdown, Reveal):
@@ -38,7 +38,7 @@ def about_the_pot(status: Status) -> str:
     view = status.view
     if not (view.policy.pot and view.showdown and status.shows_result):
         return ""
-    shares = pot_shares(view, view.showdown)
+    shares = pot_winnings(view, view.showdown)
     if not shares:
         return tr("Nobody was dealt a pair of jacks or better, so the pot grows.")
     pot = chips(sum(shares.values()))
@@ -50,9 +50,11 @@ def about_the_pot(status: Status) -> str:
 
 
 def what_the_last_deal_needs(status: Status) -> str:
-    view, found = status.view, standings(status.view)
-    rivals = [each for each in found if not status.is_mine(each)]
-    if view.hand != view.policy.deals or view.ending or view.me.latecomer or not rivals:
+    view = status.view
+    if view.hand != view.policy.deals or view.ending or view.me.latecomer:
+        return ""
+    found = standings(view)
+    if not (rivals := [each for each in found if not status.is_mine(each)]):
         return ""
     gap, name = view.me.net(view.table) - rivals[0].net, status.name_in(rivals[0])
     if gap > 0:

@@ -199,7 +199,7 @@ class Presenter(QObject):
         seated = (other for other in view.others if other.seat in seating)
         plates = {other.seat: captions.plate_of(status, other, self.muted) for other in seated}
         for result in results:
-            plates[result.seat] = captions.with_result(plates[result.seat], result)
+            plates[result.seat] = captions.with_result(plates[result.seat], result, view)
         for seat, plate in plates.items():
             stage.friend(seat).plate.set(plate)
 
@@ -213,7 +213,7 @@ class Presenter(QObject):
             for friend in self.stage.friends:
                 friend.hand.mark(lit)
         elif view.showdown and self.shows_result:
-            self._animations.lay_revealed(view.showdown, results)
+            self._animations.lay_revealed(view.showdown, results, captions.victory(view))
         else:
             self._animations.sweep()
 

@@ -207,7 +207,9 @@ def what_befell(status: Status, before: View, view: View) -> str:
 def result_aloud(status: Status, showdown: Showdown) -> str:
     said = [tr("Dealer: {dealer}.", dealer=hand_name(showdown.dealer))]
     if last := status.view.last:
-        mine = last.mine
+        from caribbean_desk.ui.text.strategy import follows_the_card  # Slow to import.
+
+        mine, position = last.mine, last.position(status.view.table)
         said[0] = tr(
             "You: {mine}. Dealer: {dealer}. {verdict}. {why} Net {net}, balance {balance}. {cost}.",
             mine=hand_name(mine.final),
@@ -216,10 +218,10 @@ def result_aloud(status: Status, showdown: Showdown) -> str:
             why=reasons.why_it_ended(mine.outcome, mine.final, last.dealer),
             net=gain(mine.ledger.net),
             balance=chips(status.view.me.balance),
-            cost=reasons.cost_headline(mine),
+            cost=reasons.cost_headline(mine, follows_the_card(position, mine.action)),
         )
     for result in showdown.others:
-        theirs = captions.with_result(Plate(), result)
+        theirs = captions.with_result(Plate(), result, status.view)
         name = isolated(status.who_played(result))
         said.append(f"{name}: {theirs.hand}, {theirs.played}, {gain(result.ledger.net)}.")
     return " ".join(said)

@@ -6,8 +6,8 @@ from PySide6.QtCore import QObject, QTimer
 
 from caribbean_desk.play.companions import companions
 from caribbean_desk.storage.records.settings import Setting, Settings
+from caribbean_desk.ui.kit import theme
 from caribbean_desk.ui.kit.models import Cell
-from caribbean_desk.ui.kit.theme import SEAT_COLOURS
 from caribbean_desk.ui.table.presenter.stage import Stage, Text
 from caribbean_desk.ui.text.language import in_language
 from engine.deal.settlement import Outcome, Stake
@@ -32,8 +32,9 @@ class Speech(QObject):
         """No words clear the bubble."""
         if seat != self._my_seat and seat not in self._stage.seating.value:
             return
-        bubble = self._stage.speech if seat == self._my_seat else self._stage.friend(seat).speech
-        bubble.set(Text(words, SEAT_COLOURS[seat]))
+        friend = None if seat == self._my_seat else self._stage.friend(seat)
+        bubble = friend.speech if friend else self._stage.speech
+        bubble.set(Text(words, friend.plate.value.colour if friend else theme.BRASS))
         if bubble not in self._fading:
             self._fading[bubble] = QTimer(self, singleShot=True)
             self._fading[bubble].timeout.connect(partial(bubble.set, Text()))

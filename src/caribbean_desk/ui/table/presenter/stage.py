@@ -78,7 +78,7 @@ class Plate(Struct, frozen=True):
     def result(self) -> str:
         if self.net is None:
             return ""
-        return ", ".join((self.hand, self.played, gain(self.net), self.details))
+        return ", ".join(filter(None, (self.hand, self.played, gain(self.net), self.details)))
 
 
 class _Models(QObject):

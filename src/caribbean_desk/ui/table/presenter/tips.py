@@ -23,15 +23,17 @@ class Tips:
         read = [name for name, when in self._shown.items() if when != moment]
         self._settings[EXPLAINED] = explained = tuple(dict.fromkeys((*explained, *read)))
         fresh = [(name, tip) for name, tip in self._relevant(status) if name not in explained]
-        for name, tip in fresh[-1:] if status.has_bet else fresh[:1]:
-            self._shown[name] = moment
-            return tip
-        return ""
+        if not fresh:
+            return ""
+        name, tip = fresh[-1 if status.has_bet else 0]
+        self._shown[name] = moment
+        return tip
 
     def _relevant(self, status: Status) -> Iterator[tuple[str, str]]:
         view, table, is_new = status.view, status.view.table, self._settings[HINTS]
+        stakes = stakes_of(table, status.bet)
         for spot in side_spots_at(table):
-            if stakes_of(table, status.bet)[spot]:
+            if stakes[spot]:
                 yield f"{spot} {table.bonus_kind}", spot_about(table, spot)
         may_ask = self._settings[ADVICE] is AdviceMode.ON_REQUEST and view.policy.advice
         is_due = {

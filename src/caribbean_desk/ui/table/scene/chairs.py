@@ -22,16 +22,19 @@ from caribbean_desk.ui.text.language import isolated
 from caribbean_desk.ui.text.numbers import chips
 from engine.hands.cards import Card
 
+_ON_A_PLATE = 48
+"""A place for speech that is no taller than this lies over a name plate, and has no tail."""
+
 
 class _PlainFaces:
     """A rank over a suit. Open hands must be read at a glance, however small they are."""
 
     def __init__(self, art: DeckArt) -> None:
-        self._art = art
+        self._art, self._small = art, SmallCards(art)
 
     def paint(self, painter: QPainter, card: Card | None, where: QRectF) -> None:
         if card:
-            SmallCards(self._art).paint_one(painter, card, where)
+            self._small.paint_one(painter, card, where)
         else:
             self._art.paint(painter, None, where)
 
@@ -131,7 +134,8 @@ class Speech(Sign[Text]):
         super().__init__(scene, layer=35)
 
     def draw(self, painter: QPainter) -> None:
-        words, room = self.value.words, self.area.adjusted(9, 5, -9, -11)
+        tail = 6 if self.area.height() > _ON_A_PLATE else 0
+        words, room = self.value.words, self.area.adjusted(9, 5, -9, -5 - tail)
         short = width_of(words, Type.STRONG, 15) <= room.width()
         font = theme.font(Type.STRONG, 15) if short else theme.font(Type.BODY, 12)
         metrics, flags = QFontMetricsF(font), CENTRE | Qt.TextFlag.TextWordWrap
@@ -142,8 +146,9 @@ class Speech(Sign[Text]):
             if budget <= room.width() or room.contains(needed):
                 break
             budget -= 12
-        needed.moveBottom(room.bottom())
-        bubble = needed.adjusted(-8, -4, 8, 4)
+        if tail:
+            needed.moveBottom(room.bottom())
+        bubble = (needed if tail else room).adjusted(-8, -4, 8, 4)
         tip = QPointF(0, self.area.bottom())
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(colour(self.value.colour))

@@ -2,7 +2,7 @@
 
 Lengths are in table units, in which text is about 12 high. A small window has fewer units, so its
 cards shrink and its type does not. The dealer and the player share the middle. The pay table and
-the friends stand in a wing on each side.
+the friends stand in a wing on each side or, in a tall window, in rows above.
 """
 
 from collections.abc import Sequence
@@ -23,8 +23,11 @@ SMALLEST = QSizeF(780, 320)
 
 _MARGIN, _GAP = 16, 8
 _TALLEST, _WIDEST_MIDDLE = 520, 540
-_SHORTEST_PAYS = 172
+_SHORTEST_PAYS, _FOLDED_PAYS = 172, 44
 _SPEECH = 54
+_LOWEST_CHAIR, _USUAL_CHAIR, _USUAL_PAYS = 96, 150, 230
+_CLEARANCE = 20
+"""Between the player's cards and a neighbour's, where they must share a row."""
 _CROWD = 4
 """With so many friends, the pay table folds to one line."""
 _CARD_STEP = 1.05
@@ -63,7 +66,7 @@ class Chair(NamedTuple):
     cards: Fan
     bet: QRectF
     speech: QRectF
-    """Above the cards if there is room, and else under their corners."""
+    """Above the cards if there is room, and else over the plate. It never covers a card."""
 
 
 class Layout:
@@ -79,12 +82,24 @@ class Layout:
     ) -> None:
         self.whole = QRectF(QPointF(), size)
         free = self.whole.adjusted(_MARGIN, _MARGIN, -max(covered + _GAP, _MARGIN), -_MARGIN)
-        free = around(free.center(), free.width(), min(free.height(), _TALLEST))
         side_bets = [spot for spot in spots if spot.is_side_bet]
         pays = QSizeF(146 + 52 * len(side_bets), _SHORTEST_PAYS)
-        left, middle, right = _columns(free, friends, pays.width(), size.width() / 2)
-        self._lay_middle(middle, spots, side_bets)
-        self._lay_wings(left, right, friends, pays, face_up)
+        beside = 2 if free.width() - pays.width() > 320 else 1
+        above = _USUAL_PAYS + (_USUAL_CHAIR if friends > beside else 0)
+        if free.height() - above >= ROOMY.height() and free.height() > free.width():
+            height = min(free.height(), above + free.width())
+            free = around(free.center(), free.width(), height)
+            middle = free.adjusted(0, above + _GAP, 0, 0)
+            self._lay_middle(middle, spots, side_bets)
+            band = QRectF(free.topLeft(), middle.topRight())
+            self._lay_rows(band, friends, min(friends, beside), pays, face_up)
+        else:
+            free = around(free.center(), free.width(), min(free.height(), _TALLEST))
+            left, middle, right = _columns(free, friends, pays.width(), size.width() / 2)
+            self._lay_middle(middle, spots, side_bets)
+            if friends > 2:
+                self._clear_my_row(left, right, friends)
+            self._lay_wings(left, right, friends, pays, face_up)
         self.open_pays = around(middle.center(), pays.width() + 40, min(free.height(), 290))
         """Where the pay table opens, if its own place holds only one line."""
         self.bank = QPointF(middle.center().x(), self.dealer.area.top())
@@ -96,7 +111,7 @@ class Layout:
         overlapping = min(middle.width() / _NARROWEST_FAN, _SMALL_CARD)
         card = min(max(side_by_side, overlapping), height * 0.205)
         small = min(card * _DEALER_SHARE, middle.width() / (HAND_SIZE * _CARD_STEP))
-        between = min(height - (card + small) * ASPECT, 215)
+        between = min(height - (card + small) * ASPECT, max(215, card * 2.1))
         top = middle.top() + (height - between - (card + small) * ASPECT) / 2
         self.dealer = Fan(QPointF(x, top + small * ASPECT / 2), small, small * _CARD_STEP)
         top = self.dealer.area.bottom()
@@ -128,6 +143,35 @@ class Layout:
         self.shows_shoe = not (has_meter and self.shoe.intersects(self.meter))
         self.speech = QRectF(middle.left(), y - 26, x - middle.left() - ante / 2 - 4, 58)
 
+    def _clear_my_row(self, left: QRectF, right: QRectF, friends: int) -> None:
+        """End both wings above the player's cards or, failing that, draw those cards in."""
+        floor = self.mine.area.top() - _GAP
+        lowest = min((floor - left.top() - _FOLDED_PAYS) / 2, (floor - right.top() + _GAP) / 3)
+        if friends >= _CROWD and lowest - _GAP >= _LOWEST_CHAIR:
+            left.setBottom(floor)
+            right.setBottom(floor)
+        else:
+            width = right.left() - left.right() - 2 * _CLEARANCE
+            step = (width - self.mine.card_width) / (HAND_SIZE - 1)
+            self.mine = self.mine._replace(step=min(step, self.mine.step))
+
+    def _lay_rows(
+        self, band: QRectF, friends: int, on_top: int, pays: QSizeF, face_up: bool
+    ) -> None:
+        """The pay table and a friend or two, and then the rest."""
+        top = QRectF(band.left(), band.top(), band.width(), _USUAL_PAYS - _GAP)
+        self.pays = around(top.center(), pays.width() + (0 if friends else 60), top.height())
+        if friends:
+            self.pays.moveLeft(top.left())
+        top.setLeft(self.pays.right() + 2 * _GAP)
+        below = band.adjusted(0, _USUAL_PAYS, 0, -_GAP)
+        areas = [*_cells(top, on_top), *reversed(_cells(below, friends - on_top))]
+        width = min((area.width() for area in areas), default=0)
+        self.chairs = [
+            _chair(around(area.center(), width, area.height()), width, face_up, bet_on_left=False)
+            for area in areas
+        ]
+
     def _lay_wings(
         self, left: QRectF, right: QRectF, friends: int, pays: QSizeF, face_up: bool
     ) -> None:
@@ -135,7 +179,9 @@ class Layout:
         spare = left.height() - on_left * (118 + _GAP)
         pays_fit = friends < _CROWD and left.width() >= pays.width() - 14 and spare >= pays.height()
         tallest = 205 if friends else 290
-        height = min(spare, tallest if on_left < 2 else pays.height() + 10) if pays_fit else 44
+        height = (
+            min(spare, tallest if on_left < 2 else pays.height() + 10) if pays_fit else _FOLDED_PAYS
+        )
         self.pays = QRectF(left.left(), left.top(), left.width(), height)
         if not friends:
             self.pays.moveCenter(left.center())
@@ -186,6 +232,13 @@ def _rows(wing: QRectF, count: int) -> list[QRectF]:
     ]
 
 
+def _cells(line: QRectF, count: int) -> list[QRectF]:
+    step = (line.width() + 2 * _GAP) / max(count, 1)
+    first = QPointF(line.left() + step / 2 - _GAP, line.center().y())
+    width = min(step - 2 * _GAP, 230)
+    return [around(first + QPointF(at * step, 0), width, line.height()) for at in range(count)]
+
+
 def _chair(room: QRectF, width: float, face_up: bool, bet_on_left: bool) -> Chair:
     """Open cards lie side by side and clear of the plate, over the place of the bet."""
     plate, bet = QRectF(0, 0, room.width(), 37), min(width * 0.25, 48)
@@ -203,8 +256,9 @@ def _chair(room: QRectF, width: float, face_up: bool, bet_on_left: bool) -> Chai
     stake = QRectF(
         area.left() if bet_on_left else area.right() - bet, plate.top() - bet - 9, bet, bet
     )
-    speech = QRectF(area.topLeft(), plate.topRight()).adjusted(0, 0, 0, 5)
-    if area.top() - room.top() >= _SPEECH - 16:
-        speech = QRectF(room.left(), area.top() + 10 - _SPEECH, room.width(), _SPEECH)
+    speech = QRectF(room.left(), area.top() + 5 - _SPEECH, room.width(), _SPEECH)
+    if speech.top() < room.top() - _SPEECH / 2:
+        speech.moveTop(plate.top())
+        speech.setHeight(plate.height() + 5)
     fan = Fan(QPointF(middle, area.top() + 6 + card * ASPECT / 2), card, step)
     return Chair(area, plate, fan, stake, speech)

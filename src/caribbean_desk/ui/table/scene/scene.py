@@ -69,7 +69,7 @@ class TableScene(SpriteScene):
             signs.MeterSign(self, tr("Pot"), False),
             SpotStack(self, motion),
         )
-        self._pot_chips.resting.setOpacity(0)  # The sign stands for them, until they travel.
+        self._pot_chips.resting.setOpacity(0)  # Hide these chips until they move.
         if policy.pot:
             counter = Counter(motion, self._pot.show_value)
             stage.pot.watch(lambda pot: counter.count_to(pot.amount))

@@ -16,7 +16,7 @@ from caribbean_desk.ui.kit.drawing import Drawing, around, write
 from caribbean_desk.ui.kit.labels import CENTRE, RIGHT, Elided, Fitted, Label
 from caribbean_desk.ui.kit.layouts import STRETCH, Grid, Item, column, row
 from caribbean_desk.ui.kit.surfaces import Panel, Scrolled
-from caribbean_desk.ui.kit.theme import SEAT_COLOURS, Type, zoom
+from caribbean_desk.ui.kit.theme import Type, px, zoom
 from caribbean_desk.ui.table.presenter.status import Status
 from caribbean_desk.ui.text.language import isolated, listed, tr, tr_n
 from caribbean_desk.ui.text.numbers import chips, count, mean_luck, percent
@@ -28,6 +28,7 @@ from engine.session.standings import standings
 from engine.session.view import Reveal, View
 
 _FOOT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignBottom
+_WIDEST_NAME = 110
 _MEDALS = {1: theme.BRASS, 2: "#C9D3D6", 3: "#D09562"}
 
 
@@ -55,9 +56,9 @@ def honours(status: Status) -> list[Honour]:
     if len(rated := [each for each in played if each.mean_cost is not None]) > 1:
         names, top = best(rated, lambda each: -float(each.mean_cost or 0))
         lost = tr("gave up {share} of the antes", share=_mean_cost(top))
-        given_up = lost if top.cost else tr("not one mistake")
+        given_up = lost if top.cost else tr("the best play on every hand")
         found.append(Honour(tr("Best decisions"), names, given_up))
-    if played:
+    if played and not status.view.policy.is_contest:
         names, top = best(played, lambda each: each.totals.luck / each.totals.hands)
         found.append(
             Honour(
@@ -76,6 +77,10 @@ def _label(status: Status, standing: Standing, marked: bool = True) -> str:
         Exit.REMOVED: tr("{name} (removed)", name=name),
     }
     return gone[standing.exit] if standing.exit else name
+
+
+def _colour(status: Status, standing: Standing) -> str:
+    return theme.player_colour(status.name_in(standing))
 
 
 def _is_series(status: Status) -> bool:
@@ -113,7 +118,9 @@ class Finish(QWidget):
             ]
         words = column(_places(status, found))
         plaques = [_plaque(honour) for honour in honours(status)]
-        top = row(gap=12).add(Scrolled(words.add(STRETCH)), stretch=6)
+        places = Scrolled(words.add(STRETCH))
+        places.setMinimumWidth(words.minimumSize().width() + px(10))  # The chart gives way.
+        top = row(gap=12).add(places, stretch=6)
         if any(each.net_by_deal for each in found):
             top.add(_graph(status, found), stretch=5)
             self.setLayout(
@@ -165,7 +172,9 @@ def _mean_cost(standing: Standing) -> str:
 
 
 def _places(status: Status, found: list[Standing]) -> QLayout:
-    details: dict[str, Callable[[Standing], str]] = {tr("Luck"): lambda at: mean_luck(at.totals)}
+    details: dict[str, Callable[[Standing], str]] = {}
+    if not status.view.policy.is_contest:
+        details[tr("Luck")] = lambda at: mean_luck(at.totals)
     if status.view.result:
         details[tr("Antes\ngiven up")] = _mean_cost
     if _is_series(status):
@@ -178,12 +187,13 @@ def _places(status: Status, found: list[Standing]) -> QLayout:
     first, rest = (Type.HEADING, Type.STRONG) if zoom.compact else (Type.TITLE, Type.HEADING)
     for each in found:
         style = first if each.place == 1 else rest
-        called = _label(status, each, marked=not zoom.compact)  # There the portrait must do.
-        is_me = status.presence and status.is_mine(each)
+        called = _label(status, each, marked=not zoom.compact)
+        is_me = status.presence and status.is_mine(each) and not zoom.compact
         name = Elided(
-            tr("{name} (you)", name=called) if is_me else called, style, SEAT_COLOURS[each.seat]
+            tr("{name} (you)", name=called) if is_me else called, style, _colour(status, each)
         )
         name.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        name.setMinimumWidth(min(name.sizeHint().width(), px(_WIDEST_NAME)))
         net = Fitted(chips(each.net, signed=True), style, theme.tone(each.net), RIGHT)
         small = [Label(spell(each), Type.SMALL, theme.MUTED, RIGHT) for spell in details.values()]
         for title, label in zip(details, small, strict=True):
@@ -206,7 +216,7 @@ def _graph(status: Status, found: list[Standing]) -> Chart:
     for each in reversed(found):
         first = 0 if status.view.result else deals - len(each.net_by_deal)
         across = range(first, first + len(each.net_by_deal) + 1)
-        pen = line_pen(SEAT_COLOURS[each.seat], 2.6 if each.place == 1 else 1.5)
+        pen = line_pen(_colour(status, each), 2.6 if each.place == 1 else 1.5)
         chart.add_line((0, *each.net_by_deal), pen, across=across)
 
     def read_out(deal: int) -> None:

@@ -126,6 +126,8 @@ class Review(QWidget):
             offered = sum(hand.offered or 0 for hand in self._hands if not hand.unjudged)
             took = offered - sum(hand.cost for hand in self._hands if not hand.unjudged)
             body.add(paragraph(what_open_cards_offered(offered, took)))
+        if view.policy.is_contest:
+            return body
         quiet = note(session_figures(totals))
         quiet.setToolTip(tr("Luck runs from 1 to 10. Skill is in chips per hand, against BASIC."))
         return body.add(quiet)
