@@ -1,4 +1,4 @@
-"""Start-up time, memory and idleness, against a bare PySide6 window."""
+"""Start-up time, memory and idleness, against a bare window, the floor and the last release."""
 
 import statistics
 import subprocess
@@ -13,13 +13,18 @@ import psutil
 
 from benchmarks.scale import sized
 from benchmarks.screen import Screen, private_screen
+from caribbean_desk.speaker import LINGER_SECONDS
+from tools.release import unpack_release
 
 BARE = [sys.executable, "-m", "benchmarks.bare_window"]
+FLOOR = [sys.executable, "-m", "benchmarks.launch_floor"]
 GAME = [sys.executable, "-m", "caribbean_desk"]
 
 _PROBE = (640, 420)
 _RUNS = sized(15, 1)
 _SETTLING, _IDLE = sized((6, 5), (1, 1))
+_SOUND_OPEN = sized(LINGER_SECONDS, 0)
+_RELEASE = "3.0.0"
 _PATIENCE = 60
 
 
@@ -55,14 +60,14 @@ def paint_times(screen: Screen, *commands: Sequence[str], runs: int = _RUNS) -> 
 
 
 def _memory_and_idleness(
-    screen: Screen, command: Sequence[str], *keys: str
+    screen: Screen, command: Sequence[str], *keys: str, quiet: float = 0
 ) -> tuple[int, int, float]:
     """Its resident bytes, the bytes that its children add, and all their idle processor time."""
     with launched(screen, command) as (process, _):
         screen.xdotool("mousemove", "20", "300", "sleep", "0.5")
         for key in keys:
             screen.xdotool("key", key, "sleep", "1.5")
-        time.sleep(_SETTLING)
+        time.sleep(_SETTLING + quiet)
         children = process.children()
         before = _processor_time(process, *children)
         time.sleep(_IDLE)
@@ -75,17 +80,28 @@ def _processor_time(*processes: psutil.Process) -> float:
 
 
 def main() -> None:
-    with private_screen() as screen, tempfile.TemporaryDirectory() as folder:
-        empty, played = at_table(Path(folder, "empty")), at_table(Path(folder, "played"))
+    hand = "a", "Return", "r", "Return"
+    with private_screen() as screen, tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        source = unpack_release(folder / "source", _RELEASE)["PYTHONPATH"]
+        empty, played = at_table(folder / "empty"), at_table(folder / "played")
+        released = at_table(folder / "released", ["env", f"PYTHONPATH={source}", *GAME])
         bare_memory, *_ = _memory_and_idleness(screen, BARE)
-        memory, sound, busy = _memory_and_idleness(screen, played, "a", "Return", "r", "Return")
-        bare, *ours = paint_times(screen, BARE, empty, played)
+        memory, sound, busy = _memory_and_idleness(screen, played, *hand, quiet=_SOUND_OPEN)
+        old_memory, old_sound, _ = _memory_and_idleness(screen, released, *hand)
+        bare, floor, old, *ours = paint_times(
+            screen, BARE, [*FLOOR, str(folder / "floor")], released, empty, played
+        )
     print(f"A bare window paints in {bare * 1000:.0f} ms, with {bare_memory / 2**20:.0f} MiB")
-    for name, seconds in zip(("An empty table", "A table with a result"), ours, strict=True):
-        print(f"{name} paints in {seconds * 1000:.0f} ms: {seconds / bare:.2f}× (target 1.5×)")
+    print(f"The floor paints in {floor * 1000:.0f} ms: {floor / bare:.2f}× that")
+    for what, seconds in zip(("An empty table", "A table with a result"), ours, strict=True):
+        ratios = f"{seconds / bare:.2f}× a bare window, {seconds / floor:.2f}× the floor"
+        print(f"{what} paints in {seconds * 1000:.0f} ms: {ratios}")
+    print(f"In {_RELEASE} that takes {old * 1000:.0f} ms: ours is {ours[1] / old:.2f}× (target 1×)")
     print(
         f"After a hand: {memory / 2**20:.0f} MiB, and {sound / 2**20:.0f} in the sound's process: "
-        f"{(memory + sound) / bare_memory:.2f}× (target 1.8×)"
+        f"{(memory + sound) / bare_memory:.2f}× a bare window (target 1.8×), "
+        f"{(memory + sound) / (old_memory + old_sound):.2f}× {_RELEASE} (target 1×)"
     )
     print(f"CPU time in {_IDLE} idle seconds: {busy * 1000:.0f} ms (target 0)")
 

@@ -6,17 +6,15 @@ from functools import lru_cache
 
 from PySide6.QtCore import QPoint, QRectF, QSize, Qt
 from PySide6.QtGui import (
-    QColor,
     QFocusEvent,
     QFontMetrics,
     QKeyEvent,
     QKeySequence,
-    QLinearGradient,
     QMouseEvent,
     QPainter,
     QPaintEvent,
 )
-from PySide6.QtWidgets import QAbstractButton, QMenu, QSizePolicy, QWidget
+from PySide6.QtWidgets import QAbstractButton, QMenu, QSizePolicy, QStyle, QStyleOption, QWidget
 
 from caribbean_desk.ui.kit import theme
 from caribbean_desk.ui.kit.drawing import rounded
@@ -69,7 +67,25 @@ class Pressable(QAbstractButton):
             self.draw(painter)
 
     def draw(self, painter: QPainter) -> None:
-        raise NotImplementedError
+        self._paint_face(painter)
+
+    def _paint_face(self, painter: QPainter) -> None:
+        """As the style sheet has it."""
+        option = QStyleOption()
+        option.initFrom(self)
+        if self.isDown():
+            option.state |= QStyle.StateFlag.State_Sunken
+        if self.isChecked():
+            option.state |= QStyle.StateFlag.State_On
+        self.style().drawPrimitive(QStyle.PrimitiveElement.PE_Widget, option, painter, self)
+
+    def restyle(self, look: str) -> None:
+        """Choose among the style sheet's looks."""
+        is_new = look != self.property("look")
+        self.setProperty("look", look)
+        if is_new and self.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):
+            self.style().polish(self)
+            self.update()
 
 
 class Button(Pressable):
@@ -83,7 +99,7 @@ class Button(Pressable):
         look: Look = Look.PLAIN,
     ) -> None:
         super().__init__(action)
-        self.look = look
+        self.set_look(look)
         self.key = QKeySequence(key)
         self.say(text)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
@@ -95,7 +111,7 @@ class Button(Pressable):
 
     def set_look(self, look: Look) -> None:
         self.look = look
-        self.update()
+        self.restyle(look.name)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """A double-click is one press. The button under it may have changed meaning since."""
@@ -115,7 +131,9 @@ class Button(Pressable):
 
     def draw(self, painter: QPainter) -> None:
         painter.setOpacity(1 if self.isEnabled() else 0.42)
-        ink = self._paint_face(painter)
+        self._paint_face(painter)
+        is_light = self.isChecked() or (self.look is Look.MAIN and self.isEnabled())
+        ink = theme.INK if is_light else theme.IVORY
         usual = self._style().value[0]
         sizes = range(theme.text_px(usual), px(usual), -1)
         size = next((s for s in sizes if self._size_for(s).width() <= self.width()), px(usual))
@@ -126,26 +144,6 @@ class Button(Pressable):
         painter.drawText(where, Qt.AlignmentFlag.AlignCenter, self.label)
         if self._cap():
             self._paint_cap(painter, where.right() + px(6), ink)
-
-    def _paint_face(self, painter: QPainter) -> str:
-        face = QRectF(self.rect()).adjusted(1, 1, -1, -1)
-        hover = self.underMouse() and self.isEnabled()
-        filled = self.look is Look.MAIN and self.isEnabled()
-        resting = 0 if self.look is Look.QUIET else 0.06
-        inside: QColor | QLinearGradient
-        if filled and not self.isDown():
-            inside = QLinearGradient(face.topLeft(), face.bottomLeft())
-            inside.setColorAt(0, colour(theme.IVORY if hover else theme.BRASS_LIGHT))
-            inside.setColorAt(1, colour(theme.BRASS if hover else theme.BRASS_DARK))
-        elif filled or self.isChecked():
-            inside = colour(theme.BRASS_DARK if filled else theme.IVORY)
-        else:
-            inside = colour(theme.IVORY, 0.2 if self.isDown() else 0.14 if hover else resting)
-        rounded(painter, face, px(8), inside, colour(theme.BRASS_DARK, 0.9 if resting else 0))
-        ink = theme.INK if filled or self.isChecked() else theme.IVORY
-        if self.hasFocus():
-            rounded(painter, face.adjusted(px(2), px(2), -px(2), -px(2)), px(6), None, ink, px(2))
-        return ink
 
     def _paint_cap(self, painter: QPainter, left: float, ink: str) -> None:
         cap = QRectF(left, (self.height() - px(16)) / 2, self._cap_width() - px(6), px(16))

@@ -34,6 +34,5 @@ def style_sheet() -> str:
         "handle": 2 * px(8),
     }
     sheet = Template((RESOURCES / "style.qss").read_text(encoding="utf-8"))
-    return re.sub(
-        r"(\d+)u\b", lambda at: f"{px(int(at[1]))}px", sheet.substitute(vars(theme), **sizes)
-    )
+    text = re.sub(r"#(\w{6})@(\w\w)", r"#\2\1", sheet.substitute(vars(theme), **sizes))
+    return re.sub(r"(\d+)u\b", lambda at: f"{px(int(at[1]))}px", text)

@@ -74,10 +74,7 @@ class Rule(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.setFixedHeight(1)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.fillRect(self.rect(), colour(theme.LINE, 0.6))
+        self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
 
 
 class Refilled(QWidget):

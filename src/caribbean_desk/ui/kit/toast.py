@@ -2,16 +2,19 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QRect
+from PySide6.QtCore import QRect, QTimer
 from PySide6.QtWidgets import QBoxLayout
 
-from caribbean_desk.ui.kit import theme
+from caribbean_desk.ui.kit import announce, theme
 from caribbean_desk.ui.kit.buttons import Button, Look
 from caribbean_desk.ui.kit.labels import paragraph
 from caribbean_desk.ui.kit.layouts import row
+from caribbean_desk.ui.kit.screen_stack import ScreenStack
 from caribbean_desk.ui.kit.surfaces import Panel
 from caribbean_desk.ui.kit.theme import px
 from caribbean_desk.ui.text.language import tr
+
+_NOTICE_MS = 7000
 
 Suggestion = tuple[str, Callable[[], object]]
 """A button's text, and what it does."""
@@ -39,3 +42,47 @@ class Toast(Panel):
         width = max(column.width(), self.minimumSizeHint().width())
         height = self.heightForWidth(width)
         self.setGeometry(column.right() + 1 - width, column.bottom() - height, width, height)
+
+
+class Notices:
+    """Shows one at a time, where the screen in front has room for it."""
+
+    def __init__(self, window: ScreenStack) -> None:
+        self._window = window
+        self.shown: Toast | None = None
+        self._timer = QTimer(window, singleShot=True, interval=_NOTICE_MS)
+        self._timer.timeout.connect(self.drop)
+        window.top_changed.connect(self.place)
+
+    def show(self, text: str, offer: Suggestion | None) -> None:
+        self.drop()
+        if not offer:
+            self._timer.start()
+        self.shown = Toast(text, offer, self.drop)
+        self.shown.setParent(self._window)
+        self.shown.show()
+        self.place()
+        announce.announce(self._window, text)
+
+    def drop(self) -> None:
+        self._timer.stop()
+        if self.shown:
+            self.shown.hide()
+            self.shown.deleteLater()
+            self.shown = None
+
+    def drop_passing(self) -> None:
+        if self._timer.isActive():
+            self.drop()
+
+    def take_suggestion(self) -> None:
+        if self.shown and self.shown.button:
+            self.shown.button.click()
+
+    def place(self) -> None:
+        if notice := self.shown:
+            if self._window.top and (column := self._window.top.notice_column()):
+                notice.stand_in(column)
+            else:
+                notice.lie_along_the_top(self._window.width())
+            notice.raise_()
