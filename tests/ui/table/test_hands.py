@@ -130,7 +130,7 @@ async def test_the_result_names_the_kicker_and_the_cost(game):
     await game.press("A", "Return", "R")
     assert "The kicker decides: seven against six." in game.text
     await game.press("Return", "F")
-    assert "✗ That was a mistake" in game.text and "You got away with it" in game.text
+    assert "✗ A mistake that paid off" in game.text
     assert "Skill (how it went vs BASIC) +10.00" in game.text
 
 

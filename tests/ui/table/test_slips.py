@@ -13,10 +13,12 @@ from tests.ui.table.test_friends import plates, play_a_hand, sit
 from tools.local_room import NAMES
 
 
-async def test_the_header_counts_the_deal_that_is_being_bet(game):
+async def test_the_header_counts_the_deal_that_is_on_the_felt(game):
     room = await sit(game, deals=10)
     for _ in range(9):
         play_a_hand(room, FOLD, FOLD, FOLD)
+    assert "Deal 9 of 10" in game.text
+    await game.press("A")
     assert "Deal 10 of 10" in game.text
 
 

@@ -2,9 +2,17 @@
 
 import pytest
 
+from caribbean_desk.play.companions import first_companions
+from caribbean_desk.play.solo import SoloSeat
 from caribbean_desk.storage.records.catalogue import Catalogue, Filter, SortKey
+from caribbean_desk.ui.kit import announce
+from caribbean_desk.ui.kit.theme import player_colour
+from caribbean_desk.ui.shared.cards.order import AS_IN_A_CASINO
 from caribbean_desk.ui.shared.tables.picker import TablePicker
-from engine.session.commands import End
+from engine.deal.actions import RAISE
+from engine.hands.ranking import arranged
+from engine.session.commands import End, Lock, Post
+from engine.session.policy import shared
 from engine.tables.house_rules import make_table
 from engine.tables.table import TABLES
 from tests.dealing import stacked
@@ -65,3 +73,47 @@ async def test_a_tile_gives_the_edge_at_the_last_ante_played(game):
     picker = TablePicker(game.store, game.program.tasks, print, solo=True)
     (tile,) = (tile for tile in picker.tiles if tile.table.id == "vegas")
     assert "At an ante of 100: House edge 5.28" in tile.accessibleDescription()
+
+
+async def test_as_in_a_casino_the_cards_are_unsorted_and_unnamed_until_the_decision(
+    game, monkeypatch
+):
+    said = []
+    monkeypatch.setattr(announce, "announce", lambda _, text: said.append(text))
+    game.store.settings[AS_IN_A_CASINO] = True
+    table = await game.sit(PAIR)
+    await game.press("Return", "2")
+    faces, pays = table.presenter.stage.mine.faces, table.presenter.stage.pays
+    assert sorted(faces) == sorted(table.seat.view.cards) and faces != arranged(faces)
+    assert table.presenter.draft.selected.discard == faces[1]
+    assert "Pair of eights" not in " ".join([*game.spoken, *said])
+    assert not any(line.lit for line in pays.rows)
+    await game.press("R", "Return")
+    assert "Pair of eights" in game.spoken
+
+
+async def test_a_contest_has_one_verdict_and_its_win_a_banner_before_the_chart(game):
+    policy = shared(2, tournament=True, companions=first_companions(1))
+    deck = stacked("As Ah Kc Kd 2s", "9c 7d 5h 3s 2c", dealer="Ad Kh 4d 3h 2d")
+    seat = SoloSeat(game.store, TABLES["classic"], lambda: deck, policy, "contest")
+    game.program.navigator.sit(seat)
+    for deal in range(1, 13):
+        await seat.send(Post(seat.view.fixed_bet))
+        await seat.send(Lock(RAISE))
+        await game.until_shown(f"Deal {deal} of 12")
+    await game.until_shown("Pot (16) · you take 32")
+    assert "Luck" not in game.text and "Skill" not in game.text + " ".join(game.spoken)
+    table = game.screen
+    assert table.scene.banner.isVisible() and table.summary is None
+    assert str(table.presenter.stage.verdict.value).startswith("You win the tournament")
+    await game.click("Results")
+    assert table.summary and "Luck" not in game.text
+
+
+def test_a_colour_goes_with_a_name_and_no_two_players_share_one():
+    for evening in range(20):
+        names = [f"Player {evening + seat}" for seat in range(6)]
+        for _ in range(2):  # A table is drawn again and again.
+            colours = dict(zip(names, map(player_colour, names), strict=True))
+        assert len(set(colours.values())) == 6
+        assert all(player_colour(name) == colours[name] for name in reversed(names))

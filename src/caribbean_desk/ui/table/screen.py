@@ -14,6 +14,7 @@ from caribbean_desk.ui.kit import announce
 from caribbean_desk.ui.kit.layouts import column
 from caribbean_desk.ui.kit.theme import zoom
 from caribbean_desk.ui.preferences import SPEED
+from caribbean_desk.ui.shared.cards.order import as_held
 from caribbean_desk.ui.shared.commands import Do
 from caribbean_desk.ui.shared.tables.stakes import Spot
 from caribbean_desk.ui.table.controls.action_bar import ActionBar
@@ -52,7 +53,7 @@ class TableScreen(SeatedScreen):
         self._running: dict[object, asyncio.Task[None]] = {}
         self.summary: Summary | None = None
         motion = Motion(lambda: settings[SPEED])
-        self.presenter = presenter = Presenter(seat, motion, context.sounds)
+        self.presenter = presenter = Presenter(seat, motion, context.sounds, settings)
         presenter.muted = self.muted
         self.betting = Betting(context, self.to_seat, presenter)
         self.deciding = Deciding(context, self.to_seat, presenter)
@@ -237,7 +238,8 @@ class TableScreen(SeatedScreen):
         self._start_unless_running(self._fetch_card)
         self.speech.hush_companions()
         if position := self.presenter.view.position:
-            announce.announce(self, position_aloud(position))
+            unsorted = as_held(position.cards, True) if self.presenter.in_casino else ()
+            announce.announce(self, position_aloud(position, unsorted))
 
     def _revealed(self) -> None:
         self.context.window.drop_passing_notice()

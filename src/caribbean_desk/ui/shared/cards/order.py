@@ -12,6 +12,6 @@ AS_IN_A_CASINO = Setting("as_in_a_casino", bool, False)
 
 def as_held(cards: Cards, in_casino: bool) -> Cards:
     """In a casino they are mixed, since some hands are stored sorted, but always the same way."""
-    if not in_casino:
+    if cards and not in_casino:
         return arranged(cards)
     return tuple(random.Random(spell(sorted(cards))).sample(sorted(cards), len(cards)))

@@ -157,8 +157,9 @@ class SidePanel(Panel):
         self.tip.say("\n\n".join(filter(None, tips)))
         self._tip_box.setVisible(any(tips))
         self._hint.setChecked(advising)
-        for button in self._uses:
-            button.refresh(advising and self.may_ask())
+        use_best, use_basic = self._uses
+        use_best.refresh(advising and self.may_ask())
+        use_basic.refresh(advising and self.may_ask() and not view.policy.is_contest)
         self._why.refresh(page and view.last and not view.upcard)
         self.setVisible(page is not None or any(tips))
         self.resized.emit()
@@ -176,7 +177,7 @@ class SidePanel(Panel):
             self.advice.show_position(view.last.position(view.table), view.last.mine.action)
             return self.advice
         if view.last:
-            self.result.show_hand(view.table, view.last)
+            self.result.show_hand(view.table, view.last, not view.policy.is_contest)
             return self.result
         # The rules of somebody's own table may well favour the player.
         if view.hand > 1 or view.fixed_bet or view.table in TABLES.values():

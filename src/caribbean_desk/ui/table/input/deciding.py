@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, Signal
 
 from caribbean_desk.ui.context import Context
 from caribbean_desk.ui.preferences import TUTOR_PERCENT
+from caribbean_desk.ui.shared.cards.order import as_held
 from caribbean_desk.ui.shared.commands import Commands, Do, Typed
 from caribbean_desk.ui.table.input.betting import LONGEST_AMOUNT
 from caribbean_desk.ui.table.input.dialogs import Tutor, consult_tutor
@@ -17,7 +18,6 @@ from caribbean_desk.ui.text.numbers import chips
 from caribbean_desk.ui.text.poker import action_name
 from engine.advice.review import both_advisers
 from engine.deal.actions import FOLD, RAISE, Action, Move, buy
-from engine.hands.ranking import arranged
 from engine.session.commands import Lock
 
 
@@ -39,11 +39,15 @@ class Deciding(QObject):
             typed = self._locking(partial(self._swap, place))
             pick, can = partial(self.pick_card, place), partial(self._can_swap, place)
             commands.add(Do.SWAP, pick, can, key=key, typed=typed)
-        for do in (Do.USE_BEST, Do.USE_BASIC):
+
+        def may_use_basic() -> bool:
+            return may_ask() and not self._seat.view.policy.is_contest
+
+        for do, may in (Do.USE_BEST, may_ask), (Do.USE_BASIC, may_use_basic):
             take = partial(self._take_advice, exact=do is Do.USE_BEST)
             typed = Typed(partial(getattr, do, "title"), partial(take, then_lock=True))
             words = (lambda: tr("Use this")) if do is Do.USE_BEST else None
-            commands.add(do, take, may_ask, words, typed=typed)
+            commands.add(do, take, may, words, typed=typed)
         commands.add(Do.LOCK, self._lock_selected, self._can_lock_selected)
 
     def select(self, action: Action | None) -> None:
@@ -61,7 +65,7 @@ class Deciding(QObject):
         (self.select if self._seat.view.table.buying else self._lock)(action)
 
     def _swap(self, place: int) -> Action:
-        return buy(arranged(self._seat.view.cards)[place])
+        return buy(as_held(self._seat.view.cards, self._presenter.in_casino)[place])
 
     def _can_swap(self, place: int) -> bool:
         return bool(self._seat.view.cards) and self._sender.can(Lock(self._swap(place)))

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from caribbean_desk.ui.art.sounds import Sound
 from caribbean_desk.ui.shared.cards.hand import HandModel, LaidCard
+from caribbean_desk.ui.shared.cards.order import as_held
 from caribbean_desk.ui.shared.tables.stakes import Party, Spot, Stake, nets_of, stakes_of
 from caribbean_desk.ui.table.presenter import captions
 from caribbean_desk.ui.table.presenter.contest import pot_winnings
@@ -48,9 +49,10 @@ class Animations:
         self._unname_my_hand()
         self._blank_result()
 
-    def lay_dealt(self, view: View, upcard: Card) -> None:
+    def lay_dealt(self, view: View, upcard: Card, in_casino: bool) -> None:
         dealt = {other.seat: other.cards for other in view.others if other.bet}
-        self._lay_before_reveal(view.me.bet, view.cards, upcard, dealt)
+        named = None if in_casino and not view.me.action else view.me.bet
+        self._lay_before_reveal(named, as_held(view.cards, in_casino), upcard, dealt)
 
     def lay_revealed(
         self, showdown: Showdown, results: list[OtherResult], victory: Verdict | None
@@ -81,7 +83,7 @@ class Animations:
                 posted = self._table.posted(other.bet) if other.bet else 0
                 _put(self._stage.friend(other.seat), posted, Party.PLAYER)
 
-    def deal(self, view: View, upcard: Card) -> Steps:
+    def deal(self, view: View, upcard: Card, in_casino: bool) -> Steps:
         stage = self._stage
         had_cards = bool(stage.dealer.rows)
         self.sweep()
@@ -104,7 +106,7 @@ class Animations:
         yield from (Beat.FLIGHT, Sound.FLIP)
         stage.dealer.turn(HAND_SIZE - 1, upcard)
         if view.cards:
-            yield from _turn_over(stage.mine, arranged(view.cards))
+            yield from _turn_over(stage.mine, as_held(view.cards, in_casino))
         for other in view.others:
             if other.cards:
                 yield from _turn_over(
@@ -117,7 +119,7 @@ class Animations:
         stage, upcard = self._stage, showdown.dealer[-1]
         mine = showdown.mine if isinstance(showdown, Reveal) else None
         results = [each for each in showdown.others if each.seat in stage.seating.value]
-        bet, cards = (mine.bet, mine.cards) if mine else (None, ())
+        bet, cards = (mine.bet, arranged(mine.cards)) if mine else (None, ())
         shown = {at.seat: stage.friend(at.seat).hand.faces for at in results}
         dealt = {seat: tuple(filter(None, faces)) for seat, faces in shown.items()}
         self._lay_before_reveal(
@@ -158,9 +160,12 @@ class Animations:
     def _lay_before_reveal(
         self, bet: Bet | None, cards: Cards, upcard: Card, dealt: dict[int, Cards]
     ) -> None:
-        """`dealt` has each friend in the hand, with their cards if those are open."""
+        """`dealt` has each friend in the hand, with their cards if those are open.
+
+        With no `bet`, the player's hand is not named.
+        """
         stage = self._stage
-        stage.mine.lay(arranged(cards) if cards else ())
+        stage.mine.lay(cards)
         stage.dealer.lay((*_HIDDEN[1:], upcard))
         for seat in stage.seating.value:
             hidden = _HIDDEN if seat in dealt else ()

@@ -10,7 +10,9 @@ from msgspec.structs import replace
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from caribbean_desk.play.seat import Seat
+from caribbean_desk.storage.records.settings import Settings
 from caribbean_desk.ui.art.sounds import Sound, Sounds
+from caribbean_desk.ui.shared.cards.order import AS_IN_A_CASINO
 from caribbean_desk.ui.shared.tables.stakes import Party, Stake, stakes_of
 from caribbean_desk.ui.table.presenter import captions
 from caribbean_desk.ui.table.presenter.animations import FANFARES, Animations, Steps
@@ -31,7 +33,7 @@ class Presenter(QObject):
     rested = Signal()
     """The table shows `view` and the draft, and nothing is queued."""
 
-    def __init__(self, seat: Seat, motion: Motion, sounds: Sounds) -> None:
+    def __init__(self, seat: Seat, motion: Motion, sounds: Sounds, settings: Settings) -> None:
         super().__init__()
         self.view = view = seat.view
         self.animation: Animation | None = None
@@ -44,6 +46,7 @@ class Presenter(QObject):
         self.muted: set[str] = set()
         """By name, since a seat may pass to somebody else."""
         self._seat, self._motion, self._sounds = seat, motion, sounds
+        self._settings = settings
         self._animations = Animations(self.stage, view.table)
         self._queue: deque[View] = deque()
         self._steps: Steps | None = None
@@ -62,6 +65,10 @@ class Presenter(QObject):
         shown = self.view, self.animation, self.shows_result
         chosen = draft.bet, self.last_bet, draft.selected
         return Status(*shown, *chosen, seat.link, seat.trouble, seat.presence)
+
+    @property
+    def in_casino(self) -> bool:
+        return self._settings[AS_IN_A_CASINO]
 
     @property
     def key_cards(self) -> dict[Group, Cards]:
@@ -153,7 +160,9 @@ class Presenter(QObject):
         self._seat_friends(view, [])
         self.last_bet = view.me.bet or self.last_bet
         kind = Animation.MY_DEAL if view.cards else Animation.OTHERS_DEAL
-        yield from self._animate(kind, self._animations.deal(view, upcard), Sound.CARD)
+        yield from self._animate(
+            kind, self._animations.deal(view, upcard, self.in_casino), Sound.CARD
+        )
         self.view = view
         self.dealt.emit()
 
@@ -207,7 +216,7 @@ class Presenter(QObject):
         view = self.view
         if view.upcard:
             action = view.me.action or self.draft.selected
-            self._animations.lay_dealt(view, view.upcard)
+            self._animations.lay_dealt(view, view.upcard, self.in_casino)
             self.stage.mine.mark(lifted=action.discard if action else None)
             lit = sum(self.key_cards.values(), ())
             for friend in self.stage.friends:

@@ -56,7 +56,7 @@ def honours(status: Status) -> list[Honour]:
     if len(rated := [each for each in played if each.mean_cost is not None]) > 1:
         names, top = best(rated, lambda each: -float(each.mean_cost or 0))
         lost = tr("gave up {share} of the antes", share=_mean_cost(top))
-        given_up = lost if top.cost else tr("the best play on every hand")
+        given_up = lost if top.cost else tr("not one mistake")
         found.append(Honour(tr("Best decisions"), names, given_up))
     if played and not status.view.policy.is_contest:
         names, top = best(played, lambda each: each.totals.luck / each.totals.hands)
