@@ -8,7 +8,7 @@ import sys
 from benchmarks.scale import TINY
 
 BENCHMARKS = (
-    *("solver", "open_hands", "companions", "launch", "frames", "room_latency"),
+    *("solver", "open_hands", "companions", "rating", "launch", "frames", "room_latency"),
     *("history", "long_history"),
     *("load", "joining", "reconnection", "soak", "shuffle", "simulation", "installed"),
 )

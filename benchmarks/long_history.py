@@ -1,4 +1,4 @@
-"""Statistics with half a million hands: its first figures, its longest stall, and its memory.
+"""Statistics and the rating with half a million hands: first figures, longest stall and memory.
 
 Each size is measured in a process of its own, so that one's memory does not hide another's.
 """
@@ -20,7 +20,9 @@ from benchmarks import past_hands
 from benchmarks.scale import sized
 from caribbean_desk.storage.data_folder.store import Store
 from caribbean_desk.ui.history.screen import HistoryScreen
+from caribbean_desk.ui.history.statistics.tabs import Topic
 from caribbean_desk.ui.kit.window import Window
+from caribbean_desk.ui.shared.rating import RatingPanel
 from caribbean_desk.ui.shell import app
 from caribbean_desk.ui.shell.program import Program
 from engine.tables.table import CHARRON
@@ -72,12 +74,17 @@ async def _measure(folder: Path) -> None:
             finished = False
             while not finished:
                 finished = isinstance(window.top, HistoryScreen) and bool(
-                    window.top.figures.assessment
+                    window.top.figures.statistics
                 )
                 await asyncio.sleep(0)
                 stall, turn = max(stall, time.perf_counter() - turn), time.perf_counter()
                 peak = max(peak, process.memory_info().rss - before)
             wholes.append(turn - began)
+            assert isinstance(window.top, HistoryScreen)
+            window.top.topic.choose(Topic.RATING)
+            while not any(panel.rating for panel in window.findChildren(RatingPanel)):
+                await asyncio.sleep(0)
+                stall, turn = max(stall, time.perf_counter() - turn), time.perf_counter()
             window.pop()
             await asyncio.sleep(0.2)
             after.append(process.memory_info().rss)

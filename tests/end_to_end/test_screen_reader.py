@@ -31,7 +31,14 @@ def test_orca_speaks_a_hand_and_a_lesson(new_desktop, tmp_path):
 
         desktop.press("F5")
         orca.hear("Learn")
+        for _ in range(3):
+            desktop.press("Down")
+        orca.hear("Themes")
+        desktop.press("Down")
+        orca.hear("Strategy card")
+        for _ in range(20):
+            desktop.press("Tab")
+            if "Take the lesson" in orca.hear(".+"):
+                break
         desktop.press("Return")
-        orca.hear("You play against the dealer")
-        desktop.press("Return")
-        orca.hear("Two jacks make a pair")
+        orca.hear("Example: Raise.* against 100 dealers")

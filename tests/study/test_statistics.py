@@ -8,9 +8,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from caribbean_desk.storage.records.catalogue import Catalogue, Filter
-from caribbean_desk.storage.records.practice import Progress
 from caribbean_desk.study.fairness import ALL_HANDS, QUALIFYING_WAYS, WAYS, Fairness, chance_allows
 from caribbean_desk.study.records import Feat
+from caribbean_desk.study.sittings.sitting import mistakes_in
 from caribbean_desk.study.statistics import Split, Statistics
 from engine.hands.ranking import Category, category_of, qualifies, strength_of_ranks
 from engine.tables.side_bets import SideKind, SideStake
@@ -33,10 +33,10 @@ def test_the_figures_agree_with_the_hands_themselves(store):
     assert found.split == Split(
         round(expected), -round(cost), -2000 - round(expected) + round(cost), {}
     )
-    assert found.course.real == [100_000, 103_000, 100_000, 99_000, 98_000]
-    assert found.course.best_play[-1] == pytest.approx(100_000 + expected)
-    assert found.course.as_played[-1] == pytest.approx(100_000 + expected - cost)
-    assert (found.costliest, found.advised) == ([4], {None: 4})
+    assert found.balances.real == [100_000, 103_000, 100_000, 99_000, 98_000]
+    assert found.balances.best_play[-1] == pytest.approx(100_000 + expected)
+    assert found.balances.as_played[-1] == pytest.approx(100_000 + expected - cost)
+    assert found.advised == {None: 4}
     assert (found.mistakes, found.antes_lost) == (1, pytest.approx(cost / 1000))
     assert found.fairness.dealt[Category.PAIR].seen == 2
     assert found.fairness.qualified.seen == 3 and not found.fairness.can_judge
@@ -47,15 +47,15 @@ def test_side_bets_have_their_own_lines_and_leave_the_cards_dealt_alone(store):
     Past(store, "two", VEGAS).play(RUBBISH, "fold", sides=(SideStake(SideKind.JACKPOT, 100),))
     found = counted(store)
     assert found.split == Split(-2000, 0, 0, {"bonus": -100, "jackpot": -100})
-    assert found.course.real == found.course.as_played == [0, -1100, -2200]
+    assert found.balances.real == found.balances.as_played == [0, -1100, -2200]
 
 
 def test_a_hand_that_basic_played_is_no_decision_of_the_players(store):
     Past(store).play(FLUSH, "fold", advised=False)
     store.database.write("UPDATE hands SET unjudged = 1")
     found = counted(store)
-    assert (found.split.decisions, found.costliest, [*found.unaided]) == (0, [], [])
-    assert Progress(store.database).next_mistake() is None
+    assert (found.split.decisions, found.mistakes) == (0, 0)
+    assert not mistakes_in(store).count()
 
 
 def test_the_cabinet_keeps_firsts_and_records_that_a_larger_bet_does_not_beat(store):

@@ -6,19 +6,15 @@ from random import Random
 
 import pytest
 
-from caribbean_desk.play.companions import companions
 from caribbean_desk.storage.data_folder.store import Store
 from caribbean_desk.storage.errors import StorageError
-from caribbean_desk.storage.records.course import CourseProgress
+from caribbean_desk.storage.records.answers import Answers
 from caribbean_desk.study import voyage as module
-from caribbean_desk.study.course import Course, by_the_boundary
-from caribbean_desk.study.open_hands import OpenHandsLesson
 from caribbean_desk.study.voyage import Goal, PortSeat, Voyage, itinerary
-from engine.advice.position import Position
 from engine.advice.review import both_advisers
-from engine.deal.actions import FOLD, RAISE, buy
+from engine.deal.actions import FOLD, RAISE
 from engine.errors import Refused
-from engine.hands.cards import DECK, Card
+from engine.hands.cards import DECK
 from engine.session.commands import End, Lock, Post
 from engine.strategy.card import strategy_card
 from engine.tables.table import Bet
@@ -57,10 +53,8 @@ def play(store, port, strategy, seed=0, deals=None, deck=None):
 
 
 def pass_lessons(store, port):
-    course = Course(store.database, port.table, strategy_card(port.table))
     for lesson in port.lessons:
-        name = course.lessons[course.order[lesson - 1]] if isinstance(lesson, int) else lesson
-        CourseProgress(store.database).record(course.exam_name if name == "exam" else name, True)
+        Answers(store.database).record_pass(port.pass_name(lesson))
 
 
 @every_port
@@ -83,30 +77,6 @@ def test_always_raising_does_not_earn_the_second_star(store, port):
 
 
 @every_port
-def test_each_companion_gets_the_ports_lesson_wrong(store, port):
-    """On the hands that the lesson asks about."""
-    styles = {name: companions()[name].style for name in port.companions}
-    if port.open_deals:
-        asked = OpenHandsLesson(store.database, port.table)
-        asked.random.seed(1)
-        questions = asked.examples()
-        for style in styles.values():
-            assert not all(each.grade(style.action(each.position)).passes for each in questions)
-        return
-    card, wrong = strategy_card(port.table), set()
-    taught = [at for at, line in enumerate(card.lines) if line.rule in Voyage(store).rules(port)]
-    random = Random(1)
-    for rule in taught * 6:
-        for inside in (True, False):
-            deal = by_the_boundary(card, rule, inside, random)
-            position = Position(port.table, Bet(1000), *deal)
-            wrong |= {
-                name for name, s in styles.items() if s.action(position) != card.action(*deal)
-            }
-    assert wrong == set(port.companions)
-
-
-@every_port
 def test_a_port_is_complete_and_takes_only_its_own_ante(store, port):
     assert port.teaches.keys() == {"en", "fr"}
     assert [each.felt for each in PORTS.values()].count(port.felt) == 1
@@ -118,8 +88,8 @@ def test_a_port_is_complete_and_takes_only_its_own_ante(store, port):
 
 
 def test_the_ports_teach_every_rule_before_the_exam(store):
-    teaching = takewhile(lambda port: "exam" not in port.lessons, PORTS.values())
-    taught = {rule for port in teaching for rule in Voyage(store).rules(port)}
+    teaching = takewhile(lambda port: "test" not in port.lessons, PORTS.values())
+    taught = {theme.rule for port in teaching for theme in port.rules}
     for table in {port.table for port in PORTS.values()}:
         assert taught >= {line.rule for line in strategy_card(table).lines[:-1]}
 
@@ -131,15 +101,6 @@ def test_the_ports_teach_every_rule_before_the_exam(store):
         ("nassau", "3c 4d 9h Jc Qs", "2h", RAISE, True),
         ("nassau", "As Kd 9h 5c 2d", "9s", FOLD, False),
         ("nassau", "As Kd 7h 5c 2d", "Qs", RAISE, False),
-        ("havana", "As Kd 9h 5c 2d", "9s", FOLD, False),  # It costs under 1 %.
-        ("havana", "As Kd Jh 9c 2d", "9s", FOLD, True),
-        ("havana", "As Kd Qh 5c 2d", "Qs", FOLD, False),
-        ("port_royal", "As Kd Qh 5c 2d", "Qs", FOLD, True),
-        ("port_royal", "As Kd 7h 5c 2d", "Qs", RAISE, True),
-        ("cap_haitien", "3c 6c Tc Kc Js", "2d", FOLD, True),
-        ("cap_haitien", "3c 6c Tc Kc Js", "2d", buy(Card.parse("Js")), False),
-        ("cap_haitien", "4c 5d 6h 7s Qc", "7d", FOLD, False),
-        ("san_juan", "4c 5d 6h 7s Qc", "7d", FOLD, True),
     ],
 )
 def test_only_what_has_been_taught_can_be_a_mistake(store, port, cards, up, action, is_mistake):

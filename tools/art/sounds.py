@@ -18,6 +18,7 @@ MARIMBA = ((1, 1.0, 0.12), (4, 0.14, 0.025))
 CLAY = ((1, 1.0, 0.008), (1.58, 0.6, 0.006), (2.31, 0.25, 0.004), (0.27, 0.35, 0.01))
 
 G4, C5, E5, G5, C6, E6 = 392.0, 523.25, 659.26, 783.99, 1046.5, 1318.51
+D5, A5 = 587.33, 880.0
 
 
 def files() -> Iterator[tuple[str, bytes]]:
@@ -33,8 +34,11 @@ def files() -> Iterator[tuple[str, bytes]]:
         (jackpot, 0.56),
         (chat, 0.22),
         (nudge, 0.32),
+        (wrong, 0.3),
     ):
         yield f"{sound.__name__}.wav", _wav(sound(), peak)
+    for step, pitch in enumerate((C5, D5, E5, G5, A5), start=1):
+        yield f"right_{step}.wav", _wav(_mix((0, _pan(pitch)), (0.06, 0.3 * _pan(2 * pitch))), 0.3)
 
 
 def card() -> Signal:
@@ -100,6 +104,11 @@ def _shower(chips: int) -> Signal:
 def nudge() -> Signal:
     """Two falling notes on wood, like a doorbell, and unlike the rising wins."""
     return _mix((0, _strike(E5, MARIMBA, 0.003)), (0.17, _strike(C5, MARIMBA, 0.003)))
+
+
+def wrong() -> Signal:
+    """Two low notes on wood, a semitone apart."""
+    return _mix((0, _strike(233.08, MARIMBA, 0.003)), (0.11, _strike(220.0, MARIMBA, 0.003)))
 
 
 def _pan(pitch: float) -> Signal:

@@ -1,4 +1,4 @@
-"""A table's exact prices and its strategy card: stored, remembered, or counted in a child process.
+"""A table's prices, strategy card and stakes: stored, remembered, or counted in a child process.
 
 All of them depend only on a table's `Gains`, so they are remembered by those, not by its name.
 Under a cap the gains depend on the ante. Where none is given, it is the table's usual one.
@@ -16,6 +16,7 @@ from engine.advice.counts import Count, Gains, gains_of
 from engine.advice.edge import Edge, Report, count_deals, priced, stored_count
 from engine.chips import Chips
 from engine.hands.cards import RANKS
+from engine.practice.stakes import Stakes, measure_stakes, stored_stakes
 from engine.session.state import Session
 from engine.strategy.card import StrategyCard, fitted_card, stored_card
 from engine.tables.table import LARGEST_ANTE, RAISE_ANTES, Bet, Table
@@ -94,6 +95,21 @@ async def fetch_card(settings: Settings, table: Table, ante: Chips | None = None
     """For `known_card`. If it cannot be fitted, advice gives its figures and names no rule."""
     with suppress(CountFailed):
         await card_for(settings, table, ante=ante)
+
+
+def remembered_stakes(settings: Settings, table: Table) -> Stakes | None:
+    stakes: Stakes | None = stored_stakes(table) or settings[_stakes_setting(table)]
+    return stakes
+
+
+async def compute_stakes(settings: Settings, table: Table) -> None:
+    settings[_stakes_setting(table)] = await in_child(measure_stakes, table, unwatched)
+
+
+def _stakes_setting(table: Table) -> Setting[Any]:
+    """Unlike the rest, they depend on what made hands pay even where no card can be bought."""
+    terms = encode((_gains(table), table.raise_pays))
+    return Setting(f"stakes/{hashlib.sha256(terms).hexdigest()[:32]}", Stakes | None, None)
 
 
 @lru_cache(maxsize=64)

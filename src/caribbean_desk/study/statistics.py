@@ -4,9 +4,8 @@ Hands are added a batch at a time and then let go, so that a long history neithe
 nor fills the memory.
 """
 
-import heapq
 from array import array
-from collections import Counter, deque
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from fractions import Fraction
@@ -20,11 +19,8 @@ from engine.chips import Chips
 from engine.hands.ranking import CATEGORIES, LEVEL_SHIFT, qualifies
 
 BONUS = "bonus"
-RATED_HANDS = 3000
-"""The rating looks no further back than this many unaided hands."""
 
 _MOST_STOPS = 2000
-_COSTLIEST_KEPT = 1000
 
 
 class Split(Struct, frozen=True):
@@ -53,7 +49,7 @@ class Split(Struct, frozen=True):
 
 
 @dataclass
-class Course:
+class Balances:
     """The balance before the first hand, and after each one or, if they are many, each few."""
 
     hands: list[int] = field(default_factory=list)
@@ -69,17 +65,15 @@ class Statistics:
         self.summary, self.one_session = summary, len(summary.sessions) == 1
         self.ids = array("q")
         self.net: Chips = 0
-        self.course, self.records = Course(), Records()
+        self.balances, self.records = Balances(), Records()
         self.mistakes, self.antes_lost = 0, 0.0
         self.open_hands, self.offered, self.took = 0, 0.0, 0.0
         self.advised = Counter[bool | None]()
         """Decisions by whether advice was seen first. None is not known."""
-        self.unaided = deque[int](maxlen=RATED_HANDS)
         self._every = -(-summary.totals.hands // _MOST_STOPS)
         self._start: Chips = 0
         self._expected = self._cost = 0.0
         self._side_bets: dict[str, Chips] = {}
-        self._costliest: list[tuple[float, int]] = []
         self._dealt, self._qualified = [0] * len(CATEGORIES), 0
 
     def add(self, hands: Iterable[HandFigures]) -> None:
@@ -87,7 +81,7 @@ class Statistics:
             if not self.ids:
                 # Every session brings fresh chips, so several together run from zero instead.
                 self._start = hand.balance - hand.net if self.one_session else 0
-                self._mark_course()
+                self._note_balances()
             self.ids.append(hand.id)
             self.net += hand.net
             self._expected += hand.expected
@@ -99,7 +93,7 @@ class Statistics:
                 self._add_decision(hand)
             self.records.add(hand)
             if len(self.ids) % self._every == 0 or len(self.ids) == self.summary.totals.hands:
-                self._mark_course()
+                self._note_balances()
 
     @property
     def split(self) -> Split:
@@ -109,11 +103,6 @@ class Statistics:
     def fairness(self) -> Fairness:
         return Fairness.of(dict(zip(CATEGORIES, self._dealt, strict=True)), self._qualified)
 
-    @property
-    def costliest(self) -> list[int]:
-        """The ids of the worst mistakes in antes, the worst first."""
-        return [hand for _, hand in sorted(self._costliest, reverse=True)]
-
     def _add_decision(self, hand: HandFigures) -> None:
         if hand.offered is None:
             self.advised[hand.advised] += 1
@@ -121,21 +110,16 @@ class Statistics:
             self.open_hands += 1
             self.offered += hand.offered
             self.took += hand.offered - hand.cost
-        if hand.is_rated:
-            self.unaided.append(hand.id)
         self._cost += hand.cost
         if hand.is_mistake:
-            antes = hand.cost / hand.ante
             self.mistakes += 1
-            self.antes_lost += antes
-            full = len(self._costliest) == _COSTLIEST_KEPT
-            (heapq.heappushpop if full else heapq.heappush)(self._costliest, (antes, hand.id))
+            self.antes_lost += hand.cost / hand.ante
 
-    def _mark_course(self) -> None:
+    def _note_balances(self) -> None:
         """The expected lines take side bets as they fell, so that the gaps match the split."""
         beyond_advice = sum(net for kind, net in self._side_bets.items() if kind != BONUS)
         best_play = self._start + self._expected + beyond_advice
-        self.course.hands.append(len(self.ids))
-        self.course.real.append(self._start + self.net)
-        self.course.best_play.append(best_play)
-        self.course.as_played.append(best_play - self._cost)
+        self.balances.hands.append(len(self.ids))
+        self.balances.real.append(self._start + self.net)
+        self.balances.best_play.append(best_play)
+        self.balances.as_played.append(best_play - self._cost)

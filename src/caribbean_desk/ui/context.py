@@ -90,8 +90,10 @@ class Navigator(Protocol):
 
     def show_invite(self) -> None: ...
 
-    def open_lesson(self, table: Table, lesson: str | int, then_play: bool = False) -> None:
-        """One lesson of the course. `then_play` ends the walk at the table, and not back here."""
+    def walk_through(self, table: Table, then_play: bool = False) -> None:
+        """One hand, step by step. `then_play` ends it at the table, and not back here."""
+
+    def show_ranking(self, table: Table) -> None: ...
 
     def replay(self, ids: Sequence[int], place: int) -> None:
         """Show one of these past hands, from which the player can step to the others."""

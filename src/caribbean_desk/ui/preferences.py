@@ -47,4 +47,6 @@ LAST_GAME = Setting("last_game", str, "")
 """A game with companions or a venue's feature, if that was played after `LAST_TABLE`."""
 LAST_ROOM = Setting("last_room", str, "")
 """Empty if the player last sat at a solo table."""
+OPEN_SITTING = Setting("open_sitting", tuple[str, str, str], ("", "", ""))
+"""The activity, table and topic of the practice that is on screen, if any is."""
 WINDOW_PLACE = Setting("window_place", bytes, b"")

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from engine.advice.exact import exact
 from engine.advice.open_hands.counting import Case, case_of, counted_action
 from engine.advice.position import Position
+from engine.advice.review import blind_play
 from engine.hands.cards import DECK, HAND_SIZE
 from engine.practice.close_calls import SMALLEST_LEAD, lead, position_of
 from engine.practice.dice import Dice
@@ -17,6 +18,8 @@ _SEEN = 5 * HAND_SIZE
 _PLAIN_LEAD = Fraction(10, 100)
 _MOST_VALUED = 60
 _DRAWS = (Case.LIVE_DRAW, Case.DEAD_DRAW)
+_SURPRISES = (Case.UNMATCHED_PAIR, Case.ALL_MATCHED, Case.DEAD_DRAW)
+"""These are worth asking only where the open cards change the play."""
 
 
 class OpenHand(Struct, frozen=True):
@@ -34,9 +37,11 @@ class OpenHand(Struct, frozen=True):
             while case_of(position := deal_open(table, dice)) is not self.case:
                 pass
             solution = exact(position)
-            if lead(position, solution) <= (_PLAIN_LEAD if self.by_the_count else SMALLEST_LEAD):
-                continue
-            if not (self.by_the_count and solution.cost(counted_action(position))):
+            ahead = lead(position, solution)
+            if not self.by_the_count and ahead > SMALLEST_LEAD:
+                break
+            is_plain = ahead > _PLAIN_LEAD and not solution.cost(counted_action(position))
+            if is_plain and (self.case not in _SURPRISES or solution.cost(blind_play(position))):
                 break
         return position
 

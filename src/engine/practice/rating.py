@@ -35,7 +35,7 @@ _LONGEST_LEAD = 4
 """Times the kind's mean. A hand with a longer lead is scaled down, or it would drown the rest."""
 _UNLIKELY_RUN = 0.05
 _DEVIATIONS = 1.9
-_STAKE_ERROR = 0.07
+_STAKE_ERROR, _THIRD_MOVE_ERROR = 0.07, 0.65
 _MISTAKE = float(SMALLEST_LEAD)
 
 _H, _FOLD, _RAISE, _BUY = Holding, Move.FOLD, Move.RAISE, Move.BUY
@@ -51,13 +51,13 @@ _TEST = {
 }
 _TEST_WITH_BUYING = {
     Kind(_H.NOTHING, _FOLD): 2,
-    Kind(_H.SMALL_PAIR, _RAISE): 2,
+    Kind(_H.SMALL_PAIR, _RAISE): 3,
     Kind(_H.MADE_HAND, _RAISE): 2,
     Kind(_H.ACE_KING, _FOLD): 2,
     Kind(_H.ACE_KING, _FOLD, wide=False): 3,
     Kind(_H.ACE_KING, _RAISE): 2,
     Kind(_H.ACE_KING, _RAISE, wide=False): 2,
-    Kind(_H.DRAW, _BUY): 8,
+    Kind(_H.DRAW, _BUY): 7,
     Kind(_H.DRAW, _BUY, wide=False): 2,
     Kind(_H.DRAW, _FOLD): 5,
     Kind(_H.DRAW, _FOLD, wide=False): 2,
@@ -105,8 +105,8 @@ class Rating(Struct, frozen=True):
     habits: dict[Habit, float]
     """What each costs, the costliest first."""
     unseen: tuple[Kind, ...]
-    has_slip: bool = False
-    """Whether most of the cost is one recent slip, which will soon be forgotten."""
+    but_for_a_slip: float | None = None
+    """The cost without one recent slip, if that is most of it. It will soon be forgotten."""
 
     @property
     def level(self) -> Level | None:
@@ -135,11 +135,13 @@ class _Evidence:
         met = sum(weight * answer.lead for weight, answer in weighted)
         self.is_seen, scale = met > 0, stake.antes / (met or 1)
         self.cost = scale * sum(weight * answer.cost for weight, answer in weighted)
-        self.one_more = sum((scale * w * x.lead) ** 2 for w, x in weighted) / (stake.antes or 1)
-        """What one more mistake would have added."""
+        self.answers = sum(weights)
         rate = self.cost / (stake.antes or 1)
         spread = sum((scale * w * (x.cost - rate * x.lead)) ** 2 for w, x in weighted)
-        self.variance = spread * (1 + 1 / max(len(answers) - 1, 1))
+        self.variance = spread * (1 + 2 / max(len(answers) - 1, 1))
+        # A cost that is not the lead comes from a third move, which the stake follows only roughly.
+        third = [scale * w * x.cost for w, x in weighted if x.cost > x.lead + _MISTAKE]
+        self.variance += sum((_THIRD_MOVE_ERROR * each) ** 2 for each in third)
         if self.is_slip:
             self.variance = self.cost**2
         for weight, answer in weighted:
@@ -168,9 +170,9 @@ def rate(decisions: Sequence[Decision], stakes: Stakes) -> Rating:
     guessed = (at_stake / seen_stake - 1) * sum(each.cost for each in close)
     mean = sum(each.cost for each in kinds) + guessed
     variance = sum(each.variance for each in kinds) + guessed**2 + (_STAKE_ERROR * mean) ** 2
-    one_more = sum(each.one_more * each.stake.antes for each in close) / seen_stake
-    one_more += (at_stake - seen_stake) / 10
-    low = _gamma_quantile(mean, variance, -_DEVIATIONS)
+    # The range allows for one more mistake than was made, or a clean test would claim certainty.
+    one_more = seen_stake / sum(each.answers for each in close) + (at_stake - seen_stake) / 10
+    low = _gamma_quantile(mean, variance + min(one_more, mean) ** 2 / 2, -_DEVIATIONS)
     high = _gamma_quantile(mean + one_more, variance + one_more**2, _DEVIATIONS)
     habits = sum((Counter(each.habits) for each in kinds), Counter[Habit]())
     says_nothing = (Level.of(low), Level.of(high)) == (Level.MASTER, Level.BEGINNER)
@@ -179,7 +181,7 @@ def rate(decisions: Sequence[Decision], stakes: Stakes) -> Rating:
         None if says_nothing else Cost(mean, min(low, mean), high),
         dict(habits.most_common()),
         unseen,
-        any(each.is_slip and 2 * each.cost > mean for each in kinds),
+        next((mean - x.cost for x in kinds if x.is_slip and x.cost > 0.75 * mean), None),
     )
 
 

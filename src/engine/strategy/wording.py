@@ -5,7 +5,7 @@ from typing import Protocol
 
 from engine.deal.actions import Move
 from engine.hands.cards import ACE, JACK, RANKS, Card, Cards
-from engine.hands.ranking import Category, Strength, category_of, ranks_of, strength
+from engine.hands.ranking import Category, Strength, category_of, ranks_of
 from engine.strategy.rules import ANY_PAIR, Draw, Rule, Sight, Upcard, first_to_apply
 
 
@@ -57,15 +57,19 @@ def reason(rules: Sequence[Rule], cards: Cards, upcard: Card, tr: Translate = en
     return tr("You have less than {hand}, so fold.", hand=least)
 
 
-def why_not(rule: Rule, cards: Cards, upcard: Card, tr: Translate = english) -> str:
-    """The first of a rule's clauses that this position fails. Empty if it meets them all."""
-    if rule.draw and not rule.discard(cards):
-        return tr("You do not have {draw}.", draw=_draw(rule, tr) or tr("an unpaired card"))
-    if strength(cards) < rule.at_least:
-        return tr("You have less than {hand}.", hand=_hand(rule.at_least, tr))
-    if not (sight := rule.sight(cards, upcard)):
-        return tr("You have {hand} or better.", hand=_hand(rule.below or 0, tr))
-    return next((tr("The upcard {fault}.", fault=each) for each in _faults(rule, sight, tr)), "")
+def conditions(rule: Rule, tr: Translate = english) -> list[tuple[str, Rule]]:
+    """A rule as a checklist: each thing that it asks, with a rule that asks only that."""
+    asked = []
+    if draw := _draw(rule, tr):
+        asked.append((tr("You have {hand}", hand=draw), rule.play))
+    if holding := _holding(rule, tr):
+        bounds = Rule(Move.RAISE, at_least=rule.at_least, below=rule.below)
+        asked.append((tr("You have {hand}", hand=holding), bounds))
+    for clause in rule.upcard.clauses():
+        text = tr("The upcard {condition}", condition=_demand(rule, clause, tr)[0])
+        about_the_four = clause.higher or clause.spares_outs
+        asked.append((text, (rule.play if about_the_four else Rule(rule.move)).with_upcard(clause)))
+    return asked
 
 
 def _faults(rule: Rule, sight: Sight, tr: Translate) -> list[str]:

@@ -15,7 +15,6 @@ from engine.practice.dice import Dice
 from engine.practice.selection import DUEL_POINTS, Selection, duel_hands
 from engine.practice.themes import Theme
 from engine.strategy.rules import Draw, discards
-from engine.strategy.wording import why_not
 
 FIXTURE = Path(__file__).parents[2] / "fixtures" / "chosen-hands.txt"
 THEMES = [
@@ -64,17 +63,6 @@ def test_half_of_a_themes_hands_need_another_move_and_the_card_plays_them_all(ta
         assert not solution.cost(theme.card.action(hand.cards, hand.upcard))
         assert lead(hand, solution) > 0.01
     assert sum(exact(hand).best.move is theme.rule.move for hand in hands) == 6
-
-
-def test_near_misses_exercise_every_clause():
-    theme = Theme.named("classic:2")
-    hands = map(Selection(CLASSIC, 1, theme).hand, range(24))
-    assert {why_not(theme.rule, hand.cards, hand.upcard) for hand in hands} == {
-        "",
-        "You have less than A-K.",
-        "The upcard is a jack or higher.",
-        "The upcard matches none of your cards.",
-    }
 
 
 def test_a_duel_on_themes_puts_its_closest_calls_last():

@@ -10,7 +10,6 @@ import asyncio
 import json
 import shutil
 from contextlib import closing
-from datetime import date
 from pathlib import Path
 
 import pytest
@@ -22,8 +21,8 @@ from caribbean_desk.room.lobby import Lobby
 from caribbean_desk.storage.codec import decode, encode
 from caribbean_desk.storage.data_folder.store import SAVE_FILE, Store
 from caribbean_desk.storage.formats import v3
-from caribbean_desk.storage.records.course import CourseProgress
-from caribbean_desk.storage.records.practice import Corrections, Progress, Score
+from caribbean_desk.storage.records.answers import Answers, Score
+from caribbean_desk.study.sittings.sitting import mistakes_in
 from caribbean_desk.study.voyage import Voyage
 from caribbean_desk.ui import preferences
 from engine.deal.actions import FOLD
@@ -67,11 +66,10 @@ def test_sessions_settings_and_practice_are_kept(old, version):
     assert {name: sessions[name].seats[0].balance for name in balances} == balances
     assert sessions["named:Older French scale"].table.raise_pays.straight == 5
     assert (old.settings[preferences.SPEED], old.settings[preferences.LANGUAGE]) == ("fast", "fr")
-    progress = Progress(old.database)
-    assert progress.corrections() == Corrections(
-        mistakes={1: 8, 2: 13, 3: 13}[version], corrected=1
-    )
-    assert list(progress.scores(CHARRON, "ace_king").values()) == [Score(1, 1, 1)]
+    assert mistakes_in(old).count() == {1: 7, 2: 12, 3: 12}[version]
+    assert sum(hand.corrected for hand in old.history.hands()) == 1
+    (drill,) = Answers(old.database).theme_scores().values()
+    assert drill == Score(drill.name, 1, 1, 1)
 
 
 def test_the_solo_hand_goes_on_with_the_same_cards(old):
@@ -121,9 +119,9 @@ def test_the_match_of_three_comes_back_and_finishes_the_hand(old):
 def test_the_jackpot_hand_and_the_course_are_kept(old):
     view = SoloSeat(old, VEGAS).view
     assert (spell(view.cards), view.me.balance, view.meter) == ("Ac Js 4d 5h Qh", 95_600, 1_000_280)
-    course = CourseProgress(old.database)
-    assert course.standings()["walk"].passed
-    assert course.daily_marks() == {(date(2026, 12, 25), "classic"): [True, False]}
+    answers = Answers(old.database)
+    assert "walk" in answers.passes()
+    assert answers.marks("daily", "classic", "", "2026-12-25") == [True, False]
 
 
 @pytest.mark.parametrize("version", RELEASED[2:])

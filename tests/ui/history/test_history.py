@@ -335,9 +335,9 @@ async def test_open_hands_keep_their_seen_cards_in_replay_and_practice_and_are_n
     assert seen.count(" of ") == 25
     await game.press("Esc", "2")
     await game.until_shown("1 open hand is not rated")
-    assert "You have made 0 close decisions" in game.text and "no rule covers" in game.text
+    assert "You have given 0 answers" in game.text and "open hand is not rated" in game.text
     await game.press("M", "P")
-    assert seen in game.spoken and len(game.screen.question.position.seen) == 25
+    assert seen in game.spoken and len(game.screen.position.seen) == 25
 
 
 async def test_large_french_text_leaves_the_cost_in_view(game, monkeypatch):

@@ -5,7 +5,6 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 
-from caribbean_desk.study.course import Course
 from caribbean_desk.ui.kit.tile import Tile
 from caribbean_desk.ui.learn import printing
 from caribbean_desk.ui.learn.ranking import _hands, _ties
@@ -13,9 +12,10 @@ from caribbean_desk.ui.learn.screen import Section
 from caribbean_desk.ui.shared.cards.small import SmallCards
 from caribbean_desk.ui.text.language import speak
 from engine import parse_cards, strategy_card
-from engine.deal.actions import Move
-from engine.hands.ranking import CATEGORIES, arranged, category_of, strength
-from engine.tables.table import CHARRON, CLASSIC, VEGAS
+from engine.hands.ranking import CATEGORIES, category_of, strength
+from engine.tables.table import CHARRON, CLASSIC
+from tests.study.answering import best, worst
+from tests.ui.practice.keys import answer
 
 
 async def learn(game, section=Section.CARD, table=CLASSIC):
@@ -25,17 +25,6 @@ async def learn(game, section=Section.CARD, table=CLASSIC):
     screen.tables.setCurrentIndex(screen.tables.findText(table.name, Qt.MatchFlag.MatchContains))
     await game.click(screen.tiles[section])
     return screen
-
-
-async def answer_well(game):
-    while question := game.screen.question:
-        best, cards = question.solution.best, arranged(question.position.cards)
-        key = str(cards.index(best.discard) + 1) if best.move is Move.BUY else best.move[0].upper()
-        await game.press(key, "Return")
-
-
-def is_passed(database, table, lesson):
-    return Course(database, table, strategy_card(table)).standing(lesson).passed
 
 
 async def retype(game, field, text):
@@ -75,47 +64,53 @@ async def test_a_custom_table_gets_a_card_in_the_background_and_the_nearest_tabl
     )
     screen = await learn(game, table=game.store.tables.add(tmp_path / "t.toml"))
     assert "Working out the strategy" in game.text
-    await game.click(screen.tiles[Section.COURSE])
+    await game.click(screen.tiles[Section.THEMES])
     await game.until_shown("When no other rule applies, fold.")
     await game.click(screen.tiles[Section.TODAY])
     await game.press("Return")
     assert "Classic · Ante 10" in game.text
 
 
-async def test_the_course_leads_from_the_walk_to_the_first_rule(game):
-    await learn(game, Section.COURSE)
-    await game.press("Return", "Return", "Return", "F")
-    assert "You folded and lost 10" in game.text and "pays 1 to 1, which is 20" in game.text
-    await game.press("Return", "Return")
-    assert "1 of 9 passed" in game.text
-    await game.press("Return")
-    assert "Five of one suit" in game.text and "200 to 1" in game.text
-    await game.press("Return", "Return")
-    assert "With a pair or better, raise." in game.text and "Classic · Ante 10" in game.text
-    assert "the rule applies:\nRaise" in game.text
+async def test_a_rule_on_the_card_opens_its_lesson_which_ends_where_it_began(game):
+    screen = await learn(game)
+    await game.click(screen.content.findChildren(Tile)[1])
+    assert "Example: Raise" in game.text and "✓ The upcard is 10 or lower" in game.text
+    assert "Holding the upcard's rank makes the dealer's pair less likely." in game.text
     await game.press("F", "Return")
-    assert "it does not:\nFold" in game.text and game.screen.quiz.marks == []
-    await game.press("Return", *["R", "Return"] * 8)
-    assert "Not passed yet: 4 out of 8" in game.text
-    await game.click("Try again")
-    await game.press("Return", "Return")
-    await answer_well(game)
-    assert "Passed, with 8 out of 8" in game.text
-    await game.click("Next lesson")
-    assert "Lesson 2" in game.text and "upcard is 10 or lower" in game.text
-    await game.press("Esc")
-    assert "3 of 9 passed" in game.text
-
-
-async def test_a_lesson_taken_alone_ends_where_it_was_opened(game):
-    table = await game.sit()
-    game.program.navigator.open_lesson(CLASSIC, 1)
-    await game.press("Return", "Return")
-    assert not is_passed(game.store.database, CLASSIC, 1)
-    await answer_well(game)
+    assert "Example: Fold" in game.text and "✗ The upcard is 10 or lower" in game.text
+    await game.press("Return", *["R", "Return"] * 6)
+    assert "3 out of 6\nNot passed yet: it takes 5." in game.text
+    await game.press("Return", "Return", "Return")
+    await answer(game)
+    assert "Passed!" in game.text and "BASIC" not in game.text
     await game.press("Return")
-    assert game.screen is table
-    assert [is_passed(game.store.database, VEGAS, each) for each in (1, 2)] == [True, False]
+    await game.click(screen.tiles[Section.THEMES])
+    assert "✓ 9 out of 12" in game.text and "3 to correct" in game.text
+
+
+async def test_the_test_gives_a_level_and_ones_own_house_edge(game):
+    await learn(game, Section.RATING)
+    await game.until_shown("Not rated yet")
+    await game.press("Return")
+    await answer(game)
+    await game.until_shown("You play like a Master")
+    await game.press("Return")
+    await game.until_shown("against you is 5.21\u00a0%, where perfect play gives 5.21\u00a0%")
+    assert "✓ Passed" in game.text
+
+
+async def test_a_run_moves_on_by_itself_and_ends_with_its_misses_and_a_best(game, monkeypatch):
+    monkeypatch.setattr("caribbean_desk.ui.practice.screen.PAUSE_MS", 1)
+    await learn(game, Section.RUN)
+    await game.press("Return")
+    for right, ending in ((2, "Now you have a score to beat."), (4, "A new best: 4!\nIt was 2.")):
+        await answer(game, best, right)
+        await answer(game, worst)
+        assert ending in game.text and len(game.screen.findChildren(Tile)) == 3
+        await game.press("Return")
+    await answer(game, best, 1)
+    await game.press("Esc")
+    assert "Continue at 1" in game.text and "Your best: 4" in game.spoken
 
 
 def test_the_pictured_hands_are_what_they_are_said_to_be(game):
@@ -128,7 +123,8 @@ async def test_todays_ten_ends_in_a_streak_and_a_line_that_spoils_nothing(game):
     await learn(game, Section.TODAY)
     await game.press("Return")
     assert "EXACT" not in game.text
-    await answer_well(game)
+    await answer(game)
+    assert "A perfect ten!" in game.text
     await game.press("Return", "C")
     assert "1 day in a row" in game.text and "Start" not in game.text
     line = f"Caribbean Desk · Today's ten · Classic · {date.today()} · 10/10 {'🟩' * 10}"
@@ -136,16 +132,16 @@ async def test_todays_ten_ends_in_a_streak_and_a_line_that_spoils_nothing(game):
 
 
 async def test_todays_misses_are_listed_and_practised_without_changing_the_score(game):
-    screen = await learn(game, Section.TODAY)
-    await game.press("Return", *["R", "Return"] * 10)
-    missed = game.screen.quiz.missed()
-    await game.click("Done")
-    assert len(screen.content.findChildren(Tile)) == len(missed) > 0
+    await learn(game, Section.TODAY)
     await game.press("Return")
-    assert game.screen.question == missed[0]
-    await answer_well(game)
+    await answer(game, worst, 2)
+    await answer(game)
+    assert len(game.screen.findChildren(Tile)) == 2
+    await game.press("M")
+    await answer(game)
+    assert "Every mistake is corrected" in game.text
     await game.press("Return")
-    assert f"{10 - len(missed)} out of 10" in game.text
+    assert "8 out of 10" in game.text
 
 
 async def test_the_bankroll_follows_its_form_and_names_what_is_wrong(game):
@@ -173,21 +169,15 @@ async def test_a_doubtful_bankroll_is_asked_about_by_its_own_name(game):
 async def test_nothing_is_clipped(game, language, size):
     speak(language)
     game.resize(*size)
-    screen = await learn(game, Section.COURSE, CHARRON)
-    for key in ("Return",) * 3 + ("R", "Return", "Return", "Esc"):
-        await game.press(key)
-        assert game.clipped() == []
-    for _ in range(4):
+    screen = await learn(game, Section.TODAY, CHARRON)
+    await game.press("Return")
+    await answer(game, worst)
+    assert game.clipped() == []
+    await game.press("Esc")
+    for _ in Section:
         await game.press("Down")
         assert game.clipped() == []
     for table in range(screen.tables.count()):
         screen.tables.setCurrentIndex(table)
         await game.settle()
         assert game.clipped() == []
-
-
-async def test_a_failed_exam_names_every_rule_to_review(game):
-    exam = Course(game.store.database, CHARRON, strategy_card(CHARRON)).exam()
-    exam.marks = [False] * exam.length
-    game.program.navigator.push("practice", exam)
-    await game.until_shown(", ".join(f"Lesson {number}" for number in range(1, 9)))

@@ -2,13 +2,16 @@ import pytest
 from PySide6.QtCore import Qt
 
 from caribbean_desk.storage.errors import Obstacle, Unavailable
-from caribbean_desk.study.quizzes import OwnMistakes
+from caribbean_desk.storage.records.answers import Answers
+from caribbean_desk.study.sittings.mistakes import OwnMistakes
+from caribbean_desk.study.sittings.rating_test import RatingTest
+from caribbean_desk.study.sittings.themes import Lesson
 from caribbean_desk.ui.kit import announce
-from caribbean_desk.ui.kit.tile import Tile
 from engine.deal.actions import FOLD, buy
 from engine.hands.cards import Card
 from engine.tables.table import CLASSIC
-from tests.study.mistakes import ACES, TRIPS, play
+from tests.study.mistakes import ACES, play
+from tests.ui.practice.keys import answer
 
 FLUSH_DRAW = "Ks 9s 6s 3s 2d"
 
@@ -17,7 +20,7 @@ async def practise(game, *mistakes, **how):
     for hand in mistakes:
         play(game.store, hand, **how)
     await game.sit()
-    game.program.navigator.push("practice", OwnMistakes(game.store.database))
+    game.program.navigator.push("practice", OwnMistakes(game.store))
     await game.settle()
     return game.screen
 
@@ -27,12 +30,12 @@ async def test_a_mistake_hides_its_answer_and_comes_back_until_it_is_right(game)
     assert "Pair of aces" in game.text and "To correct: 1" in game.spoken
     assert not any(hint in game.text + " ".join(game.spoken) for hint in ("EXACT", "you chose"))
     await game.press("Return", "F", "R")
-    assert "✗ That was a mistake" in game.text and "Best: Raise" in game.text
+    assert "✗ That was a mistake" in game.text and "★ Raise" in game.text
     assert "With a pair or better, raise." in game.text and "This hand will come back" in game.text
     await game.press("Return")
     assert "Pair of aces" in game.text and "EXACT" not in game.text
     await game.press("R")
-    assert "✓ You played it right" in game.text and "At the table you chose: Fold." in game.text
+    assert "✓ You played it right" in game.text and "The first time you chose: Fold." in game.text
     await game.press("Return")
     assert "Every mistake is corrected" in game.text
 
@@ -57,28 +60,27 @@ async def test_a_table_without_buying_takes_no_swap(game):
     assert screen.answer is None and "Classic · Ante 10" in game.text
 
 
-async def test_progress_and_the_table_last_and_no_chip_moves(start_game):
-    game = start_game()
-    await practise(game, ACES, TRIPS)
-    await game.press("R", "Esc")
-    game.program.navigator.push("learn", "drills")
-    await game.until_shown("Flush draws")
-    game.screen.tables.setCurrentIndex(1)
-    await game.settle()
-    assert "draws" not in game.text
-    await game.click(game.screen.content.findChildren(Tile)[2])
-    await game.press("R", "Return")
-    assert "Small pairs" in game.text and any("half passed" in name for name in game.spoken)
-    await game.press("Esc", "Esc")
-    assert game.screen.seat.view.me.balance == 100_000
-    assert len(list(game.store.history.hands())) == 2
-    await game.quit()
+async def test_the_next_start_goes_on_with_the_hand_that_was_open_until_it_is_left(start_game):
     game = start_game()
     await game.sit()
-    game.program.navigator.push("learn", "drills")
+    game.program.navigator.push("practice", RatingTest(game.store, CLASSIC))
+    await answer(game, hands=3)
+    open_hand = game.screen.position
+    await game.quit()
+    game = start_game()
+    game.program.navigator.resume()
     await game.settle()
-    assert game.screen.tables.value == CLASSIC
-    assert OwnMistakes(game.store.database).corrections().left == 1
+    assert (game.screen.position, game.screen.sitting.marks) == (open_hand, [True] * 3)
+    await game.press("Esc")
+    game.program.navigator.resume()
+    assert game.screen.accessibleName() != "The test"
+
+
+async def test_a_look_at_the_calculator_keeps_only_that_answer_out_of_the_rating(game):
+    await game.sit()
+    game.program.navigator.push("practice", RatingTest(game.store, CLASSIC))
+    await game.press("F6", "Esc", "R", "C", "Esc", "Return", "R")
+    assert len(Answers(game.store.database).decisions()) == 1
 
 
 async def test_after_answering_with_a_focused_button_enter_goes_on(game):
@@ -87,17 +89,17 @@ async def test_after_answering_with_a_focused_button_enter_goes_on(game):
     await game.press("Return")
     assert screen.answer == FOLD
     await game.press("Return")
-    assert game.screen is screen and screen.question and screen.answer is None
+    assert game.screen is screen and screen.position and screen.answer is None
 
 
-async def test_a_full_disk_is_reported_and_the_answer_still_shown(game, monkeypatch):
+async def test_a_full_disk_is_reported_and_the_hand_stays_open(game, monkeypatch):
     def refuse(*_):
         raise Unavailable(game.store.folder, Obstacle.FULL)
 
     await practise(game, ACES)
     monkeypatch.setattr(game.store.database, "write", refuse)
     await game.press("R")
-    assert "The disk is full" in game.text and "You played it right" in game.text
+    assert "The disk is full" in game.text and game.screen.answer is None
 
 
 async def test_the_question_and_the_answer_are_read_aloud(game, monkeypatch):
@@ -107,6 +109,7 @@ async def test_the_question_and_the_answer_are_read_aloud(game, monkeypatch):
     assert "Pair of aces. The dealer shows the queen of hearts." in said[-1]
     await game.press("F")
     assert "That was a mistake" in said[-1] and "With a pair or better, raise." in said[-1]
+    assert "Raise, against 100 dealers: " in said[-1]
 
 
 async def test_an_answered_hand_opens_in_the_calculator_and_escape_returns(game):
@@ -128,33 +131,14 @@ async def test_nothing_is_clipped(game, size):
         assert game.clipped() == []
 
 
-async def test_the_lesson_on_open_hands_shows_both_sides_and_then_asks(game):
+async def test_the_lesson_on_open_hands_gives_the_count_as_its_reason(game):
     game.resize(800, 440)
     await game.sit()
-    game.program.navigator.open_lesson(CLASSIC, "open_hands")
-    await game.until_shown("Here they change nothing:")
+    game.program.navigator.push("practice", Lesson(game.store, CLASSIC, None))
+    await game.until_shown("in sight: 3 of 3. The dealer cannot pair it")
     await game.press("Return")
-    assert "so the dealer qualifies" in game.text and game.clipped() == []
-    await game.press("Return", "Return", "Return")
-    assert game.screen.answer is None
+    assert "in sight: 0 of 3." in game.text and game.clipped() == []
+    await game.press("Return")
     assert any(name.startswith("Open cards: ") for name in game.spoken)
-    await game.press(*["F", "Return"] * 8)
-    assert "Not passed yet: 4 out of 8" in game.text and "Try again" in game.text
-
-
-async def test_the_numbers_wait_in_their_fold(game):
-    await practise(game, ACES)
-    await game.press("F")
-    assert "BASIC" not in game.text and "That costs" in game.text
-    await game.click("The numbers ▾")
-    assert "BASIC" in game.text
-
-
-async def test_a_passed_lesson_earns_a_star_and_no_longer_says_what_it_takes(game):
-    await game.sit()
-    game.program.navigator.open_lesson(CLASSIC, 1)
-    await game.press("Return", "Return")
-    assert "to pass" in game.text and "★" not in game.text
-    while question := game.screen.question:
-        await game.press("F" if question.solution.best == FOLD else "R", "Return")
-    assert "★" in game.text and "8 out of 8" in game.text and "to pass" not in game.text
+    await game.press(*["F", "Return"] * 6)
+    assert "3 out of 6" in game.text and "Go again" in game.text

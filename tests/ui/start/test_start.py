@@ -1,12 +1,12 @@
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 from unittest.mock import Mock
 
 import pytest
 from PySide6.QtWidgets import QComboBox, QMenu
 
 from caribbean_desk.play.solo import CompanionGame, SoloSeat
-from caribbean_desk.storage.records.course import CourseProgress
-from caribbean_desk.study import daily
+from caribbean_desk.storage.records.answers import Answers
+from caribbean_desk.study.sittings import daily
 from caribbean_desk.study.voyage import Voyage
 from caribbean_desk.ui.kit import new_day
 from caribbean_desk.ui.kit.labels import Fitted
@@ -173,13 +173,13 @@ async def test_a_first_screen_left_open_offers_the_new_days_ten(game, monkeypatc
     monkeypatch.setattr(new_day, "_LOOK_EVERY_MS", 10)
     game.program.navigator.show_start()
     await game.press("D", *["R", "Return"] * 10, "Esc")
-    assert "Done for today" in game.text and "1 day in a row" in game.text
+    assert "ten are done" in game.text and "1 day in a row" in game.text
     tomorrow = datetime.now() + timedelta(1)
-    monkeypatch.setattr(daily, "datetime", Mock(wraps=datetime, now=lambda: tomorrow))
+    monkeypatch.setattr(daily, "date", Mock(wraps=date, today=tomorrow.date))
     monkeypatch.setattr(new_day, "date", Mock(today=tomorrow.date))
     await game.until_shown("new every day")
     await game.press("D")
-    assert (game.screen.quiz.day, game.screen.quiz.marks) == (tomorrow.date(), [])
+    assert (game.screen.sitting.day, game.screen.sitting.marks) == (tomorrow.date(), [])
 
 
 async def test_one_click_starts_a_tournament_and_the_same_one_resumes_it(game):
@@ -209,7 +209,7 @@ async def test_after_a_finished_tournament_the_same_click_starts_another(game):
 
 
 async def test_the_walk_is_offered_until_it_has_been_taken(game):
-    CourseProgress(game.store.database).record("walk", passed=True)
+    Answers(game.store.database).record_pass("walk")
     game.program.navigator.show_start()
     await game.until_shown("Profile: Main")
     assert "Walk through" not in game.text
@@ -222,7 +222,7 @@ async def test_the_first_profile_is_not_called_a_hand_in_french(game):
 
 
 async def test_a_status_leaves_the_title_its_room_in_large_text(game, monkeypatch):
-    CourseProgress(game.store.database).record("walk", passed=True)
+    Answers(game.store.database).record_pass("walk")
     monkeypatch.setattr(Voyage, "star_count", 3)
     monkeypatch.setattr(zoom, "text_size", 2)
     speak("fr")

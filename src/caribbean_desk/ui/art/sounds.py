@@ -22,6 +22,16 @@ class Sound(StrEnum):
     JACKPOT = auto()
     CHAT = auto()
     NUDGE = auto()
+    WRONG = auto()
+    RIGHT_1 = auto()
+    RIGHT_2 = auto()
+    RIGHT_3 = auto()
+    RIGHT_4 = auto()
+    RIGHT_5 = auto()
+
+
+RISING = (Sound.RIGHT_1, Sound.RIGHT_2, Sound.RIGHT_3, Sound.RIGHT_4, Sound.RIGHT_5)
+"""A scale, for right answers in a row."""
 
 
 def speaker_command() -> list[str]:

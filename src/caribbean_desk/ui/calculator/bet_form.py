@@ -4,7 +4,6 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from caribbean_desk.storage.data_folder.store import Store
-from caribbean_desk.study.practice import usual_bet
 from caribbean_desk.ui.kit import theme
 from caribbean_desk.ui.kit.buttons import Button
 from caribbean_desk.ui.kit.labels import Label
@@ -26,7 +25,7 @@ class BetForm(QWidget):
     def __init__(self, store: Store, window: Window, tasks: Tasks, start: Position | None) -> None:
         super().__init__()
         self.tables = TableChoice(store, self._move_to, start.table if start else "")
-        bet = start.bet if start else usual_bet(self.tables.value)
+        bet = start.bet if start else Bet(self.tables.value.usual_ante)
         self.ante = AmountField(tr("Ante"), bet.ante, window, tasks)
         self.ante.changed.connect(self.changed)
         self.bonus = Button("", self._change, "Ctrl+B")
@@ -48,7 +47,7 @@ class BetForm(QWidget):
     def _move_to(self, table: Table) -> None:
         ante = self.ante.amount()
         if not isinstance(ante, str) and not table.min_ante <= ante <= (table.max_ante or ante):
-            self.ante.setText(typed_chips(usual_bet(table).ante))
+            self.ante.setText(typed_chips(table.usual_ante))
         self._change()
 
     def _change(self) -> None:

@@ -33,7 +33,7 @@ class HelpScreen(Page):
         super().__init__(tr("Help"), context.window.pop)
         tables = context.store.tables.tables()
         usual = context.store.tables.find(context.store.settings[LAST_TABLE]) or CHARRON
-        hands = partial(context.navigator.open_lesson, usual, "hands")
+        hands = partial(context.navigator.show_ranking, usual)
         card = partial(context.navigator.push, "learn", "card")
         rules, strategy = _essays("rules"), _essays("strategy")
         rules[1].append(row(Button(tr("The ten hands, in pictures"), hands), STRETCH))

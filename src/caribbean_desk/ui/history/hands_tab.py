@@ -11,8 +11,8 @@ from PySide6.QtWidgets import QWidget
 from caribbean_desk.storage.data_folder.recovery import back_up
 from caribbean_desk.storage.errors import Unavailable
 from caribbean_desk.storage.records.catalogue import Catalogue, Filter, SortKey
-from caribbean_desk.storage.records.practice import Progress
-from caribbean_desk.study.quizzes import OwnMistakes
+from caribbean_desk.study.sittings.mistakes import OwnMistakes
+from caribbean_desk.study.sittings.sitting import mistakes_in
 from caribbean_desk.ui.context import Context
 from caribbean_desk.ui.history.hands_view import HandsView
 from caribbean_desk.ui.history.model import COLUMNS, HistoryModel
@@ -94,12 +94,12 @@ class HandsTab(QWidget):
 
     def _open_practice(self) -> None:
         """Unfiltered, it goes on with the mistakes that are still to correct."""
-        database, hands = self._context.store.database, self.hands
-        goes_on = (
-            hands.wanted == Filter(mistakes_only=True) and Progress(database).corrections().left
+        store, hands = self._context.store, self.hands
+        left = (
+            mistakes_in(store).at_the_table() if hands.wanted == Filter(mistakes_only=True) else []
         )
-        quiz = OwnMistakes(database, () if goes_on else hands.ids[:_PRACTISED_AT_ONCE])
-        self._context.navigator.push("practice", quiz)
+        chosen = left or mistakes_in(store).at_the_table(hands.ids[:_PRACTISED_AT_ONCE])
+        self._context.navigator.push("practice", OwnMistakes(store, chosen))
 
     def _open(self) -> None:
         if replay := open_hand(self._context, self.hands.ids, self.view.currentIndex().row()):

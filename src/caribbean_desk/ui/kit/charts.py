@@ -1,4 +1,4 @@
-"""Charts of lines, bars and bands, with a cursor for the mouse and the keyboard.
+"""Charts of lines and bands, with a cursor for the mouse and the keyboard.
 
 They are painted directly: importing a plotting library froze the window for half a second.
 """
@@ -84,12 +84,6 @@ class Chart(QWidget):
     def add_band(self, across: Numbers, low: Numbers, high: Numbers, shade: str) -> None:
         there, back = (list(map(QPointF, across, edge)) for edge in (low, high))
         self._add([*there, *reversed(back)], None, shade, 0.22)
-
-    def add_bars(self, edges: Numbers, heights: Numbers) -> None:
-        gap, bars = (edges[-1] - edges[0]) / len(heights) * 0.12, QPainterPath()
-        for left, right, height in zip(edges, edges[1:], heights, strict=False):
-            bars.addRect(QRectF(left + gap, 0, right - left - 2 * gap, height))
-        self._shapes.append((bars, None, theme.CORAL, 1))
 
     def read_out(self, text: str) -> None:
         """Tell a screen reader what is under the cursor."""

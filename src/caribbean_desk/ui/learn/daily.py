@@ -7,8 +7,7 @@ from functools import partial
 from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QWidget
 
-from caribbean_desk.study.daily import HANDS_A_DAY, TodaysTen, streak
-from caribbean_desk.study.practice import Question
+from caribbean_desk.study.sittings.daily import HANDS_A_DAY, TodaysTen, streak
 from caribbean_desk.ui.context import Context
 from caribbean_desk.ui.kit import theme
 from caribbean_desk.ui.kit.buttons import Button, Look
@@ -17,61 +16,32 @@ from caribbean_desk.ui.kit.layouts import STRETCH, Grid, column, row
 from caribbean_desk.ui.kit.marks import marks_picture
 from caribbean_desk.ui.kit.surfaces import Panel, Refilled, Scrolled
 from caribbean_desk.ui.kit.theme import Type
-from caribbean_desk.ui.kit.tile import Tile
-from caribbean_desk.ui.kit.window import TITLE, Window
-from caribbean_desk.ui.shared.cards.hand_tile import hand_tile
-from caribbean_desk.ui.shared.cards.small import SmallCards
+from caribbean_desk.ui.shared.daily import copy_result
 from caribbean_desk.ui.text.language import tr, tr_n
-from caribbean_desk.ui.text.lessons import todays_ten_in_brief
-from caribbean_desk.ui.text.poker import action_name, table_title
 from engine.tables.table import Table
 
 _WEEK = 7
 
 
 def daily_section(context: Context, table: Table) -> Scrolled:
-    quiz = TodaysTen(context.store.database, table)
-    finished, practise = quiz.finished_days(), partial(context.navigator.push, "practice")
-    about = column(heading(tr("Today's ten")), paragraph(todays_ten_in_brief()), gap=10)
-    about.add(marks_picture(quiz.marks, HANDS_A_DAY))
-    if len(quiz.marks) == HANDS_A_DAY:
-        score = tr("{right} out of {all}", right=sum(quiz.marks), all=HANDS_A_DAY)
-        copy = Button(tr("Copy the result"), partial(_copy, context.window, quiz), "C")
+    ten, practise = TodaysTen(context.store, table), partial(context.navigator.push, "practice")
+    brief = tr("Ten close calls, the same for everyone today. You get one try at each.")
+    about = column(heading(tr("Today's ten")), paragraph(brief), gap=10)
+    about.add(marks_picture(ten.marks, HANDS_A_DAY))
+    label = tr("Continue") if ten.marks else tr("Start", "a lesson")
+    if ten.is_over:
+        score = tr("{right} out of {all}", right=sum(ten.marks), all=HANDS_A_DAY)
+        copy = Button(tr("Copy the result"), partial(copy_result, context.window, ten), "C")
         about.add(Label(score, Type.TITLE), row(copy, STRETCH))
-        if missed := quiz.missed():
-            again = tr("Practise the ones you missed")
-            about.add(
-                row(Button(again, lambda: practise(quiz.sequel()), "Return", Look.MAIN), STRETCH)
-            )
-            about.add(column(*(_miss(context, question) for question in missed), gap=4))
-    else:
-        label = tr("Continue") if quiz.marks else tr("Start", "a lesson")
-        about.add(row(Button(label, partial(practise, quiz), "Return", Look.MAIN), STRETCH))
-    days = streak(finished, quiz.day)
+        label = tr("See the result")
+    about.add(row(Button(label, partial(practise, ten), "Return", Look.MAIN), STRETCH))
+    finished = ten.finished_days()
+    days = streak(finished, ten.day)
     run = tr_n("{n} day in a row", "{n} days in a row", days) if days else tr("No streak yet")
     calendar = column(
-        Label(run, Type.HEADING, theme.BRASS_LIGHT, CENTRE), _Calendar(finished, quiz.day), STRETCH
+        Label(run, Type.HEADING, theme.BRASS_LIGHT, CENTRE), _Calendar(finished, ten.day), STRETCH
     )
     return Scrolled(row(gap=18, margin=(8, 6)).add(about.add(STRETCH), calendar, stretch=1))
-
-
-def _miss(context: Context, question: Question) -> Tile:
-    position, best = (
-        question.position,
-        tr("Best: {action}", action=action_name(question.solution.best)),
-    )
-    look = partial(context.navigator.push, "calculator", position)
-    return hand_tile(SmallCards(context.deck), position.cards, position.upcard, best, "", look)
-
-
-def result_line(quiz: TodaysTen) -> str:
-    squares = "".join("🟩" if passed else "🟥" for passed in quiz.marks)
-    parts = (TITLE, tr("Today's ten"), table_title(quiz.table.name), quiz.day.isoformat())
-    return f"{' · '.join(parts)} · {sum(quiz.marks)}/{HANDS_A_DAY} {squares}"
-
-
-def _copy(window: Window, quiz: TodaysTen) -> None:
-    window.copy(result_line(quiz), tr("Copied. It gives nothing away, so you can share it."))
 
 
 class _Calendar(QWidget):

@@ -3,7 +3,6 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from caribbean_desk.study.practice import usual_bet
 from caribbean_desk.study.risk.plan import Plan, read_hands
 from caribbean_desk.ui.kit.buttons import Button
 from caribbean_desk.ui.kit.labels import captioned
@@ -32,7 +31,7 @@ class PlanForm(QWidget):
         super().__init__()
         self._table, self._amounts = table, list[AmountField]()
         self._window, self._tasks = window, tasks
-        ante = usual_bet(table).ante
+        ante = table.usual_ante
         self.ante = self._amount(tr("Ante"), ante)
         self.bankroll = self._amount(tr("Bankroll"), _USUAL_ANTES * ante)
         self.hands = NumberField(tr("Hands"), str(_USUAL_HANDS))

@@ -3,8 +3,8 @@
 from contextlib import suppress
 
 from caribbean_desk.storage.errors import StorageError
-from caribbean_desk.storage.records.course import CourseProgress
-from caribbean_desk.study.course import HANDS
+from caribbean_desk.storage.records.answers import Answers
+from caribbean_desk.study.sittings.themes import RANKING
 from caribbean_desk.ui.context import Context
 from caribbean_desk.ui.kit import theme
 from caribbean_desk.ui.kit.buttons import Button, Look
@@ -85,5 +85,5 @@ class RankingScreen(Page):
 
     def _finish(self) -> None:
         with suppress(StorageError):
-            CourseProgress(self._context.store.database).record(HANDS, passed=True)
+            Answers(self._context.store.database).record_pass(RANKING)
         self._context.window.pop()

@@ -14,7 +14,6 @@ from caribbean_desk.play.solo import solo_sessions
 from caribbean_desk.storage.errors import StorageError
 from caribbean_desk.storage.records.settings import Setting
 from caribbean_desk.study.child import CountFailed
-from caribbean_desk.study.course import Course
 from caribbean_desk.study.edges import ante_in_use, card_for, remembered_card
 from caribbean_desk.ui.context import Context
 from caribbean_desk.ui.kit import announce, theme
@@ -27,9 +26,8 @@ from caribbean_desk.ui.kit.theme import Type
 from caribbean_desk.ui.kit.tile import Tile
 from caribbean_desk.ui.learn.bankroll import Bankroll
 from caribbean_desk.ui.learn.card import CardSection
-from caribbean_desk.ui.learn.course import course_section
 from caribbean_desk.ui.learn.daily import daily_section
-from caribbean_desk.ui.learn.drills import drills_section
+from caribbean_desk.ui.learn.sections import rating_section, run_section, themes_section
 from caribbean_desk.ui.shared.pickers import TableChoice
 from caribbean_desk.ui.text.language import tr
 from engine.chips import Chips
@@ -37,22 +35,24 @@ from engine.tables.table import Table
 
 
 class Section(StrEnum):
-    COURSE = auto()
+    RUN = auto()
     TODAY = auto()
-    DRILLS = auto()
+    RATING = auto()
+    THEMES = auto()
     CARD = auto()
     BANKROLL = auto()
 
 
-SECTION = Setting("learn_section", Section, Section.COURSE)
+SECTION = Setting("learn_section", Section, Section.RUN)
 TABLE = Setting("drill_table", str, "")
 
 
 def _titles() -> dict[Section, tuple[str, str]]:
     return {
-        Section.COURSE: (tr("Course"), tr("One rule at a time")),
+        Section.RUN: (tr("The run"), tr("How far can you get?")),
         Section.TODAY: (tr("Today's ten"), tr("One try a day")),
-        Section.DRILLS: (tr("Drills"), tr("The tricky hands")),
+        Section.RATING: (tr("Rating"), tr("Your own house edge")),
+        Section.THEMES: (tr("Themes"), tr("Rules, and your mistakes")),
         Section.CARD: (tr("Strategy card"), tr("Rules to take with you")),
         Section.BANKROLL: (tr("Bankroll"), tr("How long chips last")),
     }
@@ -104,7 +104,7 @@ class LearnScreen(Page):
 
     def _tile(self, section: Section, title: str, brief: str) -> Tile:
         words = (Label(title, Type.STRONG), Label(brief, Type.SMALL, theme.MUTED, wrap=True))
-        return Tile(title, column(*words, gap=2, margin=(12, 11)), partial(self.choose, section))
+        return Tile(title, column(*words, gap=2, margin=(12, 9)), partial(self.choose, section))
 
     def _choose_table(self, table: Table) -> None:
         self._settings[TABLE] = table.id
@@ -128,8 +128,10 @@ class LearnScreen(Page):
     def _build(self, table: Table) -> QWidget | QLayout:
         context = self._context
         match self.section:
-            case Section.DRILLS:
-                return drills_section(context, table)
+            case Section.RUN:
+                return run_section(context, table)
+            case Section.RATING:
+                return rating_section(context, table)
             case Section.TODAY:
                 return daily_section(context, table)
             case Section.BANKROLL:
@@ -141,7 +143,7 @@ class LearnScreen(Page):
             return self._waiting(table, ante)
         if self.section is Section.CARD:
             return CardSection(context, table, card, ante)
-        return course_section(context, Course(context.store.database, table, card))
+        return themes_section(context, table, card)
 
     def _waiting(self, table: Table, ante: Chips) -> QWidget:
         """The fitting goes on in any section, until another table is chosen."""
@@ -160,5 +162,5 @@ class LearnScreen(Page):
         with suppress(CountFailed):
             await card_for(self._settings, table, self._fitted.emit, ante)
             self._fitting = None
-        if self.section in (Section.CARD, Section.COURSE):
+        if self.section in (Section.CARD, Section.THEMES):
             QTimer.singleShot(0, self, self._show)  # By then this task is done.

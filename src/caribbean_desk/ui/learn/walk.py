@@ -7,9 +7,8 @@ from functools import partial
 from PySide6.QtGui import QShowEvent
 
 from caribbean_desk.storage.errors import StorageError
-from caribbean_desk.storage.records.course import CourseProgress
-from caribbean_desk.study.course import WALK
-from caribbean_desk.study.practice import usual_bet
+from caribbean_desk.storage.records.answers import Answers
+from caribbean_desk.study.sittings.themes import WALK
 from caribbean_desk.ui.context import Context
 from caribbean_desk.ui.kit import announce
 from caribbean_desk.ui.kit.buttons import Button, Look
@@ -27,7 +26,7 @@ from engine.deal.actions import Move
 from engine.deal.settlement import Stake, settle
 from engine.hands.cards import parse_cards
 from engine.hands.ranking import Category
-from engine.tables.table import Table
+from engine.tables.table import Bet, Table
 
 _MINE = parse_cards("Js Jd 9h 6c 3s")
 _DEALER = parse_cards("7c 7h Kd 4s Qh")
@@ -44,10 +43,10 @@ class Step(IntEnum):
 
 class WalkScreen(Page):
     def __init__(self, context: Context, table: Table, then_play: bool = False) -> None:
-        """`then_play` ends the walk at the table, rather than back in the course."""
+        """`then_play` ends the walk at the table, rather than where it was opened."""
         title = f"{tr('One hand, step by step')} · {isolated(table_title(table.name))}"
         super().__init__(title, context.window.pop)
-        self._context, self._table, self._bet = context, table, usual_bet(table)
+        self._context, self._table, self._bet = context, table, Bet(table.usual_ante)
         self.step, self._then_play = Step.ANTE, then_play
         self._move: Move | None = None
         self._hands = TwoHands(context.deck)
@@ -81,7 +80,7 @@ class WalkScreen(Page):
     def _go(self, steps: int) -> None:
         if self.step + steps > Step.NO_QUALIFY:
             with suppress(StorageError):
-                CourseProgress(self._context.store.database).record(WALK, passed=True)
+                Answers(self._context.store.database).record_pass(WALK)
             if self._then_play:
                 self._context.navigator.play_solo(self._table)
             else:

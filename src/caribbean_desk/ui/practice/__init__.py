@@ -1,1 +1,1 @@
-"""Answering questions: a lesson, a drill, past mistakes, or today's ten."""
+"""Answering hands: a run, today's ten, the test, a lesson, a theme or past mistakes."""

@@ -1,112 +1,111 @@
-"""Beside the cards: the quiz and its score while a question is open, and then the answer."""
+"""Beside the cards: how the sitting stands while a hand is open, and then the verdict and why."""
 
-from collections.abc import Mapping
+from PySide6.QtWidgets import QLabel
 
-from PySide6.QtWidgets import QWidget
-
-from caribbean_desk.storage.records.practice import Score
-from caribbean_desk.storage.records.settings import Settings
-from caribbean_desk.study.practice import Question, Quiz
-from caribbean_desk.study.quizzes import STREAK_TO_PASS, DrillQuiz, OwnMistakes
+from caribbean_desk.study.sittings.mistakes import OwnMistakes
+from caribbean_desk.study.sittings.run import LIVES, Run
+from caribbean_desk.study.sittings.sitting import Sitting
+from caribbean_desk.study.sittings.themes import ThemeSitting
 from caribbean_desk.ui.kit import theme
-from caribbean_desk.ui.kit.labels import CENTRE, Figure, Label, heading, note, paragraph
-from caribbean_desk.ui.kit.layouts import STRETCH, Grid, Item, column, row
+from caribbean_desk.ui.kit.labels import RIGHT, Figure, Label, heading, note, paragraph
+from caribbean_desk.ui.kit.layouts import STRETCH, Box, Item, column, row
 from caribbean_desk.ui.kit.marks import marks_picture
-from caribbean_desk.ui.kit.surfaces import Holder, Panel, Refilled, Rule, Scrolled
-from caribbean_desk.ui.kit.theme import Type
+from caribbean_desk.ui.kit.surfaces import Panel, Refilled, Rule, Scrolled
+from caribbean_desk.ui.kit.theme import Type, zoom
 from caribbean_desk.ui.practice import words
-from caribbean_desk.ui.shared.advice.panel import AdvicePanel
+from caribbean_desk.ui.shared.advice.dealers import HundredDealers
+from caribbean_desk.ui.shared.run import RunRoute
+from caribbean_desk.ui.text import lessons
 from caribbean_desk.ui.text.language import tr
-from caribbean_desk.ui.text.numbers import NOTHING_YET, count, percent
-from caribbean_desk.ui.text.poker import your_choice
+from caribbean_desk.ui.text.numbers import count
+from caribbean_desk.ui.text.poker import action_name
+from caribbean_desk.ui.text.strategy import checklist
+from engine.advice.exact import exact
+from engine.advice.position import Position
 from engine.deal.actions import Action
+from engine.practice.themes import Theme
+from engine.strategy.rules import OTHERWISE_FOLD
 
 
 class SidePanel(Panel):
-    def __init__(self, settings: Settings) -> None:
-        self.headline, self.decision, self.advice = heading(), paragraph(), AdvicePanel(settings)
-        self._answer = Holder(column(self.headline, self.decision, self.advice, STRETCH, gap=4))
-        self._quiz = Refilled()
-        pages = Scrolled(column(self._quiz, self._answer, margin=(8, 4)))
-        super().__init__(column(pages, margin=5), 310)
+    def __init__(self) -> None:
+        self._page = Refilled()
+        self._scrolled = Scrolled(column(self._page, margin=(8, 2)))
+        super().__init__(column(self._scrolled, margin=5), 320)
+        self.spoken = ""
 
-    def show_answer(self, question: Question, action: Action) -> None:
-        grade = question.grade(action)
-        self.headline.say(words.grade_headline(grade), theme.GAIN if grade.passes else theme.LOSS)
-        self.decision.say(your_choice(action, question.solution.cost(action)))
-        self.advice.show_position(question.position, action)
-        self._quiz.hide()
-        self._answer.show()
+    def show_question(self, sitting: Sitting, sails: bool = False) -> None:
+        if isinstance(sitting, Run):
+            route = RunRoute(sitting.score, sitting.to_beat, sails)
+            self._show(_standing_in(sitting), route, note(words.terms(sitting)))
+            return
+        marks: Item = marks_picture(sitting.marks, sitting.length or 0)
+        if isinstance(sitting, OwnMistakes):
+            marks = Figure(tr("To correct"), Type.TITLE).say(count(sitting.left))
+        about = _rule(sitting) or column(paragraph(words.about(sitting)))
+        self._show(about, Rule(), marks, STRETCH, note(words.terms(sitting)))
 
-    def show_example(self, quiz: Quiz, question: Question) -> None:
-        rule, caption, play, why = words.example(quiz, question)
-        best = Label(play, Type.TITLE, theme.BRASS_LIGHT, wrap=True)
-        self._show(
-            heading(tr("The rule")),
-            paragraph(rule),
-            Rule(),
-            note(caption),
-            best,
-            paragraph(why),
-            STRETCH,
+    def show_answer(self, sitting: Sitting, position: Position, action: Action) -> None:
+        verdict, ink = words.verdict(position, action)
+        self._explain(Label(verdict, Type.HEADING, ink, wrap=True), sitting, position, action)
+
+    def show_example(self, sitting: Sitting, position: Position) -> None:
+        play = tr("Example: {action}", action=action_name(exact(position).best))
+        self._explain(heading(play), sitting, position, None)
+
+    def _explain(self, top: Label, sitting: Sitting, hand: Position, action: Action | None) -> None:
+        dealers, about = HundredDealers(), getattr(sitting, "about", None)
+        dealers.show_answer(hand, action)
+        why = column(paragraph(words.reason(hand)), gap=4)
+        if isinstance(about, Theme) and about.rule != OTHERWISE_FOLD:
+            why = _checked(about, hand)
+            if about.card.deciding(hand.cards, hand.upcard) == about.place:
+                why.add(paragraph(lessons.why_it_holds(about), theme.BRASS_LIGHT))
+            else:
+                why.add(paragraph(words.instead(about, hand), theme.BRASS_LIGHT))
+        elif not action and (rule := _rule(sitting)):
+            why = column(rule, paragraph(words.reason(hand), theme.BRASS_LIGHT), gap=4)
+        self._show(top, why, dealers, STRETCH)
+        said = (
+            label.text() for label in self._page.findChildren(QLabel) if label.isVisibleTo(self)
         )
-
-    def show_quiz(self, quiz: Quiz, title: str) -> None:
-        _, brief = words.introduction(quiz)
-        marks = note("" if len(quiz.marks) == quiz.length else words.pass_mark(quiz))
-        self._show(heading(title), paragraph(brief), Rule(), *_progress(quiz), STRETCH, marks)
+        shown = {label.text() for label in dealers.findChildren(QLabel)}
+        self.spoken = " ".join([*(x for x in said if x not in shown), dealers.accessibleName()])
 
     def _show(self, *parts: Item) -> None:
-        self._quiz.refill(column(*parts))
-        self._answer.hide()
-        self._quiz.show()
+        self._page.refill(column(*parts, gap=4 if zoom.compact else 8))
+        self._scrolled.verticalScrollBar().setValue(0)
 
 
-def _progress(quiz: Quiz) -> list[Item]:
-    if isinstance(quiz, OwnMistakes):
-        corrections = quiz.corrections()
-        left, corrected = count(corrections.left), count(corrections.corrected)
-        return [_figures((tr("To correct"), left), (tr("Corrected"), corrected))]
-    if not isinstance(quiz, DrillQuiz):
-        return [marks_picture(quiz.marks, quiz.length or 0)]
-    scores = quiz.scores()
-    answers = sum(score.answers for score in scores.values())
-    passes = sum(score.passes for score in scores.values())
-    share = percent(passes / answers) if answers else NOTHING_YET
-    return [
-        _figures((tr("Answers"), count(answers)), (tr("Right", "answers"), share)),
-        Rule(),
-        Label(words.topics_caption(quiz.drill), Type.STRONG),
-        _topics(scores),
-        note(tr("Get one right twice in a row to earn its ✓.")),
-    ]
+def _rule(sitting: Sitting) -> Box | None:
+    """What a lesson or a theme teaches. A habit has no rule."""
+    if not isinstance(sitting, ThemeSitting):
+        return None
+    if isinstance(about := sitting.about, Theme):
+        return _checked(about, None).add(
+            *map(note, filter(None, [lessons.what_comes_first(about)]))
+        )
+    if about:
+        return None
+    lines = (paragraph(f"• {line}") for line in lessons.counting_rule(sitting.table.buying))
+    head = tr("Count the cards in sight that match the upcard:")
+    return column(Label(head, Type.STRONG, wrap=True), *lines, gap=2)
 
 
-def _figures(*figures: tuple[str, str]) -> Item:
-    return row().add(*(Figure(name, Type.TITLE).say(value) for name, value in figures), stretch=1)
+def _checked(about: Theme, hand: Position | None) -> Box:
+    """The rule's conditions, each ticked or crossed if there is a hand to try it on."""
+    body = column(Label(lessons.what_to_do(about), Type.STRONG, wrap=True), gap=2)
+    for text, part in checklist(about.rule, about.card):
+        met = part.applies(hand.cards, hand.upcard) if hand else None
+        sign, ink = {None: ("•", theme.IVORY), True: ("✓", theme.GAIN)}.get(met, ("✗", theme.LOSS))
+        body.add(paragraph(f"{sign} {text}", ink))
+    return body
 
 
-def _topics(scores: Mapping[str, Score]) -> Grid:
-    across = 1 if max(map(len, scores)) > 1 else 5 if len(scores) > 6 else 3
-    marks = [_mark(topic, score) for topic, score in scores.items()]
-    rows = (tuple(marks[start : start + across]) for start in range(0, len(marks), across))
-    grid = Grid(*rows, gap=(4, 4))
-    for place in range(across):
-        grid.setColumnStretch(place, 1)
-    return grid
-
-
-def _mark(topic: str, score: Score) -> QWidget:
-    name = words.topic_name(topic)
-    if not score.answers:
-        sign, ink, spoken = "", theme.MUTED, tr("{topic}: not tried yet", topic=name)
-    elif score.streak >= STREAK_TO_PASS:
-        sign, ink, spoken = " ✓", theme.GAIN, tr("{topic}: passed", topic=name)
-    elif score.streak:
-        sign, ink, spoken = " ½", theme.BRASS, tr("{topic}: half passed", topic=name)
-    else:
-        sign, ink, spoken = " ✗", theme.LOSS, tr("{topic}: missed", topic=name)
-    label = Label(name + sign, Type.STRONG, ink, CENTRE)
-    label.setAccessibleName(spoken)
-    edge = ink if score.answers else theme.LINE
-    return Panel(row(label, margin=(2, 6)), edge=edge, fill=theme.NIGHT)
+def _standing_in(run: Run) -> Box:
+    is_best = run.score > run.to_beat > 0
+    score = Label(count(run.score), Type.DISPLAY, theme.BRASS_LIGHT if is_best else theme.IVORY)
+    lives = Label("♥" * run.lives + "♡" * (LIVES - run.lives), Type.TITLE, theme.CORAL, RIGHT)
+    lives.setAccessibleName(words.lives_left(run))
+    best = Label(words.best_to_beat(run), Type.STRONG, theme.BRASS_LIGHT, RIGHT)
+    return row(score, STRETCH, column(lives, best, gap=0))

@@ -1,145 +1,71 @@
 """What practice says."""
 
-from caribbean_desk.study.course import RuleQuiz, Sitting
-from caribbean_desk.study.daily import TodaysTen
-from caribbean_desk.study.drills import Draw, Drill, Held
-from caribbean_desk.study.open_hands import OpenHandsLesson
-from caribbean_desk.study.practice import Grade, Question, Quiz
-from caribbean_desk.study.quizzes import DrillQuiz, OwnMistakes
-from caribbean_desk.ui.text.language import isolated, tr
-from caribbean_desk.ui.text.lessons import (
-    drill_in_brief,
-    drill_title,
-    lesson_in_brief,
-    lesson_title,
-    mistakes_in_brief,
-    todays_ten_in_brief,
-)
-from caribbean_desk.ui.text.numbers import chips, percent
-from caribbean_desk.ui.text.poker import (
-    action_name,
-    bonus_name,
-    table_title,
-)
+from caribbean_desk.study.sittings.daily import TodaysTen
+from caribbean_desk.study.sittings.mistakes import OwnMistakes
+from caribbean_desk.study.sittings.rating_test import RatingTest
+from caribbean_desk.study.sittings.run import Run, Stage
+from caribbean_desk.study.sittings.sitting import Sitting
+from caribbean_desk.study.sittings.themes import Lesson, ThemeSitting
+from caribbean_desk.ui.kit import theme
+from caribbean_desk.ui.shared.run import stage_name
+from caribbean_desk.ui.text.language import isolated, tr, tr_n
+from caribbean_desk.ui.text.lessons import theme_in_words, what_the_count_says
+from caribbean_desk.ui.text.numbers import chips
+from caribbean_desk.ui.text.poker import action_name, bonus_name, table_title
+from caribbean_desk.ui.text.rating import habit_in_words
 from caribbean_desk.ui.text.reasons import why_it_is_best, why_open_cards_change_it
-from caribbean_desk.ui.text.strategy import why_it_does_not_decide
+from caribbean_desk.ui.text.strategy import follows_the_card, rule_feedback
+from engine.advice.exact import exact
+from engine.advice.open_hands.counting import Case, case_of, counted_action
 from engine.advice.position import Position
-from engine.advice.review import MISTAKE_PERCENT
+from engine.advice.review import is_mistake
+from engine.deal.actions import Action
+from engine.practice.rating import Habit
+from engine.practice.themes import Theme
 
-_MOST_SPELT_OUT = 3
 
-
-def introduction(quiz: Quiz) -> tuple[str, str]:
-    """A title, and what it is about."""
-    match quiz:
-        case DrillQuiz():
-            return drill_title(quiz.drill), drill_in_brief(quiz.drill)
-        case OpenHandsLesson():
-            return tr("Open hands"), tr(
-                "Count the open aces, kings and cards of the upcard's rank. If there are many, the "
-                "dealer seldom qualifies, so even a weak hand can raise. If there are few, be "
-                "careful with a small pair."
-            )
+def title(sitting: Sitting) -> str:
+    match sitting:
+        case Run():
+            return tr("The run")
         case TodaysTen():
-            return tr("Today's ten"), todays_ten_in_brief()
-        case RuleQuiz(sitting=Sitting.LESSON):
-            return lesson_title(quiz.course, quiz.rule), lesson_in_brief(quiz.course, quiz.rule)
-        case RuleQuiz(sitting=Sitting.REVIEW):
-            return tr("Review", "of missed rules"), tr("The rules that you got wrong before.")
-        case RuleQuiz():
-            return tr("Exam"), tr("Every rule of the card, in any order.")
-    return tr("My mistakes"), mistakes_in_brief()
+            return tr("Today's ten")
+        case RatingTest():
+            return tr("The test")
+        case ThemeSitting(about=None):
+            return tr("Open hands")
+        case Lesson():
+            return tr("Lesson")
+        case ThemeSitting():
+            return tr("Theme")
+    return tr("My mistakes")
 
 
-def example(quiz: Quiz, question: Question) -> tuple[str, str, str, str]:
-    """A lesson's rule, whether this hand falls under it, the best play, and why."""
-    if not isinstance(quiz, RuleQuiz):
-        changed = why_open_cards_change_it(question.position)
-        caption = (
-            tr("The same hand, with other open cards:")
-            if changed
-            else tr("Here they change nothing:")
+def about(sitting: Sitting) -> str:
+    match sitting:
+        case TodaysTen():
+            return tr("Ten close calls, the same for everyone today. You get one try at each.")
+        case RatingTest():
+            return tr("Forty hands of every kind, to find your level and your own house edge.")
+        case ThemeSitting(about=Habit() as habit):
+            return tr(
+                "{habit}. Only half of these hands are like that.", habit=habit_in_words(habit)
+            )
+    return tr("Hands that you got wrong. Each comes back until you get it right.")
+
+
+def terms(sitting: Sitting) -> str:
+    if isinstance(sitting, OwnMistakes):
+        return tr("No chips are at stake in practice.")
+    chosen = tr("These hands are chosen, and no chips are at stake.")
+    if isinstance(sitting, Run) and Stage.at(sitting.score) is Stage.OPEN:
+        return tr(
+            "Count the cards in sight that match the upcard. The more, the weaker the dealer."
         )
-        why = changed or why_it_is_best(question.solution)
-        return introduction(quiz)[1], caption, action_name(question.solution.best), why
-    position, card = question.position, quiz.course.card
-    deal, play = (position.cards, position.upcard), action_name(question.solution.best)
-    rule, deciding = lesson_in_brief(quiz.course, quiz.rule), card.deciding(*deal)
-    if deciding == quiz.rule:
-        why = tr(
-            "This rule decides {share} of all hands.", share=percent(card.lines[deciding].share, 1)
-        )
-        return rule, tr("In this hand, the rule applies:"), play, why
-    why = why_it_does_not_decide(card.lines[quiz.rule].rule, card, *deal)
-    return rule, tr("In this one, it does not:"), play, why
-
-
-def way_on(quiz: Quiz) -> str:
-    """The button that leads to a quiz's sequel."""
-    if quiz.pass_mark is None:
-        return tr("Practise the ones you missed")
-    if not (quiz.passed and isinstance(quiz, RuleQuiz)):
-        return tr("Try again")
-    return tr("Take the exam") if quiz.rule == quiz.course.order[-1] else tr("Next lesson")
-
-
-def ending(quiz: Quiz) -> tuple[str, str]:
-    """A verdict, and what comes of it."""
-    if isinstance(quiz, OwnMistakes):
-        some = quiz.corrections().mistakes
-        verdict = tr("Every mistake is corrected") if some else tr("No mistakes to correct")
-        return verdict, tr(
-            "When a decision at the table costs you chips, that hand will wait here."
-        )
-    score = tr("{right} out of {all}", right=sum(quiz.marks), all=len(quiz.marks))
-    if quiz.pass_mark is None:
-        return score, tr("There will be ten more tomorrow.")
-    passed, failed = (
-        tr("Passed, with {score}", score=score),
-        tr("Not passed yet: {score}", score=score),
-    )
-    verdict = passed if quiz.passed else failed
-    if not isinstance(quiz, RuleQuiz):
-        return verdict, ""
-    course = quiz.course
-    back = [lesson_in_brief(course, rule) for rule in quiz.missed]
-    if len(back) > _MOST_SPELT_OUT:
-        back = [", ".join(lesson_title(course, r) for r in course.order if r in quiz.missed)]
-    advice = "\n".join([tr("To review tomorrow:"), *back]) if back else ""
-    return score if quiz.sitting is Sitting.REVIEW else verdict, advice
-
-
-def topics_caption(drill: Drill) -> str:
-    by_rank = {Drill.ACE_KING: tr("By upcard"), Drill.SMALL_PAIRS: tr("By pair")}
-    return by_rank.get(drill, tr("By kind of hand"))
-
-
-def topic_name(topic: str) -> str:
-    names: dict[str, str] = {
-        Draw.BARE: tr("Draw alone"),
-        Draw.OPEN: tr("Open-ended"),
-        Draw.INSIDE: tr("Inside"),
-        Draw.WITH_ACE_KING: tr("With ace-king"),
-        Draw.WITH_PAIR: tr("With a pair"),
-        Held.NOTHING: tr("Less than ace-king"),
-        Held.ACE_KING: tr("Ace-king"),
-        Held.SMALL_PAIR: tr("Small pair"),
-        Held.DRAW: tr("Draw", "four to a straight or a flush"),
-        "T": "10",
-    }
-    return names.get(topic, topic)
-
-
-def pass_mark(quiz: Quiz) -> str:
-    if quiz.pass_mark is not None:
-        sides = tr("Watch out: the rule applies to only half of these hands.")
-        needed = tr("Get {right} out of {all} to pass.", right=quiz.pass_mark, all=quiz.length)
-        is_review = isinstance(quiz, RuleQuiz) and quiz.sitting is Sitting.REVIEW
-        return sides if is_review else f"{sides} {needed}"
-    return tr(
-        "An answer is right if it costs no more than {share} of the ante.",
-        share=percent(MISTAKE_PERCENT / 100),
-    )
+    if sitting.pass_mark is None:
+        return chosen
+    needed = tr("Get {right} out of {all} to pass.", right=sitting.pass_mark, all=sitting.length)
+    return f"{needed} {chosen}"
 
 
 def stakes(position: Position) -> str:
@@ -150,25 +76,81 @@ def stakes(position: Position) -> str:
     return " · ".join(parts)
 
 
-def grade_headline(grade: Grade) -> str:
-    return {
-        Grade.BEST: f"✓ {tr('You played it right')}",
-        Grade.CLOSE: f"✓ {tr('Close enough')}",
-        Grade.MISS: f"✗ {tr('That was a mistake')}",
-    }[grade]
+def verdict(position: Position, action: Action) -> tuple[str, str]:
+    """With its colour."""
+    if not is_mistake(exact(position).cost(action), position.bet.ante):
+        return f"✓ {tr('You played it right')}", theme.GAIN
+    if follows_the_card(position, action):
+        return f"✗ {tr('An exception to the card')}", theme.LOSS
+    return f"✗ {tr('That was a mistake')}", theme.LOSS
 
 
-def what_follows(quiz: Quiz) -> str:
-    if not quiz.marks:  # The day has turned under the question.
-        return ""
-    passed = quiz.marks[-1]
-    if isinstance(quiz, OwnMistakes) and quiz.mistake:
-        if quiz.mistake.played is None:
-            return "" if passed else tr("This hand will come back.")
-        then = action_name(quiz.mistake.played)
-        if passed:
-            return tr("Corrected. At the table you chose: {action}.", action=then)
-        return tr("This hand will come back. At the table you chose: {action}.", action=then)
-    if quiz.length:
-        return tr("Hand {number} of {all}", number=len(quiz.marks), all=quiz.length)
-    return "" if passed else tr("Hands like this one will come up more often.")
+def reason(position: Position) -> str:
+    """With open hands, the count where it finds the best play, and otherwise what moved it."""
+    solution = exact(position)
+    counts = position.seen and case_of(position) is not Case.SAFE_PAIR
+    if counts and not solution.cost(counted_action(position)):
+        return what_the_count_says(position)
+    named = why_open_cards_change_it(position) or rule_feedback(position, solution)
+    return named or why_it_is_best(solution)
+
+
+def instead(missed: Theme, position: Position) -> str:
+    """The rule that takes over from one that does not decide this hand."""
+    deal = position.cards, position.upcard
+    rule = theme_in_words(Theme(missed.card, missed.card.deciding(*deal)))
+    return tr("This comes first: {rule}", rule=rule) if missed.rule.applies(*deal) else rule
+
+
+def lives_left(run: Run) -> str:
+    return tr_n("{n} life left", "{n} lives left", run.lives)
+
+
+def best_to_beat(run: Run) -> str:
+    if run.score > run.to_beat > 0:
+        return tr("★ New best!")
+    return tr("★ Best: {score}", score=run.to_beat) if run.to_beat else ""
+
+
+def after_an_answer(sitting: Sitting) -> str:
+    if isinstance(sitting, Run):
+        if not sitting.marks[-1]:
+            return tr("That was the third mistake.") if sitting.is_over else lives_left(sitting)
+        if sitting.score in list(Stage):
+            return tr("Next stage: {stage}", stage=stage_name(Stage(sitting.score)))
+        return tr("Right! That makes {score}.", score=sitting.score)
+    if isinstance(sitting, OwnMistakes) and sitting.last:
+        then = action_name(sitting.last.played)
+        if sitting.marks[-1]:
+            return tr("Corrected. The first time you chose: {action}.", action=then)
+        return tr("This hand will come back.")
+    return tr("Hand {number} of {all}", number=len(sitting.marks), all=sitting.length)
+
+
+def ending(sitting: Sitting) -> tuple[str, str, bool]:
+    """A headline, a line under it, and whether it is something to celebrate."""
+    if isinstance(sitting, OwnMistakes):
+        done = tr("Every mistake is corrected") if sitting.marks else tr("No mistakes to correct")
+        return done, tr("When a decision costs you chips, that hand will wait here."), False
+    if isinstance(sitting, Run):
+        return _end_of_a_run(sitting)
+    score = tr("{right} out of {all}", right=sum(sitting.marks), all=len(sitting.marks))
+    if isinstance(sitting, TodaysTen):
+        perfect = all(sitting.marks)
+        tomorrow = tr("There will be ten more tomorrow.")
+        return tr("A perfect ten!") if perfect else score, tomorrow, perfect
+    if sitting.pass_mark is None:
+        return score, "", all(sitting.marks)
+    if sitting.passed:
+        return tr("Passed!"), score, True
+    return score, tr("Not passed yet: it takes {right}.", right=sitting.pass_mark), False
+
+
+def _end_of_a_run(run: Run) -> tuple[str, str, bool]:
+    score, best = run.score, run.to_beat
+    if score > best > 0:
+        return tr("A new best: {score}!", score=score), tr("It was {best}.", best=best), True
+    said = tr("Your best is {best}.", best=best) if best else tr("Now you have a score to beat.")
+    if score == best > 0:
+        said = tr("That equals your best.")
+    return tr_n("A run of {n}", "A run of {n}", score), said, False

@@ -12,7 +12,7 @@ from caribbean_desk.storage.data_folder.claims import Claimed
 from caribbean_desk.storage.errors import Unavailable
 from caribbean_desk.ui.context import Context, Destination, Venue
 from caribbean_desk.ui.kit.screen import Screen
-from caribbean_desk.ui.preferences import LAST_GAME, LAST_ROOM, LAST_TABLE
+from caribbean_desk.ui.preferences import LAST_GAME, LAST_ROOM, LAST_TABLE, OPEN_SITTING
 from caribbean_desk.ui.text.language import tr
 from engine.tables.table import CHARRON, TABLES, Table
 
@@ -44,6 +44,9 @@ class ScreenNavigator:
         settings = self._store.settings
         if settings[LAST_ROOM]:
             self._context.rooms.return_to(settings[LAST_ROOM])
+        elif any(settings[OPEN_SITTING]):
+            self.show_start()
+            self.push("practice")
         elif (game := settings[LAST_GAME]) in tuple(CompanionGame):
             self.play_with_companions(CompanionGame(game))
         elif game:
@@ -90,6 +93,7 @@ class ScreenNavigator:
             self._window.swap(before, self._table)  # New rules: what lies over the table stays.
         else:
             self._window.go(self._table)
+            self._store.settings[OPEN_SITTING] = OPEN_SITTING.default
         self._seat = seat
 
     def sit_alone(self, take_seat: Callable[[], Seat], venue: Venue | None = None) -> None:
@@ -150,10 +154,15 @@ class ScreenNavigator:
 
         open_waiting_room(self._context)
 
-    def open_lesson(self, table: Table, lesson: str | int, then_play: bool = False) -> None:
-        from caribbean_desk.ui.learn.course import open_lesson
+    def walk_through(self, table: Table, then_play: bool = False) -> None:
+        from caribbean_desk.ui.learn.walk import WalkScreen
 
-        open_lesson(self._context, table, lesson, alone=True, then_play=then_play)
+        self._window.push(WalkScreen(self._context, table, then_play))
+
+    def show_ranking(self, table: Table) -> None:
+        from caribbean_desk.ui.learn.ranking import RankingScreen
+
+        self._window.push(RankingScreen(self._context, table))
 
     def replay(self, ids: Sequence[int], place: int) -> None:
         from caribbean_desk.ui.history.replay import open_hand

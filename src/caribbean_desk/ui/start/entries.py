@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from caribbean_desk.play.solo import CompanionGame, SoloSeat, solo_sessions
-from caribbean_desk.study.daily import HANDS_A_DAY, TodaysTen, streak
+from caribbean_desk.study.sittings.daily import TodaysTen, streak
 from caribbean_desk.study.voyage import Voyage
 from caribbean_desk.ui.context import Context
 from caribbean_desk.ui.kit import theme
@@ -128,14 +128,15 @@ def friends(context: Context) -> list[Entry]:
 
 
 def todays_ten(context: Context, table: Table) -> Entry:
-    quiz, push = TodaysTen.under_way(context.store.database, table), context.navigator.push
-    if len(quiz.marks) == HANDS_A_DAY:
-        about = tr("Done for today: {right} out of {all}", right=sum(quiz.marks), all=HANDS_A_DAY)
-        action = partial(push, "learn", "today", quiz.table)
-    else:
-        answered = tr("{done} of {all} answered", done=len(quiz.marks), all=HANDS_A_DAY)
-        about = answered if quiz.marks else tr("Ten close calls, new every day")
-        action = partial(push, "practice", quiz)
-    days = streak(quiz.finished_days(), quiz.day)
-    run = tr_n("{n} day in a row", "{n} days in a row", days) if days else ""
-    return Entry(tr("Today's ten"), about, action, "D", run)
+    """Once they are done, their place goes to the run."""
+    ten, push = TodaysTen.under_way(context.store, table), context.navigator.push
+    days = streak(ten.finished_days(), ten.day)
+    in_a_row = tr_n("{n} day in a row", "{n} days in a row", days) if days else ""
+    if ten.is_over:
+        about = tr(
+            "Today's ten are done: {right} out of {all}", right=sum(ten.marks), all=ten.length
+        )
+        return Entry(tr("The run"), about, partial(push, "learn", "run", table), "D", in_a_row)
+    answered = tr("{done} of {all} answered", done=len(ten.marks), all=ten.length)
+    about = answered if ten.marks else tr("Ten close calls, new every day")
+    return Entry(tr("Today's ten"), about, partial(push, "practice", ten), "D", in_a_row)

@@ -5,9 +5,9 @@ from itertools import pairwise
 
 from PySide6.QtGui import QShowEvent
 
+from caribbean_desk.storage.records.answers import Answers
 from caribbean_desk.storage.records.catalogue import Catalogue
-from caribbean_desk.storage.records.course import CourseProgress
-from caribbean_desk.study.course import WALK
+from caribbean_desk.study.sittings.themes import WALK
 from caribbean_desk.ui.context import Context
 from caribbean_desk.ui.kit import theme
 from caribbean_desk.ui.kit.arrows import move_focus_by_arrows
@@ -84,9 +84,9 @@ class StartScreen(Screen):
         table = store.tables.find(store.settings[LAST_TABLE] or CHARRON.id) or CHARRON
         self.play = entries.play_button(context, table)
         under = row(Button(tr("Other tables"), self._show_tables, "T", Look.QUIET), STRETCH, gap=0)
-        walked = WALK in CourseProgress(store.database).standings()
+        walked = WALK in Answers(store.database).passes()
         if not walked and Catalogue(store.database).count() < _NEW_FOR_HANDS:
-            walk = partial(context.navigator.open_lesson, table, WALK, then_play=True)
+            walk = partial(context.navigator.walk_through, table, then_play=True)
             under.add(Button(tr("New here? Walk through a hand"), walk, "W", Look.QUIET))
         games = row().add(*entries.games(context), stretch=1)
         self._solo.refill(column(self.play, under, games, gap=2))

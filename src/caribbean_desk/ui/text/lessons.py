@@ -1,56 +1,95 @@
-"""The names of drills and lessons, which Learn lists and practice opens."""
+"""What the lessons say: each rule, why it holds, and how to count open hands."""
 
-from caribbean_desk.study.course import Course
-from caribbean_desk.study.drills import Drill
-from caribbean_desk.ui.text.language import tr
+from caribbean_desk.ui.text.language import tr, tr_n
+from caribbean_desk.ui.text.poker import card_sign
 from caribbean_desk.ui.text.strategy import rule_in_words
-from engine.strategy.card import StrategyCard
-from engine.strategy.rules import OTHERWISE_FOLD
+from engine.advice.open_hands.counting import FEWEST_OUTS, Case, best_draw, case_of, matches
+from engine.advice.position import Position
+from engine.deal.actions import Move
+from engine.hands.cards import KING
+from engine.practice.themes import Theme
+from engine.strategy.rules import ANY_PAIR, OTHERWISE_FOLD, Draw
 
 
-def drill_title(drill: Drill) -> str:
-    return {
-        Drill.ACE_KING: tr("Ace-king"),
-        Drill.SMALL_PAIRS: tr("Small pairs"),
-        Drill.FLUSH_DRAWS: tr("Flush draws"),
-        Drill.STRAIGHT_DRAWS: tr("Straight draws"),
-        Drill.OPEN_HANDS: tr("Open hands"),
-    }[drill]
-
-
-def drill_in_brief(drill: Drill) -> str:
-    return {
-        Drill.ACE_KING: tr(
-            "Ace-king high against each upcard: the closest calls in the game. Your other three "
-            "cards matter."
-        ),
-        Drill.SMALL_PAIRS: tr("Pairs from twos to sevens. They look weak, but are they?"),
-        Drill.FLUSH_DRAWS: tr("Four cards of one suit, alone or with something to fall back on."),
-        Drill.STRAIGHT_DRAWS: tr(
-            "Four cards to a straight, alone or with something to fall back on."
-        ),
-        Drill.OPEN_HANDS: tr("Five other hands are face up. Do they change your best play?"),
-    }[drill]
-
-
-def mistakes_in_brief() -> str:
-    return tr("Hands that you got wrong. Each comes back until you get it right.")
-
-
-def lesson_title(course: Course, rule: int) -> str:
-    return tr("Lesson {number}", number=course.order.index(rule) + 1)
-
-
-def lesson_in_brief(course: Course, rule: int) -> str:
-    return lesson_words(course.card, rule)
-
-
-def lesson_words(card: StrategyCard, place: int) -> str:
+def theme_in_words(theme: Theme) -> str:
     """On the card, the last rule leans on those above it. Here it has to stand alone."""
-    if (rule := card.lines[place].rule) == OTHERWISE_FOLD:
+    if theme.rule == OTHERWISE_FOLD:
         return tr("When no other rule applies, fold.")
-    return rule_in_words(rule, card)
+    return rule_in_words(theme.rule, theme.card)
 
 
-def todays_ten_in_brief() -> str:
-    return tr("Ten close calls, the same for everyone today. You get one try at each.")
+def what_to_do(theme: Theme) -> str:
+    """The head of a rule's checklist."""
+    if theme.rule.move is Move.FOLD:
+        return theme_in_words(theme)
+    if theme.rule.draw is Draw.HIGHEST:
+        return tr("Swap your lowest unpaired card when:")
+    return tr("Swap the odd card when:") if theme.rule.draw else tr("Raise when:")
+
+
+def what_comes_first(theme: Theme) -> str:
+    """The earlier rules with another move that may claim the same hand. Empty if there are none."""
+    rule = theme.rule
+    earlier = [
+        line.rule
+        for line in theme.card.lines[: theme.place]
+        if line.rule.move is not rule.move
+        and (rule.below is None or line.rule.at_least < rule.below)
+        and (line.rule.below is None or rule.at_least < line.rule.below)
+    ]
+    if rule.move is Move.FOLD or not earlier:
+        return ""
+    if rule.move is Move.RAISE:
+        return tr("A draw that is worth a swap comes first.")
+    return tr("This comes first: {rule}", rule=rule_in_words(earlier[0], theme.card))
+
+
+def why_it_holds(theme: Theme) -> str:
+    rule = theme.rule
+    if rule.move is Move.FOLD:
+        return tr("A raise puts two more antes behind a hand that can hardly win.")
+    if rule.draw in (Draw.ROYAL_FLUSH, Draw.STRAIGHT_FLUSH):
+        return tr("It can hit a flush or a straight, and the big prize is even worth a pair.")
+    if rule.draw is Draw.FLUSH:
+        return tr("Nine cards make your flush, and it pays enough to cover the fee.")
+    if rule.draw is Draw.OPEN_STRAIGHT:
+        return tr("Eight cards make your straight: four at each end.")
+    if rule.draw:
+        return tr("Few cards make a straight, but a pair above the upcard often wins too.")
+    if rule.at_least >= ANY_PAIR:
+        return tr("Four dealers in ten do not qualify, and even a small pair beats some others.")
+    if rule.upcard.matches:
+        return tr("Holding the upcard's rank makes the dealer's pair less likely.")
+    return tr("When the dealer has only ace-king too, your higher cards win.")
+
+
+def counting_rule(buying: bool) -> list[str]:
+    swap = tr("With no pair, swap if {outs} or more of your outs are unseen.", outs=FEWEST_OUTS)
+    return [
+        tr("None: fold a pair that is lower than the upcard."),
+        tr("Two: raise ace-king."),
+        tr("All three: raise any hand, unless the upcard is a king or an ace."),
+        *[swap] * buying,
+    ]
+
+
+def what_the_count_says(position: Position) -> str:
+    found, draw, case = matches(position), best_draw(position), case_of(position)
+    if case in (Case.LIVE_DRAW, Case.DEAD_DRAW) and draw:
+        outs = tr_n("{n} of your outs is unseen", "{n} of your outs are unseen", draw[0])
+        if case is Case.DEAD_DRAW:
+            return tr("{outs}: too few to pay for a swap.", outs=outs)
+        return tr("{outs}: enough to pay for a swap.", outs=outs)
+    rank = card_sign(position.upcard)[:-1]
+    counted = tr("Matches of the {rank} in sight: {found} of 3.", rank=rank, found=found)
+    if case is Case.NOTHING and found == 3 and position.upcard.rank >= KING:
+        return f"{counted} {tr('But a king or an ace can still qualify as ace-king.')}"
+    so = {
+        Case.UNMATCHED_PAIR: tr("The dealer is likely to pair it, and that beats your pair."),
+        Case.MATCHED_PAIR: tr("With one gone, your pair is worth its raise."),
+        Case.ALL_MATCHED: tr("The dealer cannot pair it, and so seldom qualifies."),
+        Case.MATCHED_ACE_KING: tr("The dealer is unlikely to pair it, so ace-king is enough."),
+        Case.UNMATCHED_ACE_KING: tr("Ace-king needs two."),
+        Case.NOTHING: tr("With less than ace-king, you need all three."),
+    }
+    return f"{counted} {so.get(case, '')}".strip()

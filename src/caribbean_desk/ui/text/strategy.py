@@ -12,10 +12,9 @@ from engine.advice.exact import Solution
 from engine.advice.position import Position
 from engine.advice.review import is_mistake
 from engine.deal.actions import Action, Move
-from engine.hands.cards import Card, Cards
 from engine.strategy.card import StrategyCard
 from engine.strategy.rules import ANY_PAIR, Rule
-from engine.strategy.wording import reason, sentence, why_not
+from engine.strategy.wording import conditions, reason, sentence
 
 
 def rule_in_words(rule: Rule, card: StrategyCard) -> str:
@@ -31,13 +30,8 @@ def _narrowed(rule: Rule, card: StrategyCard) -> Rule:
     return rule
 
 
-def why_it_does_not_decide(rule: Rule, card: StrategyCard, cards: Cards, upcard: Card) -> str:
-    """The clause that this hand fails, and the rule that takes over unless that is to fold."""
-    fault, other = why_not(rule, cards, upcard, tr), card.lines[card.deciding(cards, upcard)].rule
-    if other.move is Move.FOLD:
-        return fault
-    instead = tr("Another rule comes in: {rule}", rule=rule_in_words(other, card))
-    return f"{fault} {instead}".strip()
+def checklist(rule: Rule, card: StrategyCard) -> list[tuple[str, Rule]]:
+    return [] if rule.move is Move.FOLD else conditions(_narrowed(rule, card), tr)
 
 
 def rule_feedback(position: Position, solution: Solution) -> str:

@@ -18,12 +18,13 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QWidget
 
 from caribbean_desk.study.voyage import Degrees, Port, Voyage
+from caribbean_desk.ui.art.pictures import paint_picture
 from caribbean_desk.ui.kit import theme
 from caribbean_desk.ui.kit.buttons import Pressable
 from caribbean_desk.ui.kit.drawing import around, write
 from caribbean_desk.ui.kit.theme import Type, colour, px, zoom
 from caribbean_desk.ui.text.language import in_language, tr
-from caribbean_desk.ui.voyage.pictures import paint_picture, paint_stars, stars_in_words
+from caribbean_desk.ui.voyage.pictures import paint_stars, stars_in_words
 
 SHEET = QRectF(-92, -32, 39, 29)
 """What the picture covers, in degrees east and south."""

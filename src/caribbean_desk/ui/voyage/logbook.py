@@ -4,14 +4,14 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from caribbean_desk.study.rating import Level
 from caribbean_desk.study.voyage import Back, Port, Voyage, itinerary
 from caribbean_desk.ui.art.deck import ASPECT
+from caribbean_desk.ui.art.pictures import paint_picture
 from caribbean_desk.ui.context import Context
 from caribbean_desk.ui.kit import theme
 from caribbean_desk.ui.kit.buttons import Button, Look
 from caribbean_desk.ui.kit.drawing import Drawing
-from caribbean_desk.ui.kit.labels import CENTRE, Fitted, Label, heading, note
+from caribbean_desk.ui.kit.labels import CENTRE, Fitted, Label
 from caribbean_desk.ui.kit.layouts import STRETCH, Grid, Item, column, row
 from caribbean_desk.ui.kit.screen import Page
 from caribbean_desk.ui.kit.surfaces import Panel, Rule, Scrolled
@@ -19,11 +19,11 @@ from caribbean_desk.ui.kit.theme import Type, zoom
 from caribbean_desk.ui.kit.tile import Tile
 from caribbean_desk.ui.preferences import CARD_BACK
 from caribbean_desk.ui.shared.cards.small import SmallCards
+from caribbean_desk.ui.shared.rating import RatingPanel
 from caribbean_desk.ui.text.language import in_language, tr, tr_n
-from caribbean_desk.ui.text.numbers import NOTHING_YET, count
+from caribbean_desk.ui.text.numbers import NOTHING_YET
 from caribbean_desk.ui.text.poker import hand_name
-from caribbean_desk.ui.text.rating import level_name, rating_in_words
-from caribbean_desk.ui.voyage.pictures import paint_picture, postcard, stars_in_words, stars_picture
+from caribbean_desk.ui.voyage.pictures import postcard, stars_in_words, stars_picture
 from engine.hands.ranking import arranged
 
 
@@ -35,7 +35,7 @@ class Logbook(Page):
         self._context, self._voyage, self._small = context, voyage, SmallCards(context.deck)
         titles = [*[""] * (not zoom.compact), tr("Port"), "", tr("Best place"), tr("Best hand")]
         log = Grid(
-            tuple(Label(title, Type.SMALL, theme.MUTED) for title in titles),
+            tuple(Fitted(title, Type.SMALL, theme.MUTED) for title in titles),
             *map(self._entry, voyage.ports),
             gap=(14, 3 if zoom.compact else 8),
             wide=0 if zoom.compact else 1,
@@ -48,7 +48,7 @@ class Logbook(Page):
         summary = column(
             *([] if zoom.compact else [row(ship)]),
             Label(ending, Type.HEADING if zoom.compact else Type.TITLE, theme.BRASS, wrap=True),
-            *_rating(voyage),
+            RatingPanel(context, voyage.ports[-1].table),
             Rule(),
             Label(tr("Card backs"), Type.STRONG),
             row(gap=3).add(*self.backs.values(), stretch=1),
@@ -103,18 +103,3 @@ class Logbook(Page):
             tile.lit = identity == back.id
             tile.setChecked(tile.lit)
             tile.update()
-
-
-def _rating(voyage: Voyage) -> list[QWidget]:
-    made, rating = voyage.decisions(), voyage.rating()
-    best = count(sum(not hand.cost for hand in made))
-    tally = tr("You found the best play on {best} of {all} hands.", best=best, all=count(len(made)))
-    lines: list[QWidget] = [Label(tally, Type.STRONG, wrap=True)] if made else []
-    if not rating:
-        return [
-            *lines,
-            note(tr("Your rating comes from the close decisions in finished contests.")),
-        ]
-    level = level_name(Level.of(rating.mean))
-    title = level if rating.level else tr("{level}, for now", level=level)
-    return [*lines, heading(title), note(rating_in_words(rating))]

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from caribbean_desk.study.voyage import OPEN_HANDS_TOLERANCE, Goal, Port, Voyage
+from caribbean_desk.study.voyage import Goal, Port, Voyage
 from caribbean_desk.ui.art.portraits import portrait
 from caribbean_desk.ui.context import Context, Venue
 from caribbean_desk.ui.kit import theme
@@ -15,13 +15,11 @@ from caribbean_desk.ui.kit.surfaces import Panel, Rule
 from caribbean_desk.ui.kit.theme import Felt, Type, zoom
 from caribbean_desk.ui.text.companions import about_companion, companion_name
 from caribbean_desk.ui.text.language import in_language, tr, tr_n
-from caribbean_desk.ui.text.numbers import percent
+from caribbean_desk.ui.text.lessons import theme_in_words
 from caribbean_desk.ui.text.poker import table_title
-from caribbean_desk.ui.text.strategy import rule_in_words
 from caribbean_desk.ui.voyage.pictures import paint_skyline, postcard, stars_picture
 from engine.session.state import Ending
 from engine.session.view import View
-from engine.strategy.card import strategy_card
 
 _SKYLINE_ON_THE_FELT = 0.14
 
@@ -30,18 +28,14 @@ def goal_in_words(goal: Goal, port: Port) -> str:
     match goal:
         case Goal.LESSON:
             return tr_n("Pass the lesson", "Pass the {n} lessons", len(port.lessons))
-        case Goal.FLAWLESS if port.open_deals:
-            share = percent(OPEN_HANDS_TOLERANCE)
-            return tr("Finish with no mistake that costs over {share} of the ante", share=share)
         case Goal.FLAWLESS:
-            return tr("Play by every rule that you have learnt")
+            return tr("Play by every rule that you have learnt, with no help")
         case Goal.WIN:
-            return tr("Have the most chips after {deals} deals", deals=port.policy.deals)
+            return tr("Decide best at the table, whoever has the luck")
 
 
 def port_in_full(voyage: Voyage, port: Port) -> Box:
-    number, rules = voyage.ports.index(port) + 1, voyage.rules(port)
-    card = strategy_card(port.table)
+    number, rules = voyage.ports.index(port) + 1, port.rules
     where = tr("Port {number} · {table} rules", number=number, table=table_title(port.table.name))
     body = column(
         postcard(port, 72 if zoom.compact else 84),
@@ -53,7 +47,7 @@ def port_in_full(voyage: Voyage, port: Port) -> Box:
             gap=0,
         ),
         Label(in_language(port.teaches), Type.STRONG, wrap=True),
-        *[note(rule_in_words(rule, card)) for rule in rules if len(rules) < 3 and not zoom.compact],
+        *[note(theme_in_words(rule)) for rule in rules if not zoom.compact],
         Rule(),
         gap=4 if zoom.compact else 7,
     )

@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtGui import QShowEvent
 
 from caribbean_desk.storage.records.settings import Setting
+from caribbean_desk.study.sittings.themes import RANKING, WALK
 from caribbean_desk.study.voyage import Port, PortSeat, Voyage, itinerary
 from caribbean_desk.ui.context import Context
 from caribbean_desk.ui.kit import announce, theme
@@ -92,7 +93,7 @@ class VoyageScreen(Page):
             back = Button(onward, partial(self.choose, voyage.next_port), "Return")
             return column(paragraph(words, theme.MUTED), back, gap=5)
         left, deal = voyage.lessons_left(port), voyage.deal_in_play(port)
-        learn = partial(navigator.open_lesson, port.table, left[0] if left else port.lessons[-1])
+        learn = partial(self._learn, port, left[0] if left else port.lessons[-1])
         seat = partial(PortSeat, self._context.store, port)
         play = partial(navigator.sit_alone, seat, venue(self._context, port))
         if left and not deal:
@@ -108,6 +109,15 @@ class VoyageScreen(Page):
             label = tr("Play again") if voyage.record(port).place else tr("Play the contest")
         main = Button(label, play, "Return", Look.MAIN)
         return row(Button(tr("Lesson"), learn, "R", Look.QUIET)).add(main, stretch=1)
+
+    def _learn(self, port: Port, lesson: str) -> None:
+        navigator = self._context.navigator
+        if lesson == RANKING:
+            navigator.show_ranking(port.table)
+        elif lesson == WALK:
+            navigator.walk_through(port.table)
+        else:
+            navigator.push("practice", port.sitting(self._context.store, lesson))
 
     def _open_logbook(self) -> None:
         self._context.window.push(Logbook(self._context, self.voyage))

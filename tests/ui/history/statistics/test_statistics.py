@@ -4,10 +4,13 @@ from decimal import Decimal
 
 import pytest
 
+from caribbean_desk.study.sittings.rating_test import RatingTest
 from caribbean_desk.ui.kit.tile import Tile
 from caribbean_desk.ui.table.screen import TableScreen
+from engine import CHARRON
 from engine.tables.table import CLASSIC
 from tests.past import FLUSH, RUBBISH, WINNING_PAIR, Past, four_hands, room
+from tests.study.answering import sit
 
 
 async def open_statistics(game):
@@ -80,28 +83,25 @@ async def test_a_click_on_the_chart_opens_that_hand(game):
 async def test_the_rules_and_the_list_count_the_same_mistakes_advised_or_not(game):
     four_hands(game.store).play(WINNING_PAIR, "fold", advised=True)
     Past(game.store, "other", CLASSIC).play(WINNING_PAIR, "fold", advised=False)
-    screen = await open_statistics(game)
+    await open_statistics(game)
     await game.press("2")
     await game.until_shown("You played 1 of 6 hands without a hint")
-    (tile,) = screen.tab.findChildren(Tile)
-    (toll,) = {line for line in game.text.splitlines() if " antes" in line}
-    assert toll.startswith("3 mistakes") and toll in tile.accessibleName()
+    assert "3 mistakes" in game.text
     await game.click("See them all")
     assert "3 of 6 hands" in game.text
 
 
-async def test_only_unaided_decisions_are_rated_and_a_costly_rule_opens_its_lesson(game):
+async def test_the_rating_includes_past_hands_and_a_costly_habit_opens_its_practice(game):
+    sit(RatingTest(game.store, CHARRON))
     past = Past(game.store)
-    with game.store.database.transaction():
-        for _ in range(20):
-            past.play(WINNING_PAIR, "fold", ante=1, advised=False)
-            past.play(WINNING_PAIR, "raise", ante=1, advised=True)
+    for advised in (False, True) * 5:
+        past.play(WINNING_PAIR, "fold", ante=1, advised=advised)
     screen = await open_statistics(game)
     await game.press("2")
-    await game.until_shown("In 20 close decisions, mistakes cost about 177 chips for every 100")
-    assert "Beginner" in game.text and "20 mistakes" in game.text
+    await game.until_shown("From 45 answers")
+    assert "You play like a Beginner" in game.text and "10 mistakes" in game.text
     await game.click(screen.tab.findChildren(Tile)[0])
-    assert game.screen.title.text() == "Lesson" and "With a pair or better, raise." in game.text
+    assert "A pair of eights or better: you fold when a raise is best" in game.text
 
 
 async def test_filters_by_table_and_date_and_a_side_bet_on_its_own_line(game):

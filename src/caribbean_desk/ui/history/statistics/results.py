@@ -28,8 +28,8 @@ class ResultsTab(QWidget):
         self, statistics: Statistics, replay: Callable[[Sequence[int], int], object]
     ) -> None:
         super().__init__()
-        self._statistics, self._replay, course = statistics, replay, statistics.course
-        self._lines = (course.real, course.best_play, course.as_played)
+        self._statistics, self._replay, balances = statistics, replay, statistics.balances
+        self._lines = (balances.real, balances.best_play, balances.as_played)
         self._names = (tr("Real"), tr("Expected with best play"), tr("Expected as you played"))
         self._values = [Label(style=Type.STRONG) for _ in self._names]
         self._when = Label("", Type.SMALL, theme.MUTED, RIGHT)
@@ -42,11 +42,15 @@ class ResultsTab(QWidget):
         self.chart.setCursor(Qt.CursorShape.PointingHandCursor)
         self.chart.pointed.connect(self._read_out)
         self.chart.chosen.connect(self._open)
-        hands, low, high = course.hands[-1], min(map(min, self._lines)), max(map(max, self._lines))
+        hands, low, high = (
+            balances.hands[-1],
+            min(map(min, self._lines)),
+            max(map(max, self._lines)),
+        )
         up = round_ticks(low, high, 1, partial(chips, signed=not statistics.one_session))
-        self.chart.frame(course.hands, hand_ticks(hands), up, (0, hands))
+        self.chart.frame(balances.hands, hand_ticks(hands), up, (0, hands))
         for line, pen in reversed(list(zip(self._lines, pens, strict=True))):
-            self.chart.add_line(line, pen, shaded=line is course.real, across=course.hands)
+            self.chart.add_line(line, pen, shaded=line is balances.real, across=balances.hands)
 
         legend = row(gap=6)
         for pen, name, value in zip(pens, self._names, self._values, strict=True):
@@ -58,7 +62,7 @@ class ResultsTab(QWidget):
         self.setLayout(row().add(Panel(drawn), stretch=1).add(Panel(parts, 300)))
 
     def _read_out(self, stop: int) -> None:
-        signed, hand = not self._statistics.one_session, self._statistics.course.hands[stop]
+        signed, hand = not self._statistics.one_session, self._statistics.balances.hands[stop]
         values = [chips(line[stop], signed, decimals=True) for line in self._lines]
         when = tr("After hand {number}", number=count(hand)) if hand else tr("At the start")
         self._when.say(when)
@@ -69,7 +73,7 @@ class ResultsTab(QWidget):
         )
 
     def _open(self, stop: int) -> None:
-        self._replay(self._statistics.ids, max(self._statistics.course.hands[stop] - 1, 0))
+        self._replay(self._statistics.ids, max(self._statistics.balances.hands[stop] - 1, 0))
 
 
 def _line_sample(pen: QPen) -> Drawing:

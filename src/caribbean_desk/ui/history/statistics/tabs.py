@@ -3,19 +3,15 @@
 import asyncio
 from collections.abc import Callable
 from enum import StrEnum, auto
-from functools import partial
 from typing import Any
 
 from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
 from caribbean_desk.storage.records.catalogue import Catalogue, Filter, Summary
-from caribbean_desk.study.course import Course
-from caribbean_desk.study.edges import remembered_card
-from caribbean_desk.study.rating import Assessment, CostlyRule
 from caribbean_desk.study.statistics import Statistics
 from caribbean_desk.ui.context import Context
-from caribbean_desk.ui.history.statistics.decisions import DecisionsTab
+from caribbean_desk.ui.history.statistics.decisions import decisions_tab
 from caribbean_desk.ui.history.statistics.fairness import fairness_tab
 from caribbean_desk.ui.history.statistics.records import records_tab
 from caribbean_desk.ui.history.statistics.results import ResultsTab
@@ -30,8 +26,6 @@ from caribbean_desk.ui.text.numbers import (
     gain,
     session_figures,
 )
-
-_DECODED_AT_A_TIME = 50
 
 
 class Topic(StrEnum):
@@ -54,7 +48,6 @@ class StatisticsTabs(QWidget):
         self._topic, self._tabs = Topic.RESULTS, Refilled()
         self._scope: Filter | None = None
         self.statistics: Statistics | None = None
-        self.assessment: Assessment | None = None
         self.tab: QWidget | None = None
         self._reading: asyncio.Task[Any] | None = None
         self._figures = Figure(tr("Hands")), Figure(tr("Net"))
@@ -75,7 +68,7 @@ class StatisticsTabs(QWidget):
     def forget(self) -> None:
         if self._reading:
             self._reading.cancel()
-        self.statistics = self.assessment = self.tab = None
+        self.statistics = self.tab = None
 
     def _count(self, scope: Filter) -> None:
         self.forget()
@@ -98,7 +91,7 @@ class StatisticsTabs(QWidget):
         progress = ProgressBar(tr("Reading your hands…"), summary.totals.hands)
         waiting = Label(progress.accessibleName(), colour=theme.MUTED, align=CENTRE)
         self._tabs.refill(column(STRETCH, waiting, progress, STRETCH, margin=(120, 0)))
-        statistics, store = Statistics(summary), self._context.store
+        statistics = Statistics(summary)
         await asyncio.sleep(0)  # Opening the screen was enough work for one frame.
         for batch in self._catalogue.figures(scope, summary):
             statistics.add(batch)
@@ -110,38 +103,17 @@ class StatisticsTabs(QWidget):
         self.statistics = statistics
         self._show()
 
-        assessment = Assessment(partial(remembered_card, store.settings))
-        for ids, use in (
-            ([*statistics.unaided], assessment.rate),
-            (statistics.costliest, assessment.blame),
-        ):
-            for start in range(0, len(ids), _DECODED_AT_A_TIME):
-                await asyncio.sleep(0)
-                hands = store.history.fetch(ids[start : start + _DECODED_AT_A_TIME])
-                for hand in sorted(hands):
-                    use(hands[hand])
-        self.assessment = assessment
-        if self._topic is Topic.RATING:
-            self._show()
-
     def _show(self) -> None:
         if not (statistics := self.statistics):
             return
         match self._topic:
             case Topic.RESULTS:
                 self.tab = ResultsTab(statistics, self._context.navigator.replay)
-            case Topic.RATING if self.assessment:
-                self.tab = DecisionsTab(
-                    statistics, self.assessment, self._practise, self._list_mistakes
-                )
             case Topic.RATING:
-                self.tab = Label(tr("Reading your hands…"), colour=theme.MUTED, align=CENTRE)
+                table = self._scope.table if self._scope else None
+                self.tab = decisions_tab(self._context, statistics, table, self._list_mistakes)
             case Topic.RECORDS:
                 self.tab = Scrolled(records_tab(self._context, statistics, self._list_session))
             case Topic.FAIRNESS:
                 self.tab = Scrolled(fairness_tab(statistics.fairness))
         self._tabs.refill(column(self.tab))
-
-    def _practise(self, rule: CostlyRule) -> None:
-        course = Course(self._context.store.database, rule.table, rule.card)
-        self._context.navigator.push("practice", course.lesson(rule.place), True)

@@ -13,7 +13,7 @@ from caribbean_desk.ui.kit.drawing import Drawing
 from caribbean_desk.ui.kit.labels import RIGHT, Fitted, Label
 from caribbean_desk.ui.kit.layouts import STRETCH, Box, column, row
 from caribbean_desk.ui.kit.surfaces import Refilled
-from caribbean_desk.ui.kit.theme import Type, colour
+from caribbean_desk.ui.kit.theme import Type, colour, zoom
 from caribbean_desk.ui.text.language import tr, tr_n
 from caribbean_desk.ui.text.numbers import gain
 from caribbean_desk.ui.text.poker import action_name
@@ -22,13 +22,15 @@ from engine.advice.position import Position
 from engine.deal.actions import Action
 from engine.deal.settlement import Outcome
 
-_DEALERS, _ROWS, _ROW_HEIGHT = 100, 4, 13
+_DEALERS, _ROW_HEIGHT = 100, 13
 _OUTCOMES = (Outcome.NO_QUALIFY, Outcome.WIN, Outcome.TIE, Outcome.LOSS)
 """In the order of `Chances`."""
 
 
 class HundredDealers(Refilled):
     """A picture for each option. Its accessible name says the same in sentences."""
+
+    _shown: tuple[Position, list[Action]] | None = None
 
     def show_answer(self, position: Position, chosen: Action | None = None) -> None:
         """The best option beside the one chosen or, if they are the same, its nearest rival."""
@@ -38,7 +40,10 @@ class HundredDealers(Refilled):
         self.show_options(position, (best, rival if chosen in (best, None) else chosen))
 
     def show_options(self, position: Position, actions: Sequence[Action | None]) -> None:
-        solution, shown = exact(position), [*dict.fromkeys(filter(None, actions))]
+        shown = [*dict.fromkeys(filter(None, actions))]
+        if self._shown == (position, shown):
+            return
+        self._shown, solution = (position, shown), exact(position)
         self.refill(column(*(_option(solution, action) for action in shown), gap=7))
         self.setAccessibleName(" ".join(_sentence(solution, action) for action in shown))
 
@@ -63,13 +68,13 @@ def _option(solution: Solution, action: Action) -> Box:
     name = Fitted(f"{'★ ' * is_best}{action_name(action)}", Type.STRONG, ink)
     value = tr("{value} on average", value=gain(solution.values[action]))
     dealers = [outcome for outcome, number in counts.items() for _ in range(number)]
-    key = row(gap=2)
+    key, rows = row(gap=2), 4 if zoom.compact else 5
     for outcome, number in counts.items():
         sample = Drawing(partial(_paint_dealer, outcome), _ROW_HEIGHT - 1, _ROW_HEIGHT - 2)
         key.add(sample, Fitted(_in_words(outcome, number), Type.SMALL, theme.MUTED), STRETCH)
     return column(
         row().add(name, stretch=1).add(Label(value, colour=ink, align=RIGHT)),
-        Drawing(partial(_paint_crowd, dealers), _ROWS * _ROW_HEIGHT),
+        Drawing(partial(_paint_crowd, dealers, rows), rows * (_ROW_HEIGHT + 3 * (rows - 4))),
         key,
         gap=1,
     )
@@ -94,11 +99,11 @@ def _sentence(solution: Solution, action: Action) -> str:
     )
 
 
-def _paint_crowd(dealers: list[Outcome], painter: QPainter, where: QRectF) -> None:
+def _paint_crowd(dealers: list[Outcome], rows: int, painter: QPainter, where: QRectF) -> None:
     """Column by column, so that each outcome is a block as wide as its chance."""
-    width, height = where.width() * _ROWS / _DEALERS, where.height() / _ROWS
+    width, height = where.width() * rows / _DEALERS, where.height() / rows
     for at, outcome in enumerate(dealers):
-        across, down = divmod(at, _ROWS)
+        across, down = divmod(at, rows)
         _paint_dealer(outcome, painter, QRectF(across * width, down * height, width, height))
 
 

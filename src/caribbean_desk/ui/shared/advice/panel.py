@@ -1,4 +1,4 @@
-"""The best play and its reason, and then every option's value by EXACT and by BASIC."""
+"""The best play and its reason, the hundred dealers, and each option's value by both advisers."""
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QPainter
@@ -22,6 +22,7 @@ from caribbean_desk.ui.kit.models import VALUE_ROLE, Index
 from caribbean_desk.ui.kit.surfaces import Holder
 from caribbean_desk.ui.kit.theme import Type, colour, px, zoom
 from caribbean_desk.ui.preferences import SHOWS_NUMBERS
+from caribbean_desk.ui.shared.advice.dealers import HundredDealers
 from caribbean_desk.ui.shared.advice.options import (
     Option,
     OptionsModel,
@@ -48,8 +49,8 @@ class AdvicePanel(QWidget):
         super().__init__()
         self._settings = settings
         self.options = OptionsModel()
-        self.best, self.reason, self.chances = heading(), paragraph(), note()
-        self.disagreement = note()
+        self.best, self.reason, self.dealers = heading(), paragraph(), HundredDealers()
+        self.chances, self.disagreement = note(), note()
         self.more = Button("", self._toggle_swaps, look=Look.QUIET)
         self._ranking = _RankingView(self.options)
         self._shown: tuple[Position, Action | None] | None = None
@@ -57,7 +58,9 @@ class AdvicePanel(QWidget):
         method = note(tr("BASIC is an estimate, from {worlds} samples.", worlds=WORLDS))
         lead = column(self.best, self.reason, gap=1)
         ranking = column(self._ranking, self.more, gap=0)
-        self._numbers = Holder(column(ranking, self.chances, self.disagreement, method, gap=4))
+        self._numbers = Holder(
+            column(self.dealers, ranking, self.chances, self.disagreement, method, gap=4)
+        )
         self.fold = Button("", self._toggle_numbers, look=Look.QUIET)
         self.setLayout(column(lead, self.fold, self._numbers, gap=2))
         self._show_fold()
@@ -74,6 +77,7 @@ class AdvicePanel(QWidget):
         self.reason.say(rule or chances)
         self.chances.say(chances)
         self.chances.setVisible(bool(rule))
+        self._show_fold()
         few = worth_showing(solution, estimate, chosen)
         self.options.show(ranked(solution) if self._all_swaps else few, solution, estimate, chosen)
         self._ranking.updateGeometry()
@@ -98,6 +102,8 @@ class AdvicePanel(QWidget):
 
     def _show_fold(self) -> None:
         is_open = not self._settings or self._settings[SHOWS_NUMBERS]
+        if is_open and self._shown:
+            self.dealers.show_answer(*self._shown)
         self._numbers.setVisible(is_open)
         self.fold.setVisible(self._settings is not None)
         self.fold.say(f"{tr('The numbers')} {'▴' if is_open else '▾'}")

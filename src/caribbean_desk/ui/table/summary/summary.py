@@ -96,9 +96,9 @@ class Summary(Panel):
         return review
 
     def _practise(self, hands: list[int]) -> None:
-        from caribbean_desk.study.quizzes import OwnMistakes
+        from caribbean_desk.study.sittings.mistakes import OwnMistakes
 
-        self._context.navigator.push("practice", OwnMistakes(self._context.store.database, hands))
+        self._context.navigator.push("practice", OwnMistakes.among(self._context.store, hands))
 
     def _turn_page(self) -> None:
         self._pages.setCurrentIndex(1 - self._pages.currentIndex())
