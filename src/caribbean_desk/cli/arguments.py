@@ -14,7 +14,7 @@ from engine.session.policy import CLOCKS, MATCH_LENGTHS, MOST_SEATS
 from engine.tables.side_bets import SideKind
 
 PROGRAM = "caribbean-desk"
-_READING = ("export", "backup")
+_READING = ("export", "backup", "rate")
 
 
 class _Parser(argparse.ArgumentParser):
@@ -29,7 +29,7 @@ class _Parser(argparse.ArgumentParser):
 def _whole_number(least: int, most: int) -> Callable[[str], int]:
     def read(text: str) -> int:
         digits = text.strip()
-        if digits.isdecimal() and len(digits) < 10 and least <= int(digits) <= most:
+        if digits.isdecimal() and len(digits) < 50 and least <= int(digits) <= most:
             return int(digits)
         raise argparse.ArgumentTypeError(f"{quoted(text)} is not a number from {least} to {most}")
 
@@ -155,6 +155,15 @@ def _parser() -> argparse.ArgumentParser:
         else:
             risk.add_argument(flag, metavar="CHIPS", help=f"with this {name} bet")
     risk.add_argument("--risk", default="5%", help="give the bankroll for this chance of ruin")
+
+    puzzles = command("puzzles", "print the forty hands of a test", "--table", "--json")
+    puzzles.add_argument("--duel", action="store_true", help="a duel's twelve instead")
+    puzzles.add_argument(
+        "--seed", type=_whole_number(0, 2**128), metavar="N", help="always gives the same hands"
+    )
+
+    rate = command("rate", "rate written answers, or your profile", "--table", "--json")
+    rate.add_argument("file", nargs="?", metavar="FILE", help="lines of JSON, or - for stdin")
 
     replay = command("replay", "play hands written as lines of JSON", "--json")
     replay.add_argument("file", metavar="FILE", help="or - for standard input")

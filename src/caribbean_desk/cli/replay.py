@@ -1,14 +1,11 @@
 """`replay`: play written hands and print how they end."""
 
 import argparse
-import codecs
-import io
 import json
-from collections.abc import Iterator
 from typing import Any
 
+from caribbean_desk.cli.reading import lines_of
 from caribbean_desk.play.transcript import Transcript
-from caribbean_desk.storage.text_file import as_text
 from engine.advice.position import Position
 from engine.advice.review import Result, both_advisers
 from engine.chips import spell_chips
@@ -17,14 +14,10 @@ from engine.errors import InputError
 from engine.hands.cards import spell
 from engine.hands.ranking import category_of, strength
 
-_STANDARD_INPUT = 0
-_LARGEST_PIECE = 256 << 20
-_UTF_16_MARKS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
-
 
 def run(arguments: argparse.Namespace) -> None:
     played = 0
-    for number, line in enumerate(_lines(arguments.file), start=1):
+    for number, line in enumerate(lines_of(arguments.file), start=1):
         if not line.strip():
             continue
         try:
@@ -34,19 +27,6 @@ def run(arguments: argparse.Namespace) -> None:
             raise InputError(f"{arguments.file}, line {number}: {error}") from None
         played += 1
         print(json.dumps(ending) if arguments.json else _readable(played, transcript, ending))
-
-
-def _lines(name: str) -> Iterator[str]:
-    """Each as it comes, so that another program can feed them. UTF-16 must be decoded whole."""
-    try:
-        with open(_STANDARD_INPUT if name == "-" else name, "rb", closefd=name != "-") as file:
-            read = file.read if file.peek(2).startswith(_UTF_16_MARKS) else file.readline
-            while piece := read(_LARGEST_PIECE + 1):
-                if len(piece) > _LARGEST_PIECE:
-                    raise InputError(f"{name} is over the limit of {_LARGEST_PIECE >> 20} MiB")
-                yield from io.StringIO(as_text(piece), newline=None)
-    except OSError as error:
-        raise InputError(f"cannot read {name}: {error.strerror}") from None
 
 
 def _ending(transcript: Transcript) -> dict[str, Any]:
