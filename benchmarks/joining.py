@@ -1,4 +1,4 @@
-"""From the code to a seat: by a relay 80 ms away, and directly against version 2.0.0.
+"""From the code to a seat: by a relay 80 ms away, and directly against version 3.0.0.
 
 Each join is a new process. A cold one, as by the `join` command, has yet to load the
 network's libraries. The Join screen loads them while the code is typed.
@@ -39,7 +39,7 @@ async def _measure(folder: Path) -> None:
         await asyncio.sleep(3)  # For every room to be waiting at the relay.
         times = [await _join("cold", str(invite.code), relay) for invite in invites]
         print(f"By relay, cold: median {median(times):.2f} s, slowest {max(times):.2f} (target 2)")
-        release = unpack_release(folder / "release", "2.0.0")
+        release = unpack_release(folder / "release", "3.0.0")
         script = folder / "release" / "benchmarks" / _SCRIPT.name
         join_old = partial(_join, "cold", script=script, environment=release)
         async with serving(folder / "old", _JOINS + 1, environment=release) as (_, old_invites):
@@ -54,7 +54,7 @@ async def _measure(folder: Path) -> None:
                 for new, old in zip(invites, old_invites, strict=True)
             ]
     then, *now = map(median, zip(*rounds, strict=True))
-    print(f"Directly, in 2.0.0, cold: {then * 1000:.0f} ms")
+    print(f"Directly, in 3.0.0, cold: {then * 1000:.0f} ms")
     for how, seconds in zip(("from the Join screen", "cold"), now, strict=True):
         print(f"Directly, {how}: {seconds * 1000:.0f} ms, {seconds / then:.2f}× (target 1×)")
 

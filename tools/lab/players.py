@@ -24,6 +24,12 @@ from .machines import Failure, Machine, Program, expect, until
 from .screens import Screen
 
 NO_RELAY = "127.0.0.1:1"
+_WITH_THE_CLOCK_AHEAD = """
+import runpy, time
+now = time.time
+time.time = lambda: now() + {days} * 86400
+runpy.run_module("caribbean_desk", run_name="__main__")
+"""
 
 
 class _Copy:
@@ -77,11 +83,27 @@ class Player(_Copy):
     def join(self, invite: Invite | RoomCode, relay: str = "none") -> None:
         self._open("join", str(invite), "--relay", relay)
 
+    def found_a_club(self) -> None:
+        def has_one() -> bool:
+            with closing(self._store()) as store:
+                return any(room.club for room in Rooms(store.database).all_hosted())
+
+        self._press("alt+b Return", "a club is founded", has_one)
+
+    def let_in(self) -> None:
+        self._press("F2", "a friend is let in", lambda: self._shows(lambda view: view.people > 1))
+
+    def return_to_the_club(self, days_later: int) -> None:
+        """One key on the first screen, which opens it or comes in."""
+        before = self.sees("the last evening", lambda view: True).session
+        game = sys.executable, "-c", _WITH_THE_CLOCK_AHEAD.format(days=days_later), *self._game[3:]
+        self.program = self._screen.open(*game, environment=self._environment)
+        self._press("r", "an evening begins", lambda: self._shows(lambda v: v.session > before))
+
     def post(self) -> None:
+        """Enter leaves any waiting room, and then makes the usual bet."""
         self.sees("a hand to bet on", lambda view: view.may_post)
-        self._press(
-            "alt+c a Return", "the bet is posted", lambda: self._shows(lambda view: view.me.bet)
-        )
+        self._press("Return", "the bet is posted", lambda: self._shows(lambda view: view.me.bet))
 
     def lock(self) -> None:
         self.sees("its cards", lambda view: view.may_lock)
@@ -145,6 +167,7 @@ class Pair:
 
     def __init__(self, *players: Player) -> None:
         self._players = players
+        self._earlier = 0
         self._dealt: list[View] = []
 
     def deal(self) -> None:
@@ -160,12 +183,13 @@ class Pair:
         dealers = set()
         for player, dealt in zip(self._players, self._dealt, strict=True):
             player.sees("the result", lambda view: view.last)
-            hands = player.history()
+            hands = player.history()[self._earlier :]
             kept = [(hand["cards"], hand["action"]) for hand in hands]
             expect(kept == [(spell(dealt.cards), "raise")], f"the history holds {hands}")
             player.had_no_error()
             dealers.add(hands[0]["dealer"])
         expect(len(dealers) == 1, f"the players met different dealers: {dealers}")
+        self._earlier += 1
 
     def play_a_hand(self) -> None:
         self.deal()

@@ -84,7 +84,29 @@ def both_move(world: World) -> None:
     pair.finish()
 
 
+def club_a_month_later(world: World) -> None:
+    """Nobody types a code again, although the host's home has a new address."""
+    homes, relay = _two_homes(world), Relay(world).address
+    host, guest = (
+        Player(homes[0].computer("host"), relay),
+        Player(homes[1].computer("guest"), relay),
+    )
+    host.host(relay="public")
+    host.found_a_club()
+    guest.join(host.invite().code, relay="public")
+    host.let_in()
+    (pair := Pair(host, guest)).play_a_hand()
+    guest.quit()
+    host.quit()
+    world.internet.renumber(homes[0].router)
+    homes[0].renumber(host.machine)
+    host.return_to_the_club(days_later=30)
+    guest.return_to_the_club(days_later=30)
+    pair.play_a_hand()
+
+
 RELAY_CASES: dict[str, Callable[[World], None]] = {
+    "relay-club": club_a_month_later,
     "relay-cuts": cutting,
     "relay-new-addresses": both_move,
     "relay-two-nats": two_nats,
