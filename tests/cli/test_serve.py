@@ -8,7 +8,7 @@ import pytest
 
 from caribbean_desk.cli.main import main
 from caribbean_desk.cli.serve import describe
-from caribbean_desk.room.network.status import Forwarding, Status
+from caribbean_desk.room.network.status import Forwarding, NetworkStatus
 from caribbean_desk.room.protocol.invite import Invite
 from caribbean_desk.storage.data_folder.recovery import backup_time
 from engine.session.policy import shared
@@ -124,9 +124,9 @@ def test_a_port_in_use_is_named(tmp_path, capsys):
     ],
 )
 def test_it_says_who_can_reach_it(facts, said):
-    assert said in describe(Status(4000, **{"local": ("192.168.1.5",)} | facts))
+    assert said in describe(NetworkStatus(4000, **{"local": ("192.168.1.5",)} | facts))
 
 
 def test_one_who_gave_a_public_name_is_not_told_to_give_one():
-    status = Status(4000, forwarding=Forwarding.NO_ANSWER, public=("example.org", 4000))
+    status = NetworkStatus(4000, forwarding=Forwarding.NO_ANSWER, public=("example.org", 4000))
     assert describe(status) == "Listening on port 4000. Invites name example.org:4000."

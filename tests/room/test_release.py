@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+from caribbean_desk.room.lobby import ClubChange
 from caribbean_desk.room.protocol.errors import JoinFailed, Trouble
 from caribbean_desk.room.protocol.invite import Invite
 from caribbean_desk.storage.records.rooms import RELAYS
@@ -16,6 +17,7 @@ from engine.deal.actions import RAISE
 from engine.hands.cards import spell
 from engine.session.commands import End, Lock, Post, Rematch, Start
 from engine.session.policy import shared
+from engine.session.rules import go_on_without
 from engine.session.standings import standings
 from engine.tables.table import CHARRON, CLASSIC, TABLES
 from tests.room.world import (
@@ -133,6 +135,29 @@ async def test_a_guest_of_version_3_plays_in_the_rooms_that_it_could(world, star
     await host.room.powers.change_rules(CLASSIC, shared(4))
     await host.send(Rematch())
     assert (await old.does("rematch"))["phase"] == "betting"
+
+
+async def test_a_guest_of_version_3_who_is_away_comes_back_by_playing(world, start):
+    old, ana = await start("3.0.0"), world.window("ana")
+    host = await ana.host(CLASSIC, "Ana", LOOPBACK, 0, policy=shared(tournament=True))
+    await old.does(f"join {host.invite}")
+    await host.send(Post(host.view.fixed_bet))
+    game = ana._registry.rooms[host.invite.code.room].game
+    game.apply(go_on_without(game.session, [1], game.shuffle))
+    await host.send(Lock(RAISE))
+    assert (await old.sees(hand=2))["link"] == "ONLINE" and host.view.others[0].away
+    await deal(old, host)
+    await finish(old, host)
+    assert not host.view.last.others[0].stand_in
+
+
+async def test_a_guest_of_version_3_is_refused_at_a_duel_and_at_a_club(world, start):
+    old, ana = await start("3.0.0"), world.window("ana")
+    duel = await ana.host(CHARRON, "Ana", LOOPBACK, 0, policy=shared(duel=True))
+    club = await ana.host(CHARRON, "Ana", LOOPBACK, 0)
+    await club.change_club(ClubChange.FOUND, "Club")
+    for host in duel, club:
+        assert await old.does(f"join {host.invite}") == {"trouble": "other_version"}
 
 
 async def test_our_guest_plays_a_match_at_a_host_of_version_3(world, start):

@@ -17,7 +17,7 @@ from caribbean_desk.lookups import SelectorLoop
 from caribbean_desk.room.host.headless import HeadlessServer, Plan
 from caribbean_desk.room.host.registry import Registry, bindable
 from caribbean_desk.room.host.room import HostedRoom
-from caribbean_desk.room.network.status import Forwarding, Status
+from caribbean_desk.room.network.status import Forwarding, NetworkStatus
 from caribbean_desk.room.protocol.address import spell_address
 from caribbean_desk.room.protocol.errors import RoomError
 from caribbean_desk.room.protocol.invite import Invite
@@ -102,7 +102,7 @@ async def _serve(registry: Registry, plan: Plan) -> None:
     server = HeadlessServer(registry, plan)
     server.reachable.listen(lambda status: _note(describe(status, bool(plan.relays))))
     server.invited.listen(_print_invite)
-    server.hindered.listen(lambda error: _note(f"Cannot open a new room yet: {error}"))
+    server.cannot_open_room.listen(lambda error: _note(f"Cannot open a new room yet: {error}"))
     registry.ended.listen(_note_ending)
     running = asyncio.create_task(server.run())
 
@@ -135,7 +135,7 @@ async def _keep_backed_up(store: Store) -> None:
         await asyncio.sleep(_BACKUP_EVERY_SECONDS)
 
 
-def describe(status: Status, relayed: bool = False) -> str:
+def describe(status: NetworkStatus, relayed: bool = False) -> str:
     lines = [f"Listening on port {status.port}."]
     if status.public:
         lines.append(f"Invites name {status.public_address}.")

@@ -52,7 +52,7 @@ async def running(store, registry=None, **plan):
     server = Server(registry or Registry(store, HostKind.SERVER))
     it = HeadlessServer(server.registry, Plan(**{"bind": "127.0.0.1", "port": 0} | plan))
     it.invited.listen(lambda room, invite: server.invites.put_nowait(invite))
-    it.hindered.listen(server.hindrances.put_nowait)
+    it.cannot_open_room.listen(server.hindrances.put_nowait)
     async with asyncio.timeout(20), asyncio.TaskGroup() as tasks:
         task = tasks.create_task(it.run())
         yield server

@@ -8,7 +8,13 @@ import pytest
 from caribbean_desk.room.network import discovery
 from caribbean_desk.room.network.discovery import find
 from caribbean_desk.room.network.reachability import Reachability
-from caribbean_desk.room.network.status import Announcement, Forwarding, Reach, RelayState, Status
+from caribbean_desk.room.network.status import (
+    Announcement,
+    Forwarding,
+    NetworkStatus,
+    Reach,
+    RelayState,
+)
 from engine.errors import InputError
 from tests.room.network.reachable import PORT, ROOMS, opened, until
 
@@ -95,7 +101,10 @@ def test_idle_vpn_adapters_are_no_vpn_and_push_no_address_out(network):
     ],
 )
 def test_the_status_promises_only_what_is_known(facts, relays, reach):
-    assert Status(PORT, **{"local": ("10.0.0.2",)} | facts).reach(relays, loopback=False) is reach
+    assert (
+        NetworkStatus(PORT, **{"local": ("10.0.0.2",)} | facts).reach(relays, loopback=False)
+        is reach
+    )
 
 
 def test_a_computer_with_a_public_address_asks_no_router(network):

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from caribbean_desk.play.signal import Signal
 from caribbean_desk.room.guest.seats import find_nowhere
 from caribbean_desk.room.lobby import Lobby
-from caribbean_desk.room.network.status import Announcement, Status
+from caribbean_desk.room.network.status import Announcement, NetworkStatus
 from caribbean_desk.room.protocol.limits import LIMITS
 from caribbean_desk.ui.shell.room_controller import RoomController
 from engine.session.policy import shared
@@ -15,7 +15,7 @@ from engine.tables.table import CLASSIC
 from tests.dealing import stacked
 
 DECK = stacked("8c 8s Kc 6c 4s", "Qs Js Ts 9s 3d", dealer="Ad Kh 4d 3h 2d")
-HOME = Status(27183, local=("192.168.1.2",), announcement=Announcement.ON)
+HOME = NetworkStatus(27183, local=("192.168.1.2",), announcement=Announcement.ON)
 
 
 class _Network:

@@ -6,7 +6,7 @@ from PySide6.QtGui import QGuiApplication
 
 from caribbean_desk.play.companions import first_companions
 from caribbean_desk.room.guest import handshake
-from caribbean_desk.room.network.status import Forwarding, Status
+from caribbean_desk.room.network.status import Forwarding, NetworkStatus
 from caribbean_desk.room.protocol.errors import RoomError, Trouble
 from caribbean_desk.storage.records.rooms import RELAYS
 from caribbean_desk.ui.kit import announce
@@ -140,7 +140,7 @@ async def test_the_status_follows_the_network_and_copying_promises_no_more(ana, 
     await ana.press("C")
     assert "works only for friends on this network" in ana.text
     assert "my Wi-Fi" in QGuiApplication.clipboard().text()
-    await move_to(ana, Status(1))
+    await move_to(ana, NetworkStatus(1))
     assert said[-1].startswith("This computer is offline. Connect it")
     await ana.press("C")
     assert "no friend can join" in ana.text
@@ -199,7 +199,7 @@ async def test_a_port_in_use_has_its_own_sentence(host):
 
 def test_every_trouble_and_every_answer_of_a_router_has_its_own_sentence(start_game):
     assert len({explain(RoomError(trouble)) for trouble in Trouble}) == len(Trouble)
-    statuses = [Status(1, local=("192.168.1.2",), forwarding=each) for each in Forwarding]
+    statuses = [NetworkStatus(1, local=("192.168.1.2",), forwarding=each) for each in Forwarding]
     assert len({tuple(details(status, {}, True)) for status in statuses}) == len(Forwarding)
 
 

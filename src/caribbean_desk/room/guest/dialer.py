@@ -38,14 +38,14 @@ class Race(Struct, frozen=True):
 
 
 class Dialer:
-    """Runs one race. `carriers` holds a relay's WebSocket for as long as the winner uses it."""
+    """Runs one race. `relay_tasks` holds a relay's WebSocket for as long as the winner uses it."""
 
     def __init__(
         self,
         race: Race,
         greet: Greeting,
         limits: Limits,
-        carriers: TaskSet,
+        relay_tasks: TaskSet,
         back_offs: dict[Relay, BackOff],
     ) -> None:
         self.setback = Signal[[]]()
@@ -54,7 +54,7 @@ class Dialer:
         self._race = race
         self._greet = greet
         self._limits = limits
-        self._carriers = carriers
+        self._relay_tasks = relay_tasks
         self._back_offs = back_offs
         self._tasks = TaskSet(on_failure=self._fail)
         self._turn = asyncio.Lock()
@@ -158,7 +158,7 @@ class Dialer:
         while not self._finished.is_set():
             try:
                 link = await meet(
-                    relay, token, GUEST_SIDE, limits, self._carriers, back_off, on_waiting
+                    relay, token, GUEST_SIDE, limits, self._relay_tasks, back_off, on_waiting
                 )
                 await self._greet_in_turn(await WebSocketClient.dial(relay, limits, link))
                 back_off.succeeded()

@@ -14,7 +14,7 @@ from caribbean_desk.room.host.room import HostedRoom
 from caribbean_desk.room.host.websocket_server import RoomServer
 from caribbean_desk.room.network.macos import staying_responsive
 from caribbean_desk.room.network.reachability import Reachability
-from caribbean_desk.room.network.status import Forwarding, Status
+from caribbean_desk.room.network.status import Forwarding, NetworkStatus
 from caribbean_desk.room.protocol.code import RoomCode
 from caribbean_desk.room.protocol.errors import RoomError, Trouble
 from caribbean_desk.room.protocol.invite import Invite
@@ -46,10 +46,10 @@ class HeadlessServer:
     """A room whose session has ended is replaced at once, but kept for a rematch while it fits."""
 
     def __init__(self, registry: Registry, plan: Plan) -> None:
-        self.reachable = Signal[[Status]]()
+        self.reachable = Signal[[NetworkStatus]]()
         """Emitted before the first invites, and whenever the addresses in them change."""
         self.invited = Signal[[HostedRoom, Invite]]()
-        self.hindered = Signal[[StorageError]]()
+        self.cannot_open_room = Signal[[StorageError]]()
         """Emitted when a room cannot be replaced yet. The others are still served."""
         self._registry = registry
         self._plan = plan
@@ -74,7 +74,7 @@ class HeadlessServer:
             stack.push_async_callback(waiters.close)
             stack.enter_context(staying_responsive())
             place = Place(plan.bind, server.port)
-            self._settle_in(place)
+            self._apply_plan(place)
             self._refill(place)
             stack.callback(registry.ended.listen(lambda room: self._stale.set()))
             stack.callback(registry.accepting_changed.listen(self._stale.set))
@@ -90,7 +90,7 @@ class HeadlessServer:
         others = spare_ports(self._registry.store) if self._plan.port is None else [0]
         return dict.fromkeys(earlier + others)
 
-    def _settle_in(self, place: Place) -> None:
+    def _apply_plan(self, place: Place) -> None:
         for room in list(self._registry.rooms.values()):
             session = room.game.session
             policy = self._plan.policy or session.policy
@@ -119,7 +119,7 @@ class HeadlessServer:
             try:
                 self._refill(place)
             except StorageError as error:
-                self.hindered.emit(error)
+                self.cannot_open_room.emit(error)
                 retry = RETRY_SECONDS
             reachability.update(frozenset(self._registry.rooms), True, self._plan.public_host)
             waiters.update(self._registry.rooms.values())

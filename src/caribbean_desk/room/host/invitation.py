@@ -2,7 +2,7 @@
 
 from caribbean_desk.room.host.listeners import Listeners
 from caribbean_desk.room.host.room import HostedRoom
-from caribbean_desk.room.network.status import Reach, RelayState, Status
+from caribbean_desk.room.network.status import NetworkStatus, Reach, RelayState
 from caribbean_desk.room.protocol.address import is_loopback
 from caribbean_desk.room.protocol.errors import Trouble
 from caribbean_desk.room.protocol.invite import Invite
@@ -23,7 +23,7 @@ class Invitation:
         return Invite(self._room.code, tuple(addresses), own_relays(self._room.record.relays))
 
     @property
-    def status(self) -> Status | None:
+    def status(self) -> NetworkStatus | None:
         """None until the room is served."""
         listener = self._listeners.listener_of(self._room)
         return listener.reachability.status if listener else None

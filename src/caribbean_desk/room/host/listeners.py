@@ -51,7 +51,7 @@ class Listeners:
         self.troubles: dict[Place, Trouble] = {}
         self._by_place: dict[Place, Listener] = {}
         self._reachability = reachability
-        self._turn = asyncio.Lock()
+        self._lock = asyncio.Lock()
         registry.ended.listen(lambda room: self.update_reachability())
         registry.accepting_changed.listen(self.update_reachability)
 
@@ -76,7 +76,7 @@ class Listeners:
         bind: str | None,
         port: int | None,
     ) -> HostedRoom:
-        async with self._turn:
+        async with self._lock:
             fitting = (each for each in self._by_place if each.bind == bind)
             place = next((each for each in fitting if port in (None, 0, each.port)), None)
             ports = spare_ports(self.registry.store) if port is None else [port]
@@ -87,7 +87,7 @@ class Listeners:
 
     async def serve(self) -> None:
         """Listen for every room in the registry, at its old port if that is free."""
-        async with self._turn:
+        async with self._lock:
             wanted = {room.record.place for room in self.registry.rooms.values()}
             for place in wanted - self._by_place.keys():
                 try:
@@ -105,7 +105,7 @@ class Listeners:
 
     async def vacate(self, place: Place) -> None:
         """Free a port for another window, unless a room here still uses it."""
-        async with self._turn:
+        async with self._lock:
             if not self._rooms_at(place) and (listener := self._by_place.pop(place, None)):
                 await listener.close()
             self.update_reachability()

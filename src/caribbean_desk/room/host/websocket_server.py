@@ -72,7 +72,7 @@ class _Socket:
 
 
 class RoomServer(web.Server):
-    """Serves a registry's rooms on one port. See `Registry` for an example."""
+    """Serves a registry's rooms on one port."""
 
     def __init__(self, registry: Registry, serves: Callable[[HostedRoom], bool]) -> None:
         super().__init__(self._handle, access_log=None, logger=_http_log)

@@ -8,7 +8,7 @@ from caribbean_desk.play.tasks import TaskSet
 from caribbean_desk.room.network.addresses import Interface, fallback_host, hosts, survey
 from caribbean_desk.room.network.discovery import Announcer
 from caribbean_desk.room.network.forwarding import Forwarder
-from caribbean_desk.room.network.status import Announcement, Forwarding, Status
+from caribbean_desk.room.network.status import Announcement, Forwarding, NetworkStatus
 from caribbean_desk.room.protocol.address import Endpoint
 from caribbean_desk.room.protocol.public_host import PublicHost
 
@@ -125,8 +125,8 @@ class Reachability:
             self.status = status
             self.changed.emit()
 
-    def _describe(self) -> Status:
-        return Status(
+    def _describe(self) -> NetworkStatus:
+        return NetworkStatus(
             self._port,
             hosts(self._addresses.local),
             hosts(self._addresses.vpn),

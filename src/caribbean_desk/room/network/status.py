@@ -56,7 +56,7 @@ class Reach(Enum):
     OFFLINE = auto()
 
 
-class Status(Struct, frozen=True):
+class NetworkStatus(Struct, frozen=True):
     port: int
     local: tuple[str, ...] = ()
     """Addresses on this computer's own networks."""

@@ -2,7 +2,13 @@
 
 from enum import Enum
 
-from caribbean_desk.room.network.status import Announcement, Forwarding, Reach, RelayState, Status
+from caribbean_desk.room.network.status import (
+    Announcement,
+    Forwarding,
+    NetworkStatus,
+    Reach,
+    RelayState,
+)
 from caribbean_desk.room.protocol.errors import Trouble
 from caribbean_desk.room.protocol.relays import Relay
 from caribbean_desk.ui.kit import theme
@@ -34,7 +40,9 @@ def headline(reach: Reach) -> Line:
     }[reach]
 
 
-def next_step(reach: Reach, status: Status | None, has_relays: bool, code_is_enough: bool) -> str:
+def next_step(
+    reach: Reach, status: NetworkStatus | None, has_relays: bool, code_is_enough: bool
+) -> str:
     read_out = tr("Read out the code, or send the invite. Your friends press Join.")
     send = tr("Send the invite: the code alone may not be enough.")
     match reach:
@@ -56,7 +64,9 @@ def next_step(reach: Reach, status: Status | None, has_relays: bool, code_is_eno
     return send
 
 
-def details(status: Status | None, relays: dict[Relay, RelayState], elsewhere: bool) -> list[Line]:
+def details(
+    status: NetworkStatus | None, relays: dict[Relay, RelayState], elsewhere: bool
+) -> list[Line]:
     if status is None:
         return []
     lines = [_relay(relay, state) for relay, state in relays.items()] + _nearby(status)
@@ -71,7 +81,7 @@ def _relay(relay: Relay, state: RelayState) -> Line:
     }[state]
 
 
-def _nearby(status: Status) -> list[Line]:
+def _nearby(status: NetworkStatus) -> list[Line]:
     if not status.local:
         return []
     if status.announcement is Announcement.ON:
@@ -81,7 +91,7 @@ def _nearby(status: Status) -> list[Line]:
     return [(Mark.MAYBE, tr("The room cannot be announced on this network."))]
 
 
-def _router(status: Status) -> list[Line]:
+def _router(status: NetworkStatus) -> list[Line]:
     by_hand = tr("You can also forward TCP port {port} by hand.", port=status.port)
     silent = tr("Your router did not answer. Its UPnP and NAT-PMP may be turned off.")
     private = tr(
@@ -103,7 +113,7 @@ def _router(status: Status) -> list[Line]:
     return [lines[status.forwarding]] if status.forwarding in lines else []
 
 
-def _other_ways(status: Status) -> list[Line]:
+def _other_ways(status: NetworkStatus) -> list[Line]:
     lines = []
     if status.vpn:
         lines.append((Mark.YES, tr("A friend on your VPN can join with the invite.")))

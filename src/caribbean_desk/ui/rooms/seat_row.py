@@ -37,10 +37,12 @@ class SeatRow(Refilled):
         )
         ready = {other.seat for other in view.others if other.wants_rematch}
         ready |= {view.seat} if view.me.wants_rematch else set()
-        if (shown := (people, [*coming], ready, policy.seats)) == self._shown:
+        away = {other.seat for other in view.others if other.away}
+        away |= {view.seat} if view.me.away else set()
+        if (shown := (people, [*coming], ready, away, policy.seats)) == self._shown:
             return
         self._shown = shown
-        seats = [_person(each, each.seat in ready) for each in people]
+        seats = [_person(each, each.seat in ready, each.seat in away) for each in people]
         seats += [
             _seat(portrait(each, _SIZE), companion_name(each), tr("Computer")) for each in coming
         ]
@@ -51,9 +53,10 @@ class SeatRow(Refilled):
         self.refill(row(gap=2).add(*seats, stretch=1))
 
 
-def _person(player: Player, is_ready: bool) -> QWidget:
-    if not player.is_connected:
-        return _seat(_token(player), friend_name(player.name), tr("Not here"), theme.MUTED)
+def _person(player: Player, is_ready: bool, is_away: bool) -> QWidget:
+    if is_away or not player.is_connected:
+        state = tr("Away") if player.is_connected else tr("Not here")
+        return _seat(_token(player), friend_name(player.name), state, theme.MUTED)
     state = tr("Ready") if is_ready else tr("Host", "a name") if player.is_host else ""
     return _seat(_token(player), friend_name(player.name), state)
 
@@ -71,7 +74,7 @@ def _token(player: Player | None) -> Drawing:
 
 
 def _paint_token(player: Player | None, painter: QPainter, where: QRectF) -> None:
-    """A chip in the seat's colour, or the outline of one."""
+    """A chip in the player's colour, or the outline of one."""
     disc = where.adjusted(px(1), px(1), -px(1), -px(1))
     if player is None:
         painter.setPen(QPen(colour(theme.FAINT), px(1), Qt.PenStyle.DashLine))
@@ -79,7 +82,7 @@ def _paint_token(player: Player | None, painter: QPainter, where: QRectF) -> Non
         return
     painter.setOpacity(1 if player.is_connected else 0.35)
     painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(colour(theme.SEAT_COLOURS[player.seat]))
+    painter.setBrush(colour(theme.player_colour(player.name)))
     painter.drawEllipse(disc)
     painter.setPen(QPen(colour(theme.INK, 0.35), px(1)))
     painter.drawEllipse(disc.adjusted(px(3), px(3), -px(3), -px(3)))
