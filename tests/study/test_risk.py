@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from caribbean_desk.study.risk import walk
-from caribbean_desk.study.risk.plan import LEVELS, Plan
+from caribbean_desk.study.risk.plan import LEVELS, BankrollPlan
 from engine import CHARRON, CLASSIC, make_table
 from engine.advice.counts import gains_of
 from engine.advice.edge import nets_of, stored_count
@@ -19,7 +19,7 @@ def nets(table, bet):
 
 
 def outlook(deals, **plan):
-    return walk.outlook(Plan(**{"risk": 0.05} | plan), deals)
+    return walk.outlook(BankrollPlan(**{"risk": 0.05} | plan), deals)
 
 
 def test_the_example_in_the_rules():

@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from caribbean_desk.storage.records.catalogue import Catalogue, Filter
-from caribbean_desk.study.fairness import ALL_HANDS, QUALIFYING_WAYS, WAYS, Fairness, chance_allows
+from caribbean_desk.study.fairness import ALL_HANDS, QUALIFYING_WAYS, WAYS, Fairness, likely_range
 from caribbean_desk.study.records import Feat
 from caribbean_desk.study.sittings.sitting import mistakes_in
 from caribbean_desk.study.statistics import Split, Statistics
@@ -92,7 +92,7 @@ def test_the_true_odds_are_those_of_the_ranking():
 def test_the_range_is_the_narrowest_with_half_a_percent_outside_each_end(hands, ways):
     chance, tail = Fraction(ways, ALL_HANDS), Fraction(1, 200)
     law = [math.comb(hands, k) * chance**k * (1 - chance) ** (hands - k) for k in range(hands + 1)]
-    least, most = chance_allows(hands, float(chance))
+    least, most = likely_range(hands, float(chance))
     assert sum(law[:least]) <= tail < sum(law[: least + 1])
     assert sum(law[most + 1 :]) <= tail < sum(law[most:])
 

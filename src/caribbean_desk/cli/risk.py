@@ -7,7 +7,7 @@ from typing import Any
 from caribbean_desk.cli.progress import counting
 from caribbean_desk.storage.tables.file import find_table
 from caribbean_desk.study.risk import outlook_of
-from caribbean_desk.study.risk.plan import LEVELS, Outlook, Plan, read_hands
+from caribbean_desk.study.risk.plan import LEVELS, BankrollPlan, Outlook, read_hands
 from engine.advice.counts import gains_of
 from engine.advice.edge import count_deals, nets_of, stored_count
 from engine.api import read_bet, read_meter, with_side_bets
@@ -22,7 +22,7 @@ def run(arguments: argparse.Namespace) -> None:
     table = CHARRON if arguments.table is None else find_table(arguments.table)
     bet, meter = _bet(table, arguments), read_meter(table, arguments.meter)
     bankroll, hands = parse_chips(arguments.bankroll), read_hands(arguments.hands)
-    plan = Plan.of(table, bet, bankroll, hands, share("--risk", arguments.risk) / WHOLE)
+    plan = BankrollPlan.of(table, bet, bankroll, hands, share("--risk", arguments.risk) / WHOLE)
     gains = gains_of(table, bet)
     with counting() as report:
         count = stored_count(gains) or count_deals(gains, report)
@@ -38,7 +38,7 @@ def _bet(table: Table, arguments: argparse.Namespace) -> Bet:
     return bet
 
 
-def _as_json(table: Table, ante: Chips, plan: Plan, outlook: Outlook) -> dict[str, Any]:
+def _as_json(table: Table, ante: Chips, plan: BankrollPlan, outlook: Outlook) -> dict[str, Any]:
     return {
         "table": table.name,
         "ante": spell_chips(ante),
@@ -57,7 +57,7 @@ def _as_json(table: Table, ante: Chips, plan: Plan, outlook: Outlook) -> dict[st
     }
 
 
-def _readable(table: Table, ante: Chips, plan: Plan, outlook: Outlook) -> str:
+def _readable(table: Table, ante: Chips, plan: BankrollPlan, outlook: Outlook) -> str:
     def row(first: object, cells: list[str]) -> str:
         return f"{first:>6}" + "".join(f" {cell:>13}" for cell in cells)
 

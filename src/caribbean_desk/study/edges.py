@@ -22,7 +22,7 @@ from engine.strategy.card import StrategyCard, fitted_card, stored_card
 from engine.tables.table import LARGEST_ANTE, RAISE_ANTES, Bet, Table
 
 if TYPE_CHECKING:
-    from engine.advice.census.best_play import Choices
+    from engine.advice.census.best_play import UpcardOptions
 
 _CHART_STEPS = 12
 
@@ -171,12 +171,12 @@ def _charted_antes(table: Table) -> list[Chips]:
     return sorted(ante for ante in antes if least <= ante <= most)
 
 
-_kept: dict[bool, "list[Choices]"] = {}
+_kept: dict[bool, "list[UpcardOptions]"] = {}
 
 
 def recount(gains: Gains, report: Report) -> Count:
     """As `count_deals`, but it keeps what a later call can use. It is meant for a child process."""
-    from engine.advice.census.best_play import Choices, count_best_play
+    from engine.advice.census.best_play import UpcardOptions, count_best_play
     from engine.advice.census.positions import Census
 
     buying = gains.buying is not None
@@ -184,6 +184,6 @@ def recount(gains: Gains, report: Report) -> Count:
         census, choices = Census(buying), []
         for up in range(len(RANKS)):
             report((up + 1) / (len(RANKS) + 1))
-            choices.append(Choices(census.positions(up), to_keep=True))
+            choices.append(UpcardOptions(census.positions(up), to_keep=True))
         _kept[buying] = choices
     return count_best_play(_kept[buying], gains)

@@ -22,7 +22,7 @@ CONFIDENCE = 0.99
 FEWEST_TO_JUDGE = 100
 
 
-class Tally(Struct, frozen=True):
+class Frequency(Struct, frozen=True):
     """How often one thing happened."""
 
     seen: int
@@ -32,8 +32,8 @@ class Tally(Struct, frozen=True):
     most: int
 
     @staticmethod
-    def of(seen: int, hands: int, ways: int) -> "Tally":
-        return Tally(seen, hands, ways / ALL_HANDS, *chance_allows(hands, ways / ALL_HANDS))
+    def of(seen: int, hands: int, ways: int) -> "Frequency":
+        return Frequency(seen, hands, ways / ALL_HANDS, *likely_range(hands, ways / ALL_HANDS))
 
     @property
     def expected(self) -> float:
@@ -45,15 +45,15 @@ class Tally(Struct, frozen=True):
 
 
 class Fairness(Struct, frozen=True):
-    dealt: dict[Category, Tally]
-    qualified: Tally
+    dealt: dict[Category, Frequency]
+    qualified: Frequency
 
     @staticmethod
     def of(dealt: Mapping[Category, int], qualified: int) -> "Fairness":
         hands = sum(dealt.values())
         return Fairness(
-            {category: Tally.of(dealt[category], hands, WAYS[category]) for category in WAYS},
-            Tally.of(qualified, hands, QUALIFYING_WAYS),
+            {category: Frequency.of(dealt[category], hands, WAYS[category]) for category in WAYS},
+            Frequency.of(qualified, hands, QUALIFYING_WAYS),
         )
 
     @property
@@ -66,10 +66,10 @@ class Fairness(Struct, frozen=True):
         return sum(not tally.usual for tally in (*self.dealt.values(), self.qualified))
 
 
-def chance_allows(hands: int, chance: float) -> tuple[int, int]:
+def likely_range(hands: int, chance: float) -> tuple[int, int]:
     """The central range of the binomial law itself: a bell curve is wrong for rare hands.
 
-    >>> chance_allows(100, 0.5), chance_allows(100, 4 / ALL_HANDS)
+    >>> likely_range(100, 0.5), likely_range(100, 4 / ALL_HANDS)
     ((37, 63), (0, 0))
     """
     mean = hands * chance

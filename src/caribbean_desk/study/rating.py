@@ -6,7 +6,7 @@ from itertools import islice
 
 from caribbean_desk.storage.data_folder.store import Store
 from caribbean_desk.storage.errors import Unavailable
-from caribbean_desk.storage.records.answers import Answers, Place
+from caribbean_desk.storage.records.answers import AnswerKey, Answers
 from caribbean_desk.study.edges import remembered_stakes
 from engine.practice.rating import TEST_HANDS, Level, Rating, rate
 from engine.practice.stakes import Stakes, nearest_stakes
@@ -25,7 +25,7 @@ def copying_past_hands(store: Store) -> Iterator[None]:
         with suppress(Unavailable), store.database.transaction():
             for hand in store.history.fetch(ids[start : start + _COPIED_AT_A_TIME]).values():
                 position, action = hand.reveal.position(hand.table), hand.reveal.mine.action
-                place = Place("table", "", hand.id)
+                place = AnswerKey("table", "", hand.id)
                 answers.record(place, position, action, hand=hand.id, when=hand.played_at)
 
 

@@ -63,7 +63,7 @@ class Records(Struct):
 _SO_FAR = Setting[Records | None]("records", Records | None, None)
 
 
-async def caught_up(store: Store) -> Records | None:
+async def updated_records(store: Store) -> Records | None:
     """The records, from the hands played since they were last kept. None if there are none."""
     catalogue = Catalogue(store.database)
     if not (summary := catalogue.summary(Filter())):

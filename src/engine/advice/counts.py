@@ -53,7 +53,7 @@ def gains_of(table: Table, bet: Bet) -> Gains:
     return Gains(tuple(reduced[: len(CATEGORIES)]), reduced[-1] if table.buying else None)
 
 
-class Ending(NamedTuple):
+class DealOutcome(NamedTuple):
     """All that the settlement of a deal depends on."""
 
     move: Move
@@ -77,10 +77,10 @@ class Count(Struct, frozen=True):
     def combinations(self) -> int:
         return sum(tally[DEALS] for tally in self.if_raised)
 
-    def endings(self) -> Counter[Ending]:
+    def endings(self) -> Counter[DealOutcome]:
         return Counter(
             {
-                Ending(move, outcome, final, dealt, with_upcard): deals
+                DealOutcome(move, outcome, final, dealt, with_upcard): deals
                 for move, dealt, with_upcard, tally in self.played
                 for outcome, final, deals in outcomes(move, dealt, tally)
                 if deals

@@ -65,14 +65,14 @@ class Edge(Struct, frozen=True, kw_only=True):
 
 def count_deals(gains: Gains, report: Report) -> Count:
     report(0.0)
-    from engine.advice.census.best_play import Choices, count_best_play  # Loads numpy.
+    from engine.advice.census.best_play import UpcardOptions, count_best_play  # Loads numpy.
     from engine.advice.census.positions import Census
 
     census = Census(buying=gains.buying is not None)
 
-    def choices(up: int) -> Choices:
+    def choices(up: int) -> UpcardOptions:
         report((up + 1) / (len(RANKS) + 1))
-        return Choices(census.positions(up, gains))
+        return UpcardOptions(census.positions(up, gains))
 
     count = count_best_play(map(choices, range(len(RANKS))), gains)
     report(1.0)

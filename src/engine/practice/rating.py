@@ -17,7 +17,7 @@ from engine.deal.actions import Move
 from engine.practice.close_calls import SMALLEST_LEAD
 from engine.practice.dice import Dice
 from engine.practice.kinds import Decision, Holding, Kind
-from engine.practice.stakes import Stake, Stakes
+from engine.practice.stakes import KindStake, Stakes
 from engine.tables.table import Table
 
 TEST_HANDS = 40
@@ -116,7 +116,7 @@ class Rating(Struct, frozen=True):
 class _Evidence:
     """One kind's answers, the latest first, each with how many answers of any kind came later."""
 
-    def __init__(self, stake: Stake, answers: list[tuple[int, Decision]]) -> None:
+    def __init__(self, stake: KindStake, answers: list[tuple[int, Decision]]) -> None:
         self.stake, self.habits = stake, defaultdict[Habit, float](float)
         misses = [at for at, (_, answer) in enumerate(answers) if answer.cost > _MISTAKE]
         self.is_slip = stake.kind.holding.is_obvious and len(misses) == 1

@@ -16,7 +16,7 @@ from engine.tables.table import CHARRON, CLASSIC, TABLES, Table
 _DEALS_PER_VALUED = 40
 
 
-class Stake(NamedTuple):
+class KindStake(NamedTuple):
     kind: Kind
     share: float
     """Of all deals."""
@@ -29,7 +29,7 @@ class Stake(NamedTuple):
         return self.share * self.lead
 
 
-Stakes = tuple[Stake, ...]
+Stakes = tuple[KindStake, ...]
 
 
 def measure_stakes(table: Table, report: Report, valued: int = 400) -> Stakes:
@@ -48,7 +48,7 @@ def measure_stakes(table: Table, report: Report, valued: int = 400) -> Stakes:
             leads[decision.kind].append(decision.lead)
         for kind, found in sorted(leads.items()):
             share = len(hands) / deals * len(found) / len(sample)
-            stakes.append(Stake(kind, round(share, 6), round(sum(found) / len(found), 5)))
+            stakes.append(KindStake(kind, round(share, 6), round(sum(found) / len(found), 5)))
     return tuple(stakes)
 
 

@@ -93,17 +93,17 @@ def _stored() -> dict[Gains, StrategyCard]:
 
 def fitted_card(gains: Gains, report: Report) -> StrategyCard:
     report(0.0)
-    from engine.strategy.fitting import Limits, fit  # Loads numpy.
+    from engine.strategy.fitting import CardLimits, fit  # Loads numpy.
     from engine.strategy.scoring import Scores
 
-    def card(limits: Limits, beginner: StrategyCard | None = None) -> StrategyCard:
+    def card(limits: CardLimits, beginner: StrategyCard | None = None) -> StrategyCard:
         rules = fit(scores, limits)
         lines = tuple(Line(*each) for each in scores.described(rules))
         return StrategyCard(lines, float(100 * scores.cost(rules)), beginner)
 
     scores = Scores(gains, lambda done: report(0.7 * done))
-    short = card(Limits(rules=4, upcard_clauses=0 if gains.buying else 1, clause_price=1e-5))
+    short = card(CardLimits(rules=4, upcard_clauses=0 if gains.buying else 1, clause_price=1e-5))
     report(0.8)
-    full = card(Limits(12, 2, 3e-5) if gains.buying else Limits(6, 2, 1e-6), short)
+    full = card(CardLimits(12, 2, 3e-5) if gains.buying else CardLimits(6, 2, 1e-6), short)
     report(1.0)
     return full

@@ -30,7 +30,7 @@ rule's mistakes weighing this many times more, and the best of the results is ke
 
 
 @dataclass(frozen=True)
-class Limits:
+class CardLimits:
     rules: int
     """With the last, which folds."""
     upcard_clauses: int
@@ -39,7 +39,7 @@ class Limits:
     """In antes a hand."""
 
 
-def fit(scores: Scores, limits: Limits) -> list[Rule]:
+def fit(scores: Scores, limits: CardLimits) -> list[Rule]:
     search, found = _Search(scores, limits), []
     for caution in _CAUTIONS:
         rules = [Rule(Move.RAISE, at_least=ANY_PAIR), OTHERWISE_FOLD]
@@ -53,7 +53,7 @@ def fit(scores: Scores, limits: Limits) -> list[Rule]:
 
 
 class _Search:
-    def __init__(self, scores: Scores, limits: Limits) -> None:
+    def __init__(self, scores: Scores, limits: CardLimits) -> None:
         self._scores, self._price = scores, limits.clause_price * float(scores.ante)
         self._upcards = [
             each for each in _upcards() if len(each.clauses()) <= limits.upcard_clauses

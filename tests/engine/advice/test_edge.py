@@ -10,7 +10,7 @@ from msgspec.structs import asdict
 
 from benchmarks.simulation import edge_and_error, played
 from engine import CHARRON, CLASSIC, house_edge, make_table
-from engine.advice.census.best_play import Choices, count_best_play
+from engine.advice.census.best_play import UpcardOptions, count_best_play
 from engine.advice.census.hands import Finals, Groups
 from engine.advice.census.positions import Census
 from engine.advice.census.values import raise_values
@@ -119,8 +119,10 @@ def test_the_census_plays_sampled_groups_as_exact_does_whatever_the_pays(seed):
         outcomes.update({(best.move, end): share * deals for end, share in shares.items()})
 
     gains = gains_of(table, Bet(1))
-    count = count_best_play([Choices(census.positions(upcard.rank, gains))], gains)
-    assert count == count_best_play([Choices(census.positions(upcard.rank), to_keep=True)], gains)
+    count = count_best_play([UpcardOptions(census.positions(upcard.rank, gains))], gains)
+    assert count == count_best_play(
+        [UpcardOptions(census.positions(upcard.rank), to_keep=True)], gains
+    )
     assert sum(each * deals for each, deals in nets_of(count, table, Bet(1)).items()) == net
     for ending, deals in count.endings().items():
         outcomes[ending.move, ending.outcome] -= deals

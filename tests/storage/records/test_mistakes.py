@@ -1,6 +1,6 @@
 import pytest
 
-from caribbean_desk.storage.records.answers import Answers, Place
+from caribbean_desk.storage.records.answers import AnswerKey, Answers
 from caribbean_desk.study.sittings.sitting import mistakes_in
 from engine import make_table
 from engine.api import read_position
@@ -33,18 +33,18 @@ def test_the_costliest_mistake_in_antes_comes_first_as_it_was_dealt(store, mista
 def test_a_mistake_stays_until_it_is_answered_right(store, mistakes):
     play(store, ACES)
     missed = read_position(KINGS, "Qh", CLASSIC, 10, False, "3c 4c")
-    Answers(store.database).record(Place("duel", "7", 0), missed, FOLD)
+    Answers(store.database).record(AnswerKey("duel", "7", 0), missed, FOLD)
     both = mistakes.at_the_table() + mistakes.in_practice()
     assert both[1].position == missed
     for number, (action, left) in enumerate([(FOLD, 2), (RAISE, 0)]):
         for at, mistake in enumerate(both):
-            mistakes.record_retry(mistake, Place("mistakes", str(number), at), action)
+            mistakes.record_retry(mistake, AnswerKey("mistakes", str(number), at), action)
         assert mistakes.count() == left
 
 
 def test_a_miss_at_a_table_that_is_gone_is_left_out(store, mistakes):
     missed = read_position(KINGS, "Qh", make_table("Gone"), 10, False)
-    Answers(store.database).record(Place("run", "7", 0), missed, FOLD)
+    Answers(store.database).record(AnswerKey("run", "7", 0), missed, FOLD)
     assert mistakes.count() == 0
 
 
@@ -58,8 +58,8 @@ def test_the_other_seat_of_a_room_in_the_same_file_is_not_the_players(store, mis
 def test_an_erased_mistakes_retry_does_not_correct_the_hand_that_takes_its_id(store, mistakes):
     play(store, ACES)
     (erased,) = mistakes.at_the_table()
-    mistakes.record_retry(erased, Place("mistakes", "1", 0), RAISE)
+    mistakes.record_retry(erased, AnswerKey("mistakes", "1", 0), RAISE)
     store.history.erase()
     play(store, KINGS)
-    mistakes.record_retry(erased, Place("mistakes", "1", 1), RAISE)  # From another window.
+    mistakes.record_retry(erased, AnswerKey("mistakes", "1", 1), RAISE)  # From another window.
     assert [each.hand for each in mistakes.at_the_table()] == [erased.hand]

@@ -39,7 +39,7 @@ _THEME_SCORES = """
 """
 
 
-class Place(Struct, frozen=True):
+class AnswerKey(Struct, frozen=True):
     """Where an answer belongs. A place takes only the first that it is given."""
 
     activity: str
@@ -63,7 +63,7 @@ class Answers:
 
     def record(
         self,
-        place: Place,
+        place: AnswerKey,
         position: Position,
         action: Action,
         rated: bool = True,

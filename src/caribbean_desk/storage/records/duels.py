@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from caribbean_desk.storage.database.connection import Database
 from caribbean_desk.storage.errors import typed_errors
 from caribbean_desk.storage.formats.values import read_view, write
-from caribbean_desk.storage.records.answers import Answers, Place
+from caribbean_desk.storage.records.answers import AnswerKey, Answers
 from engine.hands.cards import spell
 from engine.session.standings import own_standing
 from engine.session.state import Ending
@@ -21,7 +21,7 @@ class Duels:
         answers = Answers(self._database)
         for at, (position, answer) in enumerate(zip(view.positions, view.me.answers, strict=False)):
             # Its first hand names a duel, so the same hands count once, wherever they are met.
-            place = Place("duel", spell(view.answered[0]), at)
+            place = AnswerKey("duel", spell(view.answered[0]), at)
             if answer.action:
                 answers.record(
                     place, position, answer.action, at + 1 not in view.me.aided, when=now

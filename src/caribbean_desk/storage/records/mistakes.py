@@ -8,7 +8,7 @@ from caribbean_desk.storage.database.connection import Database
 from caribbean_desk.storage.database.rows import typed_rows
 from caribbean_desk.storage.errors import Damaged, typed_errors
 from caribbean_desk.storage.formats.values import read_reveal, read_table
-from caribbean_desk.storage.records.answers import Answers, Place
+from caribbean_desk.storage.records.answers import AnswerKey, Answers
 from caribbean_desk.storage.records.catalogue import IS_MISTAKE
 from engine.advice.position import Position
 from engine.deal.actions import Action
@@ -84,7 +84,7 @@ class Mistakes:
                 found.append(Mistake(position, played, sitting))
         return found
 
-    def record_retry(self, mistake: Mistake, place: Place, action: Action) -> None:
+    def record_retry(self, mistake: Mistake, place: AnswerKey, action: Action) -> None:
         unchanged = "SELECT 1 FROM hands WHERE id = ? AND reveal = ?"
         with self._database.transaction():
             if not mistake.hand or self._database.row(unchanged, [mistake.hand, mistake.saved]):

@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping
 
-from caribbean_desk.study.risk.plan import Outlook, Plan
+from caribbean_desk.study.risk.plan import BankrollPlan, Outlook
 from engine.advice.edge import Report
 from engine.chips import Chips
 
 
-def outlook_of(given: tuple[Plan, Mapping[Chips, int]], report: Report) -> Outlook:
+def outlook_of(given: tuple[BankrollPlan, Mapping[Chips, int]], report: Report) -> Outlook:
     """From a plan, and the number of deals that end with each net. It suits `Child.run`."""
     from caribbean_desk.study.risk.walk import outlook  # Loads numpy.
 

@@ -18,7 +18,7 @@ _MOST_MOMENTS = 100
 _WHOLE_NUMBER = re.compile(r"[0-9]{1,9}|[0-9]{1,3}([\s,.'][0-9]{3}){1,2}")
 
 
-class Plan(Struct, frozen=True, kw_only=True):
+class BankrollPlan(Struct, frozen=True, kw_only=True):
     """To play one bet for so many hands, or until the balance falls below the bet's reserve."""
 
     reserve: Chips
@@ -28,7 +28,7 @@ class Plan(Struct, frozen=True, kw_only=True):
     """The chance of ruin that the player would accept."""
 
     @staticmethod
-    def of(table: Table, bet: Bet, bankroll: Chips, hands: int, risk: float) -> "Plan":
+    def of(table: Table, bet: Bet, bankroll: Chips, hands: int, risk: float) -> "BankrollPlan":
         reserve = table.reserve(bet)
         if not reserve <= bankroll <= LARGEST_BANKROLL:
             raise input_error(
@@ -38,7 +38,7 @@ class Plan(Struct, frozen=True, kw_only=True):
             )
         if not 0 < risk < 1:
             raise input_error("the risk must be above 0 % and below 100 %")
-        return Plan(reserve=reserve, bankroll=bankroll, hands=hands, risk=risk)
+        return BankrollPlan(reserve=reserve, bankroll=bankroll, hands=hands, risk=risk)
 
     def is_charted(self, hand: int) -> bool:
         return hand == self.hands or hand % math.ceil(self.hands / _MOST_MOMENTS) == 0

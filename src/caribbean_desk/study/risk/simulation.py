@@ -5,14 +5,14 @@ from collections.abc import Mapping
 
 import numpy as np
 
-from caribbean_desk.study.risk.plan import LEVELS, Outlook, Plan
+from caribbean_desk.study.risk.plan import LEVELS, BankrollPlan, Outlook
 from engine.chips import Chips
 
 _FEWEST_PLAYERS, _MOST_PLAYERS = 20_000, 200_000
 _HANDS_IN_ALL = 50_000_000
 
 
-def simulated(plan: Plan, nets: Mapping[Chips, float]) -> Outlook:
+def simulated(plan: BankrollPlan, nets: Mapping[Chips, float]) -> Outlook:
     """`nets` has the chance of each. The seed is fixed, so the answer is always the same."""
     players = min(max(_HANDS_IN_ALL // plan.hands, _FEWEST_PLAYERS), _MOST_PLAYERS)
     values, chances = np.array([*nets], float), np.array([*nets.values()])

@@ -13,7 +13,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from caribbean_desk.study.risk.plan import LEVELS, Outlook, Plan
+from caribbean_desk.study.risk.plan import LEVELS, BankrollPlan, Outlook
 from caribbean_desk.study.risk.simulation import simulated
 from engine.advice.census.hands import Numbers
 from engine.chips import Chips
@@ -31,7 +31,7 @@ class _Grid:
     """The chance of each net, in steps."""
 
 
-def outlook(plan: Plan, deals: Mapping[Chips, int]) -> Outlook:
+def outlook(plan: BankrollPlan, deals: Mapping[Chips, int]) -> Outlook:
     everything = sum(deals.values())
     nets = {net: count / everything for net, count in deals.items()}
     if min(nets) >= 0:
@@ -78,7 +78,7 @@ def _without_rare_prizes(nets: Mapping[Chips, float], hands: int) -> dict[Chips,
     return kept
 
 
-def _grid(nets: Mapping[Chips, float], span: Chips, plan: Plan) -> _Grid | None:
+def _grid(nets: Mapping[Chips, float], span: Chips, plan: BankrollPlan) -> _Grid | None:
     """None if it would take too long."""
     off_the_top = span + 2 * plan.reserve  # A larger prize need not fit the step.
     near = {net: chance for net, chance in nets.items() if net <= off_the_top}
@@ -90,7 +90,7 @@ def _grid(nets: Mapping[Chips, float], span: Chips, plan: Plan) -> _Grid | None:
 
 
 def _forward(
-    grid: _Grid, plan: Plan, depth: Chips, height: Chips
+    grid: _Grid, plan: BankrollPlan, depth: Chips, height: Chips
 ) -> tuple[float, float, float, dict[int, tuple[Chips, ...]]]:
     """The chances of ruin and of finishing ahead, the mean number of hands played, and the fan."""
     # The first cells lie below the reserve. What lands in them stays there.
@@ -114,7 +114,7 @@ def _forward(
     return min(ruin, 1.0), ahead, hands_played, fan
 
 
-def _needed(grid: _Grid, plan: Plan, fall: Chips) -> Chips:
+def _needed(grid: _Grid, plan: BankrollPlan, fall: Chips) -> Chips:
     """The least bankroll for the plan's risk. Going backwards gives every bankroll's at once."""
     floor = max(-min(grid.moves), 0)
     ruin: Numbers = np.zeros(floor + fall // grid.step + 2)

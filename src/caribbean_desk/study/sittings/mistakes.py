@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Sequence
 
 from caribbean_desk.storage.data_folder.store import Store
-from caribbean_desk.storage.records.answers import Place
+from caribbean_desk.storage.records.answers import AnswerKey
 from caribbean_desk.storage.records.mistakes import ACTIVITY, Mistake
 from caribbean_desk.study.sittings.sitting import Sitting, mistakes_in, new_seed
 from engine.advice.exact import exact
@@ -47,7 +47,9 @@ class OwnMistakes(Sitting):
 
     def answer(self, action: Action, aided: bool = False) -> None:
         mistake = self._queue[0]
-        self._mistakes.record_retry(mistake, Place(ACTIVITY, self.name, len(self.marks)), action)
+        self._mistakes.record_retry(
+            mistake, AnswerKey(ACTIVITY, self.name, len(self.marks)), action
+        )
         self.last, position = self._queue.popleft(), mistake.position
         self.marks.append(not is_mistake(exact(position).cost(action), position.bet.ante))
         if not self.marks[-1]:

@@ -8,7 +8,7 @@ from caribbean_desk.study.sittings.mistakes import OwnMistakes
 from caribbean_desk.study.sittings.rating_test import RatingTest
 from caribbean_desk.study.sittings.run import Run
 from caribbean_desk.study.sittings.sitting import Sitting
-from caribbean_desk.study.sittings.themes import Lesson, ThemeSitting, Topic, topic_name
+from caribbean_desk.study.sittings.themes import About, Lesson, ThemeSitting, topic_name
 from engine.deal.actions import Move
 from engine.practice.kinds import Holding
 from engine.practice.rating import Habit
@@ -24,7 +24,7 @@ def reopen(store: Store, activity: str, table_id: str, topic: str) -> Sitting | 
     for plain in (Run, RatingTest, TodaysTen):
         if activity == plain.activity:
             return plain(store, table)
-    topics: list[Topic] = [None, *(Habit(h, a, b) for h in Holding for a in Move for b in Move)]
+    topics: list[About] = [None, *(Habit(h, a, b) for h in Holding for a in Move for b in Move)]
     if card := remembered_card(store.settings, table):
         cards = filter(None, (card, card.beginner))
         topics += [Theme(each, place) for each in cards for place in range(len(each.lines))]

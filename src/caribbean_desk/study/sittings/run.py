@@ -20,7 +20,7 @@ _OBVIOUS = (
 )
 
 
-class Stage(IntEnum):
+class RunStage(IntEnum):
     """Each begins once this many answers are right, so a score says how far a run got."""
 
     OBVIOUS = 0
@@ -31,8 +31,8 @@ class Stage(IntEnum):
     BEYOND_COUNTING = 30
 
     @staticmethod
-    def at(score: int) -> "Stage":
-        return max(stage for stage in Stage if stage <= score)
+    def at(score: int) -> "RunStage":
+        return max(stage for stage in RunStage if stage <= score)
 
 
 class Run(Sitting):
@@ -59,13 +59,13 @@ class Run(Sitting):
         return Run(self.store, self.table)
 
     def _deal(self, number: int) -> Position:
-        stage = Stage.at(sum(self.marks[:number]))
+        stage = RunStage.at(sum(self.marks[:number]))
         subject: Subject
-        if stage is Stage.OBVIOUS:
+        if stage is RunStage.OBVIOUS:
             subject = Dice(self.seed).shuffled(_OBVIOUS)[number % len(_OBVIOUS)]
-        elif stage < Stage.OPEN:
+        elif stage < RunStage.OPEN:
             subject = Band[stage.name]
         else:
             case = Dice(self.seed, number).choice(OpenHand.cases(self.table))
-            subject = OpenHand(case, by_the_count=stage is Stage.OPEN)
+            subject = OpenHand(case, by_the_count=stage is RunStage.OPEN)
         return Selection(self.table, self.seed, subject).hand(number)

@@ -7,7 +7,7 @@ from typing import ClassVar
 
 from caribbean_desk.play.solo import saved_table
 from caribbean_desk.storage.data_folder.store import Store
-from caribbean_desk.storage.records.answers import Answers, Place
+from caribbean_desk.storage.records.answers import AnswerKey, Answers
 from caribbean_desk.storage.records.mistakes import Mistake, Mistakes
 from engine.advice.position import Position
 from engine.deal.actions import Action
@@ -76,7 +76,7 @@ class Sitting(ABC):
     def answer(self, action: Action, aided: bool = False) -> None:
         """If another window has answered this hand already, that answer stands."""
         number = len(self.marks)
-        place = Place(self.activity, self.name, number, self.topic)
+        place = AnswerKey(self.activity, self.name, number, self.topic)
         with self.store.database.transaction():
             self._answers.record(place, self.hand(number), action, rated=not aided)
             self.marks = self._saved_marks()[: number + 1]

@@ -18,14 +18,14 @@ from engine.tables.table import Table
 WALK, RANKING, OPEN_HANDS = "walk", "hands", "open_hands"
 """The lessons that teach no rule of the card. Their passes are saved under these names."""
 
-Topic = Theme | Habit | None
+About = Theme | Habit | None
 """None is open hands."""
 
 _THEME_HANDS = 12
 _RAREST_KIND = 0.0005
 
 
-def topic_name(about: Topic) -> str:
+def topic_name(about: About) -> str:
     """A rule is saved as itself, so that it counts at every table whose card has it."""
     if isinstance(about, Theme):
         return encode(about.rule).decode().replace(',"upcard":{}', "")
@@ -35,7 +35,7 @@ def topic_name(about: Topic) -> str:
 class ThemeSitting(Sitting):
     activity, length = "theme", _THEME_HANDS
 
-    def __init__(self, store: Store, table: Table, about: Topic) -> None:
+    def __init__(self, store: Store, table: Table, about: About) -> None:
         self.about = about
         super().__init__(store, table, topic_name(about))
 
@@ -67,7 +67,7 @@ class Lesson(ThemeSitting):
 
     activity = "lesson"
 
-    def __init__(self, store: Store, table: Table, about: Topic) -> None:
+    def __init__(self, store: Store, table: Table, about: About) -> None:
         self._plan: list[int | None] = []
         if isinstance(about, Theme):
             misses = max(about.ways_to_miss, 2) + (about.rule.move is Move.FOLD)

@@ -19,7 +19,7 @@ from engine.hands.cards import Cards
 from engine.hands.ranking import arranged
 
 
-class Analysis(Panel):
+class AnalysisPanel(Panel):
     def __init__(self, offer: Item) -> None:
         """`offer` is what to do while there is nothing to show."""
         self.advice, self._chances = AdvicePanel(), Refilled()

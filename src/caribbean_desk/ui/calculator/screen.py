@@ -17,7 +17,7 @@ from caribbean_desk.study.picking import (
     Picks,
     Typo,
 )
-from caribbean_desk.ui.calculator.analysis import Analysis
+from caribbean_desk.ui.calculator.analysis import AnalysisPanel
 from caribbean_desk.ui.calculator.bet_form import BetForm
 from caribbean_desk.ui.calculator.deck_picker import DeckPicker
 from caribbean_desk.ui.context import Context
@@ -66,7 +66,9 @@ class CalculatorScreen(Page):
         self.marking = Button(tr("Mark as seen"), self._show, "Ctrl+E", Look.QUIET)
         self.marking.setCheckable(True)
         self.deck_picker = DeckPicker(SmallCards(context.deck), self._pick)
-        self.analysis = Analysis(Button(tr("Deal a hand at random"), self._deal, look=Look.MAIN))
+        self.analysis = AnalysisPanel(
+            Button(tr("Deal a hand at random"), self._deal, look=Look.MAIN)
+        )
         self.analysis.remark.say(
             "\n".join(f"⚠ {problem}" for problem in self.bet_form.tables.unreadable)
         )

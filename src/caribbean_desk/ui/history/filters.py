@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from caribbean_desk.storage.data_folder.store import Store
 from caribbean_desk.storage.records.catalogue import Catalogue, Filter, PastSession
-from caribbean_desk.ui.history.words import occasion
+from caribbean_desk.ui.history.words import played_with
 from caribbean_desk.ui.kit.buttons import Button
 from caribbean_desk.ui.kit.layouts import row
 from caribbean_desk.ui.shared.pickers import Picker
@@ -64,7 +64,7 @@ def _tables(store: Store) -> dict[str | None, str]:
 
 
 def _session_title(session: PastSession) -> str:
-    company = occasion(session.friend, session.has_pot, session.face_up)
+    company = played_with(session.friend, session.has_pot, session.face_up)
     parts = moment(session.started_at), isolated(table_title(session.table)), company
     return " · ".join(filter(None, (*parts, tr_n("{n} hand", "{n} hands", session.hands))))
 

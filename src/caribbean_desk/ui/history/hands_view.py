@@ -11,7 +11,7 @@ from PySide6.QtWidgets import (
 )
 
 from caribbean_desk.storage.records.catalogue import SortKey
-from caribbean_desk.ui.history.model import COLUMNS, FIGURES, Cell, HistoryModel
+from caribbean_desk.ui.history.model import COLUMNS, FIGURES, HandCell, HistoryModel
 from caribbean_desk.ui.kit import theme
 from caribbean_desk.ui.kit.drawing import rounded
 from caribbean_desk.ui.kit.keys import key_name
@@ -128,7 +128,7 @@ class _CellDelegate(QStyledItemDelegate):
         self._cards = cards
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        cell: Cell = index.data(VALUE_ROLE)
+        cell: HandCell = index.data(VALUE_ROLE)
         whole = QRectF(option.rect)
         inside = whole.adjusted(px(_PADDING), px(3), -px(_PADDING), -px(3))
         painter.save()
@@ -148,7 +148,7 @@ class _CellDelegate(QStyledItemDelegate):
         painter.restore()
 
 
-def _lines(cell: Cell, key: SortKey) -> list[tuple[str, QFont, str]]:
+def _lines(cell: HandCell, key: SortKey) -> list[tuple[str, QFont, str]]:
     """Each with its font and colour. A name may be cut short, but a figure or a hand may not."""
     styled = [(cell.text, Type.STRONG if key is SortKey.NET else Type.BODY, cell.colour)]
     if cell.detail:
@@ -164,13 +164,13 @@ def _lines(cell: Cell, key: SortKey) -> list[tuple[str, QFont, str]]:
     return lines
 
 
-def _width_of(cell: Cell, key: SortKey) -> int:
+def _width_of(cell: HandCell, key: SortKey) -> int:
     return (
         max(QFontMetrics(font).horizontalAdvance(text) for text, font, _ in _lines(cell, key)) + 1
     )
 
 
-def _paint_lines(painter: QPainter, where: QRectF, cell: Cell, key: SortKey) -> None:
+def _paint_lines(painter: QPainter, where: QRectF, cell: HandCell, key: SortKey) -> None:
     lines = _lines(cell, key)
     height = where.height() / len(lines)
     for place, (text, font, ink) in enumerate(lines):

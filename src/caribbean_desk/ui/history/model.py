@@ -11,7 +11,7 @@ from caribbean_desk.storage.data_folder.store import Store
 from caribbean_desk.storage.errors import StorageError
 from caribbean_desk.storage.records.catalogue import Catalogue, Filter, SortKey
 from caribbean_desk.storage.records.history import PastHand
-from caribbean_desk.ui.history.words import occasion_of
+from caribbean_desk.ui.history.words import hand_played_with
 from caribbean_desk.ui.kit import theme
 from caribbean_desk.ui.kit.labels import LEFT, RIGHT
 from caribbean_desk.ui.kit.models import ROOT, TEXT_ROLES, VALUE_ROLE, Index
@@ -39,7 +39,7 @@ _PAGE = 16
 _PAGES_KEPT = 16
 
 
-class Cell(Struct, frozen=True):
+class HandCell(Struct, frozen=True):
     text: str = ""
     colour: str = theme.IVORY
     detail: str = ""
@@ -106,9 +106,9 @@ class HistoryModel(QAbstractTableModel):
         self.key, self.descending = COLUMNS[column], order == Qt.SortOrder.DescendingOrder
         self.show(self.wanted)
 
-    def cell(self, row: int, key: SortKey) -> Cell:
+    def cell(self, row: int, key: SortKey) -> HandCell:
         page, place = divmod(row, _PAGE)
-        return self._page(page)[place].get(key, Cell())
+        return self._page(page)[place].get(key, HandCell())
 
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self.ids)
@@ -138,7 +138,7 @@ class HistoryModel(QAbstractTableModel):
             return f"{self.titles[key]} {'▾' if self.descending else '▴'}"
         return self.titles[key] if role in TEXT_ROLES else None
 
-    def _read_page(self, page: int) -> list[dict[SortKey, Cell]]:
+    def _read_page(self, page: int) -> list[dict[SortKey, HandCell]]:
         ids = self.ids[page * _PAGE : (page + 1) * _PAGE]
         try:
             hands = self._history.fetch(ids)
@@ -148,7 +148,7 @@ class HistoryModel(QAbstractTableModel):
         return [_cells(hands[each]) if each in hands else {} for each in ids]
 
 
-def _cells(hand: PastHand) -> dict[SortKey, Cell]:
+def _cells(hand: PastHand) -> dict[SortKey, HandCell]:
     mine, dealer = hand.reveal.mine, hand.reveal.dealer
     number = tr("Hand {number}", number=hand.reveal.hand)
     if not hand.counted:  # The room's other seat is in this file too.
@@ -160,30 +160,30 @@ def _cells(hand: PastHand) -> dict[SortKey, Cell]:
         tr("{bet}: {net}", bet=name, net=chips(net, signed=True)) for name, net in sides
     ] or [""]
     return {
-        SortKey.PLAYED: Cell(moment(hand.played_at), detail=number),
-        SortKey.TABLE: Cell(table_title(hand.table.name), detail=occasion_of(hand)),
-        SortKey.HAND: Cell(hand_name(mine.cards), cards=arranged(mine.cards)),
-        SortKey.DEALER: Cell(hand_name(dealer), cards=arranged(dealer), upcard=dealer[-1]),
-        SortKey.ANTE: Cell(chips(mine.bet.ante)),
-        SortKey.SIDE_BETS: Cell(first, detail=" · ".join(others)),
-        SortKey.MOVE: Cell(
+        SortKey.PLAYED: HandCell(moment(hand.played_at), detail=number),
+        SortKey.TABLE: HandCell(table_title(hand.table.name), detail=hand_played_with(hand)),
+        SortKey.HAND: HandCell(hand_name(mine.cards), cards=arranged(mine.cards)),
+        SortKey.DEALER: HandCell(hand_name(dealer), cards=arranged(dealer), upcard=dealer[-1]),
+        SortKey.ANTE: HandCell(chips(mine.bet.ante)),
+        SortKey.SIDE_BETS: HandCell(first, detail=" · ".join(others)),
+        SortKey.MOVE: HandCell(
             action_name(mine.action), detail=tr("by a stand-in") if mine.stand_in else ""
         ),
-        SortKey.OUTCOME: Cell(outcome_name(mine.outcome), detail=hand_name(mine.final)),
-        SortKey.NET: Cell(gain(mine.ledger.net), theme.tone(mine.ledger.net)),
-        SortKey.LUCK: Cell(luck(mine.luck)),
-        SortKey.SKILL: Cell(gain(mine.skill), theme.MUTED),
+        SortKey.OUTCOME: HandCell(outcome_name(mine.outcome), detail=hand_name(mine.final)),
+        SortKey.NET: HandCell(gain(mine.ledger.net), theme.tone(mine.ledger.net)),
+        SortKey.LUCK: HandCell(luck(mine.luck)),
+        SortKey.SKILL: HandCell(gain(mine.skill), theme.MUTED),
         SortKey.COST: _cost_cell(hand),
     }
 
 
-def _cost_cell(hand: PastHand) -> Cell:
+def _cost_cell(hand: PastHand) -> HandCell:
     """In antes, so that mistakes at different stakes compare."""
     mine = hand.reveal.mine
     if not mine.is_mistake:
         right = tr("Right", "a decision") if mine.cost else tr("Best")
-        return Cell(right if mine.is_judged else NOTHING_YET, theme.MUTED)
+        return HandCell(right if mine.is_judged else NOTHING_YET, theme.MUTED)
     share = tr("{antes} antes", antes=decimal(float(mine.cost) / mine.bet.ante, 2))
     if hand.corrected:
-        return Cell(f"✓ {share}", theme.GAIN, tr("Corrected", "a mistake"))
-    return Cell(f"⚠ {share}", theme.LOSS, tr("{balance} chips", balance=cost(mine.cost)))
+        return HandCell(f"✓ {share}", theme.GAIN, tr("Corrected", "a mistake"))
+    return HandCell(f"⚠ {share}", theme.LOSS, tr("{balance} chips", balance=cost(mine.cost)))

@@ -9,7 +9,7 @@ from caribbean_desk.play.transcript import Transcript
 from caribbean_desk.storage.records.history import PastHand
 from caribbean_desk.ui.context import Context
 from caribbean_desk.ui.history.felt import Moment, PastFelt, other_seats
-from caribbean_desk.ui.history.words import occasion_of
+from caribbean_desk.ui.history.words import hand_played_with
 from caribbean_desk.ui.kit import announce, theme
 from caribbean_desk.ui.kit.buttons import Button, Look
 from caribbean_desk.ui.kit.choices import Choice
@@ -98,7 +98,7 @@ class ReplayScreen(Page):
 
     def _show(self) -> None:
         hand, mine = self.hand, self.hand.reveal.mine
-        place = isolated(table_title(hand.table.name)), occasion_of(hand)
+        place = isolated(table_title(hand.table.name)), hand_played_with(hand)
         number = tr("Hand {number}", number=hand.reveal.hand)
         self.title.say(" · ".join(filter(None, (number, moment(hand.played_at), *place))))
         self._counter.say(f"{count(self._place + 1)} / {count(len(self._ids))}")

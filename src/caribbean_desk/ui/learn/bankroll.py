@@ -10,7 +10,7 @@ from caribbean_desk.storage.records.settings import Settings
 from caribbean_desk.study.child import Child, CountFailed
 from caribbean_desk.study.edges import compute_count, remembered_count, unwatched
 from caribbean_desk.study.risk import outlook_of
-from caribbean_desk.study.risk.plan import Outlook, Plan
+from caribbean_desk.study.risk.plan import BankrollPlan, Outlook
 from caribbean_desk.ui.kit import theme
 from caribbean_desk.ui.kit.charts import Chart, hand_ticks, line_pen, round_ticks
 from caribbean_desk.ui.kit.labels import Figure, Label, ProgressBar, note
@@ -100,7 +100,7 @@ class Bankroll(Scrolled):
             self._show(plan, outlook)
         return ""
 
-    def _show(self, plan: Plan, outlook: Outlook) -> None:
+    def _show(self, plan: BankrollPlan, outlook: Outlook) -> None:
         self.outlook = outlook
         ruin, ahead, mean, needed = self._figures
         ruin.say(

@@ -12,7 +12,7 @@ from caribbean_desk.ui.kit.layouts import STRETCH, column, row
 from caribbean_desk.ui.kit.surfaces import Holder, Refilled, Scrolled
 from caribbean_desk.ui.kit.theme import BRASS, Type
 from caribbean_desk.ui.kit.tile import Tile
-from caribbean_desk.ui.learn.printing import Sheet, cost_in_words, how_to_read
+from caribbean_desk.ui.learn.printing import PrintedCard, cost_in_words, how_to_read
 from caribbean_desk.ui.shared.cards.small import SmallCards
 from caribbean_desk.ui.text.language import tr
 from caribbean_desk.ui.text.strategy import rule_in_words
@@ -28,7 +28,7 @@ class CardSection(QWidget):
         super().__init__()
         self._context, self._table, self._ante = context, table, ante
         self._small, self._cards = SmallCards(context.deck), (card, card.beginner or card)
-        sheet, window = Sheet(self._small, table, card, ante), context.window
+        sheet, window = PrintedCard(self._small, table, card, ante), context.window
         kinds = {0: tr("Full card"), 1: tr("Beginner's card")}
         tools = row(
             Choice(tr("Strategy card"), kinds, 0, self._show, "12"),

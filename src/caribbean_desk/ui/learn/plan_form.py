@@ -3,7 +3,7 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from caribbean_desk.study.risk.plan import Plan, read_hands
+from caribbean_desk.study.risk.plan import BankrollPlan, read_hands
 from caribbean_desk.ui.kit.buttons import Button
 from caribbean_desk.ui.kit.labels import captioned
 from caribbean_desk.ui.kit.layouts import STRETCH, Box, column, row
@@ -58,7 +58,7 @@ class PlanForm(QWidget):
         (main if crowded else body).add(STRETCH)
         self.setLayout(body)
 
-    def plan(self) -> tuple[Bet, Plan, Chips] | str:
+    def plan(self) -> tuple[Bet, BankrollPlan, Chips] | str:
         """With the meter. Or else a sentence on what is wrong."""
         amounts: dict[object, Chips] = {}
         for field in self._amounts:
@@ -78,7 +78,7 @@ class PlanForm(QWidget):
             return tr("This bet needs a bankroll of at least {reserve}.", reserve=chips(reserve))
         try:
             hands = read_hands(self.hands.text())
-            plan = Plan.of(self._table, bet, amounts[self.bankroll], hands, self.risk.value)
+            plan = BankrollPlan.of(self._table, bet, amounts[self.bankroll], hands, self.risk.value)
         except InputError as error:
             return capitalised(explain(error))
         return bet, plan, amounts.get(self.meter, 0)

@@ -73,7 +73,7 @@ def cost_in_words(card: StrategyCard, table: Table, ante: Chips) -> str:
     return at_ante(text, table, ante)
 
 
-class Sheet:
+class PrintedCard:
     def __init__(
         self, small: SmallCards, table: Table, card: StrategyCard, ante: Chips = 0
     ) -> None:

@@ -12,7 +12,7 @@ from caribbean_desk.study.sittings.mistakes import OwnMistakes
 from caribbean_desk.study.sittings.rating_test import RatingTest
 from caribbean_desk.study.sittings.run import Run
 from caribbean_desk.study.sittings.sitting import mistakes_in
-from caribbean_desk.study.sittings.themes import ThemeSitting, Topic, topic_name
+from caribbean_desk.study.sittings.themes import About, ThemeSitting, topic_name
 from caribbean_desk.ui.context import Context
 from caribbean_desk.ui.kit import theme
 from caribbean_desk.ui.kit.buttons import Button, Look
@@ -85,7 +85,7 @@ def themes_section(context: Context, table: Table, card: StrategyCard) -> Scroll
     for costliest in list(rating_at(store, table).habits.items())[:1]:
         body.add(habit_tile(context, table, *costliest))
 
-    def practise(about: Topic) -> None:
+    def practise(about: About) -> None:
         push(ThemeSitting(store, table, about))
 
     for about in (*(Theme(card, place) for place in card.teaching_order), None):

@@ -25,7 +25,7 @@ from caribbean_desk.ui.text.poker import action_name
 from engine.advice.exact import exact
 
 
-class Ending(Holder):
+class Scorecard(Holder):
     def __init__(self, context: Context, sitting: Sitting, misses: list[Mistake]) -> None:
         headline, said, self.is_feat = words.ending(sitting)
         self.spoken = f"{headline}\n{said}"

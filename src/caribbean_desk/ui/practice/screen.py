@@ -12,7 +12,7 @@ from caribbean_desk.study.edges import fetch_card, known_card
 from caribbean_desk.study.sittings.daily import TodaysTen
 from caribbean_desk.study.sittings.mistakes import OwnMistakes
 from caribbean_desk.study.sittings.reopening import reopen
-from caribbean_desk.study.sittings.run import Run, Stage
+from caribbean_desk.study.sittings.run import Run, RunStage
 from caribbean_desk.study.sittings.sitting import Sitting
 from caribbean_desk.ui.art.sounds import RISING, Sound
 from caribbean_desk.ui.context import Context
@@ -24,9 +24,9 @@ from caribbean_desk.ui.kit.new_day import on_new_day
 from caribbean_desk.ui.kit.screen import Page, WoodBar
 from caribbean_desk.ui.kit.surfaces import Holder, Refilled
 from caribbean_desk.ui.practice import words
-from caribbean_desk.ui.practice.ending import Ending
+from caribbean_desk.ui.practice.ending import Scorecard
 from caribbean_desk.ui.practice.hands import Hands
-from caribbean_desk.ui.practice.side_panel import SidePanel
+from caribbean_desk.ui.practice.side_panel import SittingPanel
 from caribbean_desk.ui.preferences import OPEN_SITTING, SPEED, Speed
 from caribbean_desk.ui.shared.cards.felt_panel import FeltPanel
 from caribbean_desk.ui.shared.daily import copy_result
@@ -60,7 +60,7 @@ class PracticeScreen(Page):
         self._picked: Action | None = None
         self._aided = False
         self._fetched: set[tuple[Table, Chips]] = set()
-        self.panel, self.hands = SidePanel(), Hands(context.deck, self._pick)
+        self.panel, self.hands = SittingPanel(), Hands(context.deck, self._pick)
         self._play, self._end = (
             Holder(row(gap=4).add(self.hands, stretch=1).add(self.panel)),
             Refilled(),
@@ -155,7 +155,7 @@ class PracticeScreen(Page):
             sound, stars, ink = Sound.WRONG, 0, theme.CORAL
         elif isinstance(sitting, Run) and sitting.score == sitting.to_beat + 1 > 1:
             sound, stars, ink = Sound.BIG_WIN, 44, theme.BRASS_LIGHT
-        elif isinstance(sitting, Run) and sitting.score in list(Stage):
+        elif isinstance(sitting, Run) and sitting.score in list(RunStage):
             sound, stars, ink = Sound.WIN, 22, theme.BRASS_LIGHT
         self._context.sounds.play(sound)
         self._sparkle.burst(self.hands.mine, stars, ink)
@@ -167,7 +167,7 @@ class PracticeScreen(Page):
         def offer(text: str, action: Callable[[], object], key: str) -> None:
             ways.add(Button(text, action, key, Look.MAIN if key == "Return" else Look.PLAIN))
 
-        self.ending = Ending(context, sitting, misses)
+        self.ending = Scorecard(context, sitting, misses)
         self._end.refill(column(self.ending))
         if isinstance(sitting, TodaysTen):
             offer(tr("Copy the result"), partial(copy_result, context.window, sitting), "C")

@@ -27,7 +27,7 @@ from engine.practice.themes import Theme
 from engine.strategy.rules import OTHERWISE_FOLD
 
 
-class SidePanel(Panel):
+class SittingPanel(Panel):
     def __init__(self) -> None:
         self._page = Refilled()
         self._scrolled = Scrolled(column(self._page, margin=(8, 2)))

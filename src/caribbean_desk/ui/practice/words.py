@@ -3,7 +3,7 @@
 from caribbean_desk.study.sittings.daily import TodaysTen
 from caribbean_desk.study.sittings.mistakes import OwnMistakes
 from caribbean_desk.study.sittings.rating_test import RatingTest
-from caribbean_desk.study.sittings.run import Run, Stage
+from caribbean_desk.study.sittings.run import Run, RunStage
 from caribbean_desk.study.sittings.sitting import Sitting
 from caribbean_desk.study.sittings.themes import Lesson, ThemeSitting
 from caribbean_desk.ui.kit import theme
@@ -58,7 +58,7 @@ def terms(sitting: Sitting) -> str:
     if isinstance(sitting, OwnMistakes):
         return tr("No chips are at stake in practice.")
     chosen = tr("These hands are chosen, and no chips are at stake.")
-    if isinstance(sitting, Run) and Stage.at(sitting.score) is Stage.OPEN:
+    if isinstance(sitting, Run) and RunStage.at(sitting.score) is RunStage.OPEN:
         return tr(
             "Count the cards in sight that match the upcard. The more, the weaker the dealer."
         )
@@ -116,8 +116,8 @@ def after_an_answer(sitting: Sitting) -> str:
     if isinstance(sitting, Run):
         if not sitting.marks[-1]:
             return tr("That was the third mistake.") if sitting.is_over else lives_left(sitting)
-        if sitting.score in list(Stage):
-            return tr("Next stage: {stage}", stage=stage_name(Stage(sitting.score)))
+        if sitting.score in list(RunStage):
+            return tr("Next stage: {stage}", stage=stage_name(RunStage(sitting.score)))
         return tr("Right! That makes {score}.", score=sitting.score)
     if isinstance(sitting, OwnMistakes) and sitting.last:
         then = action_name(sitting.last.played)

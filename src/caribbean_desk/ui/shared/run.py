@@ -6,7 +6,7 @@ from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QSize, Qt, QVariantAni
 from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from caribbean_desk.study.sittings.run import Stage
+from caribbean_desk.study.sittings.run import RunStage
 from caribbean_desk.ui.art.pictures import paint_picture
 from caribbean_desk.ui.kit import theme
 from caribbean_desk.ui.kit.drawing import around, write
@@ -14,20 +14,20 @@ from caribbean_desk.ui.kit.theme import Type, colour, px
 from caribbean_desk.ui.shared.sparkle import paint_star
 from caribbean_desk.ui.text.language import tr
 
-_END = max(Stage) + 11
+_END = max(RunStage) + 11
 """The last stage has no end, but the route must."""
-_STAGES = dict(zip(Stage, [*list(Stage)[1:], _END], strict=True))
+_STAGES = dict(zip(RunStage, [*list(RunStage)[1:], _END], strict=True))
 _SAILING_MS = 380
 
 
-def stage_name(stage: Stage) -> str:
+def stage_name(stage: RunStage) -> str:
     return {
-        Stage.OBVIOUS: tr("Warm-up"),
-        Stage.CLEAR: tr("Clear calls"),
-        Stage.CLOSE: tr("Close calls"),
-        Stage.FINE: tr("Fine calls"),
-        Stage.OPEN: tr("Open hands"),
-        Stage.BEYOND_COUNTING: tr("Beyond counting"),
+        RunStage.OBVIOUS: tr("Warm-up"),
+        RunStage.CLEAR: tr("Clear calls"),
+        RunStage.CLOSE: tr("Close calls"),
+        RunStage.FINE: tr("Fine calls"),
+        RunStage.OPEN: tr("Open hands"),
+        RunStage.BEYOND_COUNTING: tr("Beyond counting"),
     }[stage]
 
 
@@ -37,7 +37,7 @@ class RunRoute(QWidget):
         super().__init__()
         self._score, self._best = min(score, _END - 1), min(best, _END - 1)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        self.setAccessibleName(stage_name(Stage.at(score)))
+        self.setAccessibleName(stage_name(RunStage.at(score)))
         self._leg = QVariantAnimation(self, startValue=float(not sails), endValue=1.0)
         self._leg.setDuration(_SAILING_MS)
         self._leg.setEasingCurve(QEasingCurve.Type.OutCubic)
@@ -46,10 +46,10 @@ class RunRoute(QWidget):
             self._leg.start()
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(px(220), px(29) * len(Stage))
+        return QSize(px(220), px(29) * len(RunStage))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        row = self.height() / (len(Stage) + 0.5)
+        row = self.height() / (len(RunStage) + 0.5)
         buoys, size = self._buoys(row), min(row * 0.3, px(15))
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -58,8 +58,8 @@ class RunRoute(QWidget):
             painter.strokePath(
                 _through(buoys[: self._score + 1]), QPen(colour(theme.GAIN), px(2.5))
             )
-            for stage in Stage:
-                is_here = Stage.at(self._score) is stage
+            for stage in RunStage:
+                is_here = RunStage.at(self._score) is stage
                 ink = (
                     theme.BRASS_LIGHT
                     if is_here
@@ -82,7 +82,7 @@ class RunRoute(QWidget):
                 paint_star(painter, buoys[self._best], size * 2.1)
             here, before = buoys[self._score], buoys[max(self._score - 1, 0)]
             painter.translate(before + (here - before) * self._leg.currentValue())
-            painter.scale(-1 if list(Stage).index(Stage.at(self._score)) % 2 else 1, 1)
+            painter.scale(-1 if list(RunStage).index(RunStage.at(self._score)) % 2 else 1, 1)
             ship = min(row * 0.95, px(58))
             paint_picture("ship", painter, around(QPointF(0, -0.28 * ship), ship, ship))
 

@@ -2,7 +2,7 @@
 
 from caribbean_desk.storage.data_folder.store import Store
 from caribbean_desk.storage.records.catalogue import Catalogue
-from caribbean_desk.study.records import Feat, caught_up
+from caribbean_desk.study.records import Feat, updated_records
 from caribbean_desk.ui.preferences import HINTS
 from caribbean_desk.ui.text.language import tr
 from caribbean_desk.ui.text.numbers import count, decimal
@@ -22,7 +22,7 @@ def end_guided_hands(store: Store) -> None:
 
 async def latest_feat(store: Store) -> str:
     """Empty unless the hand just played set one that is worth a word."""
-    if not (records := await caught_up(store)):
+    if not (records := await updated_records(store)):
         return ""
     for category, hand in records.first.items():
         if hand == records.last and category in _WORTH_A_WORD:

@@ -74,8 +74,8 @@ class PortButton(Pressable):
         paint_stars(self._stars, painter, QRectF(0, line * 0.88, self.width(), line * 0.66))
 
 
-class Chart(QWidget):
-    def __init__(self, ports: tuple[Port, ...], berth: Port) -> None:
+class SeaChart(QWidget):
+    def __init__(self, ports: tuple[Port, ...], start: Port) -> None:
         super().__init__()
         self.buttons: dict[str, PortButton] = {}
         self._ports, self._route = ports, QPainterPath(_point(ports[0].at))
@@ -86,7 +86,7 @@ class Chart(QWidget):
                 self._route.quadTo(bend, (bend + after) / 2)
             self._route.quadTo(bends[-1] if bends else end, end)
             self._distances[port.id] = self._route.length()
-        self._charted, self._ship, self._heading = 0.0, self._distances[berth.id], 0.0
+        self._charted, self._ship, self._heading = 0.0, self._distances[start.id], 0.0
         self._passage = QVariantAnimation(self)
         self._passage.setEasingCurve(QEasingCurve.Type.InOutSine)
         self._passage.valueChanged.connect(self._move_ship)

@@ -17,12 +17,12 @@ from caribbean_desk.ui.kit.surfaces import Panel, Refilled, Scrolled
 from caribbean_desk.ui.kit.theme import Type, zoom
 from caribbean_desk.ui.preferences import SPEED, Speed
 from caribbean_desk.ui.text.language import in_language, tr
-from caribbean_desk.ui.voyage.chart import Chart
+from caribbean_desk.ui.voyage.chart import SeaChart
 from caribbean_desk.ui.voyage.logbook import Logbook
 from caribbean_desk.ui.voyage.pictures import stars_in_words
 from caribbean_desk.ui.voyage.port import port_in_full, venue
 
-BERTH = Setting("voyage_berth", str, "")
+LAST_PORT = Setting("voyage_berth", str, "")
 """The port where the ship was last seen."""
 STARS_SEEN = Setting("voyage_stars_seen", int, 0)
 
@@ -35,8 +35,8 @@ class VoyageScreen(Page):
         super().__init__(tr("The Voyage"), context.window.pop, self._stars, logbook)
         self.voyage = Voyage(context.store)
         ports = self.voyage.ports
-        berth = next((port for port in ports if port.id == self._settings[BERTH]), ports[0])
-        self.chart, self.port = Chart(ports, berth), self.voyage.next_port or berth
+        last_port = next((port for port in ports if port.id == self._settings[LAST_PORT]), ports[0])
+        self.chart, self.port = SeaChart(ports, last_port), self.voyage.next_port or last_port
         side = Panel(column(self._page, margin=10), 300)
         self.fill(row(margin=8).add(self.chart, stretch=1).add(side))
         zoom.changed.connect(self._show_port)
@@ -72,7 +72,7 @@ class VoyageScreen(Page):
         self.port = port
         self.chart.buttons[port.id].setChecked(True)
         if self.voyage.is_open(port):
-            self._settings[BERTH] = port.id
+            self._settings[LAST_PORT] = port.id
             self.chart.sail_to(port, slowly=self._settings[SPEED] is not Speed.OFF)
         self._show_port()
         self.setFocus()  # So that Enter does the next thing at this port.

@@ -55,7 +55,7 @@ class _Candidates:
         sums += np.bincount(cells, deals, sums.size).reshape(sums.shape)
 
 
-class Choices:
+class UpcardOptions:
     """One upcard's positions, ready to be priced."""
 
     def __init__(self, positions: Positions, to_keep: bool = False) -> None:
@@ -106,7 +106,7 @@ class Choices:
         return sums
 
 
-def count_best_play(choices: Iterable[Choices], gains: Gains) -> Count:
+def count_best_play(choices: Iterable[UpcardOptions], gains: Gains) -> Count:
     sums = np.sum([each.sums(gains) for each in choices], axis=0).astype(np.int64)
     if gains.buying:
         sums[[each is not Move.BUY for each in _SUMS]] *= REPLACEMENTS

@@ -27,7 +27,7 @@ SAMPLES = 20_000
 _SORT_KEYS = struct.Struct(f">{len(DECK)}Q")
 
 
-class Offer(Struct, frozen=True):
+class OpenCardsGain(Struct, frozen=True):
     """What the open cards add to a hand's value on average, as a percentage of the ante."""
 
     percent: float
@@ -42,7 +42,7 @@ class Offer(Struct, frozen=True):
 
 def sample_offer(
     table: Table, bet: Bet, hands: int, report: Report, samples: int = SAMPLES
-) -> Offer:
+) -> OpenCardsGain:
     """Each sampled position is valued exactly. The same ones are dealt every time."""
     gains = []
     for number in range(samples):
@@ -54,16 +54,18 @@ def sample_offer(
         gain = exact(Position(table, bet, cards, upcard, seen)).cost(blind)
         gains.append(float(100 * gain / bet.ante))
     report(1.0)
-    return Offer(fmean(gains), stdev(gains) / math.sqrt(samples), fmean(map(bool, gains)))
+    return OpenCardsGain(fmean(gains), stdev(gains) / math.sqrt(samples), fmean(map(bool, gains)))
 
 
 def stored_open_edge(
     table: Table, hands: int, ante: Chips | None = None
-) -> tuple[float, Offer] | None:
+) -> tuple[float, OpenCardsGain] | None:
     """If the table is best played as a built-in one is. With no ante, at its smallest."""
     ante = ante or table.min_ante
     gains = gains_of(table, Bet(ante))
-    for name, offers in msgspec.json.decode(OFFERS, type=dict[str, dict[int, Offer]]).items():
+    for name, offers in msgspec.json.decode(
+        OFFERS, type=dict[str, dict[int, OpenCardsGain]]
+    ).items():
         like = TABLES[name]
         if gains == gains_of(like, Bet(like.min_ante)) and (count := stored_count(gains)):
             return offers[hands].house_edge(priced(count, table, ante)), offers[hands]

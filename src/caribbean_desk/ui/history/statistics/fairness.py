@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPen
 
-from caribbean_desk.study.fairness import CONFIDENCE, FEWEST_TO_JUDGE, Fairness, Tally
+from caribbean_desk.study.fairness import CONFIDENCE, FEWEST_TO_JUDGE, Fairness, Frequency
 from caribbean_desk.ui.kit import theme
 from caribbean_desk.ui.kit.drawing import Drawing, fill
 from caribbean_desk.ui.kit.labels import RIGHT, Label, heading, note, paragraph
@@ -70,7 +70,7 @@ def _counts(fairness: Fairness) -> Grid:
     return grid
 
 
-def _line(name: str, tally: Tally, judged: bool) -> tuple[Item, ...]:
+def _line(name: str, tally: Frequency, judged: bool) -> tuple[Item, ...]:
     odds = (
         percent(tally.chance, 1)
         if tally.chance > 0.01
@@ -101,7 +101,7 @@ def _line(name: str, tally: Tally, judged: bool) -> tuple[Item, ...]:
     )
 
 
-def _draw_gauge(tally: Tally, shade: str, painter: QPainter, where: QRectF) -> None:
+def _draw_gauge(tally: Frequency, shade: str, painter: QPainter, where: QRectF) -> None:
     """The range fills the middle of the track, whatever its size, so that rows compare."""
     middle, reach = (tally.least + tally.most) / 2, (tally.most - tally.least + 1) / 2
     radius = px(5)

@@ -27,11 +27,11 @@ async def table_files(bench: Bench) -> str:
 async def printing(bench: Bench) -> str:
     import PySide6.QtPrintSupport  # noqa: F401
 
-    from caribbean_desk.ui.learn.printing import Sheet
+    from caribbean_desk.ui.learn.printing import PrintedCard
     from caribbean_desk.ui.shared.cards.small import SmallCards
 
     program = bench.open_program()
-    sheet = Sheet(SmallCards(program.deck), CLASSIC, strategy_card(CLASSIC))
+    sheet = PrintedCard(SmallCards(program.deck), CLASSIC, strategy_card(CLASSIC))
     expect(sheet.pdf().startswith(b"%PDF"), "the strategy card makes no PDF")
     return "the strategy card makes a PDF, and Qt's print support loads"
 
