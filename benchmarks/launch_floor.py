@@ -3,6 +3,7 @@
 import asyncio
 import sqlite3
 import sys
+from functools import partial
 from pathlib import Path
 
 import filelock
@@ -33,8 +34,8 @@ async def _show(save_file: str) -> None:
 
 
 def main() -> None:
-    app = QApplication([])
-    with asyncio.Runner(loop_factory=lambda: qasync.QSelectorEventLoop(app)) as runner:
+    loop = partial(qasync.QSelectorEventLoop, QApplication([]))
+    with asyncio.Runner(loop_factory=loop) as runner:
         runner.run(_show(sys.argv[1]))
 
 

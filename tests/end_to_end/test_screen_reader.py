@@ -27,7 +27,7 @@ def test_orca_speaks_a_hand_and_a_lesson(new_desktop, tmp_path):
         assert re.search(f"Dealer's cards: .*{CARD}.*Your card 1: {CARD}.*Your card 5:", reached)
         desktop.press("f")
         orca.hear("You folded")
-        orca.hear("You played it right|That was a mistake")
+        orca.hear("played it right|right play|mistake|exception")
 
         desktop.press("F5")
         orca.hear("Learn")

@@ -7,6 +7,7 @@ from caribbean_desk.play.solo import SoloSeat
 from caribbean_desk.storage.records.catalogue import Catalogue, Filter, SortKey
 from caribbean_desk.ui.kit import announce
 from caribbean_desk.ui.kit.theme import player_colour
+from caribbean_desk.ui.preferences import SHOWS_NUMBERS
 from caribbean_desk.ui.shared.cards.order import AS_IN_A_CASINO
 from caribbean_desk.ui.shared.tables.picker import TablePicker
 from engine.deal.actions import RAISE
@@ -106,6 +107,9 @@ async def test_a_contest_has_one_verdict_and_its_win_a_banner_before_the_chart(g
     table = game.screen
     assert table.scene.banner.isVisible() and table.summary is None
     assert str(table.presenter.stage.verdict.value).startswith("You win the tournament")
+    game.store.settings[SHOWS_NUMBERS] = True
+    await game.click("Look closer")
+    assert "do not qualify" in game.text and "BASIC" not in game.text
     await game.click("Results")
     assert table.summary and "Luck" not in game.text
 

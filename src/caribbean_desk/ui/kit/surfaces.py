@@ -1,4 +1,4 @@
-"""What things stand on: panels, and areas that scroll."""
+"""Containers: panels, scrolling areas and grids of tiles."""
 
 from collections.abc import Sequence
 
@@ -48,7 +48,7 @@ class Panel(Holder):
 
 
 def own_viewport() -> QWidget:
-    """To be handed one that Qt made, PySide first loads every widget class: a frame's worth."""
+    """Use it in place of Qt's own, which PySide is slow to wrap: it loads every widget class."""
     return QWidget()
 
 

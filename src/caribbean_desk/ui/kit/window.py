@@ -66,7 +66,7 @@ class Window(ScreenStack):
         self.addAction(action)
 
     def restore_place(self, place: bytes) -> None:
-        # Qt brings a place on a monitor that is gone back onto one that is there.
+        # If the saved monitor is gone, Qt moves the window to another.
         if not (place and self.restoreGeometry(QByteArray(place))):
             self.resize(QSize(*_USUAL_SIZE) * max(1.0, theme.system_text_size() / _USUAL_ZOOM))
         if not (self.isMaximized() or self.isFullScreen()):

@@ -75,7 +75,7 @@ class _Application(QApplication):
     def event(self, event: QEvent) -> bool:
         if event.type() != QEvent.Type.Quit:
             return super().event(event)
-        # A logout, or Quit in the Dock. Qt would stop the loop, which putting rooms away needs.
+        # A logout, or Quit in the Dock. Qt would stop the loop, which closing the rooms needs.
         self.closeAllWindows()
         event.setAccepted(not any(window.isVisible() for window in self.topLevelWidgets()))
         return True
@@ -110,7 +110,7 @@ def run(top: Path, folder: Path | None, opening: Opening, invite: str | None = N
 
     With an `invite`, even an empty one, a window that has the folder open is used instead.
     """
-    gc.freeze()  # What importing has made is here to stay, and need never be searched.
+    gc.freeze()  # The collector need not scan the objects that importing has made.
     log.to_file(top)
     route_qt_messages()
     opener = InviteOpener()

@@ -44,10 +44,13 @@ _ROW_HEIGHT = 20
 
 
 class AdvicePanel(QWidget):
-    def __init__(self, settings: Settings | None = None) -> None:
-        """With `settings`, the values are in a fold, which stays as it was left."""
+    def __init__(self, settings: Settings | None = None, with_basic: bool = True) -> None:
+        """With `settings`, the values are in a fold, which stays as it was left.
+
+        A contest has one verdict, and leaves BASIC's estimate out.
+        """
         super().__init__()
-        self._settings = settings
+        self._settings, self._with_basic = settings, with_basic
         self.options = OptionsModel()
         self.best, self.reason, self.dealers = heading(), paragraph(), HundredDealers()
         self.chances, self.disagreement = note(), note()
@@ -61,6 +64,8 @@ class AdvicePanel(QWidget):
         self._numbers = Holder(
             column(self.dealers, ranking, self.chances, self.disagreement, method, gap=4)
         )
+        method.setHidden(not with_basic)
+        self._ranking.setColumnHidden(self.options.columnCount() - 1, not with_basic)
         self.fold = Button("", self._toggle_numbers, look=Look.QUIET)
         self.setLayout(column(lead, self.fold, self._numbers, gap=2))
         self._show_fold()
@@ -78,7 +83,7 @@ class AdvicePanel(QWidget):
         self.chances.say(chances)
         self.chances.setVisible(bool(rule))
         self._show_fold()
-        few = worth_showing(solution, estimate, chosen)
+        few = worth_showing(solution, estimate if self._with_basic else solution, chosen)
         self.options.show(ranked(solution) if self._all_swaps else few, solution, estimate, chosen)
         self._ranking.updateGeometry()
         folded = len(solution.values) - len(few)
@@ -86,7 +91,7 @@ class AdvicePanel(QWidget):
         self.more.say(tr("Fewer swaps ▴") if self._all_swaps else more)
         self.more.setVisible(folded > 0)
         shortfall = solution.cost(estimate.best)
-        self.disagreement.setVisible(shortfall > 0)
+        self.disagreement.setVisible(self._with_basic and shortfall > 0)
         self.disagreement.say(
             tr(
                 "BASIC's estimate prefers “{action}”, which is really worth {cost} less.",

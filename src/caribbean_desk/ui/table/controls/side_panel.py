@@ -71,7 +71,8 @@ class SidePanel(Panel):
     def advice(self) -> "AdvicePanel":
         from caribbean_desk.ui.shared.advice.panel import AdvicePanel
 
-        self._add_page(page := AdvicePanel(self._settings))
+        with_basic = not self._status.view.policy.is_contest
+        self._add_page(page := AdvicePanel(self._settings, with_basic))
         return page
 
     @cached_property

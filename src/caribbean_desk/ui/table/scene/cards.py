@@ -113,7 +113,7 @@ class HandRow:
         self._reset()
 
     def squeeze(self, share: float) -> None:
-        """The player's own hand takes over the sliding of a bought card's back."""
+        """Slide a bought card's back as far as the player has dragged it."""
         for item in self.items:
             if item.shown.squeezed:
                 self._motion.cancel((item, "turn"))

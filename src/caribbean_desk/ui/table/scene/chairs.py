@@ -45,7 +45,7 @@ class ChairItems:
     ) -> None:
         self.hand = HandRow(scene, _PlainFaces(art) if face_up else art, motion, friend.hand)
         self._stack, self._plate = SpotStack(scene, motion), _NamePlate(scene, bleed=6)
-        self._speech = Speech(scene)
+        self._speech = SpeechBubble(scene)
         friend.stake.watch(self._stack.show)
         if face_up:  # The cards take the bet's place, so the plate has its amount.
             self._stack.resting.setOpacity(0)
@@ -127,7 +127,7 @@ def _write_pair(
     painter.drawText(room, LEFT, elided)
 
 
-class Speech(Sign[Text]):
+class SpeechBubble(Sign[Text]):
     """A bubble, edged in the speaker's colour. The chat holds whatever does not fit."""
 
     def __init__(self, scene: SpriteScene) -> None:

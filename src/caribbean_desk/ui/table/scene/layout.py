@@ -144,7 +144,7 @@ class Layout:
         self.speech = QRectF(middle.left(), y - 26, x - middle.left() - ante / 2 - 4, 58)
 
     def _clear_my_row(self, left: QRectF, right: QRectF, friends: int) -> None:
-        """End both wings above the player's cards or, failing that, draw those cards in."""
+        """End both wings above the player's cards or, failing that, overlap those cards more."""
         floor = self.mine.area.top() - _GAP
         lowest = min((floor - left.top() - _FOLDED_PAYS) / 2, (floor - right.top() + _GAP) / 3)
         if friends >= _CROWD and lowest - _GAP >= _LOWEST_CHAIR:

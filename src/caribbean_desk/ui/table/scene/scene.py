@@ -112,13 +112,13 @@ class TableScene(SpriteScene):
         )
 
     def _add_friends(self, art: DeckArt) -> None:
-        from caribbean_desk.ui.table.scene.chairs import ChairItems, Speech
+        from caribbean_desk.ui.table.scene.chairs import ChairItems, SpeechBubble
 
         self.chairs = [
             ChairItems(self, art, self._motion, each, self.policy.face_up)
             for each in self.stage.friends
         ]
-        self._speech = speech = Speech(self)
+        self._speech = speech = SpeechBubble(self)
         self.stage.speech.watch(speech.show_value)
 
     def _show_verdict(self, verdict: Verdict) -> None:

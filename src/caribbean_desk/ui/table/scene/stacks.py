@@ -87,7 +87,7 @@ class StackItem(Sprite):
             painter.scale(1, SQUASH)
             paint_face(painter, pile[-1], _RADIUS)
             painter.restore()
-        if self.stake.intended:  # Veiled, since they are not paid for yet.
+        if self.stake.intended:  # Faded, since they are not paid for yet.
             painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
             painter.fillRect(around(QPointF(), 200, 200), colour(theme.NIGHT, 0.4))
 
