@@ -6,11 +6,14 @@ from caribbean_desk.room.host.noticeboard import noticeboard
 from caribbean_desk.room.protocol.errors import NotPlayed, RoomError, Trouble
 from caribbean_desk.room.protocol.features import FEATURES
 from caribbean_desk.room.protocol.limits import DAY, MOST_MEMBERS
+from caribbean_desk.room.protocol.messages import Missed
 from caribbean_desk.room.protocol.v2 import ChangeClub, LetIn
 from caribbean_desk.storage.records.clubs import Club, ContestResult, Member
+from engine.deal.actions import FOLD
 from engine.hands.cards import DECK
-from engine.session.commands import Leave
-from tests.room.memory import CODE, new_room, seated, stranger
+from engine.session.commands import Leave, Lock
+from tests.room.memory import CODE, all_play, host_plays, new_room, seated, stranger
+from tests.room.world import POST
 
 WITHOUT_CLUBS = tuple(each for each in FEATURES if each != "club")
 
@@ -61,6 +64,17 @@ def test_a_game_that_knows_no_clubs_is_neither_made_a_member_nor_let_in(store):
     assert refused.value.reason is Trouble.FRIEND_TOO_OLD
     old.plays(Leave())
     assert stranger(found(room), "Old", WITHOUT_CLUBS).join().reason is Trouble.OTHER_VERSION
+
+
+def test_a_member_who_leaves_a_hand_and_sits_down_again_is_sent_that_hand(store):
+    room = new_room(store, DECK, 3)
+    ben = seated(room, "Ben")
+    all_play(found(room), POST, ben)
+    ben.plays(Leave())
+    ben = ben.back()
+    host_plays(room, Lock(FOLD))
+    [missed] = [each.view for each in ben.messages if isinstance(each, Missed)]
+    assert (ben.view.seat, missed.seat, missed.last.mine.stand_in) == (2, 1, True)
 
 
 def test_the_code_is_in_no_repr(store):

@@ -76,6 +76,8 @@ class Connection:
         self._messages = TokenBucket(limits.messages)
         self._features: Features = ()
         self._credential = b""
+        self._has_left_a_hand = False
+        """A club's member may be back in another seat before a stand-in has finished it."""
 
     def receive(self, data: bytes) -> None:
         if self.stage is Stage.CLOSED:
@@ -158,6 +160,7 @@ class Connection:
         self._seat, self.stage = seat, Stage.SEATED
         # Before the state, so that the guest's history stays in order.
         self._send_owed(but=self._room.game.view(seat))
+        self._has_left_a_hand = self._room.owed.has_one_in_play(self._credential)
         self._room.sit(seat, self, attendance)
 
     def _send_owed(self, but: View | None = None) -> None:
@@ -201,6 +204,9 @@ class Connection:
 
     def _report(self, answer: Answer | None = None) -> None:
         room, ending = self._room, None
+        if self._has_left_a_hand and not room.owed.has_one_in_play(self._credential):
+            self._has_left_a_hand = False
+            self._send_owed()
         if self._seat not in room.roster.guests:
             self._send_owed()  # Its leaving may have settled the hand.
             ending = Trouble.REMOVED
