@@ -8,11 +8,13 @@ import pytest
 
 from caribbean_desk.cli.main import main
 from caribbean_desk.cli.serve import describe
+from caribbean_desk.room.lobby import ClubChange
 from caribbean_desk.room.network.status import Forwarding, NetworkStatus
 from caribbean_desk.room.protocol.invite import Invite
 from caribbean_desk.storage.data_folder.recovery import backup_time
+from engine.errors import Refused
 from engine.session.policy import shared
-from tests.room.world import World, until
+from tests.room.world import World, online, until
 
 # Without Qt to be had, as on a server that has none of its libraries.
 WITHOUT_QT = (
@@ -73,6 +75,29 @@ def test_it_serves_the_rooms_asked_for_logs_who_comes_and_goes_and_makes_a_backu
     assert str(Invite.parse(invite).code)[5:] not in notes
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send these signals")
+def test_a_club_of_duels_outlives_a_kill_and_whoever_hosts_can_change_its_code(tmp_path):
+    async def visit(server):
+        async with World(tmp_path) as world:
+            seat = await world.window("ben").join(server.stdout.readline(), "Ben")
+            await online(seat)
+            await seat.change_club(ClubChange.NEW_CODE)
+            assert Invite.parse(server.stdout.readline()).code == seat.invite.code
+            with pytest.raises(Refused):
+                await seat.change_club(ClubChange.DISBAND)
+            return seat.view.policy, seat.club.name, [line.name for line in seat.club.lines]
+
+    flags = serve(tmp_path / "server", "--port", "0", "--club", " Tuesday  night", "--duel")
+    for _ in range(2):
+        command = [sys.executable, "-c", WITHOUT_QT, *flags]
+        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+            try:
+                seen = asyncio.run(visit(server))
+            finally:
+                server.kill()
+        assert seen == (shared(6, duel=True), "Tuesday night", ["Ben"])
+
+
 @pytest.mark.parametrize(
     ("flags", "cause"),
     [
@@ -82,6 +107,11 @@ def test_it_serves_the_rooms_asked_for_logs_who_comes_and_goes_and_makes_a_backu
         (["--companions", "3", "--seats", "3"], "3 seats take at most 2 companions"),
         (["--tournament", "--match", "10"], "cannot also be a match"),
         (["--tournament", "--open-hands"], "cannot be played with open hands"),
+        (["--duel", "--tournament"], "cannot also be a match or a tournament"),
+        (["--duel", "--open-hands"], "a duel cannot be played with open hands"),
+        (["--club", "Tuesdays", "--rooms", "2"], "--club cannot go with --rooms"),
+        (["--club", " "], "a club's name has 1 to 32 characters"),
+        (["--club", "W" * 33], "a club's name has 1 to 32 characters"),
         (["--relay", "my relay"], "my relay"),
         (["--rooms", "201"], "'201' is not a number from 1 to 200"),
         (["--table", "clasic"], "there is no table or table file called clasic"),

@@ -59,7 +59,7 @@ def restarted(store, room, now=lambda: 0):
 def _with_its_host(room):
     """A window is attached to every room that it serves."""
     if room.record.keeper is HostKind.WINDOW:
-        room.sit(0, mock.Mock(), Attendance.AWAY)
+        room.sit(0, mock.Mock(), Attendance.ELSEWHERE)
     return room
 
 

@@ -210,7 +210,7 @@ async def test_nudges_are_told_with_the_seat_off_screen(world):
     assert not world.ana.keeps_a_friend_waiting
     guest = await world.window("ben").join(str(host.invite), " B\u202een\n")
     assert world.ana.keeps_a_friend_waiting
-    assert guest.presence.others[0].attendance is Attendance.AWAY
+    assert guest.presence.others[0].attendance is Attendance.ELSEWHERE
     for _ in range(5):
         await guest.nudge()
     await guest.send(POST)

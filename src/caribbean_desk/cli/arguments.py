@@ -114,6 +114,7 @@ def _parser() -> argparse.ArgumentParser:
 
     serve = command("serve", "keep rooms open, with no window", *room, *listening)
     for each in host, serve:
+        each.add_argument("--duel", action="store_true", help="twelve close calls, for points")
         each.add_argument("--open-hands", action="store_true", help="deal every seat face up")
     serve.add_argument(
         "--rooms", type=_whole_number(1, LIMITS.rooms), default=1, metavar="N", help="how many"

@@ -10,6 +10,7 @@ def policy_from(arguments: argparse.Namespace, usual_seats: int | None = None) -
     """None if no flag chooses anything. By default, companions leave one seat for a friend."""
     chosen = {
         "deals": arguments.match,
+        "duel": arguments.duel,
         "tournament": arguments.tournament,
         "face_up": arguments.open_hands,
         "clock": arguments.clock,

@@ -24,7 +24,7 @@ class Link(Enum):
 
 class Attendance(StrEnum):
     PRESENT = auto()
-    AWAY = auto()
+    ELSEWHERE = "away"
     """Connected, but looking at another screen."""
     QUIT = auto()
     """Closed the game on purpose, keeping the seat."""

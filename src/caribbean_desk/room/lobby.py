@@ -231,7 +231,7 @@ class Lobby:
         # A window that sits as a room's guest lets another, on the same file, be its host.
         joined = self._games_joined()
         for room in list(self._registry.rooms.values()):
-            if room.game.id in joined and room.register.attendance[HOST] is Attendance.AWAY:
+            if room.game.id in joined and room.register.attendance[HOST] is Attendance.ELSEWHERE:
                 self._registry.release(room)
                 self._tasks.finish(self._listeners.vacate(room.record.place))
         self.changed.emit()

@@ -107,7 +107,7 @@ async def test_a_friend_at_another_table_is_shown_as_away(host, guest):
     await seat_both(host, guest)
     for one, other in ((guest, host), (host, guest)):
         one.program.rooms.play_solo_meanwhile()
-        await hears(other, "Away from the table")
+        await hears(other, "At another screen")
         one.program.rooms.reopen(one.program.rooms.seat.key)
         await hears(other, "Betting…")
 
@@ -118,7 +118,7 @@ async def test_a_guest_is_still_away_when_the_host_comes_back(host, guest, start
     await host.quit()
     back = offline(start_game("host"))
     back.program.navigator.resume()
-    await hears(back, "Away from the table")
+    await hears(back, "At another screen")
 
 
 async def test_the_player_who_did_not_end_the_session_is_told_who_did(host, guest):

@@ -196,7 +196,9 @@ class Connection:
         return Answer(asked)
 
     def _set_away(self, said: Away) -> None:
-        self._room.set_attendance(self._seat, Attendance.AWAY if said.away else Attendance.PRESENT)
+        self._room.set_attendance(
+            self._seat, Attendance.ELSEWHERE if said.away else Attendance.PRESENT
+        )
 
     def _quit(self, _: Bye) -> None:
         self._room.register.attendance[self._seat] = Attendance.QUIT

@@ -25,7 +25,7 @@ class LocalLink:
         self._invitation = invitation
         self._is_open = True
         self.refresh()
-        room.sit(HOST, self, Attendance.AWAY)
+        room.sit(HOST, self, Attendance.ELSEWHERE)
 
     @property
     def trouble(self) -> Trouble | None:
@@ -42,7 +42,7 @@ class LocalLink:
         await asyncio.sleep(0)
 
     def set_elsewhere(self, elsewhere: bool) -> None:
-        self._room.set_attendance(HOST, Attendance.AWAY if elsewhere else Attendance.PRESENT)
+        self._room.set_attendance(HOST, Attendance.ELSEWHERE if elsewhere else Attendance.PRESENT)
 
     def leave(self) -> None:
         self.set_elsewhere(True)

@@ -126,7 +126,7 @@ def _read_state(room: v2.Room) -> State:
         Player(
             each.seat,
             names[each.seat] or "",
-            _member(Attendance, each.attendance, Attendance.AWAY),
+            _member(Attendance, each.attendance, Attendance.ELSEWHERE),
             each.is_host,
             each.overdue,
         )

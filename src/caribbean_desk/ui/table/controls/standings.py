@@ -13,7 +13,7 @@ from caribbean_desk.ui.text.language import isolated, tr, tr_n
 from caribbean_desk.ui.text.numbers import chips, count
 from engine.chips import Chips
 from engine.session.policy import MOST_SEATS
-from engine.session.standings import standings
+from engine.session.standings import standings, table_net
 
 
 class _Line(Holder):
@@ -58,7 +58,7 @@ class Standings(Panel):
         for line, texts in zip(self._lines, lines, strict=False):
             line.say(*texts)
         self._together.setVisible(view.policy.face_up)
-        self._together.say(Text(tr("Us against the house")), _net(sum(at.net for at in found)))
+        self._together.say(Text(tr("Us against the house")), _net(table_net(view)))
 
     def _arrange(self) -> None:
         across = 2 if zoom.compact else 1

@@ -176,8 +176,10 @@ def _absence(status: Status, other: OtherSeat, player: Player) -> Text | None:
         return Text(tr("Connection lost"), theme.LOSS)
     if player.attendance is Attendance.QUIT:
         return Text(tr("Has closed the game"), theme.LOSS)
-    if player.attendance is Attendance.AWAY:
-        return Text(tr("Away from the table"), theme.MUTED)
+    if other.away:
+        return Text(tr("Away"), theme.MUTED)
+    if player.attendance is Attendance.ELSEWHERE:
+        return Text(tr("At another screen"), theme.MUTED)
     return None
 
 
