@@ -41,7 +41,7 @@ class Player(Struct, frozen=True):
 
     @property
     def is_connected(self) -> bool:
-        return self.attendance in (Attendance.PRESENT, Attendance.AWAY)
+        return self.attendance in (Attendance.PRESENT, Attendance.ELSEWHERE)
 
 
 class Knock(Struct, frozen=True):
