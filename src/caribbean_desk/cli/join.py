@@ -1,9 +1,10 @@
-"""`join`: open the window and join a room, or resume the seat there."""
+"""`join`: open the window and join a room, resume the seat there, or play a challenge."""
 
 import argparse
 from typing import TYPE_CHECKING
 
 from caribbean_desk.cli.windowed import open_window
+from caribbean_desk.play.challenge import Challenge
 from caribbean_desk.room.protocol.invite import Invite
 from caribbean_desk.room.protocol.relays import read_choice
 
@@ -13,7 +14,8 @@ if TYPE_CHECKING:
 
 def run(arguments: argparse.Namespace) -> None:
     text = " ".join(arguments.words)
-    Invite.parse(text)  # Now, so that a typo is refused with no window.
+    if not Challenge.find(text):
+        Invite.parse(text)  # Now, so that a typo is refused with no window.
     relays = arguments.relay and read_choice(arguments.relay)
 
     def join(program: "Program") -> None:

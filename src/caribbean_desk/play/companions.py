@@ -36,6 +36,8 @@ class Companion(Struct, frozen=True, forbid_unknown_fields=True):
     habits: tuple[_Habit, ...] = ()
     buys: bool = True
     perfect: bool = False
+    suits: tuple[str, ...] = ()
+    """The levels of player to whom it is offered in a duel."""
     reactions: dict[str, tuple[Words, ...]] = {}
     """By occasion."""
 
@@ -57,6 +59,11 @@ def companions() -> dict[str, Companion]:
 
 def first_companions(count: int) -> tuple[str, ...]:
     return tuple(companions())[:count]
+
+
+def opponent_for(level: str) -> str:
+    suited = (name for name, each in companions().items() if level in each.suits)
+    return next(suited, first_companions(1)[0])
 
 
 def with_companions_moved(session: Session, shuffle: Shuffle) -> Session:

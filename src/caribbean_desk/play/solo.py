@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from caribbean_desk.play.companions import first_companions
 from caribbean_desk.play.game import Game, Order, Shuffle, shuffled_deck, unplayed
-from caribbean_desk.play.seat import Link
+from caribbean_desk.play.seat import Link, Presence
 from caribbean_desk.storage.data_folder.store import Store
 from caribbean_desk.storage.records.history import Names
 from caribbean_desk.storage.records.settings import Setting
@@ -21,11 +21,14 @@ from engine.session.view import View
 from engine.tables.table import CHARRON, CLASSIC, Table
 
 _PREFIX = "solo:"
+CHALLENGE = "challenge:"
+"""How the id of a challenge's game begins."""
 
 
 class CompanionGame(StrEnum):
     """The games with companions. Each keeps one session, apart from the tables' own."""
 
+    DUEL = auto()
     TOURNAMENT = auto()
     OPEN_HANDS = auto()
 
@@ -33,17 +36,27 @@ class CompanionGame(StrEnum):
     def id(self) -> str:
         return f"companions:{self}"
 
+    @staticmethod
+    def with_id(game_id: str) -> "CompanionGame | None":
+        return next((each for each in CompanionGame if each.id == game_id), None)
+
     @property
     def lineup(self) -> Setting["Lineup"]:
-        is_open = self is CompanionGame.OPEN_HANDS
-        usual = Lineup(CHARRON.id if is_open else CLASSIC.id, first_companions(5 if is_open else 3))
+        usual = {
+            CompanionGame.DUEL: Lineup(CHARRON.id, first_companions(1)),
+            CompanionGame.TOURNAMENT: Lineup(CLASSIC.id, first_companions(3)),
+            CompanionGame.OPEN_HANDS: Lineup(CHARRON.id, first_companions(5)),
+        }[self]
         return Setting(self.id, Lineup, usual)
 
     def seat(self, store: Store) -> "SoloSeat":
         table, company = store.settings[self.lineup]
-        is_open = self is CompanionGame.OPEN_HANDS
         policy = shared(
-            len(company) + 1, tournament=not is_open, face_up=is_open, companions=company
+            len(company) + 1,
+            duel=self is CompanionGame.DUEL,
+            tournament=self is CompanionGame.TOURNAMENT,
+            face_up=self is CompanionGame.OPEN_HANDS,
+            companions=company,
         )
         return SoloSeat(store, saved_table(store, table) or CLASSIC, policy=policy, game_id=self.id)
 
@@ -58,7 +71,7 @@ class SoloSeat:
 
     link = Link.ONLINE
     trouble = None
-    presence = None
+    presence: Presence | None = None
     room = None
 
     def __init__(

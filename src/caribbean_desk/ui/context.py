@@ -74,6 +74,12 @@ class Navigator(Protocol):
 
     def play_with_companions(self, game: CompanionGame) -> None: ...
 
+    def choose_companions(self, game: CompanionGame) -> None:
+        """Ask which game, table and companions, with this game chosen to begin with."""
+
+    def take_challenge(self, text: str) -> bool:
+        """Play the challenge in a message, if it has one. A damaged one raises `InputError`."""
+
     def play_solo(self, table: Table) -> None: ...
 
     def play_last_solo(self) -> None: ...

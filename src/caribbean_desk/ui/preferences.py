@@ -41,10 +41,11 @@ HINTS = Setting("hints", bool, True)
 """On for a newcomer's first hands, when hints come unasked."""
 SHOWS_NUMBERS = Setting("shows_numbers", bool, False)
 """Whether a hint's table of values is unfolded."""
+MUTED_COMPANIONS = Setting[tuple[str, ...]]("muted_companions", tuple[str, ...], ())
 CHOSEN_CHIP = Setting("chosen_chip", int, 500)
 LAST_TABLE = Setting("last_table", str, "")
 LAST_GAME = Setting("last_game", str, "")
-"""A game with companions or a venue's feature, if that was played after `LAST_TABLE`."""
+"""A game with companions, a challenge or a venue's feature, if played after `LAST_TABLE`."""
 LAST_ROOM = Setting("last_room", str, "")
 """Empty if the player last sat at a solo table."""
 OPEN_SITTING = Setting("open_sitting", tuple[str, str, str], ("", "", ""))

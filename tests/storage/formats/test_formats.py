@@ -128,7 +128,9 @@ def test_the_jackpot_hand_and_the_course_are_kept(old):
 def test_the_voyage_the_tournament_and_open_hands_are_kept(old):
     voyage = Voyage(old)
     assert (voyage.star_count, voyage.record(voyage.ports[0]).place) == (2, 2)
-    tournament, open_hands = (game.seat(old).view for game in CompanionGame)
+    tournament, open_hands = (
+        game.seat(old).view for game in (CompanionGame.TOURNAMENT, CompanionGame.OPEN_HANDS)
+    )
     assert (tournament.hand, spell(tournament.cards), tournament.pot) == (3, "3h 2h Tc 6d Td", 1600)
     assert (spell(open_hands.cards), len(open_hands.seen)) == ("9h 4s 7h Kc 6d", 25)
 

@@ -118,6 +118,17 @@ async def test_before_a_tournaments_deal_and_while_the_cards_move(game):
     assert game.screen.presenter.moving and room.view.may_lock
 
 
+@pytest.mark.parametrize("step", range(4))
+async def test_in_a_duel(game, step):
+    room = await sit(game, duel=True)
+    for command in (Post(Bet(0)), Lock(FOLD))[:step]:
+        everybody(room, command)
+    if step == 3:
+        room.play(0, End())
+    await game.settle()
+    await says_everything(game, room)
+
+
 async def test_in_the_waiting_room(game):
     await open_room(offline(game))
     await game.until_shown("Fill with companions")

@@ -182,9 +182,9 @@ async def test_a_first_screen_left_open_offers_the_new_days_ten(game, monkeypatc
     assert (game.screen.sitting.day, game.screen.sitting.marks) == (tomorrow.date(), [])
 
 
-async def test_one_click_starts_a_tournament_and_the_same_one_resumes_it(game):
+async def test_a_tournament_is_started_beside_the_duel_and_one_click_resumes_it(game):
     game.program.navigator.show_start()
-    await game.press("M")
+    await game.press("M", "T", "Return")
     seat = game.screen.seat
     for command in (Post(seat.view.fixed_bet), Lock(RAISE)):
         await seat.send(command)
@@ -200,10 +200,10 @@ async def test_open_hands_are_among_the_tables(game):
     assert game.screen.seat.view.policy.face_up
 
 
-async def test_after_a_finished_tournament_the_same_click_starts_another(game):
+async def test_after_a_finished_tournament_start_begins_another(game):
     await with_companions(game.store, CompanionGame.TOURNAMENT, 12)
     game.program.navigator.show_start()
-    await game.press("M")
+    await game.press("M", "T", "Return")
     await game.until_shown("Deal 1 of 12")
     assert game.screen.seat.view.may_post
 

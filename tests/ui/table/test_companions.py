@@ -5,7 +5,7 @@ import pytest
 from caribbean_desk.play.companions import first_companions
 from caribbean_desk.play.solo import CompanionGame, Lineup, SoloSeat
 from caribbean_desk.ui.preferences import HINTS, SPEED, Speed
-from caribbean_desk.ui.table.input.lineup import LineupForm
+from caribbean_desk.ui.shared.lineup import LineupForm
 from caribbean_desk.ui.table.presenter.speech import MUTED_COMPANIONS
 from caribbean_desk.ui.text.language import speak
 from engine.hands.cards import spell
@@ -13,7 +13,7 @@ from engine.session.policy import shared
 from engine.tables.table import CHARRON, CLASSIC, Bet
 from tests.dealing import stacked
 
-TOURNAMENT, OPEN_HANDS = CompanionGame
+TOURNAMENT, OPEN_HANDS = CompanionGame.TOURNAMENT, CompanionGame.OPEN_HANDS
 DEALER = "Ad Kh 4d 3h 2d"
 NOBODY_HAS_JACKS = stacked("8c 8s Kc 6c 4s", "Qs Js Ts 9s 3d", dealer=DEALER)
 PARROT_HAS_QUEENS = stacked("8c 8s Kc 6c 4s", "Qs Qd Ts 9s 3d", dealer=DEALER)
@@ -90,7 +90,7 @@ async def test_another_lineup_starts_afresh_and_is_remembered(game):
     await game.press("Return", "R", "K")
     form = game.window.sheet.findChild(LineupForm)
     for name in ("parrot", "turtle", "octopus", "shark"):
-        await game.click(form.sitters[name])
+        await game.click(form.portraits[name])
     await game.press("Return")
     view = game.screen.seat.view
     assert (view.hand, view.policy.companions) == (1, ("octopus", "shark"))
@@ -141,7 +141,7 @@ async def test_open_hands_are_read_aloud_and_their_key_cards_light_up(game, spee
 
 
 @pytest.mark.parametrize("language", ["en", "fr"])
-@pytest.mark.parametrize("kind", CompanionGame)
+@pytest.mark.parametrize("kind", [TOURNAMENT, OPEN_HANDS])
 async def test_nothing_is_clipped_in_the_smallest_window(game, language, kind):
     speak(language)
     game.resize(800, 440)

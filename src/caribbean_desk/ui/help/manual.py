@@ -59,7 +59,7 @@ def about_table(table: Table) -> list[str]:
     return [*bets, *filter(None, [sources.get(table.id)])]
 
 
-def key_lists(destinations: Sequence[Destination] = ()) -> list[tuple[str, Sections]]:
+def key_lists(destinations: Sequence[Destination]) -> list[tuple[str, Sections]]:
     """Commands of one part that share a key share a line."""
     lines: dict[Phrase, dict[str, list[str]]] = {}
     for do in Do:

@@ -43,7 +43,10 @@ class HelpScreen(Page):
             tr("Pay tables"): [_pay_table(table) for table in tables],
             tr("Friends"): _essays("friends"),
             tr("Advice"): strategy,
-            tr("Keys"): [_keys(title, keys) for title, keys in manual.key_lists()],
+            tr("Keys"): [
+                _keys(title, keys)
+                for title, keys in manual.key_lists(context.navigator.destinations)
+            ],
             tr("About"): _essays("about"),
         }
         self.tabs = Tabs(

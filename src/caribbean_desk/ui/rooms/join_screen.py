@@ -3,6 +3,7 @@
 import asyncio
 from typing import Any
 
+from caribbean_desk.play.challenge import LINK
 from caribbean_desk.room.lobby import LONGEST_TEXT, Invite
 from caribbean_desk.room.protocol.errors import JoinFailed, RoomError, Trouble
 from caribbean_desk.ui.context import Context
@@ -17,6 +18,7 @@ from caribbean_desk.ui.preferences import PLAYER_NAME
 from caribbean_desk.ui.rooms.fields import Field, Fold, labelled, name_field
 from caribbean_desk.ui.text.language import tr
 from caribbean_desk.ui.text.troubles import explain, what_was_tried
+from engine.errors import InputError
 
 _LONGEST_ADDRESS = 300
 _NOT_REACHED = (
@@ -63,11 +65,13 @@ class JoinScreen(Page):
         by_address = row().add(labelled(self.address), stretch=1).add(column(STRETCH, copy))
         self._folded = Holder(column(self.details, by_address))
         self._fold = Fold(self._folded)
-        if invite:
+        if invite.lower().startswith(LINK):
+            title, lead = tr("Take this challenge?"), tr("It is played on this computer alone.")
+        elif invite:
             title, lead = tr("Join this room?"), tr("Nothing is contacted until you press Join.")
         else:
             title = tr("Type the code, or paste the invite")
-            lead = tr("Your friend's whole message will do.")
+            lead = tr("Your friend's whole message will do, and so will a challenge.")
         self._lead = paragraph(lead, theme.MUTED)
         form = column(
             column(heading(title), self._lead, gap=2),
@@ -91,7 +95,8 @@ class JoinScreen(Page):
 
     def join(self) -> None:
         """For the command line, where a question must not hold up a join that needs no relay."""
-        self._start(ask=False)
+        if not self._takes_a_challenge():
+            self._start(ask=False)
 
     def closed(self) -> None:
         self._stop_listening()
@@ -99,11 +104,21 @@ class JoinScreen(Page):
             self._joining.cancel()
 
     def _join_pressed(self) -> None:
+        if self._takes_a_challenge():
+            return
         if self.invite.hasFocus() and not (self._name_asked or self.name.text()):
             self._name_asked = True  # Or a friend who is quick with Enter sits as "Guest".
             self.name.setFocus()
         else:
             self._start(ask=self._context.rooms.relays is None)
+
+    def _takes_a_challenge(self) -> bool:
+        """Whether the text is one. It is then played here, and nothing is contacted."""
+        try:
+            return self._context.navigator.take_challenge(self.invite.text())
+        except InputError as error:
+            self._report(f"⚠ {explain(error)}")
+            return True
 
     def _start(self, ask: bool) -> None:
         if self._joining is None:

@@ -16,7 +16,6 @@ from caribbean_desk.ui.kit.buttons import Button, Look, Menu
 from caribbean_desk.ui.kit.layouts import column, row
 from caribbean_desk.ui.kit.screen import Screen
 from caribbean_desk.ui.kit.surfaces import Panel
-from caribbean_desk.ui.kit.theme import SEAT_COLOURS
 from caribbean_desk.ui.shared.chat_field import ChatField
 from caribbean_desk.ui.shared.commands import Commands, Do
 from caribbean_desk.ui.text.language import isolated, tr
@@ -90,7 +89,7 @@ class _Log(QPlainTextEdit):
         cursor, name = QTextCursor(self.document()), QTextCharFormat()
         cursor.movePosition(QTextCursor.MoveOperation.End)
         for line in lines[kept:]:
-            name.setForeground(theme.colour(SEAT_COLOURS[line.seat]))
+            name.setForeground(theme.colour(theme.player_colour(line.name)))
             cursor.insertText("\n" * (not cursor.atStart()) + f"{isolated(line.name)}  ", name)
             cursor.insertText(isolated(words_of(line)), QTextCharFormat())
 

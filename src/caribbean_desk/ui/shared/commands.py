@@ -124,6 +124,9 @@ class Commands(QObject):
     def __getitem__(self, do: Do) -> Binding:
         return next(each for each in self._bindings if each.do is do).refreshed()
 
+    def remove(self, *unwanted: Do) -> None:
+        self._bindings = [each for each in self._bindings if each.do not in unwanted]
+
     def __contains__(self, do: Do) -> bool:
         return any(each.do is do for each in self._bindings)
 

@@ -7,7 +7,7 @@ from functools import partial
 from importlib import import_module
 
 from caribbean_desk.play.seat import Seat
-from caribbean_desk.play.solo import CompanionGame, SoloSeat, is_taken, saved_table
+from caribbean_desk.play.solo import CHALLENGE, CompanionGame, SoloSeat, is_taken, saved_table
 from caribbean_desk.storage.data_folder.claims import Claimed
 from caribbean_desk.storage.errors import Unavailable
 from caribbean_desk.ui.context import Context, Destination, Venue
@@ -49,6 +49,8 @@ class ScreenNavigator:
             self.push("practice")
         elif (game := settings[LAST_GAME]) in tuple(CompanionGame):
             self.play_with_companions(CompanionGame(game))
+        elif game.startswith(CHALLENGE):
+            self.take_challenge(game)
         elif game:
             self.return_to(game)
         elif settings[LAST_TABLE]:
@@ -88,7 +90,8 @@ class ScreenNavigator:
             self.push(feature)
 
     def sit(self, seat: Seat, venue: Venue | None = None) -> None:
-        before, self._table = self._table, self._build("table", seat, venue or Venue())
+        kind = "table.duel" if seat.view.policy.is_duel else "table"
+        before, self._table = self._table, self._build(kind, seat, venue or Venue())
         if before and self._window.holds(before) and seat is self._seat:
             self._window.swap(before, self._table)  # New rules: what lies over the table stays.
         else:
@@ -105,7 +108,9 @@ class ScreenNavigator:
             self._context.report(error)
             return
         settings, view = self._store.settings, seat.view
-        game = next((each for each in CompanionGame if each.id == seat.game_id), "")
+        game = CompanionGame.with_id(seat.game_id) or seat.game_id * seat.game_id.startswith(
+            CHALLENGE
+        )
 
         def resume_here() -> None:
             settings[LAST_ROOM], settings[LAST_GAME] = "", venue.feature if venue else game
@@ -126,6 +131,19 @@ class ScreenNavigator:
 
     def play_with_companions(self, game: CompanionGame) -> None:
         self.sit_alone(partial(game.seat, self._store))
+
+    def choose_companions(self, game: CompanionGame) -> None:
+        from caribbean_desk.ui.shared.lineup import choose_companions
+
+        self._context.tasks.spawn(choose_companions(self._context, game))
+
+    def take_challenge(self, text: str) -> bool:
+        from caribbean_desk.play.challenge import Challenge
+        from caribbean_desk.play.challenge_seat import ChallengeSeat
+
+        if challenge := Challenge.find(text):
+            self.sit_alone(partial(ChallengeSeat, self._store, challenge))
+        return challenge is not None
 
     def play_last_solo(self) -> None:
         self.play_solo(self._last_solo_table())
@@ -176,7 +194,8 @@ class ScreenNavigator:
 
     def _build(self, feature: str, *arguments: object) -> Screen:
         module = import_module(f"caribbean_desk.ui.{feature}.screen")
-        screen: Screen = getattr(module, f"{feature.title()}Screen")(self._context, *arguments)
+        name = f"{feature.rpartition('.')[2].title()}Screen"
+        screen: Screen = getattr(module, name)(self._context, *arguments)
         return screen
 
     def _forget_closed_screens(self) -> None:

@@ -7,7 +7,7 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from caribbean_desk.play.solo import CompanionGame, SoloSeat, solo_sessions
+from caribbean_desk.play.solo import CompanionGame, solo_sessions
 from caribbean_desk.study.sittings.daily import TodaysTen, streak
 from caribbean_desk.study.voyage import Voyage
 from caribbean_desk.ui.context import Context
@@ -21,7 +21,6 @@ from caribbean_desk.ui.shared.tables.tile import progress
 from caribbean_desk.ui.text.language import in_language, tr, tr_n
 from caribbean_desk.ui.text.poker import table_title
 from caribbean_desk.ui.text.tables import character, open_hands_edge
-from engine.session.commands import Rematch
 from engine.tables.table import TABLES, Table
 
 
@@ -71,7 +70,7 @@ def play_button(context: Context, table: Table) -> PlayButton:
 
 
 def games(context: Context) -> list[Entry]:
-    return [voyage(context), tournament(context)]
+    return [voyage(context), contests(context)]
 
 
 def voyage(context: Context) -> Entry:
@@ -85,20 +84,19 @@ def voyage(context: Context) -> Entry:
     return Entry(tr("The Voyage"), about, partial(context.navigator.push, "voyage"), "V", status)
 
 
-def tournament(context: Context) -> Entry:
-    game, about = CompanionGame.TOURNAMENT, tr("Against the computer")
-    saved = context.store.games.load(game.id)
-    if saved and saved.session.has_begun and not saved.session.ending:
-        deal, deals = saved.session.hand, saved.session.policy.deals
-        about = tr("Continue at deal {deal} of {deals}", deal=deal, deals=deals)
-
-    def take_seat() -> SoloSeat:
-        seat = game.seat(context.store)
-        if seat.view.ending:  # The entry offers a tournament, not the last one's result.
-            context.tasks.spawn(seat.send(Rematch()))
-        return seat
-
-    return Entry(tr("Tournament"), about, partial(context.navigator.sit_alone, take_seat), "M")
+def contests(context: Context) -> Entry:
+    """It goes straight back to one that is under way."""
+    for game, title in (
+        (CompanionGame.DUEL, tr("Duel")),
+        (CompanionGame.TOURNAMENT, tr("Tournament")),
+    ):
+        saved = context.store.games.load(game.id)
+        if saved and saved.session.has_begun and not saved.session.ending:
+            deal, deals = saved.session.hand, saved.session.policy.deals
+            about = tr("Continue at deal {deal} of {deals}", deal=deal, deals=deals)
+            return Entry(title, about, partial(context.navigator.play_with_companions, game), "M")
+    choose = partial(context.navigator.choose_companions, CompanionGame.DUEL)
+    return Entry(tr("Duel"), tr("Or a tournament, or open hands"), choose, "M")
 
 
 def open_hands(context: Context) -> Entry:

@@ -217,7 +217,7 @@ class TableScreen(SeatedScreen):
     def _click_friend(self, place: int) -> None:
         stage = self.presenter.stage
         if companion := stage.friends[place].plate.value.companion:
-            from caribbean_desk.ui.table.input.lineup import introduce
+            from caribbean_desk.ui.shared.lineup import introduce
 
             self.context.tasks.spawn(introduce(self.context, companion), owner=self)
         elif self.room:

@@ -59,7 +59,6 @@ class SeatedScreen(Screen):
 
     def show_words(self, seat: int, words: str, is_reaction: bool = False) -> None:
         """Show at a seat what its player has said. No words clear it."""
-        raise NotImplementedError
 
     def rested(self, status: Status, page: object) -> None:
         """`page` is whatever else changes the meaning of a click, such as a summary."""
@@ -130,7 +129,7 @@ class SeatedScreen(Screen):
         if _phase_of(view) != _phase_of(before):
             self._unasked = self.to_seat.sending is None
         if view.others and view != before:
-            self._news = prompts.what_befell(self.status, before, view) or self._news
+            self._news = prompts.notice_for_change(self.status, before, view) or self._news
         if _layout_of(view) == self._built_for:
             self.receive(view)
         else:

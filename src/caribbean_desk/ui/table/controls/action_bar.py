@@ -45,7 +45,7 @@ class WideButton(CommandButton):
         return super().sizeHint().expandedTo(QSize(px(92 if zoom.compact else 104), 0))
 
 
-class _Zone(Holder):
+class Zone(Holder):
     """Its width does not depend on what it holds."""
 
     def __init__(self, layout: QLayout, compact: int, roomy: int) -> None:
@@ -92,14 +92,14 @@ class ActionBar(QWidget):
             toggle.setCheckable(True)
         self._deciding = {FOLD: self.fold_button, RAISE: self.raise_button}
         stakes = row(gap=2).add(self.balance, stretch=1).add(self.ladder, stretch=2)
-        self._choices = _Zone(
+        self._choices = Zone(
             row(STRETCH, self.clear, self.undo, *self._deciding.values(), gap=5), 246, 260
         )
-        self._offer = _Zone(row(self.main, STRETCH), 164, 180)
+        self._offer = Zone(row(self.main, STRETCH), 164, 180)
         line = row(
-            _Zone(stakes.add(self.key_cards, self.rebet, self.ante, self.most), 192, 316),
+            Zone(stakes.add(self.key_cards, self.rebet, self.ante, self.most), 192, 316),
             *(STRETCH, self._choices, *filter(None, [waiting]), self._offer, STRETCH),
-            _Zone(row(STRETCH, self.hint, self.rack, gap=0), 162, 232),
+            Zone(row(STRETCH, self.hint, self.rack, gap=0), 162, 232),
             gap=4,
         )
         self.setLayout(column(self.prompt, line, gap=0, margin=(10, 2)))

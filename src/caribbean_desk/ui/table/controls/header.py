@@ -59,11 +59,15 @@ class Header(QWidget):
     def refresh(self, status: Status, title: str) -> None:
         view, totals = status.view, status.view.me.totals
         game = tr("Tournament") * view.policy.pot or tr("Open hands") * view.policy.face_up
+        game = tr("Duel") * view.policy.is_duel or game
         usual = table_title(view.table.name), "" if zoom.compact else game
         self.title.say(title or " · ".join(filter(None, usual)))
         if deals := view.policy.deals:
             number = min(max(view.hand - bool(view.ending or status.shows_result), 1), deals)
-            self.hands.say(tr("Deal {number} of {deals}", number=number, deals=deals))
+            if view.policy.is_duel:
+                self.hands.say(tr("Hand {number} of {hands}", number=number, hands=deals))
+            else:
+                self.hands.say(tr("Deal {number} of {deals}", number=number, deals=deals))
         else:
             self.hands.say(tr_n("{n} hand", "{n} hands", totals.hands))
         self.figures.say(session_figures(totals), theme.FAINT)

@@ -57,7 +57,9 @@ async def confirm_end(window: Window, view: View, in_room: bool) -> bool:
     if view.policy.is_contest:
         text = f"{tr('You will not win a contest that you end early.')} {text}"
     answers = [tr("End session"), tr("Keep playing")]
-    return await window.ask(tr("End this session?"), text, answers) == 0
+    if in_room:  # It ends for the others too, so a second Enter must not be enough.
+        answers.reverse()
+    return await window.ask(tr("End this session?"), text, answers) == int(in_room)
 
 
 async def confirm_fresh_chips(window: Window) -> bool:

@@ -34,11 +34,6 @@ def bind_session(commands: Commands, context: Context, sender: Sender, venue: Ve
         ending = seat.view.ending
         return seat.link is Link.LOST or bool(ending and not ending.allows_rematch)
 
-    def choose_companions() -> None:
-        from caribbean_desk.ui.table.input import lineup
-
-        context.tasks.spawn(lineup.choose_companions(context, seat.game_id))
-
     commands.add(Do.BACK, partial(navigator.return_to, venue.feature), words=lambda: tr("‹ Back"))
     commands.add(Do.LEAVE, navigator.show_start, must_leave)
     commands.add(
@@ -54,9 +49,6 @@ def bind_session(commands: Commands, context: Context, sender: Sender, venue: Ve
         lambda: sender.can(Rematch()) and not seat.view.me.wants_rematch,
         lambda: tr("Rematch") if seat.view.others else tr("New session"),
     )
-    if has_lineup(seat.game_id):
-        commands.add(Do.COMPANIONS, choose_companions, lambda: not seat.view.upcard)
-
-
-def has_lineup(game_id: str) -> bool:
-    return any(game.id == game_id for game in CompanionGame)
+    if game := CompanionGame.with_id(seat.game_id):
+        choose = partial(navigator.choose_companions, game)
+        commands.add(Do.COMPANIONS, choose, lambda: not seat.view.upcard)

@@ -33,10 +33,8 @@ def prompt(
         return Text(tr("Drag the new card to squeeze it."), theme.MUTED)
     if status.animation:
         return Text()
-    if status.link is Link.LOST and not view.ending:
-        return Text(explain(status.trouble or ""), theme.LOSS)
-    if urgent := _what_is_awaited(status):
-        return Text(urgent, theme.BRASS_LIGHT)
+    if urgent := about_the_room(status):
+        return urgent
     if view.ending:
         outcome = f"{won}." if (won := contest.winner(status)) else reasons.how_it_ended(view)
         return Text(f"{contest.about_the_pot(status)} {outcome}".strip())
@@ -49,6 +47,14 @@ def prompt(
     if view.fixed_bet:
         return Text(contest.before_the_deal(status, view.fixed_bet))
     return _about_the_bet(status, returns) if status.has_bet else _before_the_bet(status)
+
+
+def about_the_room(status: Status) -> Text | None:
+    """What holds the game up, if anything does."""
+    if status.link is Link.LOST and not status.view.ending:
+        return Text(explain(status.trouble or ""), theme.LOSS)
+    awaited = not status.animation and _what_is_awaited(status)
+    return Text(awaited, theme.BRASS_LIGHT) if awaited else None
 
 
 def _what_is_awaited(status: Status) -> str:
@@ -184,7 +190,7 @@ def _names(players: list[Player]) -> str:
     return listed([player.name for player in players])
 
 
-def what_befell(status: Status, before: View, view: View) -> str:
+def notice_for_change(status: Status, before: View, view: View) -> str:
     """What the clock or a friend has just done to this player, if anything."""
     if view.event(EventKind.TIMED_OUT, view.seat) or view.event(EventKind.PASSED_OVER, view.seat):
         if before.may_lock:

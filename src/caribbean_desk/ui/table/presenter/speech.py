@@ -5,16 +5,15 @@ from functools import partial
 from PySide6.QtCore import QObject, QTimer
 
 from caribbean_desk.play.companions import companions
-from caribbean_desk.storage.records.settings import Setting, Settings
+from caribbean_desk.storage.records.settings import Settings
 from caribbean_desk.ui.kit import theme
 from caribbean_desk.ui.kit.models import Cell
+from caribbean_desk.ui.preferences import MUTED_COMPANIONS
 from caribbean_desk.ui.table.presenter.stage import Stage, Text
 from caribbean_desk.ui.text.language import in_language
 from engine.deal.settlement import Outcome, Stake
 from engine.hands.ranking import Category, category_of, strength
 from engine.session.view import OtherResult, Showdown
-
-MUTED_COMPANIONS = Setting[tuple[str, ...]]("muted_companions", tuple[str, ...], ())
 
 _SPEECH_MS, _MS_PER_LETTER, _LONGEST_SPEECH_MS = 2500, 50, 8000
 _HANDS_BETWEEN_REMARKS = 3

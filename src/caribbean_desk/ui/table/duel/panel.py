@@ -1,0 +1,126 @@
+"""Beside the cards: what a duel is, then each hand's stakes, then its right answer and why."""
+
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QLabel
+
+from caribbean_desk.storage.records.duels import Duels
+from caribbean_desk.ui.art.portraits import portrait
+from caribbean_desk.ui.context import Context
+from caribbean_desk.ui.kit import theme
+from caribbean_desk.ui.kit.drawing import Drawing
+from caribbean_desk.ui.kit.labels import CENTRE, Fitted, Label, heading, paragraph
+from caribbean_desk.ui.kit.layouts import STRETCH, Box, Item, column, row
+from caribbean_desk.ui.kit.surfaces import Panel, Refilled, Scrolled
+from caribbean_desk.ui.kit.theme import Type, colour, zoom
+from caribbean_desk.ui.shared.advice.dealers import HundredDealers
+from caribbean_desk.ui.shared.sparkle import paint_star
+from caribbean_desk.ui.table.duel import words
+from caribbean_desk.ui.table.duel.presenter import DuelPresenter, Step
+from caribbean_desk.ui.table.presenter.status import Status
+from caribbean_desk.ui.text.companions import about_companion, record_against
+from caribbean_desk.ui.text.language import tr
+from caribbean_desk.ui.text.numbers import count
+from caribbean_desk.ui.text.poker import action_name
+from caribbean_desk.ui.text.reasons import why_it_is_best
+from caribbean_desk.ui.text.strategy import rule_feedback
+from engine.advice.position import Position
+from engine.advice.review import both_advisers
+from engine.deal.actions import Action
+from engine.session.result import Answer
+
+
+class DuelPanel(Panel):
+    def __init__(self, context: Context) -> None:
+        self._context, self._page = context, Refilled()
+        self._scrolled = Scrolled(column(self._page, margin=(9, 2)))
+        self._shown: object = None
+        super().__init__(
+            column(self._scrolled, margin=5), None, theme.BRASS_DARK, theme.NIGHT, 0.85
+        )
+
+    @property
+    def spoken(self) -> str:
+        pictures = self._page.findChildren(HundredDealers)
+        labels = (each for each in self._page.findChildren(QLabel) if each.isVisibleTo(self))
+        said = [at.text() for at in labels if not any(p.isAncestorOf(at) for p in pictures)]
+        return "\n".join([*said, *(at.accessibleName() for at in pictures if at.isVisibleTo(self))])
+
+    def refresh(self, presenter: DuelPresenter) -> None:
+        status, step, position = presenter.status, presenter.step, presenter.position
+        company = [other.companion for other in status.view.others]
+        if self._shown == (shown := (step, position, company, zoom.compact)):
+            return
+        self._shown = shown
+        if step is Step.VERDICT and position:
+            parts = _verdict(position, presenter.my_answer)
+        elif step is Step.CHOICES:
+            parts = [STRETCH, _centred(tr("And the best play is…"), Type.HEADING), STRETCH]
+        else:
+            parts = _stakes(status) if step is Step.QUESTION else self._introduction(status)
+        self._page.refill(column(*parts, gap=3 if zoom.compact else 8))
+        self._scrolled.verticalScrollBar().setValue(0)
+
+    def _introduction(self, status: Status) -> list[Item]:
+        parts: list[Item] = [
+            heading(tr("The same cards for everybody")),
+            paragraph(
+                tr(
+                    "Twelve hands, chosen to make you think. The best play scores 1 point, then 2, "
+                    "then 3. There are no chips, no luck and no hurry."
+                )
+            ),
+        ]
+        rivals = [other.companion for other in status.view.others if other.companion]
+        records = Duels(self._context.store.database).records() if rivals else {}
+        for rival in rivals:
+            about = paragraph(
+                f"{about_companion(rival)} {record_against(rival, records[rival])}", theme.MUTED
+            )
+            parts.append(row(portrait(rival, 84 if len(rivals) == 1 else 28)).add(about, stretch=1))
+        return [STRETCH, *parts, STRETCH]
+
+
+def explanation(position: Position, chosen: Action | None) -> Box:
+    solution, dealers = both_advisers(position)[0], HundredDealers()
+    dealers.show_answer(position, chosen)
+    reason = paragraph(rule_feedback(position, solution) or why_it_is_best(solution))
+    return column(reason, dealers, gap=3 if zoom.compact else 8)
+
+
+def _verdict(position: Position, mine: Answer | None) -> list[Item]:
+    best = action_name(both_advisers(position)[0].best)
+    title = Fitted(tr("Best: {action}", action=best), Type.HEADING, theme.BRASS_LIGHT)
+    top = row().add(title, stretch=1)
+    if mine and mine.points:
+        top.add(Label(tr("Right! +{points}", points=count(mine.points)), Type.HEADING, theme.GAIN))
+    elif mine:
+        top.add(Label(tr("Missed"), Type.HEADING, theme.LOSS))
+    return [STRETCH, top, explanation(position, mine.action if mine else None), STRETCH]
+
+
+def _stakes(status: Status) -> list[Item]:
+    view = status.view
+    worth = view.policy.points[view.hand - 1]
+    return [
+        STRETCH,
+        Drawing(partial(_paint_stars, min(worth, 3)), 44 if zoom.compact else 64),
+        _centred(words.points(worth), Type.TITLE),
+        _centred(words.closeness(view), Type.BODY, theme.MUTED),
+        _centred(words.what_is_needed(status), Type.STRONG, theme.IVORY),
+        STRETCH,
+    ]
+
+
+def _centred(text: str, style: Type, ink: str = theme.BRASS_LIGHT) -> Label:
+    return Label(text, style, ink, CENTRE, wrap=True)
+
+
+def _paint_stars(number: int, painter: QPainter, where: QRectF) -> None:
+    size = where.height() * (0.55 + 0.13 * number)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(colour(theme.BRASS))
+    for at in range(number):
+        paint_star(painter, where.center() + QPointF((at - (number - 1) / 2) * size * 1.1, 0), size)

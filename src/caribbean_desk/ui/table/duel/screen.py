@@ -1,0 +1,201 @@
+"""The duel's table: the scores over one hand, its panel, and the buttons that answer."""
+
+from PySide6.QtCore import QEasingCurve, QPoint, QRect, QRectF, Qt
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPixmap, QShowEvent
+from PySide6.QtWidgets import QLayout, QSizePolicy
+
+from caribbean_desk.play.challenge_seat import ChallengeSeat
+from caribbean_desk.play.seat import Seat
+from caribbean_desk.study.edges import fetch_card
+from caribbean_desk.ui.art.sounds import RISING, Sound
+from caribbean_desk.ui.context import Context, Venue
+from caribbean_desk.ui.kit import announce, theme
+from caribbean_desk.ui.kit.layouts import column, row
+from caribbean_desk.ui.kit.surfaces import Holder, Refilled
+from caribbean_desk.ui.kit.theme import zoom
+from caribbean_desk.ui.preferences import SPEED
+from caribbean_desk.ui.shared.cards.felt import paint_cloth
+from caribbean_desk.ui.shared.commands import Do
+from caribbean_desk.ui.shared.sparkle import Sparkle
+from caribbean_desk.ui.table.duel import words
+from caribbean_desk.ui.table.duel.answering import AnswerBar, Answering
+from caribbean_desk.ui.table.duel.finish import DuelFinish
+from caribbean_desk.ui.table.duel.panel import DuelPanel
+from caribbean_desk.ui.table.duel.presenter import DuelPresenter, Step
+from caribbean_desk.ui.table.duel.scoreboard import Scoreboard, ScoreTile
+from caribbean_desk.ui.table.presenter.motion import Beat, Motion
+from caribbean_desk.ui.table.presenter.status import Status
+from caribbean_desk.ui.table.seated import SeatedScreen
+from caribbean_desk.ui.text.language import tr
+from engine.session.standings import own_standing
+from engine.session.view import View
+from engine.tables.table import Table
+
+
+class _Felt(Holder):
+    def __init__(self, layout: QLayout, table: Table, venue: Venue) -> None:
+        super().__init__(layout)
+        self._shades, self._backdrop = venue.felt or theme.felt_of(table), venue.backdrop
+        self._picture = QPixmap()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        density = self.devicePixelRatioF()
+        if self._picture.size() != self.size() * density:
+            self._picture = QPixmap(self.size() * density)
+            self._picture.setDevicePixelRatio(density)
+            with QPainter(self._picture) as painter:
+                self._paint_cloth(painter)
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, self._picture)
+
+    def _paint_cloth(self, painter: QPainter) -> None:
+        whole = QRectF(0, 0, self.width() / zoom.factor, self.height() / zoom.factor)
+        painter.setRenderHints(
+            QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
+        )
+        painter.scale(zoom.factor, zoom.factor)
+        paint_cloth(painter, whole, self._shades)
+        if self._backdrop:
+            self._backdrop(painter, whole)
+
+
+class DuelScreen(SeatedScreen):
+    def __init__(self, context: Context, seat: Seat, venue: Venue) -> None:
+        super().__init__(context, seat, venue)
+        if isinstance(seat, ChallengeSeat):  # It has one try.
+            self.commands.remove(Do.END, Do.REMATCH)
+        self._motion = Motion(lambda: context.store.settings[SPEED])
+        self._motion.setParent(self)
+        self.presenter = presenter = DuelPresenter(seat, self._motion, self)
+        self.answering = Answering(context, self.to_seat, presenter, self.commands)
+        self.scoreboard, self.panel = Scoreboard(self._press_tile), DuelPanel(context)
+        self.bar = AnswerBar(context, self.commands, self.room.waiting if self.room else None)
+        self.finish: DuelFinish | None = None
+        self._in_play = Holder(
+            row(gap=6).add(self.answering.hands, stretch=5).add(self.panel, stretch=4)
+        )
+        for part in (self.answering.hands, self.panel):  # So that no card moves with the words.
+            part.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self._cover = Refilled()
+        middle = row(gap=6).add(self._in_play, self._cover, stretch=1)
+        if self.room:
+            middle.add(Holder(column(self.room.talk), 200))
+        felt = _Felt(
+            column(self.scoreboard, gap=6, margin=14).add(middle, stretch=1), seat.view.table, venue
+        )
+        self.setLayout(column(self.header, gap=0).add(felt, stretch=1).add(self.bar))
+        self.setAccessibleName(tr("Duel"))
+        self._sparkle = Sparkle(self, context.store.settings)
+        self.commands.add(Do.SKIP, self.hurry, lambda: presenter.step is Step.CHOICES)
+        self.commands.add(Do.RESULTS, presenter.show_finish, self._has_results_to_show)
+        for widget in (*self.bar.buttons, *self.answering.hands.mine.places):
+            widget.installEventFilter(self.guard)
+        presenter.changed.connect(self._refresh)
+        presenter.stepped.connect(self._mark_the_step)
+        zoom.changed.connect(self._rescaled)
+        table = seat.view.table
+        context.tasks.spawn(fetch_card(context.store.settings, table, table.usual_ante), owner=self)
+        self._refresh()
+
+    @property
+    def status(self) -> Status:
+        return self.presenter.status
+
+    def receive(self, view: View) -> None:
+        self.presenter.receive(view)
+
+    def hurry(self) -> None:
+        with self._motion.hurried():
+            pass
+
+    def press(self, key: str) -> bool:
+        # Enter locks a play at other tables, and here it would skip the reveal from habit.
+        return (key == "Return" and self.presenter.step is Step.CHOICES) or super().press(key)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Space and self.presenter.step is Step.CHOICES:
+            self.hurry()
+        else:
+            super().keyPressEvent(event)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._refresh()  # Settings may have changed while another screen was in front.
+        self._speak()
+
+    def notice_column(self) -> QRect | None:
+        return (
+            None if self.finish else self.panel.rect().translated(self.panel.mapTo(self, QPoint()))
+        )
+
+    def _has_results_to_show(self) -> bool:
+        return bool(self.presenter.view.ending) and self.presenter.step is Step.VERDICT
+
+    def _rescaled(self) -> None:
+        self.finish = None  # It is built again, for a compact layout or a full one.
+        self._refresh()
+
+    def _refresh(self) -> None:
+        focused, status, step = self.focusWidget(), self.status, self.presenter.step
+        if step is not Step.FINISH:
+            self.finish = None
+            self.scoreboard.refresh(status, step)
+            self.answering.lay()
+            self.panel.refresh(self.presenter)
+        elif not self.finish:
+            self.finish = DuelFinish(self.context, self.seat, status, self.venue)
+            self._cover.refill(column(self.finish))
+        self._cover.setVisible(step is Step.FINISH)
+        for part in (self.scoreboard, self._in_play):
+            part.setVisible(step is not Step.FINISH)
+        self.bar.refresh(status, step)
+        self.rested(status, page=step)
+        if focused is not self.focusWidget() and self.isVisible():
+            self.setFocus()  # Qt has passed it on from a control that is now hidden.
+
+    def _mark_the_step(self) -> None:
+        """With its sound and its motion."""
+        play, view, step = self.context.sounds.play, self.presenter.view, self.presenter.step
+        if step is Step.QUESTION:
+            self.context.window.drop_passing_notice()
+            play(Sound.CARD)
+            self._motion.run(
+                self.answering, Beat.CHIPS, self.answering.lay, None, QEasingCurve.Type.Linear
+            )
+        elif step is Step.CHOICES:
+            play(Sound.FLIP)
+        elif step is Step.VERDICT:
+            self._motion.run(
+                self.scoreboard,
+                Beat.CHEER,
+                self.scoreboard.move_points,
+                None,
+                QEasingCurve.Type.Linear,
+            )
+            if (mine := self.presenter.my_answer) and mine.points:
+                play(RISING[min(2 * (mine.points - 1), len(RISING) - 1)])
+                self._sparkle.burst(self.scoreboard.tiles[0], 5 * mine.points, theme.GAIN)
+            elif mine:
+                play(Sound.WRONG)
+        elif self.finish and (standing := own_standing(view)) and standing.won:
+            is_feat = words.has_matched_the_best(view)
+            play(Sound.HUGE_WIN if is_feat else Sound.BIG_WIN)
+            self._sparkle.burst(self.finish.title, 110 if is_feat else 60)
+        self._speak()
+
+    def _speak(self) -> None:
+        step, tiles = self.presenter.step, self.scoreboard.tiles
+        scores = "\n".join(tile.accessibleName() for tile in tiles if not tile.isHidden())
+        if self.finish:
+            announce.announce(self, self.finish.spoken)
+        elif step is Step.QUESTION:
+            announce.announce(self, f"{self.panel.spoken}\n{self.answering.spoken}")
+        elif step is not Step.CHOICES:
+            announce.announce(self, f"{self.panel.spoken}\n{scores * (step is Step.VERDICT)}")
+
+    def _press_tile(self, tile: ScoreTile) -> None:
+        if companion := tile.score.companion:
+            from caribbean_desk.ui.shared.lineup import introduce
+
+            self.context.tasks.spawn(introduce(self.context, companion), owner=self)
+        elif self.room and tile.score.seat != self.seat.view.seat:
+            self.room.open_personal_menu(tile.score.seat, tile)
