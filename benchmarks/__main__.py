@@ -8,8 +8,8 @@ import sys
 from benchmarks.scale import TINY
 
 BENCHMARKS = (
-    *("solver", "open_hands", "companions", "rating", "launch", "frames", "room_latency"),
-    *("history", "long_history"),
+    *("solver", "open_hands", "companions", "duels", "rating", "launch", "frames"),
+    *("room_latency", "history", "long_history"),
     *("load", "joining", "reconnection", "soak", "shuffle", "simulation", "installed"),
 )
 

@@ -28,7 +28,7 @@ def log_out():
     print("allowed" if event.isAccepted() else "refused", flush=True)
 def begin(self, store, window, profiles, usual=Program.__init__):
     usual(self, store, window, profiles)
-    window.add_key("F9", log_out)
+    window.add_key("F9", log_out, str)
 Program.__init__ = begin
 """
 

@@ -1,14 +1,13 @@
 """The text of the help screen: titles, and paragraphs one to a line."""
 
 import tomllib
-from collections.abc import Sequence
+from collections.abc import Mapping
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeySequence
+from PySide6.QtGui import QAction, QKeySequence
 
 from caribbean_desk import __version__
 from caribbean_desk.files import HELP
-from caribbean_desk.ui.context import Destination
 from caribbean_desk.ui.shared.chat_field import AT_ONCE
 from caribbean_desk.ui.shared.commands import AROUND, BETTING, IN_A_ROOM, Do
 from caribbean_desk.ui.text.language import tr, tr_data, translated
@@ -59,19 +58,14 @@ def about_table(table: Table) -> list[str]:
     return [*bets, *filter(None, [sources.get(table.id)])]
 
 
-def key_lists(destinations: Sequence[Destination]) -> list[tuple[str, Sections]]:
+def key_lists(everywhere: Mapping[str, QAction]) -> list[tuple[str, Sections]]:
     """Commands of one part that share a key share a line."""
     lines: dict[Phrase, dict[str, list[str]]] = {}
     for do in Do:
         lines.setdefault(do.group, {}).setdefault(_keys_in_words(do.keys), []).append(do.title)
     lines[BETTING] |= {kind.rules.shortcut: [side_bet_name(kind)] for kind in SideKind}
-    lines[AROUND] |= {place.key: [place.title()] for place in destinations} | {
-        "F2": [tr("Press the button on a notice")],
-        "F4": [tr("Your results")],
-        "F11": [tr("Full screen")],
-        "Ctrl+Q": [tr("Quit")],
-        "Tab": [tr("The next control. Enter presses it")],
-    }
+    lines[AROUND] |= {key: [action.text()] for key, action in everywhere.items()}
+    lines[AROUND]["Tab"] = [tr("The next control. Enter presses it")]
     at_once = QKeySequence(AT_ONCE | Qt.Key.Key_R).toString(QKeySequence.SequenceFormat.NativeText)
     lines[IN_A_ROOM] = {
         f"R, {tr('Enter')}": [tr("What you type is chat. A key alone is played by Enter")],

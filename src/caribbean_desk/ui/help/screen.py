@@ -44,8 +44,7 @@ class HelpScreen(Page):
             tr("Friends"): _essays("friends"),
             tr("Advice"): strategy,
             tr("Keys"): [
-                _keys(title, keys)
-                for title, keys in manual.key_lists(context.navigator.destinations)
+                _keys(title, keys) for title, keys in manual.key_lists(context.window.commands)
             ],
             tr("About"): _essays("about"),
         }

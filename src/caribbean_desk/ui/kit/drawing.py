@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QGradient, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QGradient, QPainter, QPaintEvent, QPen, QPixmap
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from caribbean_desk.ui.kit import theme
@@ -27,6 +27,24 @@ class Drawing(QWidget):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             self._draw(painter, QRectF(self.rect()))
+
+
+class Cached:
+    """For what is slow to draw: it is drawn once for each size, and then copied."""
+
+    def __init__(self, draw: Callable[[QPainter, QRectF], None]) -> None:
+        self._draw, self._picture = draw, QPixmap()
+
+    def __call__(self, painter: QPainter, where: QRectF) -> None:
+        density = painter.device().devicePixelRatioF()
+        if self._picture.size() != (size := (where.size() * density).toSize()):
+            self._picture = QPixmap(size)
+            self._picture.setDevicePixelRatio(density)
+            self._picture.fill(Qt.GlobalColor.transparent)
+            with QPainter(self._picture) as inner:
+                inner.setRenderHint(QPainter.RenderHint.Antialiasing)
+                self._draw(inner, QRectF(QPointF(), where.size()))
+        painter.drawPixmap(where.topLeft(), self._picture)
 
 
 def rounded(

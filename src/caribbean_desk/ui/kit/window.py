@@ -23,6 +23,7 @@ from caribbean_desk.ui.kit.keys import key_name
 from caribbean_desk.ui.kit.screen_stack import ScreenStack
 from caribbean_desk.ui.kit.theme import zoom
 from caribbean_desk.ui.kit.toast import Notices, Suggestion, Toast
+from caribbean_desk.ui.text.language import tr
 
 TITLE = "Caribbean Desk"
 SETTLE_MS = 120
@@ -50,20 +51,28 @@ class Window(ScreenStack):
         self.setWindowTitle(TITLE)
         self.setWindowIcon(QIcon(str(RESOURCES / "icon" / "icon-128.png")))
         self.setMinimumSize(*theme.SMALLEST_WINDOW)
-        self.add_key("F2", self.notices.take_suggestion)
-        self.add_key("F11", self.toggle_full_screen)
-        self.add_key("Ctrl+Q", self.close)
+        self.add_key("F2", self.notices.take_suggestion, lambda: tr("Press the button on a notice"))
+        self.add_key("F11", self.toggle_full_screen, lambda: tr("Full screen"))
+        self.add_key("Ctrl+Q", self.close, lambda: tr("Quit"))
         self._restyle()
         zoom.changed.connect(self._restyle)
 
-    def add_key(self, key: str, act: Callable[[], object]) -> None:
+    def add_key(self, key: str, act: Callable[[], object], title: Callable[[], str]) -> None:
         """Give a key one meaning on every screen. It does nothing while a question is open."""
         action = self._keys.get(key) or QAction(self, shortcut=QKeySequence(key), autoRepeat=False)
         if key in self._keys:
             action.triggered.disconnect()
         self._keys[key] = action
+        action.setData(title)
         action.triggered.connect(lambda: self.sheet or act())
         self.addAction(action)
+
+    @property
+    def commands(self) -> dict[str, QAction]:
+        """Those of `add_key`, named in the present language, in the order of the keyboard."""
+        for action in self._keys.values():
+            action.setText(action.data()())
+        return dict(sorted(self._keys.items(), key=lambda each: (len(each[0]), each[0])))
 
     def restore_place(self, place: bytes) -> None:
         # If the saved monitor is gone, Qt moves the window to another.

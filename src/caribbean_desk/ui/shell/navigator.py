@@ -36,8 +36,10 @@ class ScreenNavigator:
         self._seat: Seat | None = None
         self._visited: tuple[object, Screen] | None = None
         for place in DESTINATIONS:
-            self._window.add_key(place.key, partial(self.visit, place.feature))
-        self._window.add_key("F4", partial(self.visit, "history", "results"))
+            self._window.add_key(place.key, partial(self.visit, place.feature), place.title)
+        self._window.add_key(
+            "F4", partial(self.visit, "history", "results"), lambda: tr("Your results")
+        )
 
     def resume(self) -> None:
         """Go back to wherever the player last sat."""

@@ -9,7 +9,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPainterPath, QPen
 
 from caribbean_desk.ui.kit import theme
-from caribbean_desk.ui.kit.drawing import Drawing
+from caribbean_desk.ui.kit.drawing import Cached, Drawing
 from caribbean_desk.ui.kit.labels import RIGHT, Fitted, Label
 from caribbean_desk.ui.kit.layouts import STRETCH, Box, column, row
 from caribbean_desk.ui.kit.surfaces import Refilled
@@ -74,7 +74,9 @@ def _option(solution: Solution, action: Action) -> Box:
         key.add(sample, Fitted(_in_words(outcome, number), Type.SMALL, theme.MUTED), STRETCH)
     return column(
         row().add(name, stretch=1).add(Label(value, colour=ink, align=RIGHT)),
-        Drawing(partial(_paint_crowd, dealers, rows), rows * (_ROW_HEIGHT + 3 * (rows - 4))),
+        Drawing(
+            Cached(partial(_paint_crowd, dealers, rows)), rows * (_ROW_HEIGHT + 3 * (rows - 4))
+        ),
         key,
         gap=1,
     )
@@ -102,9 +104,10 @@ def _sentence(solution: Solution, action: Action) -> str:
 def _paint_crowd(dealers: list[Outcome], rows: int, painter: QPainter, where: QRectF) -> None:
     """Column by column, so that each outcome is a block as wide as its chance."""
     width, height = where.width() * rows / _DEALERS, where.height() / rows
+    stamps = {outcome: Cached(partial(_paint_dealer, outcome)) for outcome in set(dealers)}
     for at, outcome in enumerate(dealers):
         across, down = divmod(at, rows)
-        _paint_dealer(outcome, painter, QRectF(across * width, down * height, width, height))
+        stamps[outcome](painter, QRectF(across * width, down * height, width, height))
 
 
 def _paint_dealer(outcome: Outcome, painter: QPainter, cell: QRectF) -> None:

@@ -1,13 +1,10 @@
 """The buttons of the table's header."""
 
-from functools import partial
-
 from caribbean_desk.play.open_rooms import OpenRoom
 from caribbean_desk.play.seat import Seat
 from caribbean_desk.ui.context import Context
-from caribbean_desk.ui.kit.buttons import Look
+from caribbean_desk.ui.kit.buttons import Look, Menu
 from caribbean_desk.ui.shared.commands import CommandButton, Commands, Do
-from caribbean_desk.ui.table.controls.menu import open_main_menu
 from caribbean_desk.ui.table.presenter.status import Offer, Status
 from caribbean_desk.ui.text.language import listed, tr, tr_n
 
@@ -19,14 +16,10 @@ class HeaderTools:
         self._context, self._commands, self._in_room = context, commands, seat.room is not None
         self._buttons = {do: CommandButton(commands, do, Look.QUIET) for do in _IN_ORDER}
         self.buttons = tuple(self._buttons.values())
-        under = self._buttons[Do.MENU]
-        commands.add(Do.MENU, partial(open_main_menu, context.navigator, context.window, under))
+        commands.add(Do.MENU, self._open_menu)
         if not self._in_room:
             commands.add(Do.ROOM, self._go_to_the_room, self._open_room, self._room_in_words)
         self.close = context.open_rooms.changed.listen(self._show_room)
-
-    def __getitem__(self, do: Do) -> CommandButton:
-        return self._buttons[do]
 
     def refresh(self, status: Status) -> None:
         offers_chips = status.is_nearly_broke and status.offer is not Offer.FRESH_CHIPS
@@ -39,6 +32,13 @@ class HeaderTools:
         }
         for do, button in self._buttons.items():
             button.refresh(shown.get(do, True))
+
+    def _open_menu(self) -> None:
+        menu, window = Menu(self._buttons[Do.MENU]), self._context.window
+        menu.addActions([action for key, action in window.commands.items() if key != "F2"])
+        export = menu.addAction(tr("Export hands…"), self._context.navigator.export_hands)
+        menu.insertAction(window.commands["F11"], export)
+        menu.open_at(self._buttons[Do.MENU])
 
     def _open_room(self) -> OpenRoom | None:
         """The one that most wants the player."""

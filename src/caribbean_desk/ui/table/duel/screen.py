@@ -1,7 +1,7 @@
 """The duel's table: the scores over one hand, its panel, and the buttons that answer."""
 
 from PySide6.QtCore import QEasingCurve, QPoint, QRect, QRectF, Qt
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPixmap, QShowEvent
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QLayout, QSizePolicy
 
 from caribbean_desk.play.challenge_seat import ChallengeSeat
@@ -10,6 +10,7 @@ from caribbean_desk.study.edges import fetch_card
 from caribbean_desk.ui.art.sounds import RISING, Sound
 from caribbean_desk.ui.context import Context, Venue
 from caribbean_desk.ui.kit import announce, theme
+from caribbean_desk.ui.kit.drawing import Cached
 from caribbean_desk.ui.kit.layouts import column, row
 from caribbean_desk.ui.kit.surfaces import Holder, Refilled
 from caribbean_desk.ui.kit.theme import zoom
@@ -36,23 +37,15 @@ class _Felt(Holder):
     def __init__(self, layout: QLayout, table: Table, venue: Venue) -> None:
         super().__init__(layout)
         self._shades, self._backdrop = venue.felt or theme.felt_of(table), venue.backdrop
-        self._picture = QPixmap()
+        self._cloth = Cached(self._paint_cloth)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        density = self.devicePixelRatioF()
-        if self._picture.size() != self.size() * density:
-            self._picture = QPixmap(self.size() * density)
-            self._picture.setDevicePixelRatio(density)
-            with QPainter(self._picture) as painter:
-                self._paint_cloth(painter)
         with QPainter(self) as painter:
-            painter.drawPixmap(0, 0, self._picture)
+            self._cloth(painter, QRectF(self.rect()))
 
-    def _paint_cloth(self, painter: QPainter) -> None:
-        whole = QRectF(0, 0, self.width() / zoom.factor, self.height() / zoom.factor)
-        painter.setRenderHints(
-            QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
-        )
+    def _paint_cloth(self, painter: QPainter, where: QRectF) -> None:
+        whole = QRectF(where.topLeft(), where.size() / zoom.factor)
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         painter.scale(zoom.factor, zoom.factor)
         paint_cloth(painter, whole, self._shades)
         if self._backdrop:
