@@ -96,10 +96,10 @@ async def test_the_reveal_shows_the_choices_before_the_verdict_and_the_points(ga
     for seat in (0, 2):
         room.play(seat, Lock(choice(room.view.position, True)))
     assert tiles(game)[:2] == [f"You, 0 points, {right}", f"North, 0 points, {wrong}"]
-    assert "Best:" not in game.text
+    assert "Right!" not in game.text
     game.screen.hurry()
     assert tiles(game)[:2] == [f"You, 1 point, ✓ {right}", f"North, 0 points, ✗ {wrong}"]
-    assert f"Best: {right}" in game.text and "against 100 dealers" in " ".join(game.spoken)
+    assert "Right! +1" in game.text and "against 100 dealers" in " ".join(game.spoken)
 
 
 @pytest.mark.parametrize(

@@ -39,7 +39,7 @@ class ChatField(QLineEdit):
 
     def __init__(self, screen: Screen, commands: Commands, draft_key: str) -> None:
         """What is typed is kept under `draft_key`, so a line goes on from screen to screen."""
-        super().__init__(maxLength=LONGEST_CHAT, placeholderText=tr("Chat, or a key and Enter"))
+        super().__init__(maxLength=LONGEST_CHAT, placeholderText=tr("Say something"))
         self._screen, self._commands, self._draft_key = screen, commands, draft_key
         self._last_line = -PAUSE_SECONDS
         self.preview = Fitted(style=Type.STRONG)

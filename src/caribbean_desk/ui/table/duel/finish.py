@@ -71,7 +71,7 @@ class DuelFinish(Panel):
         scores = (f"{words.place(status, at)}, {words.points(at.points)}." for at in view.result)
         self.spoken = "\n".join([self.spoken, *scores, *filter(None, lines)])
         podium = row(
-            STRETCH, *map(self._place, view.result), STRETCH, gap=6 if zoom.compact else 22
+            STRETCH, *map(self._place, view.result), STRETCH, gap=26 if zoom.compact else 40
         )
         strip: list[Item] = [venue.finish(view)] if venue.finish else []
         gap = 2 if zoom.compact else 10

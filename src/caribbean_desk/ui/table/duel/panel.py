@@ -11,7 +11,7 @@ from caribbean_desk.ui.art.portraits import portrait
 from caribbean_desk.ui.context import Context
 from caribbean_desk.ui.kit import theme
 from caribbean_desk.ui.kit.drawing import Drawing
-from caribbean_desk.ui.kit.labels import CENTRE, Fitted, Label, heading, paragraph
+from caribbean_desk.ui.kit.labels import CENTRE, Label, heading, paragraph
 from caribbean_desk.ui.kit.layouts import STRETCH, Box, Item, column, row
 from caribbean_desk.ui.kit.surfaces import Panel, Refilled, Scrolled
 from caribbean_desk.ui.kit.theme import Type, colour, zoom
@@ -92,12 +92,12 @@ def explanation(position: Position, chosen: Action | None) -> Box:
 
 def _verdict(position: Position, mine: Answer | None) -> list[Item]:
     best = action_name(both_advisers(position)[0].best)
-    title = Fitted(tr("Best: {action}", action=best), Type.HEADING, theme.BRASS_LIGHT)
-    top = row().add(title, stretch=1)
+    said, ink = tr("Best: {action}", action=best), theme.BRASS_LIGHT
     if mine and mine.points:
-        top.add(Label(tr("Right! +{points}", points=count(mine.points)), Type.HEADING, theme.GAIN))
+        said, ink = tr("Right! +{points}", points=count(mine.points)), theme.GAIN
     elif mine:
-        top.add(Label(tr("Missed"), Type.HEADING, theme.LOSS))
+        said, ink = tr("Missed. Best: {action}", action=best), theme.LOSS
+    top = Label(said, Type.HEADING, ink, wrap=True)
     return [STRETCH, top, explanation(position, mine.action if mine else None), STRETCH]
 
 

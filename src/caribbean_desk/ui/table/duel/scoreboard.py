@@ -133,7 +133,11 @@ class Scoreboard(QWidget):
 def _score(status: Status, step: Step, at: int, seat: SeatState | OtherSeat) -> Score:
     total = sum(answer.points for answer in seat.answers)
     plate = captions.plate_of(status, seat, ()) if isinstance(seat, OtherSeat) else None
-    name, ink = (plate.name, plate.colour) if plate else (tr("You"), theme.BRASS)
+    name, ink = (
+        (plate.name, plate.colour)
+        if plate
+        else (tr("You"), theme.player_colour(status.name_of(at)))
+    )
     score = Score(at, name, ink, seat.companion, total)
     if step in (Step.CHOICES, Step.VERDICT) and seat.answers:
         answer = seat.answers[-1]
