@@ -75,7 +75,7 @@ class TableScreen(SeatedScreen):
         presenter.stage.balance.watch(Counter(motion, bar.balance.show_amount).count_to)
         self.betting.resume()
         with motion.hurried():
-            presenter.rest()
+            presenter.redraw()
 
     @property
     def status(self) -> Status:
@@ -122,7 +122,7 @@ class TableScreen(SeatedScreen):
     def showEvent(self, event: QShowEvent) -> None:
         self.felt.expect_cards(self.context.deck, self.seat.view)
         if self._painted:
-            self.presenter.rest()  # Settings may have changed while another screen was in front.
+            self.presenter.redraw()  # Settings may have changed while another screen was in front.
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
@@ -162,7 +162,7 @@ class TableScreen(SeatedScreen):
             (presenter.started, self._animation_started),
             (presenter.dealt, self._dealt),
             (presenter.revealed, self._revealed),
-            (presenter.rested, self._refresh),
+            (presenter.redrawn, self._refresh),
             (zoom.changed, self._rescaled),
         ):
             signal.connect(act)
@@ -203,7 +203,7 @@ class TableScreen(SeatedScreen):
 
     def _rescaled(self) -> None:
         self.summary = None  # It is built again, for a compact layout or a full one.
-        self.presenter.rest_soon()
+        self.presenter.redraw_soon()
 
     def _skip(self) -> None:
         self.presenter.finish()
@@ -212,7 +212,7 @@ class TableScreen(SeatedScreen):
     def _toggle_key_cards(self) -> None:
         self.presenter.shows_key_cards ^= True
         self.action_bar.key_cards.setChecked(self.presenter.shows_key_cards)
-        self.presenter.rest()
+        self.presenter.redraw()
 
     def _click_friend(self, place: int) -> None:
         stage = self.presenter.stage

@@ -75,7 +75,7 @@ class Betting:
 
     def choose_chip(self, value: Chips) -> None:
         self._context.store.settings[CHOSEN_CHIP] = value
-        self._presenter.rest()
+        self._presenter.redraw()
 
     def add_chip(self, spot: Spot = Spot.ANTE) -> None:
         """A bet of a fixed size is put on, or taken off if it is there."""
@@ -177,4 +177,4 @@ class Betting:
 
     def _show_laid(self) -> None:
         self._context.sounds.play(Sound.CHIP)
-        self._presenter.rest()
+        self._presenter.redraw()

@@ -54,7 +54,7 @@ class Deciding(QObject):
         self._presenter.finish()
         if self._seat.view.may_lock and not self._sender.sending:
             self._draft.selected = action
-            self._presenter.rest()
+            self._presenter.redraw()
 
     def pick_card(self, place: int) -> None:
         if self._can_swap(place):
@@ -95,7 +95,7 @@ class Deciding(QObject):
         self._presenter.finish()
         if not self._sender.sending:
             self._draft.selected = action
-            self._presenter.rest_soon()  # Drawing the choice must not delay sending it.
+            self._presenter.redraw_soon()  # Drawing the choice must not delay sending it.
             self._sender.send(Lock(action), partial(self._passes_the_tutor, action))
 
     async def _passes_the_tutor(self, action: Action) -> bool:
@@ -109,7 +109,7 @@ class Deciding(QObject):
         if answer in (Tutor.SILENT, Tutor.PLAY):
             return True
         self._draft.selected = None
-        self._presenter.rest()
+        self._presenter.redraw()
         if answer is Tutor.SHOW:
             self.wants_advice.emit()
         return False

@@ -30,7 +30,7 @@ class Presenter(QObject):
     """A deal or a reveal has begun."""
     dealt = Signal()
     revealed = Signal()
-    rested = Signal()
+    redrawn = Signal()
     """The table shows `view` and the draft, and nothing is queued."""
 
     def __init__(self, seat: Seat, motion: Motion, sounds: Sounds, settings: Settings) -> None:
@@ -52,8 +52,8 @@ class Presenter(QObject):
         self._steps: Steps | None = None
         self._pause = QTimer(self, singleShot=True)
         self._pause.timeout.connect(self._advance)
-        self._resting = QTimer(self, singleShot=True, interval=0)
-        self._resting.timeout.connect(self.rest)
+        self._redrawing = QTimer(self, singleShot=True, interval=0)
+        self._redrawing.timeout.connect(self.redraw)
 
     @property
     def moving(self) -> bool:
@@ -100,15 +100,15 @@ class Presenter(QObject):
 
     def clear_result(self) -> None:
         self.shows_result = False
-        self.rest()
+        self.redraw()
 
-    def rest_soon(self) -> None:
-        """Rest on the event loop's next turn, so that drawing holds nothing up."""
-        self._resting.start()
+    def redraw_soon(self) -> None:
+        """Redraw on the event loop's next turn, so that drawing holds nothing up."""
+        self._redrawing.start()
 
-    def rest(self) -> None:
+    def redraw(self) -> None:
         """Show the view and the draft as they are, unless an animation is on its way there."""
-        self._resting.stop()
+        self._redrawing.stop()
         if self._steps is not None:
             return
         view = self.view
@@ -122,7 +122,7 @@ class Presenter(QObject):
         self.stage.meter.set(view.meter)
         if view.pot != self.stage.pot.value.amount:
             self.stage.pot.set(Stake(view.pot))
-        self.rested.emit()
+        self.redrawn.emit()
 
     def _advance(self, silent: bool = False) -> None:
         for step in self._steps or ():
@@ -134,7 +134,7 @@ class Presenter(QObject):
                 self._end_squeeze()
                 return
         self._steps = None
-        self.rest()
+        self.redraw()
 
     def _end_squeeze(self) -> None:
         """Once the dealer's cards turn, a reveal with a buy is like any other."""
@@ -178,7 +178,7 @@ class Presenter(QObject):
         self.revealed.emit()
 
     def _animate(self, kind: Animation, steps: Steps, instead: Sound) -> Steps:
-        """With animation off, only the sound `instead` is played, and `rest` draws the end."""
+        """With animation off, only the sound `instead` is played, and `redraw` draws the end."""
         self.draft.clear()
         if not self._motion.duration(Beat.READ):
             return iter([instead])
