@@ -2,10 +2,10 @@
 
 from enum import Enum, auto
 from functools import cache
-from typing import Annotated, Literal
+from typing import Literal
 
 import msgspec
-from msgspec import Meta, Struct
+from msgspec import Struct
 from msgspec.structs import replace
 
 from caribbean_desk.files import RESOURCES
@@ -15,25 +15,25 @@ from caribbean_desk.play.solo import SoloSeat
 from caribbean_desk.storage.data_folder.store import Store
 from caribbean_desk.storage.records.answers import Answers
 from caribbean_desk.storage.records.voyage import PortRecord, port_records, save_port
+from caribbean_desk.study.rating import rating_at
 from caribbean_desk.study.sittings.rating_test import RatingTest
 from caribbean_desk.study.sittings.sitting import Sitting
 from caribbean_desk.study.sittings.themes import OPEN_HANDS, Lesson, topic_name
 from engine.advice.open_hands.counting import counted_action
-from engine.deal.actions import FOLD, RAISE
 from engine.hands.ranking import WEAKEST_QUALIFIER, strength
+from engine.practice.rating import Rating
 from engine.practice.themes import Theme
 from engine.session.commands import Rematch
 from engine.session.events import EventKind
 from engine.session.policy import TOURNAMENT_ANTES, Policy, shared
 from engine.session.state import Ending, Session
-from engine.session.view import Reveal, view_for
+from engine.session.view import Reveal, View, view_for
 from engine.strategy.rules import ANY_PAIR
 from engine.tables.table import TABLES, Table
 
-FOLDER = RESOURCES / "voyage"
-
 TEST = "test"
 _PREFIX = "voyage:"
+_OPEN_DEALS = 10
 Degrees = tuple[float, float]
 """East and north."""
 
@@ -49,10 +49,10 @@ class Port(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
     name: Words
     teaches: Words
     table_id: str = msgspec.field(name="table")
-    lessons: Annotated[tuple[str, ...], Meta(min_length=1)]
+    lessons: tuple[str, ...]
     companions: tuple[str, ...]
-    open_deals: Annotated[int, Meta(ge=1, le=50)] | None = None
-    """The length of a match with open hands and fixed antes. With none, it is a tournament."""
+    contest: Literal["duel", "tournament", "open_hands"] = "duel"
+    themes: tuple[str, ...] = ()
     felt: tuple[str, str, str]
     at: Degrees
     via: tuple[Degrees, ...] = ()
@@ -84,11 +84,14 @@ class Port(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
 
     @property
     def policy(self) -> Policy:
-        policy = shared(len(self.companions) + 1, tournament=True, companions=self.companions)
-        if not self.open_deals:
+        seats, company = len(self.companions) + 1, self.companions
+        if self.contest == "duel":
+            return shared(seats, duel=True, themes=self.themes, companions=company)
+        policy = shared(seats, tournament=True, companions=company)
+        if self.contest == "tournament":
             return policy
-        antes = TOURNAMENT_ANTES[:1] * self.open_deals
-        return replace(policy, deals=self.open_deals, antes=antes, pot=False, face_up=True)
+        antes = TOURNAMENT_ANTES[:1] * _OPEN_DEALS
+        return replace(policy, deals=_OPEN_DEALS, antes=antes, pot=False, face_up=True)
 
 
 class Back(Struct, frozen=True, forbid_unknown_fields=True):
@@ -99,12 +102,14 @@ class Back(Struct, frozen=True, forbid_unknown_fields=True):
 
 class Itinerary(Struct, frozen=True, forbid_unknown_fields=True):
     ports: tuple[Port, ...]
+    finale: Port
+    first_rule_cost: float
     backs: tuple[Back, ...]
 
 
 @cache
 def itinerary() -> Itinerary:
-    return msgspec.toml.decode((FOLDER / "voyage.toml").read_bytes(), type=Itinerary)
+    return msgspec.toml.decode((RESOURCES / "voyage" / "voyage.toml").read_bytes(), type=Itinerary)
 
 
 class Voyage:
@@ -146,22 +151,18 @@ class Voyage:
     def is_open(self, port: Port) -> bool:
         return self.ports.index(port) <= self.ports.index(self.next_port or port)
 
-    def deal_in_play(self, port: Port) -> int | None:
+    def under_way(self, port: Port) -> Session | None:
         saved = self._store.games.load(port.game_id)
-        under_way = saved and saved.session.has_begun and not saved.session.ending
-        return saved.session.hand if saved and under_way else None
+        return (
+            saved.session
+            if saved and saved.session.has_begun and not saved.session.ending
+            else None
+        )
 
-
-def breaks_the_lesson(port: Port, hand: Reveal) -> bool:
-    """In a contest for chips. Neither best play nor the lesson's does, unless it was looked up."""
-    mine = hand.mine
-    if port.open_deals:
-        taught = counted_action(hand.position(port.table))
-    else:
-        taught = RAISE if strength(mine.cards) >= ANY_PAIR else FOLD
-        if WEAKEST_QUALIFIER <= strength(mine.cards) < ANY_PAIR:  # That is the next port's lesson.
-            return bool(mine.advised)
-    return bool(mine.advised) or (mine.is_mistake and mine.action != taught)
+    def first_rating(self) -> Rating:
+        """As it stood before the first lesson, at the last port's table."""
+        set_out = Answers(self._store.database).first_answered(Lesson.activity)
+        return rating_at(self._store, self.ports[-1].table, before=set_out or 0)
 
 
 class PortSeat(SoloSeat):
@@ -169,24 +170,47 @@ class PortSeat(SoloSeat):
 
     def __init__(self, store: Store, port: Port, shuffle: Shuffle = shuffled_deck) -> None:
         self._database, self._port = store.database, port
-        super().__init__(store, port.table, shuffle, port.policy, port.game_id)
+        begun = Voyage(store).under_way(port)  # Perhaps in a version that had another contest here.
+        super().__init__(store, port.table, shuffle, (begun or port).policy, port.game_id)
         self._game.recording.listen(self._record)
         if self.view.ending:
             self._game.submit(0, Order.on(self.view, Rematch()))
 
     def _record(self, session: Session) -> None:
-        hand = view_for(session, 0).last
-        if not (hand and any(event.kind is EventKind.SETTLED for event in session.events)):
+        if not any(event.kind is EventKind.SETTLED for event in session.events):
             return
-        record = port_records(self._database).get(self._port.id, PortRecord())
-        mistakes = tuple(deal for deal in record.mistakes if deal < hand.hand)
-        mistakes += (hand.hand,) * breaks_the_lesson(self._port, hand)
-        best = max(filter(None, (record.best_hand, hand.mine.final)), key=strength)
-        record = replace(record, mistakes=mistakes, best_hand=best)
-        if session.ending is Ending.MATCH:
-            # Seats are placed by what their decisions cost, and the lesson's own play is free.
-            costs = {each.companion: each.mean_cost or 0 for each in session.result}
-            place = 1 + sum(cost < costs[None] for cost in costs.values() if mistakes)
-            flawless = record.flawless or not mistakes
+        view, record = view_for(session, 0), port_records(self._database).get(self._port.id)
+        record, place = (_after_a_duels_hand if view.policy.is_duel else _after_a_deal)(
+            record or PortRecord(), view
+        )
+        if view.ending is Ending.MATCH:
+            flawless = record.flawless or not record.mistakes
             record = replace(record, place=min(place, record.place or place), flawless=flawless)
         save_port(self._database, self._port.id, record)
+
+
+def _after_a_duels_hand(record: PortRecord, view: View) -> tuple[PortRecord, int]:
+    """With the player's place. For the stars, an aided hand scores nothing."""
+    answers = enumerate(view.me.answers, start=1)
+    points = {hand: answer.points * (hand not in view.me.aided) for hand, answer in answers}
+    place = 1 + sum(each.points > sum(points.values()) for each in view.result if each.companion)
+    return replace(record, mistakes=tuple(hand for hand in points if not points[hand])), place
+
+
+def _after_a_deal(record: PortRecord, view: View) -> tuple[PortRecord, int]:
+    """With the player's place by what decisions cost, where the lesson's own play is free."""
+    hand = view.last
+    assert hand
+    mistakes = tuple(deal for deal in record.mistakes if deal < hand.hand)
+    mistakes += (hand.hand,) * (bool(hand.mine.advised) or _breaks_the_lesson(view.table, hand))
+    costs = {each.companion: each.mean_cost or 0 for each in view.result}
+    place = 1 + sum(cost < costs[None] for cost in costs.values() if mistakes)
+    best = max(filter(None, (record.best_hand, hand.mine.final)), key=strength)
+    return replace(record, mistakes=mistakes, best_hand=best), place
+
+
+def _breaks_the_lesson(table: Table, hand: Reveal) -> bool:
+    mine, held = hand.mine, strength(hand.mine.cards)
+    if mine.seen:
+        return mine.is_mistake and mine.action != counted_action(hand.position(table))
+    return mine.is_mistake and not WEAKEST_QUALIFIER <= held < ANY_PAIR  # That is taught later.

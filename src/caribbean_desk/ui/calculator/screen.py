@@ -27,6 +27,7 @@ from caribbean_desk.ui.kit.labels import CENTRE, Elided, Fitted, Label
 from caribbean_desk.ui.kit.layouts import STRETCH, Box, column, row
 from caribbean_desk.ui.kit.screen import Page
 from caribbean_desk.ui.kit.theme import Type, px
+from caribbean_desk.ui.shared.advice.looked_up import note_looked_up
 from caribbean_desk.ui.shared.cards.felt_panel import CardPlace, CardRow, FeltPanel
 from caribbean_desk.ui.shared.cards.small import SmallCards
 from caribbean_desk.ui.text.language import tr
@@ -151,6 +152,7 @@ class CalculatorScreen(Page):
         if position:
             self._need_card(position.table, position.bet.ante)
             self.analysis.show_position(position)
+            note_looked_up(self._context.store.settings, position)
             said = f"{self.analysis.advice.best.text()}. {self.analysis.advice.reason.text()}"
         else:
             self.analysis.show_need(

@@ -28,6 +28,7 @@ from caribbean_desk.ui.practice.ending import Scorecard
 from caribbean_desk.ui.practice.hands import Hands
 from caribbean_desk.ui.practice.side_panel import SittingPanel
 from caribbean_desk.ui.preferences import OPEN_SITTING, SPEED, Speed
+from caribbean_desk.ui.shared.advice.looked_up import was_looked_up
 from caribbean_desk.ui.shared.cards.felt_panel import FeltPanel
 from caribbean_desk.ui.shared.daily import copy_result
 from caribbean_desk.ui.shared.sparkle import Sparkle
@@ -131,7 +132,9 @@ class PracticeScreen(Page):
         if not (self.position and answer) or self.answer:
             return
         try:
-            sitting.answer(answer, self._aided)
+            sitting.answer(
+                answer, self._aided or was_looked_up(sitting.store.settings, self.position)
+            )
         except StorageError as error:
             self._context.report(error)
             return

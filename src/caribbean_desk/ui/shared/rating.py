@@ -39,10 +39,9 @@ _SCALE = (0, *LEVEL_LIMITS, 0.3)
 class RatingPanel(Refilled):
     """It reads the rating each time that it is shown."""
 
-    def __init__(self, context: Context, table: Table, began: Cost | None = None) -> None:
-        """`began` is shown in place of the trend's earlier figure, and then no habit is."""
+    def __init__(self, context: Context, table: Table) -> None:
         super().__init__()
-        self._context, self._table, self._began = context, table, began
+        self._context, self._table = context, table
         self.rating: Rating | None = None
         self._reading: asyncio.Task[None] | None = None
 
@@ -74,14 +73,14 @@ class RatingPanel(Refilled):
         if cost := rating.cost:
             known = remembered_edge(store.settings, table)
             edge = known.percent / 100 if known else None
-            before = self._began or earlier_rating(store, table).cost
-            trend = words.trend_in_words(cost, before, edge) if before and not self._began else ""
+            before = earlier_rating(store, table).cost
+            trend = words.trend_in_words(cost, before, edge) if before else ""
             details = " ".join(
                 filter(None, (words.range_in_words(rating, cost, edge), trend, said))
             )
             said = at_ante(words.own_edge(cost, edge), table, table.usual_ante)
             body.add(Label(said, Type.STRONG, wrap=True), gauge(cost, before), note(details))
-            body.add(*[self._habits(rating)] if rating.habits and not self._began else [])
+            body.add(*[self._habits(rating)] if rating.habits else [])
         else:
             body.add(gauge(None), paragraph(said))
         self.setAccessibleName(f"{headline}. {said}")

@@ -26,7 +26,8 @@ class Sparkle(QWidget):
     def __init__(self, screen: QWidget, settings: Settings) -> None:
         super().__init__(screen)
         self._screen, self._settings = screen, settings
-        self._source, self._stars, self._ink = screen, 0, theme.GAIN
+        self._source: QWidget | None = None
+        self._centre, self._stars, self._ink = QPointF(), 0, theme.GAIN
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self._time = QVariantAnimation(self, startValue=0.0, endValue=1.0)
         self._time.valueChanged.connect(self.update)
@@ -46,11 +47,11 @@ class Sparkle(QWidget):
         self.raise_()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if not self._source.isVisible():
-            return
-        time = self._time.currentValue()
+        if source := self._source:  # Only now is it sure to be laid out.
+            self._centre = QPointF(source.mapTo(self._screen, source.rect().center()))
+            self._source = None
+        time, centre = self._time.currentValue(), self._centre
         flown, reach = 1 - (1 - time) ** 3, px(70 + 4 * self._stars)
-        centre = QPointF(self._source.mapTo(self._screen, self._source.rect().center()))
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(QPen(colour(self._ink, 0.8 * (1 - flown)), px(4)))

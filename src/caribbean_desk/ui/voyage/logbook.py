@@ -9,7 +9,6 @@ from caribbean_desk.ui.art.deck import ASPECT
 from caribbean_desk.ui.art.pictures import paint_picture
 from caribbean_desk.ui.context import Context
 from caribbean_desk.ui.kit import theme
-from caribbean_desk.ui.kit.buttons import Button, Look
 from caribbean_desk.ui.kit.drawing import Drawing
 from caribbean_desk.ui.kit.labels import CENTRE, Fitted, Label
 from caribbean_desk.ui.kit.layouts import STRETCH, Grid, Item, column, row
@@ -23,6 +22,7 @@ from caribbean_desk.ui.shared.rating import RatingPanel
 from caribbean_desk.ui.text.language import in_language, tr, tr_n
 from caribbean_desk.ui.text.numbers import NOTHING_YET
 from caribbean_desk.ui.text.poker import hand_name
+from caribbean_desk.ui.voyage.arrival import Arrival, cards_and_last_duel
 from caribbean_desk.ui.voyage.pictures import postcard, stars_in_words, stars_picture
 from engine.hands.ranking import arranged
 
@@ -42,23 +42,18 @@ class Logbook(Page):
         )
         ours = Back("", {"en": tr("Classic")}, 0)
         self.backs = {back.id: self._back(back) for back in (ours, *itinerary().backs)}
-        card = partial(context.navigator.push, "learn", "card", voyage.ports[-1].table)
-        ending = tr("Your voyage so far") if voyage.next_port else tr("You have crossed the sea")
-        ship = Drawing(partial(paint_picture, "ship"), 120, 120)
-        summary = column(
-            *([] if zoom.compact else [row(ship)]),
-            Label(ending, Type.HEADING if zoom.compact else Type.TITLE, theme.BRASS, wrap=True),
-            RatingPanel(context, voyage.ports[-1].table),
-            Rule(),
+        backs = (
             Label(tr("Card backs"), Type.STRONG),
             row(gap=3).add(*self.backs.values(), stretch=1),
-            STRETCH,
-            gap=5 if zoom.compact else 10,
         )
-        keep = Button(tr("Your strategy card, to keep"), card, "Return", Look.MAIN)
-        side = Panel(column(margin=12).add(Scrolled(summary), stretch=1).add(keep), 330)
-        pages = Panel(column(Scrolled(column(STRETCH, log, STRETCH)), margin=12))
-        self.fill(row(margin=8).add(pages, stretch=1).add(side))
+        if voyage.next_port:
+            side = column(RatingPanel(context, voyage.next_port.table), Rule(), *backs, STRETCH)
+            pages = column(STRETCH, log, STRETCH)
+        else:
+            side = column(*cards_and_last_duel(context, voyage), Rule(), *backs, STRETCH)
+            pages = column(Arrival(context, voyage), Rule(), log, gap=10)
+        left, right = (column(Scrolled(each), margin=12) for each in (pages, side))
+        self.fill(row(margin=8).add(Panel(left), stretch=1).add(Panel(right, 330)))
 
     def _entry(self, port: Port) -> tuple[Item, ...]:
         record, reached = self._voyage.record(port), self._voyage.is_open(port)

@@ -2,9 +2,11 @@
 
 from functools import partial
 
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from caribbean_desk.study.voyage import Goal, Port, Voyage
+from caribbean_desk.storage.records.settings import Setting
+from caribbean_desk.study.voyage import Goal, Port, PortSeat, Voyage
 from caribbean_desk.ui.art.portraits import portrait
 from caribbean_desk.ui.context import Context, Venue
 from caribbean_desk.ui.kit import theme
@@ -13,6 +15,7 @@ from caribbean_desk.ui.kit.labels import Label, note, paragraph
 from caribbean_desk.ui.kit.layouts import STRETCH, Box, column, row
 from caribbean_desk.ui.kit.surfaces import Panel, Rule
 from caribbean_desk.ui.kit.theme import Felt, Type, zoom
+from caribbean_desk.ui.shared.sparkle import Sparkle
 from caribbean_desk.ui.text.companions import about_companion, companion_name
 from caribbean_desk.ui.text.language import in_language, tr, tr_n
 from caribbean_desk.ui.text.lessons import theme_in_words
@@ -20,6 +23,8 @@ from caribbean_desk.ui.text.poker import table_title
 from caribbean_desk.ui.voyage.pictures import paint_skyline, postcard, stars_picture
 from engine.session.state import Ending
 from engine.session.view import View
+
+STARS_SEEN = Setting("voyage_stars_seen", int, 0)
 
 _SKYLINE_ON_THE_FELT = 0.14
 
@@ -30,6 +35,8 @@ def goal_in_words(goal: Goal, port: Port) -> str:
             return tr_n("Pass the lesson", "Pass the {n} lessons", len(port.lessons))
         case Goal.FLAWLESS:
             return tr("Play by every rule that you have learnt, with no help")
+        case Goal.WIN if port.contest == "duel":
+            return tr("Win the duel, alone or tied")
         case Goal.WIN:
             return tr("Decide best at the table, whoever has the luck")
 
@@ -54,13 +61,19 @@ def port_in_full(voyage: Voyage, port: Port) -> Box:
     for goal, earned in voyage.stars(port).items():
         words = paragraph(goal_in_words(goal, port), theme.IVORY if earned else theme.MUTED)
         body.add(row(stars_picture([earned], 18)).add(words, stretch=1))
-    body.add(Rule())
+    body.add(note(_contest_in_words(port)), Rule())
     if zoom.compact or len(port.companions) > 3:
         return body.add(row(*map(_face, port.companions), STRETCH, gap=4), STRETCH)
     for each in port.companions:
         about = column(Label(companion_name(each), Type.STRONG), note(about_companion(each)), gap=0)
         body.add(row(portrait(each, 36)).add(about, stretch=1))
     return body.add(STRETCH)
+
+
+def _contest_in_words(port: Port) -> str:
+    if port.contest == "duel":
+        return tr("The duel's twelve hands are chosen to test you.")
+    return tr("The contest is for chips, with a fair deck.")
 
 
 def _face(companion: str) -> QWidget:
@@ -70,28 +83,48 @@ def _face(companion: str) -> QWidget:
     return face
 
 
-def venue(context: Context, port: Port) -> Venue:
+def play_contest(context: Context, port: Port) -> None:
     skyline = partial(paint_skyline, port, _SKYLINE_ON_THE_FELT)
-    finish = partial(_finish, context, port)
-    return Venue("voyage", in_language(port.name), Felt(*port.felt), skyline, finish)
+    finish = partial(_Finish, context, port)
+    venue = Venue("voyage", in_language(port.name), Felt(*port.felt), skyline, finish)
+    context.navigator.sit_alone(partial(PortSeat, context.store, port), venue)
 
 
-def _finish(context: Context, port: Port, view: View) -> QWidget:
-    voyage = Voyage(context.store)
+class _Finish(Panel):
+    """The strip over a contest's result: the port's stars, and the way on."""
+
+    def __init__(self, context: Context, port: Port, view: View) -> None:
+        voyage, self._context = Voyage(context.store), context
+        onward = tr("Sail on") if voyage.next_port not in (port, None) else tr("To the chart")
+        leave = Button(onward, partial(context.navigator.return_to, "voyage"), "S", Look.MAIN)
+        self._stars = stars_picture(voyage.stars(port).values() if port.lessons else (), 30)
+        strip = row(self._stars, margin=(10, 3), gap=12)
+        strip.add(paragraph(_verdict(voyage, port, view)), stretch=1).add(leave)
+        super().__init__(strip, fill=theme.RAISED)
+        self._is_new = voyage.star_count > context.store.settings[STARS_SEEN]
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if self._is_new and (screen := self._context.window.top):
+            self._is_new = False
+            Sparkle(screen, self._context.store.settings).burst(self._stars, 36)
+
+
+def _verdict(voyage: Voyage, port: Port, view: View) -> str:
+    deals = voyage.record(port).mistakes
     if view.ending is not Ending.MATCH:
-        verdict = tr("A contest counts only if it is played to the end.")
-    elif deals := voyage.record(port).mistakes:
+        return tr("A contest counts only if it is played to the end.")
+    if not port.lessons:
+        return tr("Shark is still out there.") if deals else tr("Nobody can play better than that.")
+    verdict = tr("You played by every rule that you have learnt.")
+    if deals:
         verdict = tr_n(
-            "No second star: you forgot a lesson on deal {deals}.",
-            "No second star: you forgot a lesson on deals {deals}.",
+            "The second star takes no mistake and no help. Look at hand {deals}.",
+            "The second star takes no mistake and no help. Look at hands {deals}.",
             len(deals),
             deals=", ".join(map(str, deals)),
         )
-    else:
-        verdict = tr("You played by every rule that you have learnt.")
+    if not view.policy.is_duel and voyage.stars(port)[Goal.WIN]:
+        verdict += " " + tr("The third star is for decisions, whoever won the chips.")
     if voyage.lessons_left(port):
         verdict += " " + tr("Pass the lesson to sail on.")
-    onward = tr("Sail on") if voyage.next_port not in (port, None) else tr("To the chart")
-    leave = Button(onward, partial(context.navigator.return_to, "voyage"), "S", Look.MAIN)
-    strip = row(stars_picture(voyage.stars(port).values(), 26), margin=(10, 2), gap=12)
-    return Panel(strip.add(paragraph(verdict), stretch=1).add(leave), fill=theme.RAISED)
+    return verdict

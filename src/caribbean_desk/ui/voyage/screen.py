@@ -6,7 +6,8 @@ from PySide6.QtGui import QShowEvent
 
 from caribbean_desk.storage.records.settings import Setting
 from caribbean_desk.study.sittings.themes import RANKING, WALK
-from caribbean_desk.study.voyage import Port, PortSeat, Voyage, itinerary
+from caribbean_desk.study.voyage import TEST, Port, Voyage, itinerary
+from caribbean_desk.ui.art.sounds import Sound
 from caribbean_desk.ui.context import Context
 from caribbean_desk.ui.kit import announce, theme
 from caribbean_desk.ui.kit.buttons import Button, Look
@@ -16,15 +17,15 @@ from caribbean_desk.ui.kit.screen import Page
 from caribbean_desk.ui.kit.surfaces import Panel, Refilled, Scrolled
 from caribbean_desk.ui.kit.theme import Type, zoom
 from caribbean_desk.ui.preferences import SPEED, Speed
+from caribbean_desk.ui.shared.sparkle import Sparkle
 from caribbean_desk.ui.text.language import in_language, tr
 from caribbean_desk.ui.voyage.chart import SeaChart
 from caribbean_desk.ui.voyage.logbook import Logbook
 from caribbean_desk.ui.voyage.pictures import stars_in_words
-from caribbean_desk.ui.voyage.port import port_in_full, venue
+from caribbean_desk.ui.voyage.port import STARS_SEEN, play_contest, port_in_full
 
 LAST_PORT = Setting("voyage_berth", str, "")
 """The port where the ship was last seen."""
-STARS_SEEN = Setting("voyage_stars_seen", int, 0)
 
 
 class VoyageScreen(Page):
@@ -39,6 +40,7 @@ class VoyageScreen(Page):
         self.chart, self.port = SeaChart(ports, last_port), self.voyage.next_port or last_port
         side = Panel(column(self._page, margin=10), 300)
         self.fill(row(margin=8).add(self.chart, stretch=1).add(side))
+        self._sparkle = Sparkle(self, self._settings)
         zoom.changed.connect(self._show_port)
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -47,6 +49,7 @@ class VoyageScreen(Page):
             return
         before, self.voyage = self.voyage.next_port, Voyage(self._context.store)
         voyage, stars = self.voyage, self.voyage.star_count
+        visited = next((x for x in voyage.ports if x.id == self._settings[LAST_PORT]), self.port)
         self._stars.say(stars_in_words(stars, voyage.most_stars))
         self.chart.show_voyage(voyage, self.choose)
         self.choose(voyage.next_port if voyage.next_port not in (before, None) else self.port)
@@ -54,6 +57,9 @@ class VoyageScreen(Page):
             self._context.window.tell(
                 tr("Your stars have earned a card back. It is in the logbook.")
             )
+        if stars > self._settings[STARS_SEEN]:
+            self._context.sounds.play(Sound.BIG_WIN)
+            self._sparkle.burst(self.chart.buttons[visited.id], 30)
         self._settings[STARS_SEEN] = stars
 
     def press(self, key: str) -> bool:
@@ -84,7 +90,7 @@ class VoyageScreen(Page):
         self._page.refill(column(gap=5).add(about, stretch=1).add(self._actions()))
 
     def _actions(self) -> Box:
-        voyage, port, navigator = self.voyage, self.port, self._context.navigator
+        voyage, port = self.voyage, self.port
         if voyage.next_port and not voyage.is_open(port):
             words = tr(
                 "Each port opens after the lesson and the contest of the one before, win or lose."
@@ -92,16 +98,16 @@ class VoyageScreen(Page):
             onward = tr("Back to {port}", port=in_language(voyage.next_port.name))
             back = Button(onward, partial(self.choose, voyage.next_port), "Return")
             return column(paragraph(words, theme.MUTED), back, gap=5)
-        left, deal = voyage.lessons_left(port), voyage.deal_in_play(port)
+        left, begun = voyage.lessons_left(port), voyage.under_way(port)
         learn = partial(self._learn, port, left[0] if left else port.lessons[-1])
-        seat = partial(PortSeat, self._context.store, port)
-        play = partial(navigator.sit_alone, seat, venue(self._context, port))
-        if left and not deal:
+        play = partial(play_contest, self._context, port)
+        if left and not begun:
             label = tr("Take the lesson") if left[0] == port.lessons[0] else tr("Next lesson")
+            label = tr("Take the test") if left[0] == TEST else label
             main = Button(label, learn, "Return", Look.MAIN)
             return row(Button(tr("Contest"), play, "C", Look.QUIET)).add(main, stretch=1)
-        if deal:
-            label = tr("Resume at deal {deal}", deal=deal)
+        if begun:
+            label = tr("Resume at deal {deal}", deal=begun.hand)
         elif not voyage.next_port and port == voyage.ports[-1]:
             end = Button(tr("Journey's end"), self._open_logbook, "Return", Look.MAIN)
             return row(Button(tr("Play again"), play, "C", Look.QUIET)).add(end, stretch=1)

@@ -7,6 +7,8 @@ from PySide6.QtCore import QObject, Signal
 from caribbean_desk.play.seat import Link, Seat
 from caribbean_desk.storage.records.settings import Setting
 from caribbean_desk.ui.context import Context
+from caribbean_desk.ui.shared.advice.looked_up import was_looked_up
+from caribbean_desk.ui.text.language import tr
 from engine.hands.cards import spell
 from engine.session.commands import Command, Lock, Post
 from engine.session.permissions import allows
@@ -38,6 +40,8 @@ class Sender(QObject):
         if self.seat.view.may_lock and not self._was_advised():
             hands = (*settings[_ADVISED_HANDS], self._hand_in_play())
             settings[_ADVISED_HANDS] = hands[-_ADVISED_HANDS_KEPT:]
+            if not self.seat.view.policy.advice:
+                self._context.window.tell(tr("The hand in play now counts as played with help."))
 
     async def _send(self, command: Command, agreed: Callable[[], Awaitable[bool]] | None) -> None:
         asked_at = self.seat.view.session, self.seat.view.hand
@@ -54,7 +58,9 @@ class Sender(QObject):
         self.ready.emit()
 
     def _was_advised(self) -> bool:
-        return self._hand_in_play() in self._context.store.settings[_ADVISED_HANDS]
+        settings = self._context.store.settings
+        is_noted = self._hand_in_play() in settings[_ADVISED_HANDS]
+        return is_noted or was_looked_up(settings, self.seat.view.position)
 
     def _hand_in_play(self) -> str:
         view = self.seat.view
