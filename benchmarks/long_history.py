@@ -43,11 +43,13 @@ def main() -> None:
             past_hands.save(Path(folder), played, _RECORDED)
             past_hands.repeat(Path(folder), size // _RECORDED)
             command = [sys.executable, "-m", "benchmarks.long_history", "--measure", folder]
-            first, whole, stall, peak, kept = map(float, subprocess.check_output(command).split())
+            figures = map(float, subprocess.check_output(command).split())
+            first, whole, stall, rating, peak, kept = figures
         firsts.append(first)
         print(
             f"{size:,} hands: first figures in {first:.0f} ms and all in {whole:.0f}; "
-            f"longest stall {stall:.0f} ms (target 100); {peak:.0f} MiB more at most (target 60); "
+            f"longest stall {stall:.0f} ms, and {rating:.0f} for the rating (target 100); "
+            f"{peak:.0f} MiB more at most (target 60); "
             f"{kept:.1f} MiB kept by each later opening"
         )
     print(
@@ -60,6 +62,7 @@ async def _measure(folder: Path) -> None:
     window.restore_place(b"")
     window.show()
     firsts, wholes, after, stall, peak = [], [], [], 0.0, 0
+    rating = 0.0
     with closing(Store(folder)) as store:
         program = Program(store, window)
         program.navigator.play_solo(CHARRON)
@@ -84,13 +87,13 @@ async def _measure(folder: Path) -> None:
             window.top.topic.choose(Topic.RATING)
             while not any(panel.rating for panel in window.findChildren(RatingPanel)):
                 await asyncio.sleep(0)
-                stall, turn = max(stall, time.perf_counter() - turn), time.perf_counter()
+                rating, turn = max(rating, time.perf_counter() - turn), time.perf_counter()
             window.pop()
             await asyncio.sleep(0.2)
             after.append(process.memory_info().rss)
         await program.close()
     kept = (after[-1] - after[0]) / (_OPENINGS - 1)
-    milliseconds = (1000 * seconds for seconds in (median(firsts), median(wholes), stall))
+    milliseconds = (1000 * seconds for seconds in (median(firsts), median(wholes), stall, rating))
     print(*milliseconds, peak / _MEBIBYTE, kept / _MEBIBYTE)
 
 

@@ -67,7 +67,10 @@ def test_an_export_and_its_profile_agree_and_too_few_answers_say_so(capsys, tmp_
     exported = printed(capsys, "export", "--data-dir", store.folder)
     assert rated(capsys, tmp_path / "a", exported) == rating
     assert (rating["answers"], rating["level"], rating["cost_percent"]) == (2, None, None)
-    assert rating["missing"][:2] == ["at least 18 more of any kind", "small pair to raise"]
+    assert rating["missing"][:2] == [
+        "at least 18 more of any kind",
+        "a small pair to raise",
+    ]
 
 
 @pytest.mark.parametrize(

@@ -19,12 +19,21 @@ from engine.advice.counts import gains_of
 from engine.advice.edge import count_deals, priced, stored_count
 from engine.chips import CHIP, spell_chips
 from engine.errors import InputError
-from engine.practice.kinds import Decision
+from engine.practice.kinds import Decision, Holding
 from engine.practice.rating import FEWEST_ANSWERS, Rating, rate
 from engine.practice.stakes import measure_stakes, stored_stakes
 from engine.tables.table import CHARRON, Bet, Table
 
 _HABITS = 3
+_HOLDINGS = {
+    Holding.NOTHING: "less than ace-king",
+    Holding.IDLE_DRAW: "a draw that cannot be bought",
+    Holding.SMALL_PAIR: "a small pair",
+    Holding.MADE_HAND: "a pair of eights or better",
+    Holding.ACE_KING: "ace-king",
+    Holding.DRAW: "a draw",
+    Holding.PAIR_WITH_DRAW: "a pair with a draw",
+}
 
 
 def run(arguments: argparse.Namespace) -> None:
@@ -75,15 +84,15 @@ def _as_json(table: Table, rating: Rating, edge: float | None) -> dict[str, Any]
     mean, low, high = [round(100 * x, 4) for x in rating.cost] if rating.cost else [None] * 3
     habits = [
         {
-            "hand": habit.holding,
-            "played": habit.played,
+            "hand": _HOLDINGS[habit.holding],
+            "played": "buy the wrong card" if habit.played is habit.best else habit.played,
             "best": habit.best,
             "cost_percent": round(100 * cost, 4),
             "chips_per_100_hands": round(100 * cost * table.usual_ante / CHIP, 2),
         }
         for habit, cost in list(rating.habits.items())[:_HABITS]
     ]
-    missing = [*dict.fromkeys(f"{x.holding} to {x.best}".replace("_", " ") for x in rating.unseen)]
+    missing = [*dict.fromkeys(f"{_HOLDINGS[x.holding]} to {x.best}" for x in rating.unseen)]
     if rating.answers < FEWEST_ANSWERS:
         missing.insert(0, f"at least {FEWEST_ANSWERS - rating.answers} more of any kind")
     return {
@@ -114,6 +123,6 @@ def _readable(figures: dict[str, Any]) -> str:
     habit = "  {hand}: {played} where {best} is best, {chips_per_100_hands:.2f} chips in 100 hands"
     said = [line.format_map(figures) for line in lines]
     said += [f"What costs most, at an ante of {figures['ante']}:"] * bool(figures["habits"])
-    said += [habit.format_map(each).replace("_", " ") for each in figures["habits"]]
+    said += [habit.format_map(each) for each in figures["habits"]]
     said += [f"Answers still missing: {', '.join(figures['missing'])}."] * bool(figures["missing"])
     return "\n".join(said)

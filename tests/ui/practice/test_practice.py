@@ -7,6 +7,7 @@ from caribbean_desk.study.sittings.mistakes import OwnMistakes
 from caribbean_desk.study.sittings.rating_test import RatingTest
 from caribbean_desk.study.sittings.themes import Lesson
 from caribbean_desk.ui.kit import announce
+from caribbean_desk.ui.shared.cards.order import AS_IN_A_CASINO
 from engine.deal.actions import FOLD, buy
 from engine.hands.cards import Card
 from engine.tables.table import CLASSIC
@@ -142,3 +143,12 @@ async def test_the_lesson_on_open_hands_gives_the_count_as_its_reason(game):
     assert any(name.startswith("Open cards: ") for name in game.spoken)
     await game.press(*["F", "Return"] * 6)
     assert "3 out of 6" in game.text and "Go again" in game.text
+
+
+async def test_as_in_a_casino_the_cards_are_mixed_and_unnamed_until_the_answer(game):
+    game.store.settings[AS_IN_A_CASINO] = True
+    screen = await practise(game, FLUSH_DRAW)
+    held = [place.card for place in screen.hands.mine.places]
+    assert held != sorted(held, reverse=True) and "King high" not in game.text
+    await game.press(str(held.index(Card.parse("2d")) + 1))
+    assert "King high" in game.text and "You played it right" in game.text

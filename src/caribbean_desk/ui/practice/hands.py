@@ -7,16 +7,24 @@ from caribbean_desk.ui.text.poker import card_name
 from engine.advice.exact import exact
 from engine.advice.position import Position
 from engine.deal.actions import Action, buy
-from engine.hands.ranking import arranged
+from engine.hands.cards import Cards
 
 
 class Hands(TwoHands):
-    def show_hand(self, position: Position, answer: Action | None, picked: Action | None) -> None:
-        self.lay(position.cards, position.upcard)
+    def show_hand(
+        self,
+        position: Position,
+        held: Cards,
+        answer: Action | None,
+        picked: Action | None,
+        named: bool,
+    ) -> None:
+        """`held` has the cards in the order in which they lie."""
+        self.lay(position.cards if named else (), position.upcard)
         self.lay_seen(position, marked=answer is not None)
         may_swap = position.table.buying and answer is None
         best = answer and exact(position).best
-        for place, card in enumerate(arranged(position.cards)):
+        for place, card in enumerate(held):
             name = tr("Your card {number}: {card}", number=place + 1, card=card_name(card))
             self.mine.places[place].lay(card, name, ringed=buy(card) in (best, picked))
             self.mine.places[place].setEnabled(may_swap)

@@ -30,6 +30,7 @@ from caribbean_desk.ui.practice.side_panel import SittingPanel
 from caribbean_desk.ui.preferences import OPEN_SITTING, SPEED, Speed
 from caribbean_desk.ui.shared.advice.looked_up import was_looked_up
 from caribbean_desk.ui.shared.cards.felt_panel import FeltPanel
+from caribbean_desk.ui.shared.cards.order import AS_IN_A_CASINO, as_held
 from caribbean_desk.ui.shared.daily import copy_result
 from caribbean_desk.ui.shared.sparkle import Sparkle
 from caribbean_desk.ui.text.language import tr
@@ -38,8 +39,7 @@ from engine.advice.exact import exact
 from engine.advice.position import Position
 from engine.chips import Chips
 from engine.deal.actions import FOLD, RAISE, Action, buy
-from engine.hands.cards import HAND_SIZE
-from engine.hands.ranking import arranged
+from engine.hands.cards import HAND_SIZE, Cards
 from engine.tables.table import Table
 
 PAUSE_MS = 450
@@ -75,11 +75,20 @@ class PracticeScreen(Page):
         on_new_day(self, self._turn_the_day)
         self._begin(sitting or reopen(store, *store.settings[OPEN_SITTING]) or OwnMistakes(store))
 
+    @property
+    def _held(self) -> Cards:
+        in_casino = self._context.store.settings[AS_IN_A_CASINO] and not self.is_example
+        return as_held(self.position.cards, in_casino) if self.position else ()
+
+    @property
+    def _is_unnamed(self) -> bool:
+        return self._context.store.settings[AS_IN_A_CASINO] and self.answer is None
+
     def press(self, key: str) -> bool:
         if key not in _SWAP_KEYS:
             return super().press(key)
         if self.position and self.position.table.buying:
-            self._give(buy(arranged(self.position.cards)[_SWAP_KEYS[key]]))
+            self._give(buy(self._held[_SWAP_KEYS[key]]))
         return True
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -123,7 +132,7 @@ class PracticeScreen(Page):
     def _pick(self, place: int) -> None:
         """A click may be a slip, so it waits for Lock, as at the table. A second takes it back."""
         if self.position:
-            swap = buy(arranged(self.position.cards)[place])
+            swap = buy(self._held[place])
             self._picked = None if swap == self._picked else swap
             self._show()
 
@@ -232,7 +241,7 @@ class PracticeScreen(Page):
         self._next.say(self._next_step())
         self._stakes.say(words.stakes(position) if position else "")
         if position:
-            self.hands.show_hand(position, answer, self._picked)
+            self.hands.show_hand(position, self._held, answer, self._picked, not self._is_unnamed)
         self._prompt.say(self._what_to_do())
         self._read_aloud()
 
@@ -258,7 +267,7 @@ class PracticeScreen(Page):
         elif self.answer and not self.is_example:
             said = [] if self._pause.isActive() else [self.panel.spoken]
         else:
-            said = [position_aloud(self.position)]
+            said = [position_aloud(self.position, self._held if self._is_unnamed else ())]
             said += [self.hands.seen.accessibleName()] * bool(self.position.seen)
             said += [self.panel.spoken] * self.is_example
         announce.announce(self, "\n".join([*said, self._prompt.text()]).strip())
