@@ -3,9 +3,11 @@ from PySide6.QtCore import QPointF, Qt
 
 from caribbean_desk.cli.main import main
 from caribbean_desk.study.voyage import Voyage
+from caribbean_desk.ui.kit.tile import Tile
 from caribbean_desk.ui.preferences import CARD_BACK
 from caribbean_desk.ui.text.language import speak
 from engine.deal.actions import Move
+from engine.hands.cards import spell
 from engine.hands.ranking import arranged
 from tests.study.test_voyage import HAVANA, NASSAU, PORTS, best_play, pass_lessons, play
 
@@ -40,11 +42,8 @@ async def test_a_port_is_a_lesson_then_a_contest_and_opens_the_next(game):
     await game.click("Play the contest")
     seat = game.screen.seat
     assert "Havana" in game.text
-    for _ in range(12):
-        await game.press("Return")
-        await game.press(keys_for(seat.view.position))
-    if not game.screen.summary:
-        await game.press("Return")
+    while "Sail on" not in game.text:
+        await game.press(keys_for(seat.view.position) if seat.view.may_lock else "Return")
     assert "You played by every rule that you have learnt." in game.text
     await game.click("Sail on")
     assert game.screen.port.id == "port_royal"
@@ -82,17 +81,35 @@ async def test_a_contest_goes_on_with_the_same_cards_in_a_restored_copy(start_ga
     assert cards and game.screen.seat.view.cards == cards
 
 
-async def test_the_logbook_ends_the_voyage_with_a_rating_a_card_back_and_the_card(game):
+async def test_the_logbook_ends_the_voyage_with_a_level_a_card_back_the_cards_and_shark(game):
     await sailed(game, PORTS.values())
     await game.press(str(len(PORTS)), "Return")
     assert "You have crossed the sea" in game.text
+    assert "With one rule\nCasual\nHouse edge 5.35" in game.text and "Now\nMaster" in game.text
     usual = game.program.deck.picture(None, 50).toImage()
     game.screen.backs[""].setFocus()
     await game.press("Tab", "Tab", "Tab", "Space")
     assert game.store.settings[CARD_BACK] == "sunset"
     assert game.program.deck.picture(None, 50).toImage() != usual
-    await game.click("Your strategy card, to keep")
+    await game.click(game.screen.findChildren(Tile)[0])
     assert "With a pair or better, raise." in game.text
+    await game.press("Esc")
+    await game.click("Duel with Shark")
+    assert game.screen.seat.view.policy.companions == ("shark",)
+
+
+@pytest.mark.parametrize("from_the_chart", [False, True])
+async def test_the_calculator_makes_the_hand_in_play_an_aided_one(game, from_the_chart):
+    await sailed(game, [NASSAU])
+    await game.press("C")
+    if not game.screen.seat.view.may_lock:
+        await game.press("Return")
+    hand = game.screen.seat.view.position
+    await game.press(*["Esc"] * from_the_chart, "F6")
+    await game.type(spell((*hand.cards, hand.upcard)))
+    await game.press("Esc", *["Return"] * from_the_chart, keys_for(hand))
+    assert game.screen.seat.view.me.aided == (1,)
+    assert Voyage(game.store).record(HAVANA).mistakes == (1,)
 
 
 async def test_a_card_back_cannot_be_had_without_its_stars(game):
@@ -114,6 +131,9 @@ async def test_everything_fits_the_smallest_window(game, language):
     plaques = [button.geometry() for button in chart.buttons.values()]
     assert all(chart.rect().contains(plaque) for plaque in plaques)
     assert not any(a.intersects(b) for a in plaques for b in plaques if a is not b)
+    await game.press("L")
+    assert game.clipped() == []
+    await sailed(game, list(PORTS.values())[6:])
     await game.press("L")
     assert game.clipped() == []
 

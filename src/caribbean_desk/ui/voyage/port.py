@@ -96,7 +96,8 @@ class _Finish(Panel):
     def __init__(self, context: Context, port: Port, view: View) -> None:
         voyage, self._context = Voyage(context.store), context
         onward = tr("Sail on") if voyage.next_port not in (port, None) else tr("To the chart")
-        leave = Button(onward, partial(context.navigator.return_to, "voyage"), "S", Look.MAIN)
+        key = "Return" if view.policy.is_duel else "S"
+        leave = Button(onward, partial(context.navigator.return_to, "voyage"), key, Look.MAIN)
         self._stars = stars_picture(voyage.stars(port).values() if port.lessons else (), 30)
         strip = row(self._stars, margin=(10, 3), gap=12)
         strip.add(paragraph(_verdict(voyage, port, view)), stretch=1).add(leave)
