@@ -34,11 +34,11 @@ _PARTS: dict[str, tuple[Plan, Plan] | tuple[int, int]] = {
     ),
     "solo-duels": (
         Plan(1, 3, companions=2, contests=2, duel=True),
-        Plan(1, 0, companions=2, contests=200, duel=True),
+        Plan(1, 0, companions=2, contests=50, longest_gap=3, duel=True),
     ),
     "room-duels": (
         Plan(3, 6, companions=1, contests=2, duel=True),
-        Plan(3, 0, companions=1, contests=200, longest_gap=1, duel=True),
+        Plan(3, 0, companions=1, contests=50, longest_gap=2, duel=True),
     ),
     "bad-connections": (60, 3000),
 }

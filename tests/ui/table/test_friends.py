@@ -95,7 +95,7 @@ async def test_one_who_steps_away_watches_and_is_back_with_one_press(game):
     await game.press("Z")
     for seat in (1, 2):
         room.play(seat, Post(Bet(500)))
-    assert "You are watching this hand. Waiting for North and East to decide." in game.text
+    assert "You are away. Nobody waits for you until you are back." in game.text
     for seat in (1, 2):
         room.play(seat, Lock(RAISE))
     assert all(plate.hand for plate in plates(game))
@@ -309,6 +309,21 @@ async def test_the_clock_says_what_it_is_for_and_what_it_did(game):
     assert "Bet in time, or you will sit this hand out." in game.text
     room.game.apply(time_out(room.game.session, room.game.shuffle))
     await game.until_shown("The table could not wait, so you are sitting out.")
+
+
+@pytest.mark.parametrize("rules", [{"tournament": True}, {"duel": True}])
+async def test_the_wait_is_counted_down_and_one_gone_on_without_is_back_in_one_press(game, rules):
+    room = await sit(game, **rules)
+    for seat in (1, 2):
+        room.play(seat, Post(room.view.fixed_bet))
+    room.update(overdue_at=time.monotonic() + 100)
+    await game.until_shown("They may go on in 1:")
+    await room.go_on_without(0)
+    room.update(overdue_at=None)
+    await game.until_shown("You are away. A stand-in plays for you until you are back.")
+    await game.click("I'm back")
+    await game.until(lambda: not room.view.me.away)
+    assert room.view.may_lock and "may go on" not in game.text
 
 
 async def test_free_seats_and_muted_friends_are_shown(game):

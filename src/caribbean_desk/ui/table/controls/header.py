@@ -16,13 +16,15 @@ from caribbean_desk.ui.text.numbers import session_figures
 from caribbean_desk.ui.text.poker import table_title
 
 _URGENT_SECONDS = 10
+_WAIT_SHOWN_FROM = 105
+"""Seconds left of the two minutes. An ordinary pause for thought is not counted down."""
 
 
 class Clock(Label):
     """Counts down to a deadline, and is hidden and idle without one."""
 
-    def __init__(self) -> None:
-        super().__init__(style=Type.HEADING)
+    def __init__(self, style: Type = Type.HEADING) -> None:
+        super().__init__(style=style)
         self._deadline: float | None = None
         self._urgent = False
         self._tick = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
@@ -30,19 +32,37 @@ class Clock(Label):
 
     def count_to(self, deadline: float | None) -> None:
         self._deadline = deadline
-        self.setVisible(deadline is not None)
         self._tick.stop()
         if deadline is None:
+            self.hide()
             return
         left = max(deadline - time.monotonic(), 0)
         seconds = math.ceil(left)
-        was_urgent, self._urgent = self._urgent, seconds <= _URGENT_SECONDS
-        self.say(f"{seconds // 60}:{seconds % 60:02}", theme.LOSS if self._urgent else theme.IVORY)
-        self.setAccessibleName(tr_n("{n} second left", "{n} seconds left", seconds))
-        if self._urgent and not was_urgent:
-            announce.announce(self, self.accessibleName())
+        self._show(seconds, f"{seconds // 60}:{seconds % 60:02}")
         if left:
             self._tick.start(math.ceil(left % 1 * 1000) + 1)
+
+    def _show(self, seconds: int, digits: str) -> None:
+        was_urgent, self._urgent = self._urgent, seconds <= _URGENT_SECONDS
+        self.say(digits, theme.LOSS if self._urgent else theme.IVORY)
+        self.setAccessibleName(tr_n("{n} second left", "{n} seconds left", seconds))
+        self.show()
+        if self._urgent and not was_urgent:
+            announce.announce(self, self.accessibleName())
+
+
+class WaitClock(Clock):
+    """The time until the others may go on without whoever keeps them waiting."""
+
+    is_awaited = False
+
+    def _show(self, seconds: int, digits: str) -> None:
+        theirs, mine = (
+            tr("They may go on in {time}", time=digits),
+            tr("You may go on in {time}", time=digits),
+        )
+        self.say(theirs if self.is_awaited else mine, theme.BRASS_LIGHT)
+        self.setVisible(0 < seconds <= _WAIT_SHOWN_FROM)
 
 
 class Header(QWidget):
@@ -50,8 +70,8 @@ class Header(QWidget):
         super().__init__()
         self.title = Elided("", Type.HEADING, theme.BRASS)
         self.hands, self.figures = Label(style=Type.STRONG), Elided("", Type.SMALL, theme.MUTED)
-        self.clock = Clock()
-        middle = row(self.hands, self.clock, self.figures, gap=12)
+        self.clock, self.wait = Clock(), WaitClock(Type.SMALL)
+        middle = row(self.hands, self.clock, self.wait, self.figures, gap=12)
         self.setLayout(
             row(back, self.title, STRETCH, middle, STRETCH, *tools, gap=4, margin=(8, 2))
         )
@@ -75,3 +95,5 @@ class Header(QWidget):
             totals.hands > 0 and not (zoom.compact or deals or zoom.squeeze < 1)
         )
         self.clock.count_to(status.deadline)
+        self.wait.is_awaited = view.seat in view.awaited
+        self.wait.count_to(status.overdue_at)

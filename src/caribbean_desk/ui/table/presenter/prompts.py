@@ -29,6 +29,8 @@ def prompt(
     status: Status, returns: Mapping[Spot, Fraction], key_cards: Mapping[Group, Cards]
 ) -> Text:
     view = status.view
+    if view.me.away and (away := about_the_room(status)):
+        return away
     if status.animation is Animation.REVEAL_WITH_BUY:
         return Text(tr("Drag the new card to squeeze it."), theme.MUTED)
     if status.animation:
@@ -53,7 +55,7 @@ def about_the_room(status: Status) -> Text | None:
     """What holds the game up, if anything does."""
     if status.link is Link.LOST and not status.view.ending:
         return Text(explain(status.trouble or ""), theme.LOSS)
-    awaited = not status.animation and _what_is_awaited(status)
+    awaited = (status.offer is Offer.WAIT or not status.animation) and _what_is_awaited(status)
     return Text(awaited, theme.BRASS_LIGHT) if awaited else None
 
 
@@ -161,6 +163,10 @@ def _why_waiting(status: Status) -> str:
         if view.policy.is_contest and any(other.taken for other in view.others):
             return tr("The host has not started yet.")
         return tr("Betting opens when your friend arrives.")
+    if view.me.away and not view.ending:
+        if view.me.bet or (view.policy.fixes_bets and not view.me.latecomer):
+            return tr("You are away. A stand-in plays for you until you are back.")
+        return tr("You are away. Nobody waits for you until you are back.")
     if view.me.latecomer and not view.ending:
         return tr("You are watching this contest, and will play in the next.")
     if status.overdue:
