@@ -84,6 +84,7 @@ class Presence(Struct, frozen=True):
     door_closed: bool = False
     knocks: tuple[Knock, ...] = ()
     """The latest, for the seat that has the host's powers."""
+    is_club: bool = False
     unanswered: bool = False
     """A command of this seat's has waited for the host for over a second."""
 

@@ -90,7 +90,7 @@ class Lobby:
             for entry in self._entries(now)
             if entry.club or entry.view.ending is not Ending.CLOSED
         ]
-        return sorted(entries, key=lambda entry: -entry.expires_at)
+        return sorted(entries, key=lambda entry: (entry.has_expired, -entry.expires_at))
 
     def open_rooms(self) -> tuple[OpenRoom, ...]:
         """It reads nothing from the disk."""

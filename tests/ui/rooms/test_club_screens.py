@@ -43,6 +43,7 @@ async def test_the_host_founds_a_club_by_name_and_says_yes_to_a_newcomer(ana, fr
 async def test_a_member_sees_the_table_while_the_club_is_closed_and_comes_in_later(ana, friend):
     ben = friend("ben")
     await club_of(ana, ben)
+    await ben.until_shown("The title goes to Ben!")
     await hears(ben, "Season 1: Ben")
     await ana.click("Close the club")
     await ana.click(ana.window.sheet.buttons[1])

@@ -19,6 +19,7 @@ def presence_in(state: State) -> Presence:
         overdue_at=None if state.wait_left is None else time.monotonic() + state.wait_left,
         door_closed=state.door_closed,
         knocks=state.knocks,
+        is_club=bool(state.club),
     )
 
 

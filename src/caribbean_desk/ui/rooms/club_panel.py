@@ -26,7 +26,7 @@ class ClubPanel(Panel):
 
 
 def _table(board: Noticeboard) -> Box:
-    captions = tr("Points"), tr("Played"), tr("You – them")
+    captions = tr("Points"), tr("Played", "contests"), tr("You – them")
     head = (
         _title(tr("Season {season}", season=count(board.season))),
         *(Label(each, Type.SMALL, theme.MUTED, RIGHT) for each in captions),
@@ -62,7 +62,7 @@ def _line(board: Noticeboard, line: SeasonLine) -> tuple[Item, ...]:
 
 def _past(board: Noticeboard) -> Box:
     def honour(when: str, period: Honour, star: str = "") -> tuple[Item, ...]:
-        names = Elided(star + listed(list(period.names)), colour=theme.IVORY, align=RIGHT)
+        names = Elided(star + listed(list(period.names)))
         names.setAccessibleName(f"{when}: {', '.join(period.names)}")
         return Label(when, Type.SMALL, theme.MUTED), names
 

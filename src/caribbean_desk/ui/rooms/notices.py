@@ -9,9 +9,10 @@ from caribbean_desk.play.seat import Attendance, ChatLine, Knock, Link
 from caribbean_desk.room.lobby import RoomSeat
 from caribbean_desk.ui.art.sounds import Sound
 from caribbean_desk.ui.context import Context
+from caribbean_desk.ui.kit.theme import player_colour
 from caribbean_desk.ui.rooms.knocks import knock_in_words, remedy, short_name
 from caribbean_desk.ui.shared.chat import ChatBox, muted_in, words_of
-from caribbean_desk.ui.text.language import tr
+from caribbean_desk.ui.text.language import listed, tr
 from caribbean_desk.ui.text.troubles import explain
 from engine.session.events import Event, EventKind
 from engine.session.view import Phase, View
@@ -28,8 +29,10 @@ class RoomNotices:
     def __init__(self, context: Context, seat: RoomSeat) -> None:
         self._context, self._window, self._seat = context, context.window, seat
         self._link, self._view, self._presence = seat.link, seat.view, seat.presence
-        self._is_club = bool(seat.club)
+        self._club = seat.club
         self._lost_at: dict[str, float] = {}
+        for player in seat.presence.players:
+            player_colour(player.name)  # Given out in seat order, they match on every screen.
         seat.changed.listen(self._changed)
         seat.heard.listen(self._heard)
         seat.nudged.listen(self._nudged)
@@ -40,16 +43,24 @@ class RoomNotices:
         if seat.link is Link.ONLINE:
             if was_online:
                 self._announce_people()
+                self._announce_club()
             if seat.is_elsewhere and _is_new_turn(seat.view, self._view if was_online else None):
                 self._call(tr("It is your move in the room."))
-            if seat.club and was_online and not self._is_club:
-                self._window.tell(tr("This is now a club. You will find it on your first screen."))
             for knock in (at for at in seat.presence.knocks if at not in self._presence.knocks):
                 self._call(knock_in_words(knock), knock)
         elif seat.is_elsewhere and seat.link is Link.LOST and self._link is not Link.LOST:
             self._window.tell(explain(seat.trouble))
         self._link, self._view, self._presence = seat.link, seat.view, seat.presence
-        self._is_club = bool(seat.club)
+        self._club = seat.club
+
+    def _announce_club(self) -> None:
+        before, club = self._club, self._seat.club
+        if club and not before:
+            self._window.tell(tr("This is now a club. You will find it on your first screen."))
+        elif club and before and club.season > before.season and club.champions:
+            names = listed(list(club.champions[0].names))
+            self._window.tell(tr("★ The season is over. The title goes to {names}!", names=names))
+            self._context.sounds.play(Sound.BIG_WIN)
 
     def _announce_people(self) -> None:
         seat, now = self._seat, time.monotonic()

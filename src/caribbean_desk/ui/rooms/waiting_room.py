@@ -1,6 +1,7 @@
 """Who is here, what will be played, and the code: before a contest, between two, or on request."""
 
 from msgspec.structs import replace
+from PySide6.QtCore import QPoint, QRect
 
 from caribbean_desk.play.seat import ChatLine, Link
 from caribbean_desk.room.lobby import RoomSeat
@@ -110,6 +111,11 @@ class WaitingRoom(Page):
     def closed(self) -> None:
         for stop in self._listening:
             stop()
+
+    def notice_column(self) -> QRect:
+        """At the foot, where a notice covers no button and no line of chat."""
+        left = self._news.mapTo(self, QPoint()).x()
+        return QRect(left, 0, self._news.width(), self.height() - theme.px(4))
 
     def press(self, key: str) -> bool:
         if command := self._commands.bearing(key):

@@ -15,7 +15,7 @@ from caribbean_desk.ui.kit.tasks import Tasks
 from caribbean_desk.ui.kit.theme import Type
 from caribbean_desk.ui.kit.window import Window
 from caribbean_desk.ui.room_access import Rooms
-from caribbean_desk.ui.text.clubs import day, who_leads
+from caribbean_desk.ui.text.clubs import who_leads
 from caribbean_desk.ui.text.language import isolated, listed, tr
 from caribbean_desk.ui.text.numbers import moment
 from caribbean_desk.ui.text.poker import table_title
@@ -104,7 +104,7 @@ def _about_room(entry: RoomEntry) -> list[str]:
     names = ", ".join(map(isolated, entry.names))
     title = tr("With {friend}", friend="{}").format(names) if names else tr("Waiting for friends")
     if entry.has_expired:
-        expired = tr("Expired on {day}, after seven days with no move.", day=day(entry.expires_at))
+        expired = tr("Expired, after seven days with no move.")
         return [title, f"{expired} {tr('Host a new room. Kept as a club, it never expires.')}"]
     role = tr("You host") if entry.is_hosted else tr("You are a guest")
     facts = f"{isolated(table_title(entry.view.table.name))} · {role}"

@@ -20,6 +20,7 @@ from caribbean_desk.ui.table.duel import words
 from caribbean_desk.ui.table.duel.challenge import copy_challenge
 from caribbean_desk.ui.table.duel.panel import explanation
 from caribbean_desk.ui.table.presenter.status import Status
+from caribbean_desk.ui.table.room.waiting import waiting_room_button
 from caribbean_desk.ui.text.companions import record_against
 from caribbean_desk.ui.text.language import isolated, tr
 from caribbean_desk.ui.text.numbers import count
@@ -55,8 +56,7 @@ class DuelFinish(Panel):
             send = partial(copy_challenge, context, view, is_reply)
             tools.add(Button(text, lambda: context.tasks.spawn(send(), owner=self), "C"))
         if seat.room and view.ending and view.ending.allows_rematch:
-            way = tr("Change the game") if seat.room.powers else tr("Waiting room")
-            tools.add(Button(way, context.navigator.show_invite, "I", Look.QUIET))
+            tools.add(waiting_room_button(context, seat))
         body = column(gap=4, margin=(10, 6)).add(self._pages, stretch=1).add(tools.add(STRETCH))
         super().__init__(body, None, theme.BRASS_DARK, theme.NIGHT, 0.88)
 

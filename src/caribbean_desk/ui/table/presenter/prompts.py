@@ -204,7 +204,8 @@ def notice_for_change(status: Status, before: View, view: View) -> str:
         return "" if view.me.bet else tr("The table could not wait, so you are sitting out.")
     ended = view.event(EventKind.ENDED)
     if view.ending is Ending.CLOSED and before.ending is not Ending.CLOSED:
-        words = tr("The host has closed the room.")
+        is_club = status.presence and status.presence.is_club
+        words = tr("The evening is over.") if is_club else tr("The host has closed the room.")
     elif ended and ended.seat is not None and ended.seat != view.seat:
         words = tr(
             "{friend} has ended the session.", friend=listed([status.name_of(ended.seat)], 8)

@@ -107,8 +107,9 @@ class Status(Struct, frozen=True):
     @property
     def overdue_at(self) -> float | None:
         """When the others may go on without those who hold the hand up, by the same clock."""
-        is_at_leisure = self.view.ending or self.view.policy.is_two_player_free_play
-        return self.presence.overdue_at if self.presence and not is_at_leisure else None
+        view = self.view
+        matters = not (view.ending or view.policy.is_two_player_free_play or view.me.away)
+        return self.presence.overdue_at if self.presence and matters else None
 
     @property
     def is_unanswered(self) -> bool:

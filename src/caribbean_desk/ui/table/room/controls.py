@@ -154,6 +154,8 @@ class RoomControls(QObject):
     async def _remove(self, player: Player) -> None:
         title = tr("Remove {friend}?", friend=listed([player.name]))
         text = tr("Their seat is freed, and they stay out unless you let them in again.")
+        if self._seat.presence and self._seat.presence.is_club:
+            text += " " + tr("They leave the club too.")
         if self._seat.view.policy.is_contest and not self._seat.view.ending:
             text += " " + tr("They are placed last in this contest.")
         if await self._context.window.ask(title, text, [tr("Keep"), tr("Remove")]) == 1:

@@ -1,10 +1,13 @@
 """The buttons of a player who is waiting for the others."""
 
-from caribbean_desk.ui.kit.buttons import Look
+from caribbean_desk.play.seat import Seat
+from caribbean_desk.ui.context import Context
+from caribbean_desk.ui.kit.buttons import Button, Look
 from caribbean_desk.ui.kit.layouts import STRETCH, row
 from caribbean_desk.ui.kit.surfaces import Holder
 from caribbean_desk.ui.shared.commands import CommandButton, Commands, Do
 from caribbean_desk.ui.table.presenter.status import Offer, Status
+from caribbean_desk.ui.text.language import tr
 from engine.session import state
 
 
@@ -29,3 +32,11 @@ class WaitingButtons(Holder):
         }
         for do, button in self._buttons.items():
             button.refresh(shown.get(do, True))
+
+
+def waiting_room_button(context: Context, seat: Seat) -> Button:
+    """For the end of a session, named after what this player would go there for."""
+    text = tr("Change the game") if seat.room and seat.room.powers else tr("Waiting room")
+    if seat.presence and seat.presence.is_club:
+        text = tr("The club's table")
+    return Button(text, context.navigator.show_invite, "I", Look.QUIET)

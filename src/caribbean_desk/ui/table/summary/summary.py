@@ -17,6 +17,7 @@ from caribbean_desk.ui.kit.theme import Type, zoom
 from caribbean_desk.ui.shared.cards.small import SmallCards
 from caribbean_desk.ui.table.presenter.contest import winner
 from caribbean_desk.ui.table.presenter.status import Status
+from caribbean_desk.ui.table.room.waiting import waiting_room_button
 from caribbean_desk.ui.table.summary import finish
 from caribbean_desk.ui.table.summary.review import COSTLIEST_SHOWN, Review, mistakes_among
 from caribbean_desk.ui.text.language import tr, tr_n
@@ -57,8 +58,7 @@ class Summary(Panel):
                 Button(tr("Copy as text"), self._copy, "C", Look.QUIET), self._turn, STRETCH
             )
             if seat.room and view.ending and view.ending.allows_rematch:
-                way = tr("Change the game") if seat.room.powers else tr("Waiting room")
-                tools.add(Button(way, context.navigator.show_invite, "I", Look.QUIET))
+                tools.add(waiting_room_button(context, seat))
             body.add(tools)
         self._pages.addWidget(self._review(hands))
         self.refresh(status)
