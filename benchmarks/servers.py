@@ -18,7 +18,7 @@ from caribbean_desk.room.guest.seats import find_nowhere
 from caribbean_desk.room.guest.websocket_client import WebSocketClient
 from caribbean_desk.room.protocol.invite import Invite
 from caribbean_desk.room.protocol.limits import LIMITS
-from caribbean_desk.room.protocol.messages import Answer, Play, State
+from caribbean_desk.room.protocol.messages import PlayRequest, Reply, State
 from caribbean_desk.room.protocol.v2 import CREDENTIAL_SIZE
 from caribbean_desk.storage.records.rooms import Joined
 from engine.chips import CHIP, Chips
@@ -113,7 +113,7 @@ class ScriptedPlayer:
         self.state = state
         self.history: dict[int, Chips] = {}
         """The net of each hand that it was shown."""
-        self._answers = asyncio.Queue[Answer]()
+        self._answers = asyncio.Queue[Reply]()
 
     @staticmethod
     async def join(invite: Invite) -> "ScriptedPlayer":
@@ -130,16 +130,18 @@ class ScriptedPlayer:
                     self.state = state
                     if last := self.state.view.last:
                         self.history[last.hand] = last.mine.ledger.net
-                case Answer() as answer:
+                case Reply() as answer:
                     self._answers.put_nowait(answer)
 
     async def wait_for_a_move(self) -> None:
         while not (self.state.view.may_post or self.state.view.may_lock):
             await asyncio.sleep(0.001)
 
-    async def play(self, chance: random.Random) -> Answer:
+    async def play(self, chance: random.Random) -> Reply:
         view = self.state.view
         action = view.may_lock and chance.choice(options(view.table, view.cards))
-        await self.client.send(Play(Order.on(view, Lock(action) if action else Post(Bet(CHIP)))))
+        await self.client.send(
+            PlayRequest(Order.on(view, Lock(action) if action else Post(Bet(CHIP))))
+        )
         async with asyncio.timeout(10):
             return await self._answers.get()

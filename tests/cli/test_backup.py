@@ -17,7 +17,7 @@ from caribbean_desk.play.solo import SoloSeat
 from caribbean_desk.storage.data_folder.profiles import Profiles
 from caribbean_desk.storage.data_folder.recovery import back_up
 from caribbean_desk.storage.data_folder.store import BACKUP_FILE, SAVE_FILE, Store
-from caribbean_desk.storage.records.rooms import RELAYS, Rooms
+from caribbean_desk.storage.records.rooms import RELAYS, RoomRecords
 from caribbean_desk.storage.records.settings import Setting
 from caribbean_desk.storage.tables import library
 from engine.errors import InputError
@@ -70,9 +70,9 @@ def test_restoring_keeps_what_it_replaces_and_this_computers_rooms(run, with_roo
     status, out, _ = run(with_rooms, "restore", played_file(tmp_path / "other", hands=2))
     assert (status, hands(with_rooms)) == (0, 2)
     with closing(Store(with_rooms)) as store:
-        (hosted,) = Rooms(store.database).all_hosted()
+        (hosted,) = RoomRecords(store.database).all_hosted()
         assert store.games.load(hosted.game).session.deck
-        assert len(Rooms(store.database).all_joined()) == 1
+        assert len(RoomRecords(store.database).all_joined()) == 1
     run(with_rooms, "restore", out.splitlines()[-1].split(" kept in ")[1])
     assert hands(with_rooms) == 14
 

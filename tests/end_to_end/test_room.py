@@ -5,7 +5,7 @@ from contextlib import closing
 from decimal import Decimal
 
 from caribbean_desk.room.protocol.invite import Invite
-from caribbean_desk.storage.records.rooms import Rooms
+from caribbean_desk.storage.records.rooms import RoomRecords
 from engine.chips import CHIP
 from engine.deal.dealing import dealt_to
 from tests.end_to_end.desktop import PROGRAM, wait_for
@@ -14,7 +14,7 @@ from tools.faults.relay import LoopbackRelay
 
 def hosted_session(host):
     def look(store):
-        (room,) = Rooms(store.database).all_hosted()
+        (room,) = RoomRecords(store.database).all_hosted()
         return store.games.load(room.game).session
 
     return host.read(look)

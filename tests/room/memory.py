@@ -15,11 +15,11 @@ from caribbean_desk.room.protocol.errors import RoomError, Trouble
 from caribbean_desk.room.protocol.features import FEATURES
 from caribbean_desk.room.protocol.key_exchange import Exchange
 from caribbean_desk.room.protocol.limits import LIMITS
-from caribbean_desk.room.protocol.messages import Play, State
+from caribbean_desk.room.protocol.messages import PlayRequest, State
 from caribbean_desk.room.protocol.v2 import VERSION, Join, Proof, Resume
 from caribbean_desk.room.protocol.wire import read_from_host, write
 from caribbean_desk.storage.records.clubs import Club
-from caribbean_desk.storage.records.rooms import Hosted, HostKind, Occupant, Place, Rooms
+from caribbean_desk.storage.records.rooms import Hosted, HostKind, Occupant, Place, RoomRecords
 from engine.deal.actions import RAISE
 from engine.session.commands import Lock, Post
 from engine.session.policy import shared
@@ -40,7 +40,7 @@ def fixed_entropy(label):
 def new_room(store, deck, seats=2, table=CHARRON, now=lambda: 0, on_server=False, club="", **rules):
     """Ana hosts from the first seat, except on a server. Any room that the file had is replaced."""
     store.games.delete(GAME)
-    Rooms(store.database).delete_hosted(CODE.room)
+    RoomRecords(store.database).delete_hosted(CODE.room)
     kind, occupants = (HostKind.SERVER, ()) if on_server else (HostKind.WINDOW, (Occupant("Ana"),))
     record = Hosted(GAME, CODE.characters, kind, Place(None, 1), occupants)
     record = replace(record, club=Club(club, CODE.characters) if club else None)
@@ -51,7 +51,7 @@ def new_room(store, deck, seats=2, table=CHARRON, now=lambda: 0, on_server=False
 
 def restarted(store, room, now=lambda: 0):
     """The same room, as a new process would read it from the file."""
-    rooms = Rooms(store.database)
+    rooms = RoomRecords(store.database)
     game = Game(store, GAME, store.games.load(GAME), now, room.game.shuffle)
     return _with_its_host(HostedRoom(rooms.hosted(CODE.room), game, now, LIMITS))
 
@@ -100,10 +100,10 @@ class MemoryGuest:
         return self.say(Resume(VERSION, CODE.room, credential or self.credential, self.features))
 
     def order(self, order_id, command, hand=1):
-        return self.say(Play(Order(order_id, 1, hand, command)))
+        return self.say(PlayRequest(Order(order_id, 1, hand, command)))
 
     def plays(self, command):
-        return self.say(Play(Order.on(self.state.view, command)))
+        return self.say(PlayRequest(Order.on(self.state.view, command)))
 
     def unread(self):
         texts, self._read = self.heard[self._read :], len(self.heard)
@@ -162,7 +162,7 @@ def wait(room, seconds):
 
 
 def host_plays(room, command):
-    room.carry_out(0, Play(Order.on(room.game.view(0), command)))
+    room.carry_out(0, PlayRequest(Order.on(room.game.view(0), command)))
 
 
 def holds(now, then):

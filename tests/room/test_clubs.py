@@ -10,7 +10,7 @@ from caribbean_desk.room.host import ticker
 from caribbean_desk.room.lobby import ClubChange
 from caribbean_desk.room.protocol.errors import JoinFailed, Trouble
 from caribbean_desk.room.protocol.limits import DAY, LIFETIME
-from caribbean_desk.storage.records.rooms import Rooms
+from caribbean_desk.storage.records.rooms import RoomRecords
 from engine.deal.actions import FOLD
 from engine.errors import Refused
 from engine.session.commands import Leave, Lock, Post, Start
@@ -194,7 +194,7 @@ async def test_a_member_who_resigns_tells_an_open_club_and_never_calls_a_closed_
     await world.lobbies["Ana"].close()
     world.lobbies["Cy"].forget(cy.key)
     await later(world, 0.001)
-    assert Rooms(world.lobbies["Cy"].store.database).all_joined() == []
+    assert RoomRecords(world.lobbies["Cy"].store.database).all_joined() == []
 
 
 async def test_an_absent_member_holds_no_seat(world, monkeypatch):

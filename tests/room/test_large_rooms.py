@@ -11,7 +11,7 @@ from caribbean_desk.room.protocol.errors import JoinFailed, Trouble
 from caribbean_desk.room.protocol.invite import Invite
 from caribbean_desk.storage.data_folder.recovery import back_up, start_over
 from caribbean_desk.storage.records.catalogue import Catalogue, Filter
-from caribbean_desk.storage.records.rooms import Place, Rooms
+from caribbean_desk.storage.records.rooms import Place, RoomRecords
 from engine.deal.actions import RAISE
 from engine.errors import Refusal, Refused
 from engine.session.commands import Leave, Lock, Post, Start
@@ -133,7 +133,7 @@ async def test_a_room_forgotten_in_mid_hand_strands_nobody_and_announces_no_arri
     await host.send(Lock(RAISE))
     assert (host.view.ending, host.view.last.others[0].stand_in) == (Ending.LEFT, True)
     assert seen == {False}
-    await until(lambda: not Rooms(world.lobbies[1].store.database).all_joined())
+    await until(lambda: not RoomRecords(world.lobbies[1].store.database).all_joined())
     assert [hand.reveal.mine.stand_in for hand in hands(world.lobbies[1])] == [True]
 
 

@@ -25,9 +25,9 @@ from caribbean_desk.room.protocol.errors import JoinFailed, RoomError, Trouble
 from caribbean_desk.room.protocol.features import FEATURES
 from caribbean_desk.room.protocol.invite import Invite
 from caribbean_desk.room.protocol.limits import LARGEST_FRAME, LIFETIME, LIMITS
-from caribbean_desk.room.protocol.messages import Play
+from caribbean_desk.room.protocol.messages import PlayRequest
 from caribbean_desk.room.protocol.v2 import Resume
-from caribbean_desk.storage.records.rooms import Place, Rooms
+from caribbean_desk.storage.records.rooms import Place, RoomRecords
 from engine.chips import STARTING_BALANCE
 from engine.deal.actions import RAISE
 from engine.session.commands import Lock, Post
@@ -252,7 +252,7 @@ async def test_a_silent_link_is_noticed_at_both_ends_and_mends_by_itself(world):
 
 async def seated_client(world, host, guest):
     guest.leave()
-    (record,) = Rooms(world.ben.store.database).all_joined()
+    (record,) = RoomRecords(world.ben.store.database).all_joined()
     client = await WebSocketClient.dial(record.addresses[0], PATIENT)
     world.push_async_callback(client.close)
     await client.send(Resume(1, host.invite.code.room, record.credential, FEATURES))
@@ -284,7 +284,7 @@ async def test_a_huge_message_ends_the_connection_and_nothing_else(world):
     host, guest = await world.pair()
     client, before = await seated_client(world, host, guest), host.view
     with pytest.raises(RoomError):
-        await client.send(Play(Order("x" * 2 * LARGEST_FRAME, 1, 1, POST)))
+        await client.send(PlayRequest(Order("x" * 2 * LARGEST_FRAME, 1, 1, POST)))
         await client.receive()
     await until(lambda: not has_company(host))
     assert host.view == before

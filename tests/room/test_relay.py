@@ -19,7 +19,7 @@ from caribbean_desk.room.protocol.code import RoomCode
 from caribbean_desk.room.protocol.errors import JoinFailed, Trouble
 from caribbean_desk.room.protocol.limits import LIFETIME, LIMITS
 from caribbean_desk.room.protocol.relays import PUBLIC, PUBLIC_RELAYS_VARIABLE, Relay
-from caribbean_desk.storage.records.rooms import RELAYS, Rooms
+from caribbean_desk.storage.records.rooms import RELAYS, RoomRecords
 from engine.deal.actions import RAISE
 from engine.session.commands import Lock
 from engine.tables.table import CHARRON
@@ -228,7 +228,7 @@ async def test_nothing_reaches_a_relay_unasked_or_from_loopback(world, monkeypat
     await world.ana.close()
     await asyncio.sleep(0.4)
     assert (calls, host.invitation.relays, guest.link) == ([], {}, Link.CONNECTING)
-    assert Rooms(world.ben.store.database).joined(guest.key).relays is None
+    assert RoomRecords(world.ben.store.database).joined(guest.key).relays is None
 
 
 async def test_the_token_is_a_slow_hash_of_the_whole_code(world):

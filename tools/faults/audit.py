@@ -12,7 +12,7 @@ from msgspec.structs import astuple
 
 from caribbean_desk.storage.data_folder.store import Store
 from caribbean_desk.storage.formats.values import read_view
-from caribbean_desk.storage.records.rooms import Rooms
+from caribbean_desk.storage.records.rooms import RoomRecords
 from engine.chips import STARTING_BALANCE
 from engine.deal.settlement import Stake
 from engine.hands.cards import Cards
@@ -52,7 +52,7 @@ class _Record(Struct):
     @staticmethod
     def read(folder: Path) -> "_Record":
         with closing(Store(folder)) as store:
-            rooms = Rooms(store.database)
+            rooms = RoomRecords(store.database)
             numbers = dict(store.database.rows("SELECT id, number FROM sessions"))
             sessions = defaultdict(list)
             for hand in store.history.hands():

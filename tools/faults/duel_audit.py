@@ -7,7 +7,7 @@ from pathlib import Path
 
 from caribbean_desk.storage.data_folder.store import Store
 from caribbean_desk.storage.records.duels import Duels
-from caribbean_desk.storage.records.rooms import Rooms
+from caribbean_desk.storage.records.rooms import RoomRecords
 from engine.practice.selection import duel_hand
 from engine.session.commands import Lock
 from engine.session.state import Session
@@ -39,7 +39,7 @@ def _faults(
     folder: Path, notes: list[Note], now: Session, finished: dict[int, View]
 ) -> Iterator[str]:
     with closing(Store(folder)) as store:
-        seen = [each.seen.view for each in Rooms(store.database).all_joined() if each.seen]
+        seen = [each.seen.view for each in RoomRecords(store.database).all_joined() if each.seen]
         latest = seen[0] if seen else view_for(now, 0)
         kept = {view.session: view for view in Duels(store.database).views()}
         [(answers,)] = store.database.rows("SELECT count(*) FROM answers")

@@ -16,7 +16,7 @@ from caribbean_desk.room.protocol.code import RoomCode
 from caribbean_desk.room.protocol.invite import Invite
 from caribbean_desk.room.protocol.relays import PUBLIC_RELAYS_VARIABLE
 from caribbean_desk.storage.data_folder.store import Store
-from caribbean_desk.storage.records.rooms import Rooms
+from caribbean_desk.storage.records.rooms import RoomRecords
 from engine.hands.cards import spell
 from engine.session.view import View, view_for
 
@@ -86,7 +86,7 @@ class Player(_Copy):
     def found_a_club(self) -> None:
         def has_one() -> bool:
             with closing(self._store()) as store:
-                return any(room.club for room in Rooms(store.database).all_hosted())
+                return any(room.club for room in RoomRecords(store.database).all_hosted())
 
         self._press("alt+b Return", "a club is founded", has_one)
 
@@ -123,7 +123,7 @@ class Player(_Copy):
 
     def reached_host_at(self) -> str:
         with closing(self._store()) as store:
-            [seat] = Rooms(store.database).all_joined()
+            [seat] = RoomRecords(store.database).all_joined()
         return seat.addresses[0][0]
 
     def history(self) -> list[dict[str, Any]]:
@@ -145,7 +145,9 @@ class Player(_Copy):
     def _shows(self, holds: Callable[[View], object]) -> View | None:
         with closing(self._store()) as store:
             hosted = [view_for(saved.session, HOST) for _, saved in saved_rooms(store)]
-            joined = [seat.seen.view for seat in Rooms(store.database).all_joined() if seat.seen]
+            joined = [
+                seat.seen.view for seat in RoomRecords(store.database).all_joined() if seat.seen
+            ]
         return next(filter(holds, hosted + joined), None)
 
     def _press(self, keys: str, what: str, done: Callable[[], object]) -> None:

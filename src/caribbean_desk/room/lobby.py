@@ -33,7 +33,7 @@ from caribbean_desk.room.protocol.messages import plain_name
 from caribbean_desk.room.protocol.relays import RelayChoice
 from caribbean_desk.room.seat import RoomLink, RoomSeat
 from caribbean_desk.storage.data_folder.store import Store
-from caribbean_desk.storage.records.rooms import RELAYS, ROUTER_PORT, HostKind, Rooms
+from caribbean_desk.storage.records.rooms import RELAYS, ROUTER_PORT, HostKind, RoomRecords
 from engine.session.policy import PAIR, Policy
 from engine.session.state import Ending
 from engine.tables.table import Table
@@ -142,7 +142,7 @@ class Lobby:
     def set_usual_relays(self, relays: RelayChoice, asks_router: bool) -> None:
         """From now on, and for the open rooms and the clubs too, except those on loopback."""
         self._store.settings[RELAYS], self._store.settings[ROUTER_PORT] = relays, asks_router
-        records = Rooms(self._store.database)
+        records = RoomRecords(self._store.database)
         for record in records.all_hosted():
             name = RoomCode(record.code).room
             if record.keeper is HostKind.SERVER or is_loopback(record.place.bind):
@@ -196,12 +196,12 @@ class Lobby:
         for hosted, saved in saved_rooms(self._store):
             if hosted.keeper is HostKind.WINDOW and not (hosted.club and hosted.club.is_disbanded):
                 yield RoomEntry.of_host(hosted, saved, self._store.database, now)
-        for joined in Rooms(self._store.database).all_joined():
+        for joined in RoomRecords(self._store.database).all_joined():
             if joined.seen and joined.is_held:
                 yield RoomEntry.of_guest(joined, joined.seen, now)
 
     def _hosted_name(self, key: str) -> str | None:
-        records = Rooms(self._store.database).all_hosted()
+        records = RoomRecords(self._store.database).all_hosted()
         return next((RoomCode(each.code).room for each in records if each.game == key), None)
 
     def _sit_as_host(self, room: HostedRoom) -> None:

@@ -18,7 +18,7 @@ from caribbean_desk.room.protocol.messages import (
     ChangeRules,
     Chat,
     News,
-    Play,
+    PlayRequest,
     Request,
     Said,
     State,
@@ -102,7 +102,7 @@ class RoomSeat:
         return self if self.view.seat == self.view.host else None
 
     async def send(self, command: Command) -> None:
-        play = Play(Order.on(self.view, command))
+        play = PlayRequest(Order.on(self.view, command))
         late = asyncio.get_running_loop().call_later(self._patience, self._mark_late, play.id)
         try:
             await self._link.ask(play)

@@ -22,7 +22,7 @@ from engine.session.state import (
     LARGEST_BALANCE,
     Ending,
     FinishedHand,
-    Player,
+    Participant,
     SeatState,
     Session,
     Status,
@@ -152,7 +152,7 @@ def _settle(session: Session, deck: Cards) -> Session:
     session, plays = _plays(session, deck)
     table, dealt, face_up = session.table, session.posted, session.policy.face_up
     players = tuple(
-        Player(at, session.seats[at].occupant, session.seats[at].companion) for at in dealt
+        Participant(at, session.seats[at].occupant, session.seats[at].companion) for at in dealt
     )
     results = tuple(review(table, deck, plays, place, face_up) for place in range(len(dealt)))
     for number, result in zip(dealt, results, strict=True):

@@ -143,7 +143,7 @@ class SeatState(Struct, frozen=True):
         )
 
 
-class Player(Struct, frozen=True):
+class Participant(Struct, frozen=True):
     """Who played a hand."""
 
     seat: int
@@ -153,7 +153,7 @@ class Player(Struct, frozen=True):
 
 class FinishedHand(Struct, frozen=True):
     deck: Cards
-    players: tuple[Player, ...]
+    players: tuple[Participant, ...]
     results: tuple[Result, ...]
 
 

@@ -17,7 +17,7 @@ from engine.session.duel import position_of
 from engine.session.events import Event, EventKind
 from engine.session.policy import SOLO, Policy
 from engine.session.result import Answer, Standings, Totals
-from engine.session.state import Ending, Player, SeatState, Session, Status
+from engine.session.state import Ending, Participant, SeatState, Session, Status
 from engine.tables.table import Bet, Table
 
 
@@ -311,13 +311,13 @@ def _showdown(session: Session, seat: int) -> Showdown | None:
         return None
     results = dict(zip(finished.players, finished.results, strict=True))
     me = session.seats[seat]
-    mine = results.pop(Player(seat, me.occupant, me.companion), None)
+    mine = results.pop(Participant(seat, me.occupant, me.companion), None)
     others = tuple(_other_result(*each, session.policy.face_up) for each in results.items())
     public = session.hand - 1, dealer_hand(finished.deck, len(finished.players)), others
     return Reveal(*public, mine) if mine else Showdown(*public)
 
 
-def _other_result(player: Player, result: Result, face_up: bool) -> OtherResult:
+def _other_result(player: Participant, result: Result, face_up: bool) -> OtherResult:
     return OtherResult(
         seat=player.seat,
         bet=result.bet,

@@ -11,7 +11,7 @@ from caribbean_desk.room.guest.view_validation import is_sound
 from caribbean_desk.room.protocol.errors import RoomError, Trouble
 from caribbean_desk.room.protocol.messages import State
 from caribbean_desk.room.protocol.wire import read_from_host
-from caribbean_desk.storage.records.rooms import Joined, Rooms
+from caribbean_desk.storage.records.rooms import Joined, RoomRecords
 from tests.room.mutation import mutated, mutated_json
 
 _LINES = (Path(__file__).parents[2] / "fixtures" / "room-protocol-2.jsonl").read_text().splitlines()
@@ -71,7 +71,7 @@ def test_any_message_from_a_host_is_refused_or_can_be_saved_and_read_back(store,
     with suppress(RoomError):
         if isinstance(message := read_from_host(text.encode()), State):
             file.see(message)
-            assert Rooms(store.database).joined("seat").seen.view == message.view
+            assert RoomRecords(store.database).joined("seat").seen.view == message.view
             reveals = [hand.reveal for hand in store.history.hands()]
             assert reveals == ([message.view.last] if message.view.last else [])
 

@@ -3,7 +3,7 @@ import pytest
 from caribbean_desk.play.seat import LONGEST_CHAT, ChatLine, Reaction
 from caribbean_desk.room.protocol.errors import Trouble
 from caribbean_desk.room.protocol.limits import LIFETIME, LIMITS, RECENT_LINES, TokenBucket
-from caribbean_desk.room.protocol.messages import Answer, Chat, Said
+from caribbean_desk.room.protocol.messages import Chat, Reply, Said
 from caribbean_desk.room.protocol.v2 import Say
 from engine.hands.cards import DECK
 from tests.room.memory import new_room, restarted, seated
@@ -16,7 +16,7 @@ def room(store):
 
 def test_everybody_hears_a_line_as_plain_text_on_one_line(room):
     ben, cy = seated(room, "Ben"), seated(room, "Cy")
-    assert ben.say(Say("a", " <b>100%</b>\n\u202eolé ")) == Answer("a")
+    assert ben.say(Say("a", " <b>100%</b>\n\u202eolé ")) == Reply("a")
     assert cy.messages[-1] == ben.messages[-2] == Said(ChatLine(1, "Ben", "<b>100%</b> olé"))
 
 
@@ -29,7 +29,7 @@ def test_a_reaction_is_heard_and_not_kept_and_a_blank_line_is_neither(room):
 
 def test_a_line_has_at_most_five_hundred_characters(room):
     ben = seated(room, "Ben")
-    assert ben.say(Say("a", "é" * 500)) == Answer("a")
+    assert ben.say(Say("a", "é" * 500)) == Reply("a")
     assert ben.say(Say("b", "é" * 501)).reason is Trouble.MALFORMED
     assert len(room.record.chat) == 1
 
@@ -38,7 +38,7 @@ def test_one_who_talks_too_fast_is_told_and_silences_nobody_else(room):
     ben, cy = seated(room, "Ben"), seated(room, "Cy")
     troubles = [ben.say(Say("a", "hello")).trouble for _ in range(LIMITS.chat.burst + 1)]
     assert troubles == [None] * 5 + [Trouble.CHAT_TOO_FAST]
-    assert (cy.say(Say("b", "hush")), ben.hung_up) == (Answer("b"), False)
+    assert (cy.say(Say("b", "hush")), ben.hung_up) == (Reply("b"), False)
 
 
 def test_whoever_reconnects_gets_the_recent_lines_even_at_their_largest(room, monkeypatch):

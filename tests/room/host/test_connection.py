@@ -8,11 +8,11 @@ from caribbean_desk.play.game import Order
 from caribbean_desk.room.protocol.code import RoomCode
 from caribbean_desk.room.protocol.errors import Trouble
 from caribbean_desk.room.protocol.limits import LARGEST_MESSAGE, LIMITS
-from caribbean_desk.room.protocol.messages import Answer, Denied, Play
+from caribbean_desk.room.protocol.messages import Denied, PlayRequest, Reply
 from caribbean_desk.room.protocol.v2 import Join, Nudge, Proof
 from caribbean_desk.room.protocol.wire import read_from_host, write
 from caribbean_desk.storage.codec import decode
-from caribbean_desk.storage.records.rooms import Rooms
+from caribbean_desk.storage.records.rooms import RoomRecords
 from engine.deal.actions import FOLD, RAISE, buy
 from engine.deal.dealing import dealt_to
 from engine.errors import Refusal
@@ -39,16 +39,16 @@ def guest(room):
 
 
 def test_a_repeat_is_answered_and_not_applied_again_even_after_the_hand(room, guest):
-    assert guest.order("a", POST) == guest.order("a", POST) == Answer("a")
+    assert guest.order("a", POST) == guest.order("a", POST) == Reply("a")
     host_plays(room, POST)
     host_plays(room, Lock(FOLD))
     guest.order("b", Lock(RAISE))
     settled = room.game.saved
-    assert (guest.order("b", Lock(RAISE)), room.game.saved) == (Answer("b"), settled)
+    assert (guest.order("b", Lock(RAISE)), room.game.saved) == (Reply("b"), settled)
 
 
 def test_a_stale_order_is_refused_with_the_current_view(room, guest):
-    assert guest.order("a", POST, hand=7) == Answer("a", refusal=Refusal.STALE)
+    assert guest.order("a", POST, hand=7) == Reply("a", refusal=Refusal.STALE)
     assert read_from_host(guest.heard[-2].encode()).view == room.game.view(1)
 
 
@@ -61,7 +61,9 @@ def test_a_join_that_is_tried_again_gets_the_same_seat_and_nobody_else_gets_one(
 
 def test_the_code_is_never_sent_and_the_credential_never_kept_or_printed(store, room, guest):
     assert CODE.characters[4:] not in "".join(guest.said + guest.heard)
-    assert CREDENTIAL not in Rooms(store.database).hosted(CODE.room).occupants[1].credential_hash
+    assert (
+        CREDENTIAL not in RoomRecords(store.database).hosted(CODE.room).occupants[1].credential_hash
+    )
     printed = repr([room.record, room.code, decode(guest.said[1], Proof)])
     assert CODE.characters[4:] not in printed and "cccc" not in printed
 
@@ -98,7 +100,7 @@ def test_a_join_that_cannot_be_saved_takes_no_seat(store, room):
         ('{"type":"hello","version":2}', Trouble.OTHER_VERSION),
         (" " * (LARGEST_MESSAGE + 1), Trouble.TOO_LARGE),
         (Nudge(), Trouble.OUT_OF_TURN),
-        (Play(Order("a", 1, 1, POST)), Trouble.OUT_OF_TURN),
+        (PlayRequest(Order("a", 1, 1, POST)), Trouble.OUT_OF_TURN),
         (Proof(bytes(32), CREDENTIAL, ""), Trouble.OUT_OF_TURN),
     ],
     ids=range(8),
@@ -122,7 +124,7 @@ def test_a_fault_in_the_host_is_logged_and_ends_the_connection(room, guest, monk
     assert "TypeError" in caplog.text
 
 
-ORDER = write(Play(Order("a", 1, 1, POST)))
+ORDER = write(PlayRequest(Order("a", 1, 1, POST)))
 
 
 @settings(suppress_health_check=list(HealthCheck), max_examples=200)

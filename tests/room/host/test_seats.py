@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from caribbean_desk.play.seat import Attendance, Knock
 from caribbean_desk.room.protocol.errors import NotPlayed, Trouble
-from caribbean_desk.room.protocol.messages import Answer, ChangeRules, Denied, Missed
+from caribbean_desk.room.protocol.messages import ChangeRules, Denied, Missed, Reply
 from caribbean_desk.room.protocol.v2 import Bye, Door, LetIn, Nudge
 from engine.chips import STARTING_BALANCE
 from engine.deal.actions import FOLD, RAISE
@@ -120,7 +120,7 @@ def test_a_closed_door_admits_only_those_with_a_seat_even_after_a_restart(store,
 def test_on_a_server_the_first_to_come_hosts_and_nobody_can_jam_the_door(store):
     room = new_room(store, DECK, 3, on_server=True)
     ben, cy = seated(room, "Ben"), seated(room, "Cy")
-    assert ben.say(Door("a", True)) == Answer("a")
+    assert ben.say(Door("a", True)) == Reply("a")
     ben.plays(Leave())
     assert [player.is_host for player in cy.state.players] == [True]
     cy.plays(Leave())
@@ -157,7 +157,7 @@ def test_a_host_that_cannot_save_says_so_in_its_log(store, room, caplog):
 def test_a_nudge_reaches_only_the_awaited_and_says_if_none_is_there(room):
     ben, cy = seated(room, "Ben"), seated(room, "Cy")
     all_play(room, POST, ben)
-    assert ben.say(Nudge("a")) == Answer("a")
+    assert ben.say(Nudge("a")) == Reply("a")
     assert cy.messages[-1] == Nudge(seat=1)
     cy.drop()
     assert ben.say(Nudge("b")).trouble is Trouble.NOBODY_NUDGED

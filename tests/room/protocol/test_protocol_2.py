@@ -9,7 +9,7 @@ from caribbean_desk.room.guest.view_validation import is_sound
 from caribbean_desk.room.protocol import v2
 from caribbean_desk.room.protocol.errors import RoomError, Trouble
 from caribbean_desk.room.protocol.features import FEATURES
-from caribbean_desk.room.protocol.messages import Answer, Denied, Missed, State, Unknown
+from caribbean_desk.room.protocol.messages import Denied, Missed, Reply, State, Unknown
 from caribbean_desk.room.protocol.wire import read_from_host
 from engine.hands.cards import DECK, parse_cards
 from engine.tables.table import CHARRON, TABLES
@@ -129,4 +129,4 @@ def test_a_guest_refuses_a_rule_that_it_does_not_know_and_passes_over_anything_e
 )
 def test_a_host_answers_a_request_from_a_later_version_and_keeps_the_link(store, request_):
     ben = seated(new_room(store, DECK), "Ben")
-    assert (ben.say(request_), ben.hung_up) == (Answer("a", trouble=Trouble.UNSUPPORTED), False)
+    assert (ben.say(request_), ben.hung_up) == (Reply("a", trouble=Trouble.UNSUPPORTED), False)

@@ -22,11 +22,11 @@ from caribbean_desk.room.protocol.errors import TURNED_AWAY, NotPlayed, RoomErro
 from caribbean_desk.room.protocol.invite import Invite
 from caribbean_desk.room.protocol.limits import Limits
 from caribbean_desk.room.protocol.messages import (
-    Answer,
     GuestMessage,
     HostMessage,
     News,
-    Play,
+    PlayRequest,
+    Reply,
     Request,
     State,
 )
@@ -74,7 +74,7 @@ class RemoteLink:
         self._client: WebSocketClient | None = None
         self._elsewhere = self._is_giving_up = False
         self._pause = limits.first_pause
-        self._unanswered: dict[str, tuple[Request, asyncio.Future[Answer]]] = {}
+        self._unanswered: dict[str, tuple[Request, asyncio.Future[Reply]]] = {}
         if connected:
             self._take(*connected)
         else:
@@ -91,9 +91,9 @@ class RemoteLink:
         """With the link down nothing is sent. If it drops meanwhile, an order waits for it."""
         if self.status is not Link.ONLINE:
             raise NotPlayed(self.trouble or Trouble.UNREACHABLE)
-        if isinstance(request, Play):
+        if isinstance(request, PlayRequest):
             self.saved.save()  # A move whose result could not be kept is not made.
-        leaving = isinstance(request, Play) and isinstance(request.order.command, Leave)
+        leaving = isinstance(request, PlayRequest) and isinstance(request.order.command, Leave)
         answered, asked = asyncio.get_running_loop().create_future(), request.id or ""
         self._unanswered[asked] = request, answered
         self._is_giving_up |= leaving
@@ -188,7 +188,7 @@ class RemoteLink:
         match message:
             case State():
                 self._publish(Link.ONLINE, None, self.saved.see(message))
-            case Answer():
+            case Reply():
                 self._pause = self._limits.first_pause
                 self._answer(message)
             case _ if isinstance(message, News):
@@ -196,14 +196,14 @@ class RemoteLink:
             case _:
                 raise RoomError(Trouble.BAD_ANSWER)
 
-    def _answer(self, answer: Answer) -> None:
+    def _answer(self, answer: Reply) -> None:
         if (waiting := self._unanswered.get(answer.id)) and not waiting[1].done():
             waiting[1].set_result(answer)
 
     def _fail(self, reason: Trouble, orders_too: bool = True) -> None:
         for asked, (request, _) in self._unanswered.items():
-            if orders_too or not isinstance(request, Play):
-                self._answer(Answer(asked, trouble=reason))
+            if orders_too or not isinstance(request, PlayRequest):
+                self._answer(Reply(asked, trouble=reason))
 
     def _dropped(self, reason: Trouble) -> None:
         reason = self._interpreted(reason)

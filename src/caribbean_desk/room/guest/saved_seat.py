@@ -15,7 +15,7 @@ from caribbean_desk.room.protocol.presence import names_for
 from caribbean_desk.room.protocol.relays import RelayChoice
 from caribbean_desk.storage.data_folder.store import Store
 from caribbean_desk.storage.errors import StorageError
-from caribbean_desk.storage.records.rooms import Joined, LastSeen, Rooms
+from caribbean_desk.storage.records.rooms import Joined, LastSeen, RoomRecords
 from engine.session.view import View
 
 
@@ -101,7 +101,7 @@ class SavedSeat:
         with suppress(StorageError):
             self.save()
             if not removed:
-                Rooms(self._store.database).delete_joined(self.record.id)
+                RoomRecords(self._store.database).delete_joined(self.record.id)
         self._saved = self.record
 
     def try_to_save(self) -> None:
@@ -111,7 +111,7 @@ class SavedSeat:
 
     def save(self) -> None:
         with self._store.database.transaction():
-            Rooms(self._store.database).save_joined(self.record)
+            RoomRecords(self._store.database).save_joined(self.record)
             for view, by_seat in self._unrecorded:
                 names = names_for(view, by_seat or self.last_state().names)
                 self._store.history.record(self.seen.game, view, names, self._clock())

@@ -20,13 +20,13 @@ from caribbean_desk.room.protocol.code import RoomCode
 from caribbean_desk.room.protocol.errors import TURNED_AWAY, JoinFailed, RoomError, Trouble
 from caribbean_desk.room.protocol.invite import Invite, merged
 from caribbean_desk.room.protocol.limits import LIFETIME, REMEMBERED, Limits
-from caribbean_desk.room.protocol.messages import Play
+from caribbean_desk.room.protocol.messages import PlayRequest
 from caribbean_desk.room.protocol.relays import RelayChoice, relays_in
 from caribbean_desk.room.protocol.v2 import CREDENTIAL_SIZE
 from caribbean_desk.storage.data_folder.claims import Claim, Claimed
 from caribbean_desk.storage.data_folder.store import Store
 from caribbean_desk.storage.errors import StorageError
-from caribbean_desk.storage.records.rooms import RELAYS, Joined, Rooms
+from caribbean_desk.storage.records.rooms import RELAYS, Joined, RoomRecords
 from engine.session.commands import Leave
 from engine.session.view import View
 
@@ -56,7 +56,7 @@ class GuestSeats:
         self.opened = Signal[[RemoteLink]]()
         self.awaiting_seat = Signal[[Trouble]]()
         self._store = store
-        self._records = Rooms(store.database)
+        self._records = RoomRecords(store.database)
         self._tasks = tasks
         self._relay_tasks = TaskSet()
         self._clock = clock
@@ -268,7 +268,7 @@ class GuestSeats:
                 try:
                     saved.see(state)
                     saved.save()
-                    await client.send(Play(Order.on(state.view, Leave())))
+                    await client.send(PlayRequest(Order.on(state.view, Leave())))
                     while True:
                         await client.receive()
                 finally:

@@ -14,7 +14,7 @@ from cryptography.hazmat.primitives.serialization import Encoding, PrivateFormat
 
 from caribbean_desk.storage.data_folder.store import Store
 from caribbean_desk.storage.errors import Damaged, typed_errors
-from caribbean_desk.storage.records.rooms import Rooms
+from caribbean_desk.storage.records.rooms import RoomRecords
 
 
 def _make() -> bytes:
@@ -35,7 +35,7 @@ def _make() -> bytes:
 
 def host_tls(store: Store) -> tuple[ssl.SSLContext, bytes]:
     """The context to listen with, and its certificate's fingerprint."""
-    pem = Rooms(store.database).identity(_make)
+    pem = RoomRecords(store.database).identity(_make)
     try:
         key = serialization.load_pem_private_key(pem, None)
         certificate = x509.load_pem_x509_certificate(pem)

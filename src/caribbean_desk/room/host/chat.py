@@ -7,7 +7,7 @@ from caribbean_desk.room.host.roster import Roster
 from caribbean_desk.room.protocol.errors import NotPlayed, Trouble
 from caribbean_desk.room.protocol.limits import RECENT_LINES, Rate, TokenBucket
 from caribbean_desk.room.protocol.v2 import Say
-from caribbean_desk.storage.records.rooms import Line
+from caribbean_desk.storage.records.rooms import SavedLine
 from engine.names import tidy_name
 from engine.session.policy import MOST_SEATS
 
@@ -30,7 +30,7 @@ class ChatLog:
         if not self._allowances[seat].take():
             raise NotPlayed(Trouble.CHAT_TOO_FAST)
         if text:
-            chat = (*record.chat, Line(record.lines_said, seat, name, text))[-RECENT_LINES:]
+            chat = (*record.chat, SavedLine(record.lines_said, seat, name, text))[-RECENT_LINES:]
             self._roster.amend_even_if_unsaved(replace(record, chat=chat))
         return ChatLine(seat, name, text, reaction)
 

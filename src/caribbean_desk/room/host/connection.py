@@ -19,13 +19,13 @@ from caribbean_desk.room.protocol.features import CHAT, can_follow
 from caribbean_desk.room.protocol.key_exchange import Entropy, Exchange
 from caribbean_desk.room.protocol.limits import Limits, TokenBucket
 from caribbean_desk.room.protocol.messages import (
-    Answer,
     Chat,
     Denied,
     HostMessage,
     Missed,
     News,
-    Play,
+    PlayRequest,
+    Reply,
     Request,
     Said,
     Unknown,
@@ -39,7 +39,7 @@ from engine.session.view import View
 _log = logging.getLogger(__name__)
 
 
-class Stage(Enum):
+class ConnectionStage(Enum):
     NEW = auto()
     CHALLENGED = auto()
     SEATED = auto()
@@ -68,7 +68,7 @@ class Connection:
         limits: Limits,
         entropy: Entropy = os.urandom,
     ) -> None:
-        self.stage = Stage.NEW
+        self.stage = ConnectionStage.NEW
         self._peer = peer
         self._find = find
         self._fingerprint = fingerprint
@@ -80,7 +80,7 @@ class Connection:
         """A club's member may be back in another seat before a stand-in has finished it."""
 
     def receive(self, data: bytes) -> None:
-        if self.stage is Stage.CLOSED:
+        if self.stage is ConnectionStage.CLOSED:
             return
         try:
             if not self._messages.take():
@@ -103,23 +103,23 @@ class Connection:
             self.disconnect(Trouble.HOST_FAULT)
 
     def disconnect(self, reason: Trouble | None = None) -> None:
-        stage, self.stage = self.stage, Stage.CLOSED
-        if stage is not Stage.CLOSED:
+        stage, self.stage = self.stage, ConnectionStage.CLOSED
+        if stage is not ConnectionStage.CLOSED:
             if reason:
                 left = reason is Trouble.REMOVED
                 in_hand = left and self._room.owed.has_one_in_play(self._credential)
                 self._send(Denied(reason, in_hand))
             self._peer.hang_up()
-        if stage in (Stage.SEATED, Stage.ANSWERING):
+        if stage in (ConnectionStage.SEATED, ConnectionStage.ANSWERING):
             self._room.detach(self._seat, self)
 
     def tell(self, news: News) -> None:
         is_wanted = CHAT in self._features or not isinstance(news, Said | Chat)
-        if is_wanted and self.stage is not Stage.CLOSED:
+        if is_wanted and self.stage is not ConnectionStage.CLOSED:
             self._send(news)
 
     def refresh(self) -> None:
-        if self.stage is Stage.SEATED:
+        if self.stage is ConnectionStage.SEATED:
             self._report()
 
     def _send(self, message: HostMessage) -> None:
@@ -135,7 +135,7 @@ class Connection:
             raise RoomError(Trouble.TOO_MANY_GUESSES)
         exchange = Exchange(room.code, self._fingerprint, as_host=True, entropy=self._entropy)
         self._send(Challenge(exchange.share, exchange.finish(join.share)))
-        self._room, self._exchange, self.stage = room, exchange, Stage.CHALLENGED
+        self._room, self._exchange, self.stage = room, exchange, ConnectionStage.CHALLENGED
 
     def _admit(self, proof: Proof) -> None:
         self._exchange.check(proof.confirmation)
@@ -157,7 +157,7 @@ class Connection:
         self._sit(seat, Attendance.QUIT if resume.leaving else Attendance.PRESENT)
 
     def _sit(self, seat: int, attendance: Attendance = Attendance.PRESENT) -> None:
-        self._seat, self.stage = seat, Stage.SEATED
+        self._seat, self.stage = seat, ConnectionStage.SEATED
         # Before the state, so that the guest's history stays in order.
         self._send_owed(but=self._room.game.view(seat))
         self._has_left_a_hand = self._room.owed.has_one_in_play(self._credential)
@@ -173,27 +173,27 @@ class Connection:
         self._peer.send(*missed)
 
     def _answer(self, request: Request | Unknown) -> None:
-        if isinstance(request, Play):
-            self.stage = Stage.ANSWERING
+        if isinstance(request, PlayRequest):
+            self.stage = ConnectionStage.ANSWERING
         answer = self._try(request)
-        if self.stage is Stage.ANSWERING:
-            self.stage = Stage.SEATED
+        if self.stage is ConnectionStage.ANSWERING:
+            self.stage = ConnectionStage.SEATED
             self._report(answer)
-        elif request.id and self.stage is Stage.SEATED:
+        elif request.id and self.stage is ConnectionStage.SEATED:
             self._send(answer)
 
-    def _try(self, request: Request | Unknown) -> Answer:
+    def _try(self, request: Request | Unknown) -> Reply:
         asked = request.id or ""
         try:
             self._room.carry_out(self._seat, request)
         except Refused as refused:
-            return Answer(asked, refusal=refused.reason)
+            return Reply(asked, refusal=refused.reason)
         except NotPlayed as error:
-            return Answer(asked, trouble=error.reason)
+            return Reply(asked, trouble=error.reason)
         except StorageError as error:
             _log.warning("Room %s cannot save: %s", self._room.code.room, error)
-            return Answer(asked, trouble=Trouble.HOST_CANNOT_SAVE)
-        return Answer(asked)
+            return Reply(asked, trouble=Trouble.HOST_CANNOT_SAVE)
+        return Reply(asked)
 
     def _set_away(self, said: Away) -> None:
         self._room.set_attendance(
@@ -204,7 +204,7 @@ class Connection:
         self._room.register.attendance[self._seat] = Attendance.QUIT
         self.disconnect()
 
-    def _report(self, answer: Answer | None = None) -> None:
+    def _report(self, answer: Reply | None = None) -> None:
         room, ending = self._room, None
         if self._has_left_a_hand and not room.owed.has_one_in_play(self._credential):
             self._has_left_a_hand = False
@@ -222,14 +222,16 @@ class Connection:
             self.disconnect(ending or room.over)
 
     # Every message that each stage accepts. Any other is out of turn.
-    _HANDLERS: ClassVar[dict[tuple[Stage, object], Callable[["Connection", Any], None]]] = {
-        (Stage.NEW, Join): _challenge,  # → CHALLENGED
-        (Stage.NEW, Resume): _resume,  # → SEATED
-        (Stage.CHALLENGED, Proof): _admit,  # → SEATED
-        (Stage.SEATED, Request): _answer,  # A `Play`: → ANSWERING → SEATED
-        (Stage.SEATED, Unknown): _answer,
-        (Stage.SEATED, Away): _set_away,
-        (Stage.SEATED, Bye): _quit,  # → CLOSED
+    _HANDLERS: ClassVar[
+        dict[tuple[ConnectionStage, object], Callable[["Connection", Any], None]]
+    ] = {
+        (ConnectionStage.NEW, Join): _challenge,  # → CHALLENGED
+        (ConnectionStage.NEW, Resume): _resume,  # → SEATED
+        (ConnectionStage.CHALLENGED, Proof): _admit,  # → SEATED
+        (ConnectionStage.SEATED, Request): _answer,  # A `PlayRequest`: → ANSWERING → SEATED
+        (ConnectionStage.SEATED, Unknown): _answer,
+        (ConnectionStage.SEATED, Away): _set_away,
+        (ConnectionStage.SEATED, Bye): _quit,  # → CLOSED
     }
 
 

@@ -24,7 +24,7 @@ from caribbean_desk.storage.data_folder.store import Store
 from caribbean_desk.storage.errors import StorageError
 from caribbean_desk.storage.records.clubs import Club
 from caribbean_desk.storage.records.games import SavedGame
-from caribbean_desk.storage.records.rooms import Hosted, HostKind, Occupant, Place, Rooms
+from caribbean_desk.storage.records.rooms import Hosted, HostKind, Occupant, Place, RoomRecords
 from engine.errors import quoted
 from engine.session.policy import Policy
 from engine.session.rules import begin
@@ -37,7 +37,7 @@ _log = logging.getLogger(__name__)
 
 
 def saved_rooms(store: Store) -> Iterator[tuple[Hosted, SavedGame]]:
-    for record in Rooms(store.database).all_hosted():
+    for record in RoomRecords(store.database).all_hosted():
         if saved := store.games.load(record.game):
             yield record, saved
 
@@ -81,7 +81,7 @@ class Registry:
         """Emitted when a session ends, and when a room closes or expires: see `HostedRoom.over`."""
         self.accepting_changed = Signal[[]]()
         """Emitted when a room begins or ceases to expect guests, or changes its code."""
-        self._records = Rooms(store.database)
+        self._records = RoomRecords(store.database)
         self._kind = kind
         self._clock = clock
         self._shuffle = shuffle

@@ -25,7 +25,7 @@ from caribbean_desk.room.protocol.limits import Limits, TokenBucket
 from caribbean_desk.room.protocol.messages import (
     ChangeRules,
     Chat,
-    Play,
+    PlayRequest,
     Request,
     Said,
     State,
@@ -141,7 +141,7 @@ class HostedRoom:
         """Raises `Refused`, `NotPlayed` or `StorageError`, having changed nothing."""
         self.life.expire_if_due()
         match request:
-            case Play(order):
+            case PlayRequest(order):
                 self._play(seat, order)
             case v2.Say():
                 if line := self._chat.add(seat, request):

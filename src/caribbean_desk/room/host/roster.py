@@ -12,7 +12,7 @@ from caribbean_desk.play.game import Game
 from caribbean_desk.room.protocol.code import RoomCode
 from caribbean_desk.room.protocol.limits import LONGEST_NAME
 from caribbean_desk.storage.errors import StorageError
-from caribbean_desk.storage.records.rooms import Hosted, HostKind, Occupant, Rooms
+from caribbean_desk.storage.records.rooms import Hosted, HostKind, Occupant, RoomRecords
 from engine.session.state import Session, Status
 
 HOST = 0
@@ -24,7 +24,7 @@ _log = logging.getLogger(__name__)
 
 class Roster:
     def __init__(self, record: Hosted, game: Game) -> None:
-        self.rooms = Rooms(game.store.database)
+        self.rooms = RoomRecords(game.store.database)
         self.record = record
         self.game = game
         self.room_name = RoomCode(record.code).room

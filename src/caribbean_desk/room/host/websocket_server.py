@@ -12,7 +12,7 @@ from aiohttp import WSMsgType, web
 from aiohttp.http import HttpProcessingError
 
 from caribbean_desk.room.host.certificate import host_tls
-from caribbean_desk.room.host.connection import Connection, Stage
+from caribbean_desk.room.host.connection import Connection, ConnectionStage
 from caribbean_desk.room.host.registry import Registry
 from caribbean_desk.room.host.room import HostedRoom
 from caribbean_desk.room.protocol.errors import RoomError, Trouble
@@ -200,7 +200,7 @@ class RoomServer(web.Server):
             if frame.type is WSMsgType.ERROR:
                 return
             connection.receive(frame.data.encode() if frame.type is WSMsgType.TEXT else frame.data)
-            if connection.stage is Stage.SEATED:
+            if connection.stage is ConnectionStage.SEATED:
                 self._no_longer_a_stranger(peer)
             await asyncio.sleep(0)  # A flood from one guest must not keep the others waiting.
 

@@ -44,7 +44,7 @@ class State(Struct, frozen=True):
     club: Noticeboard | None = None
 
 
-class Play(Struct, frozen=True):
+class PlayRequest(Struct, frozen=True):
     order: Order
 
     @property
@@ -58,7 +58,7 @@ class ChangeRules(Struct, frozen=True):
     policy: Policy | None = None
 
 
-class Answer(Struct, frozen=True):
+class Reply(Struct, frozen=True):
     id: str
     refusal: Refusal | None = None
     trouble: Trouble | None = None
@@ -87,11 +87,11 @@ class Unknown(Struct, frozen=True):
     id: str | None = None
 
 
-Request = Play | Say | Nudge | GoOnWithout | Door | LetIn | ChangeRules | ChangeClub
+Request = PlayRequest | Say | Nudge | GoOnWithout | Door | LetIn | ChangeRules | ChangeClub
 GuestMessage = Join | Proof | Resume | Away | Bye | Request
 News = State | Said | Chat | Nudge
 """What a seat is told without having asked."""
-HostMessage = Challenge | Missed | Answer | Denied | News
+HostMessage = Challenge | Missed | Reply | Denied | News
 
 
 def new_id() -> str:

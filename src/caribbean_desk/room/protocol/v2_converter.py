@@ -9,14 +9,14 @@ from caribbean_desk.room.protocol import club, v2
 from caribbean_desk.room.protocol.errors import Trouble
 from caribbean_desk.room.protocol.features import CHAT, rules_of
 from caribbean_desk.room.protocol.messages import (
-    Answer,
     ChangeRules,
     Chat,
     Denied,
     GuestMessage,
     HostMessage,
     Missed,
-    Play,
+    PlayRequest,
+    Reply,
     Said,
     State,
     Unknown,
@@ -46,14 +46,16 @@ def to_wire(message: GuestMessage | HostMessage) -> object:
     match message:
         case State():
             return _write_state(message)
-        case Play(order):
+        case PlayRequest(order):
             command = recast(order.command, _WIRE_COMMANDS[order.command.__struct_config__.tag])
             return v2.Play(v2.Order(order.id, order.session, order.hand, command))
         case ChangeRules(asked, table, policy):
             return v2.ChangeTable(asked, write_table(table), policy)
         case Missed(view):
             return v2.Missed(write_view(view))
-        case Said() | Chat() | Answer() | Denied():
+        case Reply():
+            return recast(message, v2.Answer)
+        case Said() | Chat() | Denied():
             return recast(message, getattr(v2, type(message).__name__))
     return message
 
@@ -62,7 +64,7 @@ def from_guest(message: v2.GuestMessage) -> GuestMessage:
     match message:
         case v2.Play(order):
             command = recast(order.command, _COMMANDS[order.command.__struct_config__.tag])
-            return Play(Order(order.id, order.session, order.hand, command))
+            return PlayRequest(Order(order.id, order.session, order.hand, command))
         case v2.ChangeTable():
             policy = None if message.setup is None else read_rules(message.setup, Policy)
             return ChangeRules(message.id, read_rules(message.table, Table), policy)
@@ -80,7 +82,7 @@ def from_host(message: v2.HostMessage) -> HostMessage | Unknown:
         case v2.Chat(lines):
             return Chat(_read_lines(*lines))
         case v2.Answer(_, refusal, trouble):
-            return Answer(
+            return Reply(
                 message.id,
                 _member(Refusal, refusal, Refusal.NOT_ALLOWED) if refusal else None,
                 _member(Trouble, trouble, Trouble.UNSUPPORTED) if trouble else None,

@@ -12,7 +12,7 @@ from engine.deal.settlement import Entry, Ledger, main_entries
 from engine.session.policy import SOLO, Policy, shared
 from engine.session.progress import with_result
 from engine.session.result import Totals
-from engine.session.state import FinishedHand, Player, SeatState, Session
+from engine.session.state import FinishedHand, Participant, SeatState, Session
 from engine.session.view import OtherResult, OtherSeat, Reveal, Showdown, View
 from engine.tables.table import Bet, Table
 
@@ -26,7 +26,7 @@ def session(old: v2.Session) -> Session:
     table = recast(old.table, Table)
     last = old.last and FinishedHand(
         old.last.deck,
-        tuple(Player(each.seat, each.person) for each in old.last.players),
+        tuple(Participant(each.seat, each.person) for each in old.last.players),
         tuple(_result(each, Result, table) for each in old.last.results),
     )
     new = carried(

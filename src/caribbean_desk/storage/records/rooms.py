@@ -42,7 +42,7 @@ class Occupant(Struct, frozen=True):
     """Removed, and not let in again."""
 
 
-class Line(Struct, frozen=True):
+class SavedLine(Struct, frozen=True):
     number: int
     seat: int
     name: str
@@ -62,7 +62,7 @@ class Hosted(RedactedStruct, frozen=True):
     door_closed: bool = False
     former: tuple[Occupant, ...] = ()
     """Those whose seats have gone to somebody else."""
-    chat: tuple[Line, ...] = ()
+    chat: tuple[SavedLine, ...] = ()
     asks_router: bool = False
     """For a port."""
     unaware_of_closing: tuple[int, ...] = field(name="untold", default=())
@@ -139,7 +139,7 @@ ROUTER_PORT = Setting("router_port", bool, False)
 """Whether a room that uses relays also asks the router for a port."""
 
 
-class Rooms:
+class RoomRecords:
     def __init__(self, database: Database) -> None:
         self._database = database
 

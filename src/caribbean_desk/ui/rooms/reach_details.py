@@ -11,7 +11,7 @@ from caribbean_desk.ui.kit.layouts import Grid, column, row
 from caribbean_desk.ui.kit.surfaces import Holder, Panel, Refilled
 from caribbean_desk.ui.kit.theme import Type
 from caribbean_desk.ui.rooms.fields import Field, labelled
-from caribbean_desk.ui.rooms.reach_words import Line, details
+from caribbean_desk.ui.rooms.reach_words import MarkedLine, details
 from caribbean_desk.ui.text.language import tr
 from engine.errors import InputError
 
@@ -22,7 +22,7 @@ _TOP = Qt.AlignmentFlag.AlignTop | Qt.AlignmentFlag.AlignHCenter
 class ReachDetails(Panel):
     def __init__(self, invitation: Invitation, tell: Callable[[str], object]) -> None:
         self._invitation, self._tell = invitation, tell
-        self._lines: list[Line] = []
+        self._lines: list[MarkedLine] = []
         self._list = Refilled()
         self.router = Choice(
             tr("Ask the router for a direct way in"),

@@ -26,10 +26,10 @@ class Mark(Enum):
     NO = ("✕", theme.LOSS)
 
 
-Line = tuple[Mark, str]
+MarkedLine = tuple[Mark, str]
 
 
-def headline(reach: Reach) -> Line:
+def headline(reach: Reach) -> MarkedLine:
     return {
         Reach.CHECKING: (Mark.TRYING, tr("Opening the room…")),
         Reach.ANYWHERE: (Mark.YES, tr("Friends can join from anywhere")),
@@ -66,14 +66,14 @@ def next_step(
 
 def details(
     status: NetworkStatus | None, relays: dict[Relay, RelayState], elsewhere: bool
-) -> list[Line]:
+) -> list[MarkedLine]:
     if status is None:
         return []
     lines = [_relay(relay, state) for relay, state in relays.items()] + _nearby(status)
     return lines + (_router(status) + _other_ways(status) if elsewhere else [])
 
 
-def _relay(relay: Relay, state: RelayState) -> Line:
+def _relay(relay: Relay, state: RelayState) -> MarkedLine:
     return {
         RelayState.CONNECTING: (Mark.TRYING, tr("Calling the relay {relay}…", relay=relay)),
         RelayState.WAITING: (Mark.YES, tr("The relay {relay} is ready.", relay=relay)),
@@ -81,7 +81,7 @@ def _relay(relay: Relay, state: RelayState) -> Line:
     }[state]
 
 
-def _nearby(status: NetworkStatus) -> list[Line]:
+def _nearby(status: NetworkStatus) -> list[MarkedLine]:
     if not status.local:
         return []
     if status.announcement is Announcement.ON:
@@ -91,7 +91,7 @@ def _nearby(status: NetworkStatus) -> list[Line]:
     return [(Mark.MAYBE, tr("The room cannot be announced on this network."))]
 
 
-def _router(status: NetworkStatus) -> list[Line]:
+def _router(status: NetworkStatus) -> list[MarkedLine]:
     by_hand = tr("You can also forward TCP port {port} by hand.", port=status.port)
     silent = tr("Your router did not answer. Its UPnP and NAT-PMP may be turned off.")
     private = tr(
@@ -113,7 +113,7 @@ def _router(status: NetworkStatus) -> list[Line]:
     return [lines[status.forwarding]] if status.forwarding in lines else []
 
 
-def _other_ways(status: NetworkStatus) -> list[Line]:
+def _other_ways(status: NetworkStatus) -> list[MarkedLine]:
     lines = []
     if status.vpn:
         lines.append((Mark.YES, tr("A friend on your VPN can join with the invite.")))

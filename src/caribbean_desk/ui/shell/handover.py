@@ -82,10 +82,10 @@ def answering(folder: Path, window: Window, on_invite: Callable[[str], object]) 
 
 def _has_a_seat_to_resume(folder: Path) -> bool:
     """Two people may play a room in two windows of one profile, and one may have been closed."""
-    from caribbean_desk.storage.records.rooms import Rooms  # Not needed for the first frame.
+    from caribbean_desk.storage.records.rooms import RoomRecords  # Not needed for the first frame.
 
     with suppress(StorageError), closing(Store(folder)) as store:
-        rooms = Rooms(store.database)
+        rooms = RoomRecords(store.database)
         seats = [(at.game, at.game) for at in rooms.all_hosted()]
         seats += [(at.seen.game, at.id) for at in rooms.all_joined() if at.seen and at.is_held]
         held = {(game, store.is_claimed(seat)) for game, seat in seats}
