@@ -33,7 +33,7 @@ _HALF_LIFE, _REMEMBERED = 40, 200
 """In answers of one kind."""
 _LONGEST_LEAD = 4
 """Times the kind's mean. A hand with a longer lead is scaled down, or it would drown the rest."""
-_UNLIKELY_RUN = 0.05
+_UNLIKELY_RUN, _MOST_RELAPSES = 0.01, 2
 _DEVIATIONS = 1.9
 _STAKE_ERROR, _THIRD_MOVE_ERROR = 0.07, 0.65
 _MISTAKE = float(SMALLEST_LEAD)
@@ -118,17 +118,13 @@ class _Evidence:
 
     def __init__(self, stake: KindStake, answers: list[tuple[int, Decision]]) -> None:
         self.stake, self.habits = stake, defaultdict[Habit, float](float)
+        answers = answers[: _since_a_change([answer.cost > _MISTAKE for _, answer in answers])]
         misses = [at for at, (_, answer) in enumerate(answers) if answer.cost > _MISTAKE]
         self.is_slip = stake.kind.holding.is_obvious and len(misses) == 1
         if self.is_slip and answers[misses[0]][0] >= TEST_HANDS:
-            answers, misses, self.is_slip = answers[: misses[0]], [], False
-        # A run of right answers that the old habit would seldom have given shows that it is gone.
-        run = misses[0] if misses else 0
-        old = min(1, (1 - len(misses) / (len(answers) - run + 1)) ** run / _UNLIKELY_RUN)
+            answers, self.is_slip = answers[: misses[0]], False
         weights = [
-            0.5 ** (at / _HALF_LIFE)
-            * (old if at >= run else 1)
-            * min(1, _LONGEST_LEAD * stake.lead / (answer.lead or 1))
+            0.5 ** (at / _HALF_LIFE) * min(1, _LONGEST_LEAD * stake.lead / (answer.lead or 1))
             for at, (_, answer) in enumerate(answers)
         ]
         weighted = [(w, answer) for w, (_, answer) in zip(weights, answers, strict=True)]
@@ -148,6 +144,21 @@ class _Evidence:
             if answer.cost > _MISTAKE:
                 habit = Habit(answer.holding, answer.played, answer.best)
                 self.habits[habit] += scale * weight * answer.cost
+
+
+def _since_a_change(missed: list[bool]) -> int:
+    """How many of the latest answers still describe the player.
+
+    A run with few misses, which the earlier answers would seldom have led to, shows that a habit
+    is gone. One miss is not a habit.
+    """
+    misses = [at for at, is_miss in enumerate(missed) if is_miss]
+    for relapses, run in enumerate(misses[:-1][: _MOST_RELAPSES + 1]):
+        rate = (len(misses) - relapses) / (len(missed) - run + 1)
+        ways = (math.comb(run, k) * rate**k * (1 - rate) ** (run - k) for k in range(relapses + 1))
+        if sum(ways) < _UNLIKELY_RUN:
+            return run
+    return len(missed)
 
 
 def rate(decisions: Sequence[Decision], stakes: Stakes) -> Rating:

@@ -9,7 +9,7 @@ from engine.advice.exact import exact
 from engine.advice.position import Position
 from engine.deal.actions import Move
 from engine.errors import InputError, quoted
-from engine.hands.cards import DECK, HAND_SIZE, SUITS, Card
+from engine.hands.cards import DECK, HAND_SIZE, RANKS, SUITS, Card
 from engine.practice.close_calls import SMALLEST_LEAD, lead, position_of
 from engine.practice.dice import Deal, Dice
 from engine.strategy.card import StrategyCard, strategy_card
@@ -21,7 +21,6 @@ ANY_WAY = 60
 
 _STEPS = 24
 _WALKS_PER_WAY, _MOST_WALKS = 16, 64
-_SLIDES_IN_TEN = 3
 
 
 class Theme(Struct, frozen=True):
@@ -113,15 +112,14 @@ class Theme(Struct, frozen=True):
 
     def _walk(self, deal: Deal, dice: Dice, steps: int) -> Deal:
         for _ in range(steps):
-            slides = dice.below(10) < _SLIDES_IN_TEN
-            step = _slid(deal, dice) if slides else changed(deal, dice.below(HAND_SIZE + 1), dice)
+            step = dice.choice((_changed, _changed, _slid, _ranks_exchanged))(deal, dice)
             if self.rule.applies(*step) and self.card.deciding(*step) == self.place:
                 deal = step
         return deal
 
     def _neighbour(self, deal: Deal, miss: Callable[[Deal], bool], dice: Dice) -> Deal | None:
         contrasts = self._contrasts()
-        near = (changed(deal, dice.below(HAND_SIZE + 1), dice) for _ in range(_STEPS))
+        near = (_changed(deal, dice) for _ in range(_STEPS))
         return next((x for x in near if miss(x) and self.card.deciding(*x) in contrasts), None)
 
     def _is_telling(self, position: Position) -> bool:
@@ -132,12 +130,12 @@ class Theme(Struct, frozen=True):
         return is_best and lead(position, solution) > SMALLEST_LEAD
 
 
-def changed(deal: Deal, place: int, dice: Dice) -> Deal:
-    """The same deal but for the card at this place. The upcard is last."""
+def _changed(deal: Deal, dice: Dice) -> Deal:
+    """The same deal but for one card."""
     cards = [*deal[0], deal[1]]
     while (card := dice.choice(DECK)) in cards:
         pass
-    cards[place] = card
+    cards[dice.below(len(cards))] = card
     return _as_deal(cards)
 
 
@@ -145,6 +143,14 @@ def _slid(deal: Deal, dice: Dice) -> Deal:
     """Every card a few ranks up or down, round the ace. A draw can hardly move a card at a time."""
     by = (dice.below(7) - 3) * len(SUITS)
     return _as_deal([DECK[(card + by) % len(DECK)] for card in (*deal[0], deal[1])])
+
+
+def _ranks_exchanged(deal: Deal, dice: Dice) -> Deal:
+    """One rank for another, throughout. Cards that must match cannot move one at a time."""
+    cards = [*deal[0], deal[1]]
+    one, other = dice.choice(cards).rank, dice.below(len(RANKS))
+    by = {one: (other - one) * len(SUITS), other: (one - other) * len(SUITS)}
+    return _as_deal([DECK[card + by.get(card.rank, 0)] for card in cards])
 
 
 def _as_deal(cards: list[Card]) -> Deal:

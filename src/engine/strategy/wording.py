@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import Protocol
 
 from engine.deal.actions import Move
-from engine.hands.cards import ACE, JACK, RANKS, Card, Cards
+from engine.hands.cards import ACE, JACK, KING, RANKS, Card, Cards
 from engine.hands.ranking import Category, Strength, category_of, ranks_of
-from engine.strategy.rules import ANY_PAIR, Draw, Rule, Sight, Upcard, first_to_apply
+from engine.strategy.rules import ANY_PAIR, Draw, Rule, Sight, Upcard, first_to_apply, weakest
 
 
 class Translate(Protocol):
@@ -67,6 +67,7 @@ def conditions(rule: Rule, tr: Translate = english) -> list[tuple[str, Rule]]:
         asked.append((tr("You have {hand}", hand=holding), bounds))
     for clause in rule.upcard.clauses():
         text = tr("The upcard {condition}", condition=_demand(rule, clause, tr)[0])
+        text = tr("The upcard has the rank of one of your cards") if clause.matches else text
         about_the_four = clause.higher or clause.spares_outs
         asked.append((text, (rule.play if about_the_four else Rule(rule.move)).with_upcard(clause)))
     return asked
@@ -106,9 +107,20 @@ def _holding(rule: Rule, tr: Translate) -> str:
         return least
     if rule.at_least >= ANY_PAIR and rule.below - rule.at_least == ANY_PAIR:  # One category.
         return tr("exactly {hand}", hand=_hand(rule.at_least, tr))
+    if rule.below == ANY_PAIR and (ace_king := _ace_king(rule.at_least, tr)):
+        return ace_king
     most = tr("less than {hand}", hand=_hand(rule.below, tr))
     most = tr("no pair") if rule.below == ANY_PAIR else most
     return tr("{least} but {most}", least=least, most=most) if least else most
+
+
+def _ace_king(least: Strength, tr: Translate) -> str:
+    """The usual ranges of unpaired hands, as a player would say them. Empty for any other."""
+    return {
+        weakest(Category.HIGH_CARD, ACE, KING): tr("ace-king high"),
+        weakest(Category.HIGH_CARD, ACE, KING, JACK): tr("ace-king high and a jack or a queen"),
+        weakest(Category.HIGH_CARD, ACE, KING, JACK + 1): tr("ace-king high and a queen"),
+    }.get(least, "")
 
 
 def _hand(bound: Strength, tr: Translate) -> str:

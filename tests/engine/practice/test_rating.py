@@ -82,6 +82,8 @@ def test_a_habit_that_is_broken_stops_counting():
     bad = [each for seed in range(6) for each in raising_from(0, seed)]
     assert rate(bad, STAKES).level is Level.BEGINNER
     assert rate(bad + perfect(7) + perfect(8), STAKES).level is Level.MASTER
+    relapse = next(each for each in bad if each.cost and each.holding is Holding.NOTHING)
+    assert rate([*bad, *perfect(7), relapse, *perfect(8)], STAKES).level is Level.MASTER
 
 
 def test_the_stored_stakes_are_those_that_are_measured():

@@ -36,8 +36,8 @@ async def retype(game, field, text):
 async def test_the_card_shows_every_rule_with_an_example_and_its_cost(game):
     await learn(game, table=CHARRON)
     card = strategy_card(CHARRON)
-    assert all(rule in game.text.replace(" but no pair", "") for rule in card.rules)
-    assert "A-K or better but no pair" in game.text and "0.032\u00a0% of the ante" in game.text
+    assert all(rule in game.text for rule in card.rules if "A-K" not in rule)
+    assert "With ace-king high and a jack or a queen, raise" in game.text and "0.032\u00a0% of the ante" in game.text
     assert sum(". Upcard: " in name for name in game.spoken) == len(card.rules)
     await game.press("2")
     assert card.beginner.rules[1] in game.text and card.rules[0] not in game.text
@@ -52,7 +52,7 @@ async def test_both_cards_are_saved_on_one_page(game, tmp_path, monkeypatch):
     await game.press("S")
     await game.until_shown("The card is saved")
     assert len(re.findall(rb"/Type /Page\b", (tmp_path / "card.pdf").read_bytes())) == 1
-    sheet = printing.Sheet(SmallCards(game.program.deck), CLASSIC, strategy_card(CLASSIC))
+    sheet = printing.PrintedCard(SmallCards(game.program.deck), CLASSIC, strategy_card(CLASSIC))
     assert sheet.pdf().startswith(b"%PDF")
 
 

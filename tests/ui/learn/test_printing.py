@@ -13,7 +13,7 @@ from engine.tables.table import CLASSIC
 
 
 def sheet_in(game):
-    return printing.Sheet(SmallCards(game.program.deck), CLASSIC, strategy_card(CLASSIC))
+    return printing.PrintedCard(SmallCards(game.program.deck), CLASSIC, strategy_card(CLASSIC))
 
 
 def install_printers(monkeypatch, *names):

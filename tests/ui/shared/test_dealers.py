@@ -19,7 +19,7 @@ async def test_a_screen_reader_hears_the_best_option_and_the_one_chosen(game):
     dealers = HundredDealers()
     dealers.show_answer(DRAW, RAISE)
     assert dealers.accessibleName() == (
-        "Swap K♠, against 100 dealers: 44 do not qualify, 13 lose, 43 beat you. "
+        "Swap K♠, against 100 dealers: 44 do not qualify, you beat 13, 43 beat you. "
         "That comes to −8.95 on average. "
         "Raise, against 100 dealers: 44 do not qualify, 56 beat you. "
         "That comes to −12.24 on average."

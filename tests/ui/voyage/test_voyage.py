@@ -149,3 +149,11 @@ async def test_a_click_on_a_ports_dot_chooses_it(game):
     dot = screen.chart._projection().map(QPointF(HAVANA.at[0], -HAVANA.at[1])).toPoint()
     await game.send(game.qtbot.mouseClick, screen.chart, Qt.MouseButton.LeftButton, pos=dot)
     assert screen.port == HAVANA
+
+
+async def test_one_lesson_leads_to_the_ports_next_unless_it_is_left(game):
+    chart = await sailed(game, [])
+    await game.press("Return", "Return")
+    await game.until_shown("One hand, step by step")
+    await game.press("Esc")
+    assert game.screen is chart and "Pass 2 more lessons" in game.text

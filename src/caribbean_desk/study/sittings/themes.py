@@ -6,6 +6,7 @@ from caribbean_desk.study.sittings.sitting import Sitting
 from engine.advice.open_hands.counting import Case
 from engine.advice.position import Position
 from engine.deal.actions import Move
+from engine.practice.close_calls import position_of
 from engine.practice.dice import Dice
 from engine.practice.kinds import Holding, Kind
 from engine.practice.open_hands import OpenHand
@@ -81,7 +82,8 @@ class Lesson(ThemeSitting):
             return []
         dice = Dice(self.seed, "examples")
         if isinstance(self.about, Theme):
-            return [self.about.hand(self.table, near_miss, dice) for near_miss in (None, 0)]
+            typical = position_of(self.table, self.about.card.lines[self.about.place].position())
+            return [typical, self.about.hand(self.table, 0, dice)]
         shown = (Case.ALL_MATCHED, Case.UNMATCHED_PAIR, *[Case.DEAD_DRAW] * self.table.buying)
         return [OpenHand(case).hand(self.table, dice) for case in shown]
 

@@ -10,7 +10,7 @@ from caribbean_desk.study.sittings.sitting import Sitting
 from caribbean_desk.study.sittings.themes import Lesson
 from caribbean_desk.ui.context import Context
 from caribbean_desk.ui.kit import theme
-from caribbean_desk.ui.kit.labels import CENTRE, Fitted, Label, note
+from caribbean_desk.ui.kit.labels import CENTRE, Fitted, Label
 from caribbean_desk.ui.kit.layouts import STRETCH, Item, column, row
 from caribbean_desk.ui.kit.marks import marks_picture
 from caribbean_desk.ui.kit.surfaces import Centred, Holder, Panel, Scrolled
@@ -61,8 +61,7 @@ def _details(sitting: Sitting) -> list[Item]:
             "With six open hands at Pierre Charron, this count turns the house's edge of 1.95 % "
             "into an edge of about 1.2 % for you. Perfect play gets 3.9 %."
         )
-        details.append(label := note(worth))
-        label.setAlignment(CENTRE)
+        details.append(Centred(column(Label(worth, align=CENTRE, wrap=True)), 460))
     return details
 
 

@@ -9,7 +9,7 @@ from caribbean_desk.study.sittings.themes import Lesson, ThemeSitting
 from caribbean_desk.ui.kit import theme
 from caribbean_desk.ui.shared.run import stage_name
 from caribbean_desk.ui.text.language import isolated, tr, tr_n
-from caribbean_desk.ui.text.lessons import theme_in_words, what_the_count_says
+from caribbean_desk.ui.text.lessons import theme_in_words, what_the_count_says, why_it_holds
 from caribbean_desk.ui.text.numbers import chips
 from caribbean_desk.ui.text.poker import action_name, bonus_name, table_title
 from caribbean_desk.ui.text.rating import habit_in_words
@@ -22,6 +22,7 @@ from engine.advice.review import is_mistake
 from engine.deal.actions import Action
 from engine.practice.rating import Habit
 from engine.practice.themes import Theme
+from engine.strategy.rules import OTHERWISE_FOLD
 
 
 def title(sitting: Sitting) -> str:
@@ -98,7 +99,10 @@ def reason(position: Position) -> str:
 def instead(missed: Theme, position: Position) -> str:
     """The rule that takes over from one that does not decide this hand."""
     deal = position.cards, position.upcard
-    rule = theme_in_words(Theme(missed.card, missed.card.deciding(*deal)))
+    other = Theme(missed.card, missed.card.deciding(*deal))
+    if other.rule == OTHERWISE_FOLD:
+        return f"{tr('So fold.')} {why_it_holds(other)}"
+    rule = theme_in_words(other)
     return tr("This comes first: {rule}", rule=rule) if missed.rule.applies(*deal) else rule
 
 

@@ -2,7 +2,7 @@
 
 from caribbean_desk.ui.text.language import tr, tr_n
 from caribbean_desk.ui.text.poker import card_sign
-from caribbean_desk.ui.text.strategy import rule_in_words
+from caribbean_desk.ui.text.strategy import checklist, rule_in_words
 from engine.advice.open_hands.counting import FEWEST_OUTS, Case, best_draw, case_of, matches
 from engine.advice.position import Position
 from engine.deal.actions import Move
@@ -24,7 +24,11 @@ def what_to_do(theme: Theme) -> str:
         return theme_in_words(theme)
     if theme.rule.draw is Draw.HIGHEST:
         return tr("Swap your lowest unpaired card when:")
-    return tr("Swap the odd card when:") if theme.rule.draw else tr("Raise when:")
+    if len(checklist(theme.rule, theme.card)) == 1:
+        return tr("Swap the odd card when:") if theme.rule.draw else tr("Raise when:")
+    if theme.rule.draw:
+        return tr("Swap the odd card when all of these are true:")
+    return tr("Raise when all of these are true:")
 
 
 def what_comes_first(theme: Theme) -> str:
@@ -47,7 +51,7 @@ def what_comes_first(theme: Theme) -> str:
 def why_it_holds(theme: Theme) -> str:
     rule = theme.rule
     if rule.move is Move.FOLD:
-        return tr("A raise puts two more antes behind a hand that can hardly win.")
+        return tr("Playing on risks more chips than this hand is likely to win back.")
     if rule.draw in (Draw.ROYAL_FLUSH, Draw.STRAIGHT_FLUSH):
         return tr("It can hit a flush or a straight, and the big prize is even worth a pair.")
     if rule.draw is Draw.FLUSH:
@@ -60,7 +64,7 @@ def why_it_holds(theme: Theme) -> str:
         return tr("Four dealers in ten do not qualify, and even a small pair beats some others.")
     if rule.upcard.matches:
         return tr("Holding the upcard's rank makes the dealer's pair less likely.")
-    return tr("When the dealer has only ace-king too, your higher cards win.")
+    return tr("If the dealer has only ace-king too, so low an upcard leaves your cards the higher.")
 
 
 def counting_rule(buying: bool) -> list[str]:

@@ -36,7 +36,7 @@ class Arrival(Holder):
         self._context, store, table = context, context.store, voyage.ports[-1].table
         self._title = Fitted(tr("You have crossed the sea"), Type.TITLE, theme.BRASS, CENTRE)
         body = column(
-            *[] if zoom.compact else [postcard(voyage.ports[-1], 120)], self._title, gap=6
+            *[] if zoom.compact else [postcard(voyage.ports[-1], 160)], self._title, gap=6
         )
         level_at(store, table)  # It brings the latest hands into the rating.
         rating, known = rating_at(store, table), remembered_edge(store.settings, table)

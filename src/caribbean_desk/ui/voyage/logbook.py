@@ -60,6 +60,8 @@ class Logbook(Page):
         seats = port.policy.seats
         place = record.place and tr("{place} of {seats}", place=record.place, seats=seats)
         hand: QWidget = Drawing(lambda *_: None, 34)
+        if port.contest == "duel":
+            hand = Label(tr("A duel"), Type.SMALL, theme.FAINT, CENTRE)
         if record.best_hand:
             hand = self._small.picture(arranged(record.best_hand))
             hand.setToolTip(hand_name(record.best_hand))

@@ -6,7 +6,7 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from caribbean_desk.storage.records.settings import Setting
-from caribbean_desk.study.voyage import Goal, Port, PortSeat, Voyage
+from caribbean_desk.study.voyage import TEST, Goal, Port, PortSeat, Voyage
 from caribbean_desk.ui.art.portraits import portrait
 from caribbean_desk.ui.context import Context, Venue
 from caribbean_desk.ui.kit import theme
@@ -29,21 +29,25 @@ STARS_SEEN = Setting("voyage_stars_seen", int, 0)
 _SKYLINE_ON_THE_FELT = 0.14
 
 
-def goal_in_words(goal: Goal, port: Port) -> str:
+def goal_in_words(goal: Goal, port: Port, lessons_left: int) -> str:
     match goal:
+        case Goal.LESSON if 0 < lessons_left < len(port.lessons):
+            return tr_n("Pass {n} more lesson", "Pass {n} more lessons", lessons_left)
+        case Goal.LESSON if TEST in port.lessons:
+            return tr("Pass the test of forty hands")
         case Goal.LESSON:
             return tr_n("Pass the lesson", "Pass the {n} lessons", len(port.lessons))
         case Goal.FLAWLESS:
-            return tr("Play by every rule that you have learnt, with no help")
+            return tr("Make no mistake in the contest, and take no help")
         case Goal.WIN if port.contest == "duel":
             return tr("Win the duel, alone or tied")
         case Goal.WIN:
-            return tr("Decide best at the table, whoever has the luck")
+            return tr("Have the contest's best decisions, whoever has the most chips")
 
 
 def port_in_full(voyage: Voyage, port: Port) -> Box:
     number, rules = voyage.ports.index(port) + 1, port.rules
-    where = tr("Port {number} · {table} rules", number=number, table=table_title(port.table.name))
+    where = tr("Port {number} · Table: {table}", number=number, table=table_title(port.table.name))
     body = column(
         postcard(port, 72 if zoom.compact else 84),
         column(
@@ -59,7 +63,10 @@ def port_in_full(voyage: Voyage, port: Port) -> Box:
         gap=4 if zoom.compact else 7,
     )
     for goal, earned in voyage.stars(port).items():
-        words = paragraph(goal_in_words(goal, port), theme.IVORY if earned else theme.MUTED)
+        words = paragraph(
+            goal_in_words(goal, port, len(voyage.lessons_left(port))),
+            theme.IVORY if earned else theme.MUTED,
+        )
         body.add(row(stars_picture([earned], 18)).add(words, stretch=1))
     body.add(note(_contest_in_words(port)), Rule())
     if zoom.compact or len(port.companions) > 3:
@@ -73,6 +80,8 @@ def port_in_full(voyage: Voyage, port: Port) -> Box:
 def _contest_in_words(port: Port) -> str:
     if port.contest == "duel":
         return tr("The duel's twelve hands are chosen to test you.")
+    if port.contest == "tournament":
+        return tr("The contest is twelve fair deals. Antes rise, and the best hand takes a pot.")
     return tr("The contest is for chips, with a fair deck.")
 
 
@@ -96,8 +105,7 @@ class _Finish(Panel):
     def __init__(self, context: Context, port: Port, view: View) -> None:
         voyage, self._context = Voyage(context.store), context
         onward = tr("Sail on") if voyage.next_port not in (port, None) else tr("To the chart")
-        key = "Return" if view.policy.is_duel else "S"
-        leave = Button(onward, partial(context.navigator.return_to, "voyage"), key, Look.MAIN)
+        leave = Button(onward, partial(context.navigator.return_to, "voyage"), "Return", Look.MAIN)
         self._stars = stars_picture(voyage.stars(port).values() if port.lessons else (), 30)
         strip = row(self._stars, margin=(10, 3), gap=12)
         strip.add(paragraph(_verdict(voyage, port, view)), stretch=1).add(leave)

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QShowEvent
 
 from caribbean_desk.storage.records.settings import Setting
@@ -40,6 +41,8 @@ class VoyageScreen(Page):
         self.chart, self.port = SeaChart(ports, last_port), self.voyage.next_port or last_port
         side = Panel(column(self._page, margin=10), 300)
         self.fill(row(margin=8).add(self.chart, stretch=1).add(side))
+        self._is_learning = False
+        """If so, a lesson that is passed leads straight to the port's next."""
         self._sparkle = Sparkle(self, self._settings)
         zoom.changed.connect(self._show_port)
 
@@ -47,7 +50,11 @@ class VoyageScreen(Page):
         """Also on the return from a lesson, which may have earned a star or opened a port."""
         if event.spontaneous():
             return
-        before, self.voyage = self.voyage.next_port, Voyage(self._context.store)
+        before, to_pass = self.voyage.next_port, self.voyage.lessons_left(self.port)
+        self.voyage = Voyage(self._context.store)
+        if (left := self.voyage.lessons_left(self.port)) and left != to_pass and self._is_learning:
+            QTimer.singleShot(0, self, partial(self._learn, self.port, left[0]))
+        self._is_learning = False
         voyage, stars = self.voyage, self.voyage.star_count
         visited = next((x for x in voyage.ports if x.id == self._settings[LAST_PORT]), self.port)
         self._stars.say(stars_in_words(stars, voyage.most_stars))
@@ -117,7 +124,7 @@ class VoyageScreen(Page):
         return row(Button(tr("Lesson"), learn, "R", Look.QUIET)).add(main, stretch=1)
 
     def _learn(self, port: Port, lesson: str) -> None:
-        navigator = self._context.navigator
+        navigator, self._is_learning = self._context.navigator, True
         if lesson == RANKING:
             navigator.show_ranking(port.table)
         elif lesson == WALK:

@@ -10,7 +10,7 @@ from PySide6.QtGui import QPainter, QPainterPath, QPen
 
 from caribbean_desk.ui.kit import theme
 from caribbean_desk.ui.kit.drawing import Cached, Drawing
-from caribbean_desk.ui.kit.labels import RIGHT, Fitted, Label
+from caribbean_desk.ui.kit.labels import RIGHT, Fitted, Label, note
 from caribbean_desk.ui.kit.layouts import STRETCH, Box, column, row
 from caribbean_desk.ui.kit.surfaces import Refilled
 from caribbean_desk.ui.kit.theme import Type, colour, zoom
@@ -21,6 +21,7 @@ from engine.advice.exact import Solution, exact
 from engine.advice.position import Position
 from engine.deal.actions import Action
 from engine.deal.settlement import Outcome
+from engine.practice.close_calls import Band, lead
 
 _DEALERS, _ROW_HEIGHT = 100, 13
 _OUTCOMES = (Outcome.NO_QUALIFY, Outcome.WIN, Outcome.TIE, Outcome.LOSS)
@@ -44,7 +45,10 @@ class HundredDealers(Refilled):
         if self._shown == (position, shown):
             return
         self._shown, solution = (position, shown), exact(position)
-        self.refill(column(*(_option(solution, action) for action in shown), gap=7))
+        caption = note(tr("Against 100 possible dealers:"))
+        if Band.FINE.distance(lead(position, solution)) is None:
+            caption.say(tr("Against 100 possible dealers, of whom about one tips it:"))
+        self.refill(column(caption, column(*(_option(solution, x) for x in shown), gap=7), gap=2))
         self.setAccessibleName(" ".join(_sentence(solution, action) for action in shown))
 
 
@@ -86,7 +90,7 @@ def _in_words(outcome: Outcome, dealers: int) -> str:
     return {
         Outcome.FOLD: tr("All 100 take your ante"),
         Outcome.NO_QUALIFY: tr_n("{n} does not qualify", "{n} do not qualify", dealers),
-        Outcome.WIN: tr_n("{n} loses", "{n} lose", dealers),
+        Outcome.WIN: tr("you beat {dealers}", dealers=dealers),
         Outcome.TIE: tr_n("{n} ties", "{n} tie", dealers),
         Outcome.LOSS: tr_n("{n} beats you", "{n} beat you", dealers),
     }[outcome]

@@ -17,7 +17,7 @@ from caribbean_desk.ui.shared.cards.felt_panel import CardPlace, CardRow
 from caribbean_desk.ui.shared.cards.small import HEIGHT, SmallCards
 from caribbean_desk.ui.text.language import tr
 from caribbean_desk.ui.text.poker import card_names, card_sign, hand_name
-from engine.advice.open_hands.causes import cards_that_matter
+from engine.advice.open_hands.causes import Group, cards_that_matter
 from engine.advice.position import Position
 from engine.hands.cards import HAND_SIZE, Card
 from engine.hands.ranking import arranged
@@ -44,7 +44,7 @@ class TwoHands(QWidget):
         self.seen.hide()
 
     def lay_seen(self, position: Position, marked: bool) -> None:
-        """The other seats' open cards, if any. `marked` picks out those that matter."""
+        """The other seats' open cards, if any. `marked` picks out those to count."""
         self.seen.show_position(position, marked)
 
     def lay(
@@ -70,7 +70,8 @@ class _SeenCards(Drawing):
         self._cards: dict[Card, bool] = {}
 
     def show_position(self, position: Position, marked: bool) -> None:
-        matter = sum(cards_that_matter(position).values(), ()) if marked else position.seen
+        groups = cards_that_matter(position)
+        matter = groups[Group.UPCARD_RANK] + groups[Group.OUTS] if marked else position.seen
         self._cards = {card: card in matter for card in sorted(position.seen, reverse=True)}
         self.setAccessibleName(tr("Open cards: {cards}", cards=card_names(tuple(self._cards))))
         self.setHidden(not position.seen)

@@ -91,11 +91,11 @@ class VerdictSign(Sign[Verdict]):
         paint_plaque(painter, plaque, height / 2 - 1, 1, edge, 2 if big else 1)
         inside = plaque.adjusted(14, -4, -14, 3)
         left = inside.width() * words / (words + amount)
-        where = inside.adjusted(0, 0, left - inside.width(), 0)
+        where = inside.adjusted(0, 0, left - inside.width() - 4, 0)
         write(painter, where, verdict.words, Type.HEADING, small, theme.IVORY)
         write(
             painter,
-            inside.adjusted(left, 0, 0, 0),
+            inside.adjusted(left + 4, 0, 0, 0),
             figure,
             Type.DISPLAY,
             large,

@@ -176,7 +176,7 @@ def _places(status: Status, found: list[Standing]) -> QLayout:
     if not status.view.policy.is_contest:
         details[tr("Luck")] = lambda at: mean_luck(at.totals)
     if status.view.result:
-        details[tr("Antes\ngiven up")] = _mean_cost
+        details[tr("Cost of\nmistakes")] = _mean_cost
     if _is_series(status):
         details[tr("Series")] = lambda at: f"{count(at.wins)} ★" if at.wins else "–"
     titles = ("", "", tr("Net"), *details)
