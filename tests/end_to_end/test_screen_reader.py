@@ -31,14 +31,19 @@ def test_orca_speaks_a_hand_and_a_lesson(new_desktop, tmp_path):
 
         desktop.press("F5")
         orca.hear("Learn")
-        for _ in range(3):
-            desktop.press("Down")
-        orca.hear("Themes")
         desktop.press("Down")
-        orca.hear("Strategy card")
-        for _ in range(20):
-            desktop.press("Tab")
-            if "Take the lesson" in orca.hear(".+"):
-                break
+        orca.hear("Today's ten")
         desktop.press("Return")
-        orca.hear("Example: Raise.* against 100 dealers")
+        orca.hear(f"The dealer shows the {CARD}")
+        desktop.press("f")
+        orca.hear("against 100 dealers")
+
+        for key in ("Escape", "Escape", "Escape", "v"):
+            desktop.press(key)
+        orca.hear("Nassau")
+        desktop.press("Return")
+        orca.hear("The ten hands")
+        desktop.press("Return")
+        orca.hear("You play against the dealer")
+        desktop.press("Return")
+        orca.hear("Two jacks make a pair")

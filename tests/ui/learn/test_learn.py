@@ -37,7 +37,10 @@ async def test_the_card_shows_every_rule_with_an_example_and_its_cost(game):
     await learn(game, table=CHARRON)
     card = strategy_card(CHARRON)
     assert all(rule in game.text for rule in card.rules if "A-K" not in rule)
-    assert "With ace-king high and a jack or a queen, raise" in game.text and "0.032\u00a0% of the ante" in game.text
+    assert (
+        "With ace-king high and a jack or a queen, raise" in game.text
+        and "0.032\u00a0% of the ante" in game.text
+    )
     assert sum(". Upcard: " in name for name in game.spoken) == len(card.rules)
     await game.press("2")
     assert card.beginner.rules[1] in game.text and card.rules[0] not in game.text
