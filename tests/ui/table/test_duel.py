@@ -70,7 +70,7 @@ async def test_the_first_screen_offers_a_gentle_opponent_and_the_next_once_it_is
     assert "The same cards for everybody" in game.text
     await play(game, [True] * 12)
     await game.press("Return")
-    assert {"You win!", "Against Turtle: won 1, level 0, lost 0."} <= {*game.text.splitlines()}
+    assert {"You win!", "Against Turtle: won 1, drew 0, lost 0."} <= {*game.text.splitlines()}
     await game.press("Esc", "M")
     assert "Turtle suits" not in game.text
     await game.press("Return")

@@ -26,7 +26,7 @@ def record_against(companion: str, record: Counter[int]) -> str:
     if not record:
         return ""
     return tr(
-        "Against {name}: won {won}, level {level}, lost {lost}.",
+        "Against {name}: won {won}, drew {level}, lost {lost}.",
         name=companion_name(companion),
         won=count(record[1]),
         level=count(record[0]),

@@ -119,10 +119,10 @@ class AnswerBar(QWidget):
         self._moves = [WideButton(commands, do) for do in (Do.FOLD, Do.RAISE)]
         self.main = WideButton(commands, Do.DEAL, Look.MAIN)
         self.buttons: list[CommandButton] = [*self._moves, self.main]
-        self._choices = Zone(row(STRETCH, *self._moves, gap=5), 216, 240)
-        self._offer = Zone(row(self.main, STRETCH), 170, 230)
-        middle = self._choices, *filter(None, [waiting]), self._offer
-        line = row(self.ladder, STRETCH, *middle, STRETCH, STRETCH, STRETCH)
+        self._choices = Zone(row(STRETCH, *self._moves, STRETCH, gap=5), 230, 250)
+        self._offer = Zone(row(self.main, STRETCH), 230, 230)
+        middle = self._choices, *filter(None, [waiting])
+        line = row(self.ladder, STRETCH, *middle, STRETCH, self._offer)
         self.setLayout(column(self.prompt, line, gap=0, margin=(12, 3)))
 
     def refresh(self, status: Status, step: Step) -> None:

@@ -64,7 +64,10 @@ class DuelFinish(Panel):
         status, view = self._status, self._status.view
         records = Duels(self._context.store.database).records()
         rivals = [each.companion for each in view.result if each.companion]
-        lines = [words.tribute(view), *(record_against(at, records[at]) for at in rivals[:2])]
+        lines = [
+            words.tribute(view),
+            *(record_against(at, records[at]) for at in rivals[: 2 if zoom.compact else None]),
+        ]
         if isinstance(seat, ChallengeSeat) and seat.was_played_before:
             lines.append(tr("You have played these hands before, and your first answers count."))
         notes = [Label(line, colour=theme.MUTED, align=CENTRE, wrap=True) for line in lines if line]
@@ -106,11 +109,11 @@ class DuelFinish(Panel):
             why.setToolTip(tr("Why?"))
             cards = small.picture(arranged(position.cards), position.upcard)
             why.setAccessibleDescription(cards.accessibleName())
-            stars = Label("★" * worth, Type.SMALL, theme.BRASS)
-            stars.setAccessibleName(words.points(worth))
+            value = Label(f"+{count(worth)}", Type.STRONG, theme.BRASS)
+            value.setAccessibleName(words.points(worth))
             marks = (self._mark(each, at) for each in view.result)
             lines.append(
-                (stars if len(view.result) <= _MOST_SPELT_OUT else None, cards, why, *marks)
+                (value if len(view.result) <= _MOST_SPELT_OUT else None, cards, why, *marks)
             )
         grid = Grid(*lines, gap=(4, 0), wide=2)
         for number in range(len(view.result)):

@@ -2,21 +2,20 @@
 
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel
 
 from caribbean_desk.storage.records.duels import Duels
 from caribbean_desk.ui.art.portraits import portrait
 from caribbean_desk.ui.context import Context
 from caribbean_desk.ui.kit import theme
-from caribbean_desk.ui.kit.drawing import Drawing
+from caribbean_desk.ui.kit.drawing import Drawing, around, rounded, write
 from caribbean_desk.ui.kit.labels import CENTRE, Label, heading, paragraph
 from caribbean_desk.ui.kit.layouts import STRETCH, Box, Item, column, row
 from caribbean_desk.ui.kit.surfaces import Panel, Refilled, Scrolled
-from caribbean_desk.ui.kit.theme import Type, colour, zoom
+from caribbean_desk.ui.kit.theme import Type, px, zoom
 from caribbean_desk.ui.shared.advice.dealers import HundredDealers
-from caribbean_desk.ui.shared.sparkle import paint_star
 from caribbean_desk.ui.table.duel import words
 from caribbean_desk.ui.table.duel.presenter import DuelPresenter, Step
 from caribbean_desk.ui.table.presenter.status import Status
@@ -37,6 +36,7 @@ class DuelPanel(Panel):
         self._context, self._page = context, Refilled()
         self._scrolled = Scrolled(column(self._page, margin=(9, 2)))
         self._shown: object = None
+        self._has_much_to_read = True
         super().__init__(
             column(self._scrolled, margin=5), None, theme.BRASS_DARK, theme.NIGHT, 0.85
         )
@@ -53,7 +53,8 @@ class DuelPanel(Panel):
         company = [other.companion for other in status.view.others]
         if self._shown == (shown := (step, position, company, zoom.compact)):
             return
-        self._shown = shown
+        self._shown, self._has_much_to_read = shown, step in (Step.INTRODUCTION, Step.VERDICT)
+        self.update()
         if step is Step.VERDICT and position:
             parts = _verdict(position, presenter.my_answer)
         elif step is Step.CHOICES:
@@ -62,6 +63,10 @@ class DuelPanel(Panel):
             parts = _stakes(status) if step is Step.QUESTION else self._introduction(status)
         self._page.refill(column(*parts, gap=3 if zoom.compact else 8))
         self._scrolled.verticalScrollBar().setValue(0)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self._has_much_to_read:
+            super().paintEvent(event)
 
     def _introduction(self, status: Status) -> list[Item]:
         parts: list[Item] = [
@@ -106,7 +111,7 @@ def _stakes(status: Status) -> list[Item]:
     worth = view.policy.points[view.hand - 1]
     return [
         STRETCH,
-        Drawing(partial(_paint_stars, min(worth, 3)), 44 if zoom.compact else 64),
+        Drawing(partial(_paint_medal, worth), 80 if zoom.compact else 130),
         _centred(words.points(worth), Type.TITLE),
         _centred(words.closeness(view), Type.BODY, theme.MUTED),
         _centred(words.what_is_needed(status), Type.STRONG, theme.IVORY),
@@ -118,9 +123,10 @@ def _centred(text: str, style: Type, ink: str = theme.BRASS_LIGHT) -> Label:
     return Label(text, style, ink, CENTRE, wrap=True)
 
 
-def _paint_stars(number: int, painter: QPainter, where: QRectF) -> None:
-    size = where.height() * (0.55 + 0.13 * number)
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(colour(theme.BRASS))
-    for at in range(number):
-        paint_star(painter, where.center() + QPointF((at - (number - 1) / 2) * size * 1.1, 0), size)
+def _paint_medal(worth: int, painter: QPainter, where: QRectF) -> None:
+    """As on the ladder, a dearer hand's is larger."""
+    size = where.height() * min(0.55 + 0.15 * worth, 1) - px(4)
+    medal, inset = around(where.center(), size, size), size * 0.08
+    rounded(painter, medal, size / 2, theme.BRASS, theme.BRASS_DARK, px(3))
+    rounded(painter, medal.adjusted(inset, inset, -inset, -inset), size / 2, None, theme.BRASS_DARK)
+    write(painter, medal, count(worth), Type.DISPLAY, round(size * 0.58), theme.INK)

@@ -26,7 +26,7 @@ from engine.session.policy import MOST_SEATS
 from engine.session.state import SeatState
 from engine.session.view import OtherSeat
 
-_ROOM_FOR_A_PORTRAIT = 165
+_ROOM_FOR_A_PORTRAIT = 195
 
 
 class Score(NamedTuple):
@@ -71,7 +71,7 @@ class ScoreTile(Pressable):
             )
             inside.setLeft(inside.left() + inside.height() + px(3))
         half, figure = inside.height() / 2, QRectF(inside)
-        figure.setLeft(inside.right() - inside.height() * 0.85)
+        figure.setLeft(inside.right() - inside.height() * (0.85 if zoom.compact else 1.1))
         inside.setRight(figure.left() - px(2))
         painter.setFont(theme.font(Type.STRONG))
         name = painter.fontMetrics().elidedText(
@@ -93,7 +93,7 @@ class ScoreTile(Pressable):
 
     def _paint_points(self, painter: QPainter, where: QRectF) -> None:
         """The gain rises into the total, which swells as it arrives."""
-        gained, size = self.score.gained or 0, where.height() * 0.72
+        gained, size = self.score.gained or 0, where.width() * 0.62
         flight, swell = min(self.progress / 0.6, 1), max(1 - abs(self.progress - 0.75) / 0.25, 0)
         total = self.score.points - gained * (flight < 1)
         painter.setOpacity(0.35 if gained and flight < 1 else 1)

@@ -43,7 +43,7 @@ def what_is_needed(status: Status) -> str:
         return ""
     lead, name = mine.points - rivals[0].points, status.name_in(rivals[0])
     if lead > sum(left):
-        return tr("Nobody can catch you now.")
+        return tr("Nobody can catch you now. Can you keep it up?")
     if -lead > sum(left):
         return tr("{name} is out of reach, but these hands count in your rating.", name=name)
     if lead > 0:
