@@ -19,7 +19,7 @@ from caribbean_desk.play.companions import companions, first_companions
 from caribbean_desk.play.solo import SoloSeat
 from caribbean_desk.ui.preferences import Speed
 from caribbean_desk.ui.shell import app
-from caribbean_desk.ui.table.duel.presenter import Step
+from caribbean_desk.ui.table.duel.presenter import DuelStep
 from caribbean_desk.ui.table.duel.screen import DuelScreen
 from engine.advice.exact import exact
 from engine.advice.review import is_mistake
@@ -78,7 +78,7 @@ async def _watch_frames() -> None:
             await press(program, "Return")
             await asyncio.sleep(1)
             await press(program, "R")
-            await until(lambda: screen.presenter.step is Step.VERDICT)
+            await until(lambda: screen.presenter.step is DuelStep.VERDICT)
             await asyncio.sleep(1.5)
         ticking.cancel()
         frames = timer.milliseconds[True]

@@ -9,7 +9,7 @@ from engine.session.events import EventKind
 from engine.session.policy import shared
 from engine.session.rules import admit, awaited, begin, go_on_without, make_room, step, time_out
 from engine.session.standings import table_net
-from engine.session.state import Ending, Status
+from engine.session.state import Ending, SeatStatus
 from engine.session.view import view_for
 from engine.tables.table import CLASSIC, Bet
 
@@ -60,7 +60,7 @@ def test_nobody_is_waited_for_twice_and_one_command_brings_them_back(rules, why)
 def test_nobody_sits_out_of_a_tournament_and_a_stand_in_pays_each_ante():
     session = play(three(tournament=True), (2, SitOut()))
     while not session.ending:
-        assert session.seats[2].status is Status.PLAYING
+        assert session.seats[2].status is SeatStatus.PLAYING
         session = hand(session, 0, 1)
     assert (session.seats[2].totals.hands, session.seats[2].totals.decided) == (12, 0)
 
@@ -79,7 +79,7 @@ def test_one_who_is_back_in_time_plays_their_own_hand():
 def test_stepping_away_in_mid_hand_leaves_it_to_a_stand_in_and_sits_out_the_next():
     session = play(post(three(), 0, 1, 2), (2, SitOut()), (0, Lock(FOLD)), (1, Lock(FOLD)))
     assert view_for(session, 2).last.mine.stand_in
-    assert session.seats[2].status is Status.SITTING_OUT
+    assert session.seats[2].status is SeatStatus.SITTING_OUT
 
 
 @pytest.mark.parametrize("rules", GAMES)

@@ -28,7 +28,7 @@ from engine.session.rules import (
     time_out,
 )
 from engine.session.standings import standings
-from engine.session.state import Ending, SeatState, Status
+from engine.session.state import Ending, SeatState, SeatStatus
 from engine.session.view import Phase, view_for
 from engine.tables.table import CLASSIC, VEGAS, Bet
 from tests.dealing import stacked
@@ -79,7 +79,7 @@ def test_the_deal_follows_when_the_last_awaited_seat_sits_out_and_it_plays_again
     session = play(table_of(3), (0, TEN), (2, TEN), (1, SitOut()))
     assert view_for(session, 2).cards == DECK[1:15:3]
     session = play(everyone(session, Lock(FOLD)), (1, TEN))
-    assert session.seats[1].status is Status.PLAYING
+    assert session.seats[1].status is SeatStatus.PLAYING
 
 
 def test_a_newcomer_is_shown_nothing_of_the_last_occupants_hand():
@@ -92,7 +92,7 @@ def test_a_newcomer_is_shown_nothing_of_the_last_occupants_hand():
 
 def test_a_committed_seat_that_leaves_is_played_by_a_stand_in_and_goes_at_the_settlement():
     session = play(everyone(table_of(3), TEN), (1, Leave()))
-    assert (session.seats[1].status, session.vacancies) == (Status.LEAVING, 0)
+    assert (session.seats[1].status, session.vacancies) == (SeatStatus.LEAVING, 0)
     session = everyone(session, Lock(FOLD))
     assert [each.stand_in for each in view_for(session, 0).last.others] == [True, False]
     assert (session.vacancies, session.ending) == (1, None)
@@ -126,7 +126,7 @@ def test_in_a_room_of_two_playing_for_an_absent_friend_ends_the_session():
 
 def test_the_clock_sits_out_whoever_has_not_posted_and_has_a_stand_in_lock():
     session = time_out(play(table_of(2, clock=30), (0, TEN)), shuffle)
-    assert (session.seats[1].status, session.posted) == (Status.SITTING_OUT, [0])
+    assert (session.seats[1].status, session.posted) == (SeatStatus.SITTING_OUT, [0])
     session = time_out(session, shuffle)
     assert (view_for(session, 0).last.mine.stand_in, session.ending) == (True, None)
 

@@ -12,7 +12,7 @@ from fractions import Fraction
 
 from msgspec import Struct
 
-from caribbean_desk.storage.records.catalogue import HandFigures, Summary
+from caribbean_desk.storage.records.catalogue import HandFigures, Sums
 from caribbean_desk.study.fairness import Fairness
 from caribbean_desk.study.records import Records
 from engine.chips import Chips
@@ -61,7 +61,7 @@ class Balances:
 class Statistics:
     """Of the summary's hands, which `add` must be given oldest first."""
 
-    def __init__(self, summary: Summary) -> None:
+    def __init__(self, summary: Sums) -> None:
         self.summary, self.one_session = summary, len(summary.sessions) == 1
         self.ids = array("q")
         self.net: Chips = 0

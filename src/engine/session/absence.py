@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from engine.deal.actions import FOLD, RAISE
 from engine.hands.ranking import Category, category_of, strength
-from engine.session.state import Session, Status
+from engine.session.state import SeatStatus, Session
 from engine.session.view import awaits, cards_of, phase_of
 
 
@@ -20,7 +20,7 @@ def with_away(session: Session, seat: int, away: bool) -> Session:
     if not (mine.bet or (mine.latecomer and not session.ending)):
         can_pay = session.ending or session.table.can_cover(mine.balance)
         plays = (fixed and not session.ending) or (can_pay and not away)
-        mine = replace(mine, status=Status.PLAYING if plays else Status.SITTING_OUT)
+        mine = replace(mine, status=SeatStatus.PLAYING if plays else SeatStatus.SITTING_OUT)
     return session.with_seat(seat, replace(mine, wants_rematch=mine.wants_rematch and not away))
 
 
@@ -33,7 +33,7 @@ def passed_over(session: Session, seat: int) -> Session:
     elif not session.ending and (fixed := session.policy.fixed_bet(session.hand)):
         mine = mine.having_posted(fixed, session.table)
     else:
-        mine = replace(mine, status=Status.SITTING_OUT)
+        mine = replace(mine, status=SeatStatus.SITTING_OUT)
     return session.with_seat(seat, mine)
 
 
@@ -42,6 +42,6 @@ def without_the_away(session: Session) -> Session:
     if not awaited(session):
         for at, seat in enumerate(session.seats):
             has_to_act = seat.bet and not seat.locked if session.deck else not seat.bet
-            if seat.away and seat.status is Status.PLAYING and has_to_act:
+            if seat.away and seat.status is SeatStatus.PLAYING and has_to_act:
                 session = passed_over(session, at)
     return session

@@ -7,7 +7,7 @@ from engine.deal.actions import Action, Move
 from engine.errors import Refusal
 from engine.session import commands as ask
 from engine.session.policy import Seating
-from engine.session.state import Status
+from engine.session.state import SeatStatus
 from engine.session.view import Phase, View
 from engine.tables.table import Bet
 
@@ -24,7 +24,7 @@ def allows(view: View, command: ask.Command) -> bool:
 def refusal(view: View, command: ask.Command) -> Refusal | None:
     if view.ending and not (view.ending.allows_rematch and isinstance(command, _BETWEEN_SESSIONS)):
         return Refusal.SESSION_OVER
-    if view.me.status not in (Status.PLAYING, Status.SITTING_OUT):
+    if view.me.status not in (SeatStatus.PLAYING, SeatStatus.SITTING_OUT):
         return Refusal.SEAT_VACANT
     match command:
         case ask.Post(bet):

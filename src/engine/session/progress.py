@@ -24,8 +24,8 @@ from engine.session.state import (
     FinishedHand,
     Participant,
     SeatState,
+    SeatStatus,
     Session,
-    Status,
 )
 
 
@@ -39,7 +39,7 @@ def advance(session: Session, shuffle: Shuffle) -> Session:
     if session.deck:
         return session
     session = closed_if_due(without_spare_companions(closed_if_due(session)))
-    playing = [seat for seat in session.seats if seat.status is Status.PLAYING]
+    playing = [seat for seat in session.seats if seat.status is SeatStatus.PLAYING]
     if session.ending:
         here = [seat for seat in playing if not seat.away]
         agreed = any(seat.is_person for seat in here) and all(seat.wants_rematch for seat in here)
@@ -73,9 +73,9 @@ def renewed(session: Session) -> Session:
 
     def afresh(seat: SeatState) -> SeatState:
         plays = policy.fixes_bets or not (seat.away or policy.is_open)
-        status = Status.SITTING_OUT if seat.away else seat.status
+        status = SeatStatus.SITTING_OUT if seat.away else seat.status
         return SeatState(
-            status=(Status.PLAYING if plays else status) if seat.taken else Status.VACANT,
+            status=(SeatStatus.PLAYING if plays else status) if seat.taken else SeatStatus.VACANT,
             away=seat.away,
             occupant=seat.occupant,
             name=seat.name,
@@ -94,7 +94,7 @@ def close(session: Session, ending: Ending, by: int | None = None) -> Session:
     """End the session. An unfinished hand's stakes go back, and a contest's places are fixed."""
 
     def closed(seat: SeatState) -> SeatState:
-        status = Status.PLAYING if seat.status is Status.SITTING_OUT else seat.status
+        status = SeatStatus.PLAYING if seat.status is SeatStatus.SITTING_OUT else seat.status
         return replace(seat.cleared(session.table), status=status, wants_rematch=False)
 
     if session.is_contest_running:
@@ -195,9 +195,9 @@ def _after_the_hand(session: Session) -> Session:
         if policy.is_contest and not policy.is_duel and seat.taken and not seat.latecomer:
             seat = replace(seat, net_by_deal=(*seat.net_by_deal, seat.net(table)))
         can_play = policy.fixes_bets or (table.can_cover(seat.balance) and not seat.away)
-        if seat.status is Status.PLAYING and not can_play:
-            seat = replace(seat, status=Status.SITTING_OUT)
+        if seat.status is SeatStatus.PLAYING and not can_play:
+            seat = replace(seat, status=SeatStatus.SITTING_OUT)
         session = session.with_seat(number, seat)
-        if seat.status is Status.LEAVING:
+        if seat.status is SeatStatus.LEAVING:
             session = vacated(session, number)
     return session

@@ -29,7 +29,7 @@ from engine.session.seating import (
     without_spare_companions,
 )
 from engine.session.source import Shuffle
-from engine.session.state import Ending, Session, Status
+from engine.session.state import Ending, SeatStatus, Session
 from engine.session.view import view_for
 from engine.tables.table import Table
 
@@ -145,7 +145,9 @@ def _obey(session: Session, seat: int, command: ask.Command) -> Session:
         case ask.End():
             return _end(session, seat)
         case ask.Rematch():
-            return session.with_seat(seat, replace(mine, wants_rematch=True, status=Status.PLAYING))
+            return session.with_seat(
+                seat, replace(mine, wants_rematch=True, status=SeatStatus.PLAYING)
+            )
         case ask.SitOut(out):
             return with_away(session, seat, out)
         case ask.Leave():
@@ -155,7 +157,7 @@ def _obey(session: Session, seat: int, command: ask.Command) -> Session:
         case ask.FreshChips():
             extra = mine.extra_chips + STARTING_BALANCE - mine.balance
             refilled = replace(mine, balance=STARTING_BALANCE, extra_chips=extra)
-            return session.with_seat(seat, replace(refilled, status=Status.PLAYING))
+            return session.with_seat(seat, replace(refilled, status=SeatStatus.PLAYING))
 
 
 def _without(session: Session, seats: list[int], why: EventKind, away: bool) -> Session:
@@ -179,4 +181,4 @@ def _leave(session: Session, seat: int, exit: Exit) -> Session:
         return vacated(session, seat, exit)
     if not session.seats[seat].action:
         session = passed_over(session, seat)
-    return session.with_seat(seat, replace(session.seats[seat], status=Status.LEAVING))
+    return session.with_seat(seat, replace(session.seats[seat], status=SeatStatus.LEAVING))

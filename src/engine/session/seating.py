@@ -5,9 +5,9 @@ from msgspec.structs import replace
 from engine.session.events import Event, EventKind
 from engine.session.policy import Policy
 from engine.session.result import Exit, placed
-from engine.session.state import SeatState, Session, Status
+from engine.session.state import SeatState, SeatStatus, Session
 
-VACANT = SeatState(status=Status.VACANT)
+VACANT = SeatState(status=SeatStatus.VACANT)
 _WINS_REMEMBERED = 200
 
 
@@ -27,7 +27,7 @@ def with_newcomer(
     """Somebody who is `in_time` plays in a contest although it has been started."""
     latecomer = session.started and not in_time
     newcomer = SeatState(
-        status=Status.SITTING_OUT if latecomer and not session.ending else Status.PLAYING,
+        status=SeatStatus.SITTING_OUT if latecomer and not session.ending else SeatStatus.PLAYING,
         occupant=session.seats[seat].occupant,
         name=name,
         companion=companion,
@@ -50,7 +50,9 @@ def with_departure(session: Session, seat: int, exit: Exit) -> Session:
 def vacated(session: Session, seat: int, exit: Exit = Exit.LEFT) -> Session:
     """Free a seat. Its figures stay until it is taken again, for the summary of a pair."""
     state = session.seats[seat].cleared(session.table)
-    gone = replace(state, status=Status.VACANT, occupant=state.occupant + 1, wants_rematch=False)
+    gone = replace(
+        state, status=SeatStatus.VACANT, occupant=state.occupant + 1, wants_rematch=False
+    )
     session = with_departure(session, seat, exit).with_seat(seat, replace(gone, companion=None))
     if session.policy.is_open:
         session = replace(session, departed_net=session.departed_net + state.net(session.table))

@@ -41,7 +41,7 @@ class Ending(StrEnum):
         return self not in (Ending.CLOSED, Ending.EXPIRED)
 
 
-class Status(StrEnum):
+class SeatStatus(StrEnum):
     VACANT = auto()
     PLAYING = auto()
     SITTING_OUT = auto()
@@ -57,7 +57,7 @@ class SeatState(Struct, frozen=True):
     """Paid in at the deal of the hand in play."""
     totals: Totals = Totals()
     wants_rematch: bool = False
-    status: Status = Status.PLAYING
+    status: SeatStatus = SeatStatus.PLAYING
     occupant: int = 0
     """Goes up each time that the seat is vacated, so that no newcomer inherits a hand."""
     name: str = ""
@@ -86,7 +86,7 @@ class SeatState(Struct, frozen=True):
 
     @property
     def taken(self) -> bool:
-        return self.status is not Status.VACANT
+        return self.status is not SeatStatus.VACANT
 
     @property
     def is_person(self) -> bool:
@@ -113,7 +113,7 @@ class SeatState(Struct, frozen=True):
 
     def having_posted(self, bet: Bet, table: Table) -> "SeatState":
         balance = self.balance - table.posted(bet)
-        return replace(self, balance=balance, bet=bet, status=Status.PLAYING)
+        return replace(self, balance=balance, bet=bet, status=SeatStatus.PLAYING)
 
     def having_locked(
         self, action: Action, advised: bool | None = None, stand_in: bool = False

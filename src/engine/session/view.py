@@ -17,7 +17,7 @@ from engine.session.duel import position_of
 from engine.session.events import Event, EventKind
 from engine.session.policy import SOLO, Policy
 from engine.session.result import Answer, Standings, Totals
-from engine.session.state import Ending, Participant, SeatState, Session, Status
+from engine.session.state import Ending, Participant, SeatState, SeatStatus, Session
 from engine.tables.table import Bet, Table
 
 
@@ -39,7 +39,7 @@ class OtherSeat(Struct, frozen=True):
     locked: bool
     totals: Totals
     wants_rematch: bool
-    status: Status = Status.PLAYING
+    status: SeatStatus = SeatStatus.PLAYING
     occupant: int = 0
     companion: str | None = None
     latecomer: bool = False
@@ -58,7 +58,7 @@ class OtherSeat(Struct, frozen=True):
 
     @property
     def taken(self) -> bool:
-        return self.status is not Status.VACANT
+        return self.status is not SeatStatus.VACANT
 
     def net(self, table: Table) -> Chips:
         posted = table.posted(self.bet) + self.pot_stake if self.bet else 0
@@ -216,7 +216,7 @@ class View(Struct, frozen=True):
 
 def awaits(seat: SeatState | OtherSeat, phase: Phase, ending: Ending | None) -> bool:
     """Whether this seat has yet to post, to lock, or to agree to a rematch."""
-    if seat.away or seat.status is not Status.PLAYING or phase is Phase.WAITING:
+    if seat.away or seat.status is not SeatStatus.PLAYING or phase is Phase.WAITING:
         return False
     if ending:
         return ending.allows_rematch and not seat.wants_rematch
@@ -256,7 +256,7 @@ def parting_view(session: Session, seat: int, occupant: int) -> View:
     """The view of somebody whose hand or contest has just ended, even if they left with it."""
     state = session.seats[seat]
     if not state.taken:
-        state = replace(state, status=Status.SITTING_OUT, occupant=occupant)
+        state = replace(state, status=SeatStatus.SITTING_OUT, occupant=occupant)
     return view_for(session.with_seat(seat, state), seat)
 
 

@@ -15,7 +15,7 @@ from engine.errors import Refusal, Refused
 from engine.hands.cards import DECK
 from engine.session.commands import End, Leave, Lock, Rematch, Remove, SitOut, Start
 from engine.session.policy import shared
-from engine.session.state import Ending, Status
+from engine.session.state import Ending, SeatStatus
 from engine.session.view import Phase
 from engine.tables.table import CLASSIC, TABLES
 from tests.room.memory import (
@@ -77,7 +77,7 @@ def test_nobody_waits_for_a_seat_that_sits_out_and_it_returns_by_posting(room):
     cy.plays(SitOut())
     all_play(room, Lock(FOLD), ben)
     cy.plays(POST)
-    assert (cy.view.hand, cy.view.me.status) == (2, Status.PLAYING)
+    assert (cy.view.hand, cy.view.me.status) == (2, SeatStatus.PLAYING)
 
 
 def test_a_seat_left_in_mid_hand_is_played_by_a_stand_in_and_then_is_free(room):

@@ -14,7 +14,7 @@ from engine.errors import Refusal, Refused
 from engine.hands.cards import DECK
 from engine.session.commands import End, Leave, Lock, Post, Rematch, Remove
 from engine.session.events import EventKind
-from engine.session.state import Ending, Status
+from engine.session.state import Ending, SeatStatus
 from engine.session.view import Phase
 from tests.room.memory import all_play, host_plays, new_room, restarted, seated, wait
 from tests.room.world import POST
@@ -28,7 +28,7 @@ def test_a_seat_with_no_link_and_no_bet_sits_out_after_thirty_seconds(store):
     wait(room, 29)
     assert ben.view.phase is Phase.BETTING
     wait(room, 1)
-    assert (ben.view.phase, ben.view.others[1].status) == (Phase.DECIDING, Status.SITTING_OUT)
+    assert (ben.view.phase, ben.view.others[1].status) == (Phase.DECIDING, SeatStatus.SITTING_OUT)
 
 
 def test_after_two_minutes_whoever_is_waiting_may_have_a_stand_in_play_it(store):
@@ -64,7 +64,7 @@ def test_a_friend_who_is_connected_but_idle_holds_nobody_up_for_over_two_minutes
     wait(room, 20)
     room.time.go_on_without(1, 0)
     assert ben.view.event(EventKind.PASSED_OVER, 1)
-    assert ben.view.last.mine.stand_in if dealt else ben.view.me.status is Status.SITTING_OUT
+    assert ben.view.last.mine.stand_in if dealt else ben.view.me.status is SeatStatus.SITTING_OUT
 
 
 def test_a_rematch_waits_two_minutes_at_most_even_for_the_host(store):
@@ -147,7 +147,7 @@ def test_the_clock_runs_from_the_first_post_and_sits_out_whoever_is_late(store, 
     host_plays(room, POST)
     assert ben.state.clock_left == 30
     wait(room, 30)
-    assert (ben.view.phase, ben.view.me.status) == (Phase.DECIDING, Status.SITTING_OUT)
+    assert (ben.view.phase, ben.view.me.status) == (Phase.DECIDING, SeatStatus.SITTING_OUT)
     assert ben.state.clock_left == 30
 
 

@@ -14,7 +14,7 @@ from caribbean_desk.ui.kit.theme import zoom
 from caribbean_desk.ui.learn.walk import Step, WalkScreen
 from caribbean_desk.ui.preferences import LAST_TABLE, PLAYER_NAME
 from caribbean_desk.ui.rooms.host_screen import HostScreen
-from caribbean_desk.ui.start.entries import Entry
+from caribbean_desk.ui.start.entries import StartTile
 from caribbean_desk.ui.text.language import speak
 from engine.deal.actions import RAISE
 from engine.session.commands import Lock, Post
@@ -190,7 +190,7 @@ async def test_a_tournament_is_started_beside_the_duel_and_one_click_resumes_it(
         await seat.send(command)
     game.program.navigator.show_start()
     await game.until_shown("Continue at deal 2 of 12")
-    await game.click(next(e for e in game.screen.findChildren(Entry) if e.key == "M"))
+    await game.click(next(e for e in game.screen.findChildren(StartTile) if e.key == "M"))
     assert game.screen.seat.view.hand == 2
 
 

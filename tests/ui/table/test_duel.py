@@ -7,7 +7,7 @@ from caribbean_desk.play.challenge import Challenge
 from caribbean_desk.play.solo import CompanionGame, Lineup
 from caribbean_desk.ui.preferences import PLAYER_NAME, SPEED, Speed
 from caribbean_desk.ui.shared.cards.order import AS_IN_A_CASINO, as_held
-from caribbean_desk.ui.table.duel.presenter import Step
+from caribbean_desk.ui.table.duel.presenter import DuelStep
 from caribbean_desk.ui.text.language import speak
 from engine.advice.exact import exact
 from engine.deal.actions import FOLD, RAISE, buy
@@ -191,7 +191,10 @@ async def test_a_rooms_rematch_begins_afresh_and_keeps_the_series(game):
     assert "North wins" in game.text
     await game.press("Ctrl+N")
     room.play(1, Rematch())
-    assert (game.screen.presenter.step, tiles(game)[1]) == (Step.INTRODUCTION, "North, 0 points, ")
+    assert (game.screen.presenter.step, tiles(game)[1]) == (
+        DuelStep.INTRODUCTION,
+        "North, 0 points, ",
+    )
 
 
 @pytest.mark.parametrize("language", ["en", "fr"])

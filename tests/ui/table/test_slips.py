@@ -7,7 +7,7 @@ from PySide6.QtGui import QGuiApplication
 from caribbean_desk.ui.preferences import SPEED, Speed
 from engine.deal.actions import FOLD, RAISE
 from engine.session.commands import Leave, Lock, Post, SitOut
-from engine.session.state import SeatState, Status
+from engine.session.state import SeatState, SeatStatus
 from engine.tables.table import Bet
 from tests.ui.table.test_friends import plates, play_a_hand, sit
 from tools.local_room import NAMES
@@ -24,7 +24,7 @@ async def test_the_header_counts_the_deal_that_is_on_the_felt(game):
 
 async def test_a_friend_with_no_chips_is_said_to_have_none(game):
     room = await sit(game)
-    room.game.apply(room.game.session.with_seat(1, SeatState(100, status=Status.SITTING_OUT)))
+    room.game.apply(room.game.session.with_seat(1, SeatState(100, status=SeatStatus.SITTING_OUT)))
     assert str(plates(game)[0].status) == "Out of chips"
 
 

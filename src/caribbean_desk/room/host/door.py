@@ -16,7 +16,7 @@ from caribbean_desk.storage.records.clubs import Membership
 from caribbean_desk.storage.records.rooms import Occupant
 from engine.session import rules
 from engine.session.seating import spare_companions
-from engine.session.state import Session, Status
+from engine.session.state import SeatStatus, Session
 from engine.session.view import view_for
 
 _KNOCKS_KEPT = 5
@@ -61,7 +61,9 @@ class Door:
             self._note_knock(Knock(newcomer.name, obstacle), hashed(credential))
             raise RoomError(obstacle)
         self._knocks.pop(newcomer.name, None)
-        staying = (s.name for s in session.seats if s.is_person and s.status is not Status.LEAVING)
+        staying = (
+            s.name for s in session.seats if s.is_person and s.status is not SeatStatus.LEAVING
+        )
         return self._seat(session, replace(newcomer, name=distinct_name(newcomer.name, staying)))
 
     def readmit(self, credential: bytes, features: Features, leaving: bool = False) -> int:

@@ -5,7 +5,7 @@ A view has only the latest hand, and play may go on while a guest is not connect
 
 from caribbean_desk.room.host.roster import Roster, hashed
 from engine.session.events import Event, EventKind
-from engine.session.state import Session, Status
+from engine.session.state import SeatStatus, Session
 from engine.session.view import View, parting_view
 
 
@@ -21,7 +21,7 @@ class OwedHands:
     def has_one_in_play(self, credential: bytes) -> bool:
         """Whether this person has left in the middle of a hand that is not settled yet."""
         seats = zip(self._roster.record.occupants, self._roster.game.session.seats, strict=False)
-        leaving = (who.credential_hash for who, seat in seats if seat.status is Status.LEAVING)
+        leaving = (who.credential_hash for who, seat in seats if seat.status is SeatStatus.LEAVING)
         return hashed(credential) in leaving
 
     def clear(self, seat: int) -> None:

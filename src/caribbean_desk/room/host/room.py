@@ -41,7 +41,7 @@ from engine.session import rules
 from engine.session.commands import Leave, Remove, Start
 from engine.session.permissions import allows
 from engine.session.policy import MOST_SEATS, Policy
-from engine.session.state import Status
+from engine.session.state import SeatStatus
 from engine.session.view import view_for
 from engine.tables.table import Table
 
@@ -238,4 +238,8 @@ class HostedRoom:
         state = self.game.session.seats[seat]
         if state.companion:
             return Attendance.PRESENT
-        return Attendance.QUIT if state.status is Status.LEAVING else self.register.attendance[seat]
+        return (
+            Attendance.QUIT
+            if state.status is SeatStatus.LEAVING
+            else self.register.attendance[seat]
+        )

@@ -13,7 +13,7 @@ from caribbean_desk.room.protocol.code import RoomCode
 from caribbean_desk.room.protocol.limits import LONGEST_NAME
 from caribbean_desk.storage.errors import StorageError
 from caribbean_desk.storage.records.rooms import Hosted, HostKind, Occupant, RoomRecords
-from engine.session.state import Session, Status
+from engine.session.state import SeatStatus, Session
 
 HOST = 0
 """The seat of the player whose window serves the room."""
@@ -44,7 +44,7 @@ class Roster:
         return {
             at: occupant
             for at, (occupant, seat) in seats
-            if self.is_remote(at) and seat.is_person and seat.status is not Status.LEAVING
+            if self.is_remote(at) and seat.is_person and seat.status is not SeatStatus.LEAVING
             if occupant.number == seat.occupant
         }
 

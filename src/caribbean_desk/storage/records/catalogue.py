@@ -64,7 +64,7 @@ class PastSession(Struct, frozen=True, array_like=True):
     face_up: bool
 
 
-class Summary(Struct, frozen=True):
+class Sums(Struct, frozen=True):
     totals: Totals
     net: Chips
     sessions: frozenset[int]
@@ -162,7 +162,7 @@ class Catalogue:
         rows = self._database.rows(f"SELECT id FROM hands {passing} {order}", values)
         return [hand for (hand,) in rows]
 
-    def summary(self, scope: Filter) -> Summary | None:
+    def summary(self, scope: Filter) -> Sums | None:
         """At once, however long the history. With no session, of those that count in totals."""
         sessions = "sessions" if scope.session else "counted_sessions"
         wanted, names = _where({"id = ?": scope.session, "table_id = ?": scope.table})
@@ -181,14 +181,14 @@ class Catalogue:
             return None
         totals = Totals(*map(int, (hands, luck, skill, unjudged)))
         found = msgspec.json.decode(listed, type=frozenset[int])
-        return Summary(totals, int(net), found, range(first, last + 1))
+        return Sums(totals, int(net), found, range(first, last + 1))
 
     def of_session(self, session: int) -> list[HandFigures]:
         """One session's hands, oldest first."""
         wanted = f"{_FIGURES} WHERE session = ? ORDER BY id"
         return typed_rows(self._database, HandFigures, wanted, [session])
 
-    def figures(self, scope: Filter, summary: Summary) -> Iterator[list[HandFigures]]:
+    def figures(self, scope: Filter, summary: Sums) -> Iterator[list[HandFigures]]:
         """The summary's hands, oldest first, in batches that are each quick and may be empty."""
         for start in summary.ids[::_BATCH]:
             passing, values = _where(

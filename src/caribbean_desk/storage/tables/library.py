@@ -25,7 +25,7 @@ from engine.tables.table import TABLES, Table
 _FOLDER = "tables"
 
 
-class Entry(Struct, frozen=True):
+class ListedTable(Struct, frozen=True):
     path: Path | None
     """None for a built-in table."""
     table: Table | None
@@ -38,16 +38,18 @@ class TableLibrary:
         self._database = database
         self._folder = database.path.parent / _FOLDER
 
-    def entries(self) -> list[Entry]:
+    def entries(self) -> list[ListedTable]:
         """The files are read now, so an edit counts at once."""
-        found = [Entry(None, table) for table in TABLES.values()]
+        found = [ListedTable(None, table) for table in TABLES.values()]
         for key, identity, text in self._rows():
             path = self._folder / key
             try:
                 is_gone = text and not os.path.exists(path)  # noqa: PTH110 (Path's may raise)
-                found.append(Entry(path, _parsed(text, identity) if is_gone else self.add(path)))
+                found.append(
+                    ListedTable(path, _parsed(text, identity) if is_gone else self.add(path))
+                )
             except InputError as error:
-                found.append(Entry(path, None, error))
+                found.append(ListedTable(path, None, error))
         return found
 
     def tables(self) -> list[Table]:

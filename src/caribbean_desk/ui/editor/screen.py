@@ -9,7 +9,7 @@ from PySide6.QtCore import QSignalBlocker
 
 from caribbean_desk.storage.records.settings import Setting
 from caribbean_desk.storage.tables.file import table_text
-from caribbean_desk.storage.tables.library import Entry
+from caribbean_desk.storage.tables.library import ListedTable
 from caribbean_desk.study.child import CountFailed
 from caribbean_desk.study.edges import Pricer
 from caribbean_desk.ui.context import Context
@@ -83,7 +83,7 @@ class EditorScreen(Page):
         entries = {each.table: each for each in self._library.entries() if each.table}
         tables = list(entries)
         self._source = next((table for table in tables if table.id == identity), tables[0])
-        self._entry: Entry = entries[self._source]
+        self._entry: ListedTable = entries[self._source]
         titles = titles_of(tables)
         self.tables = Picker(tr("Table"), titles, self._picked, 220, self._source)
         self._picker.refill(row(self.tables))

@@ -24,7 +24,7 @@ from caribbean_desk.ui.text.tables import character, open_hands_edge
 from engine.tables.table import TABLES, Table
 
 
-class Entry(Tile):
+class StartTile(Tile):
     """A title over a line about it, which a `status` ends. The screen presses its `key`."""
 
     def __init__(
@@ -69,11 +69,11 @@ def play_button(context: Context, table: Table) -> PlayButton:
     return PlayButton(verb, about, partial(context.navigator.play_solo, table))
 
 
-def games(context: Context) -> list[Entry]:
+def games(context: Context) -> list[StartTile]:
     return [voyage(context), contests(context)]
 
 
-def voyage(context: Context) -> Entry:
+def voyage(context: Context) -> StartTile:
     so_far, about = Voyage(context.store), tr("From novice to expert")
     port, stars = so_far.next_port, so_far.star_count
     if not port:
@@ -81,10 +81,12 @@ def voyage(context: Context) -> Entry:
     elif stars or port != so_far.ports[0]:
         about = in_language(port.name)
     status = f"★ {stars}/{so_far.most_stars}" if stars else ""
-    return Entry(tr("The Voyage"), about, partial(context.navigator.push, "voyage"), "V", status)
+    return StartTile(
+        tr("The Voyage"), about, partial(context.navigator.push, "voyage"), "V", status
+    )
 
 
-def contests(context: Context) -> Entry:
+def contests(context: Context) -> StartTile:
     """It goes straight back to one that is under way."""
     for game, title in (
         (CompanionGame.DUEL, tr("Duel")),
@@ -94,38 +96,40 @@ def contests(context: Context) -> Entry:
         if saved and saved.session.has_begun and not saved.session.ending:
             deal, deals = saved.session.hand, saved.session.policy.deals
             about = tr("Continue at deal {deal} of {deals}", deal=deal, deals=deals)
-            return Entry(title, about, partial(context.navigator.play_with_companions, game), "M")
+            return StartTile(
+                title, about, partial(context.navigator.play_with_companions, game), "M"
+            )
     choose = partial(context.navigator.choose_companions, CompanionGame.DUEL)
-    return Entry(tr("Duel"), tr("Or a tournament, or open hands"), choose, "M")
+    return StartTile(tr("Duel"), tr("Or a tournament, or open hands"), choose, "M")
 
 
-def open_hands(context: Context) -> Entry:
+def open_hands(context: Context) -> StartTile:
     table, company = context.store.settings[CompanionGame.OPEN_HANDS.lineup]
     edge = open_hands_edge(TABLES[table], len(company) + 1) if table in TABLES else ""
     about = f"{tr('All the players show their cards.')} {edge}"
     play = partial(context.navigator.play_with_companions, CompanionGame.OPEN_HANDS)
-    return Entry(tr("Open hands, with companions"), about, play, "C")
+    return StartTile(tr("Open hands, with companions"), about, play, "C")
 
 
 def press_entry(screen: QWidget, key: str) -> bool:
     """Says whether an entry bears this key."""
     entry = next(
-        (e for e in screen.findChildren(Entry) if e.key == key and e.isVisibleTo(screen)), None
+        (e for e in screen.findChildren(StartTile) if e.key == key and e.isVisibleTo(screen)), None
     )
     if entry:
         entry.click()
     return entry is not None
 
 
-def friends(context: Context) -> list[Entry]:
+def friends(context: Context) -> list[StartTile]:
     navigator = context.navigator
     return [
-        Entry(tr("Host a room"), tr("Invite up to five friends"), navigator.offer_to_host, "H"),
-        Entry(tr("Join a room"), tr("With a friend's code"), navigator.offer_to_join, "J"),
+        StartTile(tr("Host a room"), tr("Invite up to five friends"), navigator.offer_to_host, "H"),
+        StartTile(tr("Join a room"), tr("With a friend's code"), navigator.offer_to_join, "J"),
     ]
 
 
-def todays_ten(context: Context, table: Table) -> Entry:
+def todays_ten(context: Context, table: Table) -> StartTile:
     """Once they are done, their place goes to the run."""
     ten, push = TodaysTen.under_way(context.store, table), context.navigator.push
     days = streak(ten.finished_days(), ten.day)
@@ -134,7 +138,7 @@ def todays_ten(context: Context, table: Table) -> Entry:
         about = tr(
             "Today's ten are done: {right} out of {all}", right=sum(ten.marks), all=ten.length
         )
-        return Entry(tr("The run"), about, partial(push, "learn", "run", table), "D", in_a_row)
+        return StartTile(tr("The run"), about, partial(push, "learn", "run", table), "D", in_a_row)
     answered = tr("{done} of {all} answered", done=len(ten.marks), all=ten.length)
     about = answered if ten.marks else tr("Ten close calls, new every day")
-    return Entry(tr("Today's ten"), about, partial(push, "practice", ten), "D", in_a_row)
+    return StartTile(tr("Today's ten"), about, partial(push, "practice", ten), "D", in_a_row)

@@ -26,7 +26,7 @@ from caribbean_desk.ui.table.presenter import prompts
 from caribbean_desk.ui.table.presenter.motion import Counter, Motion
 from caribbean_desk.ui.table.presenter.presenter import Presenter
 from caribbean_desk.ui.table.presenter.speech import Speech
-from caribbean_desk.ui.table.presenter.status import Offer, Status
+from caribbean_desk.ui.table.presenter.status import Status
 from caribbean_desk.ui.table.scene.scene import TableScene
 from caribbean_desk.ui.table.scene.view import FeltView
 from caribbean_desk.ui.table.seated import SeatedScreen
@@ -142,7 +142,7 @@ class TableScreen(SeatedScreen):
         commands.add(Do.PAY_TABLE, lambda: pays_open.set(not pays_open.value))
         commands.add(Do.KEY_CARDS, self._toggle_key_cards, lambda: presenter.view.seen)
         commands.add(Do.SKIP, self._skip, lambda: presenter.moving)
-        commands.add(Do.RESULTS, presenter.clear_result, lambda: self.status.offer is Offer.SUMMARY)
+        commands.add(Do.RESULTS, presenter.clear_result, lambda: self.status.offer is Do.RESULTS)
 
     def _connect(self) -> None:
         bar, hotspots, presenter = self.action_bar, self.hotspots, self.presenter
@@ -265,7 +265,7 @@ class TableScreen(SeatedScreen):
         returns, key_cards = self.presenter.stage.returns.value, self.presenter.key_cards
         self.action_bar.say(prompts.prompt(status, returns, key_cards))
         self.panel.refresh(status)
-        swapping = status.offer is Offer.LOCK and status.view.table.buying
+        swapping = status.offer is Do.LOCK and status.view.table.buying
         self.hotspots.allow(status.is_betting, swapping)
         if focused is not self.focusWidget() and self.isVisible():
             self.setFocus()  # Qt has passed it on from a control that is now hidden.

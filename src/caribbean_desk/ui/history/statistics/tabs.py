@@ -8,7 +8,7 @@ from typing import Any
 from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
-from caribbean_desk.storage.records.catalogue import Catalogue, Filter, Summary
+from caribbean_desk.storage.records.catalogue import Catalogue, Filter, Sums
 from caribbean_desk.study.statistics import Statistics
 from caribbean_desk.ui.context import Context
 from caribbean_desk.ui.history.statistics.decisions import decisions_tab
@@ -87,7 +87,7 @@ class StatisticsTabs(QWidget):
         self._luck_and_skill.say(f"{session_figures(totals)}\n{meaning}")
         self._reading = self._context.tasks.spawn(self._read(scope, summary), owner=self)
 
-    async def _read(self, scope: Filter, summary: Summary) -> None:
+    async def _read(self, scope: Filter, summary: Sums) -> None:
         progress = ProgressBar(tr("Reading your hands…"), summary.totals.hands)
         waiting = Label(progress.accessibleName(), colour=theme.MUTED, align=CENTRE)
         self._tabs.refill(column(STRETCH, waiting, progress, STRETCH, margin=(120, 0)))

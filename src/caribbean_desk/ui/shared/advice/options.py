@@ -23,7 +23,7 @@ class Value(Struct, frozen=True):
         return tr("{value}, its pick", value=gain(self.value)) if self.picked else gain(self.value)
 
 
-class Option(Struct, frozen=True):
+class OptionRow(Struct, frozen=True):
     action: Action
     chosen: bool
 
@@ -51,7 +51,7 @@ class OptionsModel(QAbstractTableModel):
 
     def __init__(self) -> None:
         super().__init__()
-        self._rows: list[tuple[Option, Value, Value]] = []
+        self._rows: list[tuple[OptionRow, Value, Value]] = []
 
     def show(
         self, actions: list[Action], exact: Advice, basic: Advice, chosen: Action | None
@@ -61,7 +61,7 @@ class OptionsModel(QAbstractTableModel):
 
         self.beginResetModel()
         self._rows = [
-            (Option(action, action == chosen), value(exact, action), value(basic, action))
+            (OptionRow(action, action == chosen), value(exact, action), value(basic, action))
             for action in actions
         ]
         self.endResetModel()

@@ -24,7 +24,7 @@ from caribbean_desk.ui.kit.theme import Type, colour, px, zoom
 from caribbean_desk.ui.preferences import SHOWS_NUMBERS
 from caribbean_desk.ui.shared.advice.dealers import HundredDealers
 from caribbean_desk.ui.shared.advice.options import (
-    Option,
+    OptionRow,
     OptionsModel,
     Value,
     ranked,
@@ -159,7 +159,7 @@ class _RankingView(QTableView):
 
 class _CellDelegate(QStyledItemDelegate):
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        cell: Option | Value = index.data(VALUE_ROLE)
+        cell: OptionRow | Value = index.data(VALUE_ROLE)
         where = QRectF(option.rect).adjusted(px(1), px(1), -px(1), -px(1))
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -172,7 +172,7 @@ class _CellDelegate(QStyledItemDelegate):
         painter.restore()
 
 
-def _paint_option(painter: QPainter, where: QRectF, option: Option) -> None:
+def _paint_option(painter: QPainter, where: QRectF, option: OptionRow) -> None:
     if option.chosen:
         fill(painter, where, theme.IVORY)
     painter.setPen(colour(theme.INK if option.chosen else theme.IVORY))

@@ -19,7 +19,7 @@ from caribbean_desk.ui.shared.commands import CommandButton, Commands, Do
 from caribbean_desk.ui.table.controls.gauges import AnteLadder, Balance
 from caribbean_desk.ui.table.controls.rack import AnteField, Rack
 from caribbean_desk.ui.table.presenter.stage import Text
-from caribbean_desk.ui.table.presenter.status import Offer, Status
+from caribbean_desk.ui.table.presenter.status import Status
 from caribbean_desk.ui.text.language import tr
 from engine.chips import Chips
 from engine.deal.actions import FOLD, RAISE
@@ -27,17 +27,7 @@ from engine.deal.actions import FOLD, RAISE
 if TYPE_CHECKING:
     from caribbean_desk.ui.table.room.waiting import WaitingButtons
 
-OFFERED = {
-    Offer.START: Do.START,
-    Offer.DEAL: Do.DEAL,
-    Offer.LOCK: Do.LOCK,
-    Offer.SKIP: Do.SKIP,
-    Offer.SUMMARY: Do.RESULTS,
-    Offer.NEW_SESSION: Do.REMATCH,
-    Offer.FRESH_CHIPS: Do.FRESH_CHIPS,
-    Offer.LEAVE: Do.LEAVE,
-}
-_IN_A_HAND = (Offer.DEAL, Offer.LOCK, Offer.SKIP)
+_IN_A_HAND = (Do.DEAL, Do.LOCK, Do.SKIP)
 
 
 class WideButton(CommandButton):
@@ -69,9 +59,7 @@ class ActionBar(QWidget):
         """Where the finish `leads_on` to something else, a rematch is not the obvious choice."""
         super().__init__()
         self._commands, self._waiting = commands, waiting
-        self._looks = {Offer.SKIP: Look.QUIET} | (
-            {Offer.NEW_SESSION: Look.PLAIN} if leads_on else {}
-        )
+        self._looks = {Do.SKIP: Look.QUIET} | ({Do.REMATCH: Look.PLAIN} if leads_on else {})
         self.balance, self.ladder = Balance(), AnteLadder()
         self.prompt = Fitted(align=CENTRE)
         self.prompt.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
@@ -136,7 +124,7 @@ class ActionBar(QWidget):
     def _show_deciding(self, status: Status) -> None:
         view, buying = status.view, status.view.table.buying
         for action, button in self._deciding.items():
-            button.refresh(status.offer is Offer.LOCK)
+            button.refresh(status.offer is Do.LOCK)
             button.setCheckable(buying)
             button.setChecked(status.selected == action)
             button.set_look(Look.MAIN if status.selected == action and not buying else Look.PLAIN)
@@ -146,12 +134,12 @@ class ActionBar(QWidget):
 
     def _show_offer(self, status: Status) -> None:
         offer = status.offer
-        locks_at_once = offer is Offer.LOCK and not status.view.table.buying
-        self.main.refresh(offer in OFFERED and not locks_at_once, OFFERED.get(offer))
-        self.main.set_look(self._looks.get(offer, Look.MAIN))
-        if status.is_unanswered and offer not in (Offer.SKIP, Offer.WAIT):
+        locks_at_once = offer is Do.LOCK and not status.view.table.buying
+        self.main.refresh(offer and not locks_at_once, offer)
+        self.main.set_look(self._looks.get(self.main.do, Look.MAIN))
+        if status.is_unanswered and offer not in (Do.SKIP, None):
             self.main.say(tr("Waiting…"))
             self.main.setEnabled(False)
             self.main.show()
         self._choices.setVisible(offer in _IN_A_HAND)
-        self._offer.setVisible(offer is not Offer.WAIT)
+        self._offer.setVisible(offer is not None)

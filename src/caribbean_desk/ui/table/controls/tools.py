@@ -5,7 +5,7 @@ from caribbean_desk.play.seat import Seat
 from caribbean_desk.ui.context import Context
 from caribbean_desk.ui.kit.buttons import Look, Menu
 from caribbean_desk.ui.shared.commands import CommandButton, Commands, Do
-from caribbean_desk.ui.table.presenter.status import Offer, Status
+from caribbean_desk.ui.table.presenter.status import Status
 from caribbean_desk.ui.text.language import listed, tr, tr_n
 
 _IN_ORDER = (Do.BACK, Do.COMPANIONS, Do.FRESH_CHIPS, Do.ROOM, Do.END, Do.MENU)
@@ -22,7 +22,7 @@ class HeaderTools:
         self.close = context.open_rooms.changed.listen(self._show_room)
 
     def refresh(self, status: Status) -> None:
-        offers_chips = status.is_nearly_broke and status.offer is not Offer.FRESH_CHIPS
+        offers_chips = status.is_nearly_broke and status.offer is not Do.FRESH_CHIPS
         ends_by_menu = self._in_room and status.view.policy.is_open
         shown = {
             Do.COMPANIONS: Do.COMPANIONS in self._commands,

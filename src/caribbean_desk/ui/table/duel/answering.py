@@ -15,14 +15,14 @@ from caribbean_desk.ui.preferences import MUTED_COMPANIONS
 from caribbean_desk.ui.shared.cards.order import AS_IN_A_CASINO, as_held
 from caribbean_desk.ui.shared.cards.two_hands import TwoHands
 from caribbean_desk.ui.shared.commands import CommandButton, Commands, Do
-from caribbean_desk.ui.table.controls.action_bar import OFFERED, WideButton, Zone
+from caribbean_desk.ui.table.controls.action_bar import WideButton, Zone
 from caribbean_desk.ui.table.duel import words
 from caribbean_desk.ui.table.duel.ladder import Ladder
-from caribbean_desk.ui.table.duel.presenter import DuelPresenter, Step
+from caribbean_desk.ui.table.duel.presenter import DuelPresenter, DuelStep
 from caribbean_desk.ui.table.input.sender import Sender
 from caribbean_desk.ui.table.presenter import prompts
 from caribbean_desk.ui.table.presenter.stage import Text
-from caribbean_desk.ui.table.presenter.status import Offer, Status
+from caribbean_desk.ui.table.presenter.status import Status
 from caribbean_desk.ui.text.language import tr
 from caribbean_desk.ui.text.poker import action_name, card_name, position_aloud
 from engine.advice.review import both_advisers
@@ -66,7 +66,7 @@ class Answering:
     def lay(self, turned: float = 1) -> None:
         """`turned` is the share of the player's cards that are face up so far."""
         presenter, hands = self._presenter, self.hands
-        position, is_judged = presenter.position, presenter.step is Step.VERDICT
+        position, is_judged = presenter.position, presenter.step is DuelStep.VERDICT
         is_unnamed = self._settings[AS_IN_A_CASINO] and not is_judged
         cards, mine = self._held(), presenter.my_answer
         hands.lay(() if is_unnamed or turned < 1 else cards, position.upcard if position else None)
@@ -125,16 +125,16 @@ class AnswerBar(QWidget):
         line = row(self.ladder, STRETCH, *middle, STRETCH, self._offer)
         self.setLayout(column(self.prompt, line, gap=0, margin=(12, 3)))
 
-    def refresh(self, status: Status, step: Step) -> None:
+    def refresh(self, status: Status, step: DuelStep) -> None:
         view, offer = status.view, status.offer
-        self.ladder.refresh(view, len(view.answered) - (step is Step.CHOICES))
+        self.ladder.refresh(view, len(view.answered) - (step is DuelStep.CHOICES))
         for button in self._moves:
-            button.refresh(offer is Offer.LOCK)
-        do = OFFERED.get(offer) if status.selected or offer is not Offer.LOCK else None
+            button.refresh(offer is Do.LOCK)
+        do = offer if status.selected or offer is not Do.LOCK else None
         self.main.refresh(do and do in self._commands and do is not Do.SKIP, do)
         self.main.set_look(Look.PLAIN if do is Do.REMATCH else Look.MAIN)
         for zone in (self._choices, self._offer):
-            zone.setVisible(offer is not Offer.WAIT)
+            zone.setVisible(offer is not None)
         if self._waiting:
             self._waiting.refresh(status)
         text = prompts.about_the_room(status) or self._what_to_do(status, step)
@@ -142,13 +142,13 @@ class AnswerBar(QWidget):
             announce.announce(self, text.words)
         self.prompt.say(text.words, text.colour)
 
-    def _what_to_do(self, status: Status, step: Step) -> Text:
+    def _what_to_do(self, status: Status, step: DuelStep) -> Text:
         view = status.view
-        if step is Step.QUESTION and view.table.buying:
+        if step is DuelStep.QUESTION and view.table.buying:
             return Text(tr("Fold, raise, or swap a card (1–5)?"), theme.MUTED)
-        if step is Step.QUESTION:
+        if step is DuelStep.QUESTION:
             return Text(tr("Fold or raise?"), theme.MUTED)
-        if step is not Step.VERDICT:
+        if step is not DuelStep.VERDICT:
             return Text()
         if coming := f"{words.what_comes_next(view)} {words.what_is_needed(status)}".strip():
             return Text(coming, theme.BRASS_LIGHT)

@@ -17,7 +17,7 @@ from caribbean_desk.ui.kit.surfaces import Panel, Refilled, Scrolled
 from caribbean_desk.ui.kit.theme import Type, px, zoom
 from caribbean_desk.ui.shared.advice.dealers import HundredDealers
 from caribbean_desk.ui.table.duel import words
-from caribbean_desk.ui.table.duel.presenter import DuelPresenter, Step
+from caribbean_desk.ui.table.duel.presenter import DuelPresenter, DuelStep
 from caribbean_desk.ui.table.presenter.status import Status
 from caribbean_desk.ui.text.companions import about_companion, record_against
 from caribbean_desk.ui.text.language import tr
@@ -53,14 +53,17 @@ class DuelPanel(Panel):
         company = [other.companion for other in status.view.others]
         if self._shown == (shown := (step, position, company, zoom.compact)):
             return
-        self._shown, self._has_much_to_read = shown, step in (Step.INTRODUCTION, Step.VERDICT)
+        self._shown, self._has_much_to_read = (
+            shown,
+            step in (DuelStep.INTRODUCTION, DuelStep.VERDICT),
+        )
         self.update()
-        if step is Step.VERDICT and position:
+        if step is DuelStep.VERDICT and position:
             parts = _verdict(position, presenter.my_answer)
-        elif step is Step.CHOICES:
+        elif step is DuelStep.CHOICES:
             parts = [STRETCH, _centred(tr("And the best play is…"), Type.HEADING), STRETCH]
         else:
-            parts = _stakes(status) if step is Step.QUESTION else self._introduction(status)
+            parts = _stakes(status) if step is DuelStep.QUESTION else self._introduction(status)
         self._page.refill(column(*parts, gap=3 if zoom.compact else 8))
         self._scrolled.verticalScrollBar().setValue(0)
 

@@ -15,7 +15,7 @@ from engine.session.view import View
 from engine.tables.table import Bet
 
 
-class Step(Enum):
+class DuelStep(Enum):
     INTRODUCTION = auto()
     QUESTION = auto()
     CHOICES = auto()
@@ -36,11 +36,11 @@ class DuelPresenter(QObject):
 
     @property
     def status(self) -> Status:
-        seat, is_revealing = self._seat, self.step is Step.CHOICES
+        seat, is_revealing = self._seat, self.step is DuelStep.CHOICES
         return Status(
             view=self.view,
             animation=Animation.REVEAL if is_revealing else None,
-            shows_result=is_revealing or self.step is Step.VERDICT,
+            shows_result=is_revealing or self.step is DuelStep.VERDICT,
             bet=Bet(0),
             last_bet=None,
             selected=self.selected,
@@ -63,8 +63,8 @@ class DuelPresenter(QObject):
         before, self.view = self.view, view
         is_same_duel = view.session == before.session
         if is_same_duel and view.hand > before.hand and not view.upcard:
-            self._go(Step.CHOICES)
-            self._motion.run(self, Beat.CHEER, lambda _: None, lambda: self._go(Step.VERDICT))
+            self._go(DuelStep.CHOICES)
+            self._motion.run(self, Beat.CHEER, lambda _: None, lambda: self._go(DuelStep.VERDICT))
         elif is_same_duel and _point_reached(view) == _point_reached(before):
             self.changed.emit()
         else:
@@ -76,9 +76,9 @@ class DuelPresenter(QObject):
         self.changed.emit()
 
     def show_finish(self) -> None:
-        self._go(Step.FINISH)
+        self._go(DuelStep.FINISH)
 
-    def _go(self, step: Step) -> None:
+    def _go(self, step: DuelStep) -> None:
         self.step, self.selected = step, None
         self.changed.emit()
         self.stepped.emit()
@@ -88,7 +88,7 @@ def _point_reached(view: View) -> object:
     return view.hand, view.upcard, view.ending not in (None, Ending.MATCH)
 
 
-def _resting_step(view: View) -> Step:
+def _resting_step(view: View) -> DuelStep:
     if view.ending or view.upcard:
-        return Step.FINISH if view.ending else Step.QUESTION
-    return Step.VERDICT if view.answered else Step.INTRODUCTION
+        return DuelStep.FINISH if view.ending else DuelStep.QUESTION
+    return DuelStep.VERDICT if view.answered else DuelStep.INTRODUCTION

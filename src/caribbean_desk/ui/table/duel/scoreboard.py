@@ -16,7 +16,7 @@ from caribbean_desk.ui.kit.labels import LEFT
 from caribbean_desk.ui.kit.layouts import STRETCH, row
 from caribbean_desk.ui.kit.theme import Type, colour, px, zoom
 from caribbean_desk.ui.table.duel import words
-from caribbean_desk.ui.table.duel.presenter import Step
+from caribbean_desk.ui.table.duel.presenter import DuelStep
 from caribbean_desk.ui.table.presenter import captions
 from caribbean_desk.ui.table.presenter.status import Status
 from caribbean_desk.ui.text.language import isolated, tr
@@ -29,7 +29,7 @@ from engine.session.view import OtherSeat
 _ROOM_FOR_A_PORTRAIT = 195
 
 
-class Score(NamedTuple):
+class TileFace(NamedTuple):
     seat: int = 0
     name: str = ""
     ink: str = theme.IVORY
@@ -44,7 +44,7 @@ class Score(NamedTuple):
 class ScoreTile(Pressable):
     def __init__(self) -> None:
         super().__init__()
-        self.score, self.progress = Score(), 1.0
+        self.score, self.progress = TileFace(), 1.0
         """How far the points just gained have travelled into the total."""
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
 
@@ -54,7 +54,7 @@ class ScoreTile(Pressable):
     def minimumSizeHint(self) -> QSize:
         return QSize(px(90), self.sizeHint().height())
 
-    def show_score(self, score: Score) -> None:
+    def show_score(self, score: TileFace) -> None:
         self.score = score
         self.setAccessibleName(f"{score.name}, {words.points(score.points)}, {score.doing}")
         self.update()
@@ -114,7 +114,7 @@ class Scoreboard(QWidget):
         self.setLayout(row(STRETCH, *self.tiles, STRETCH, gap=5))
         self.setAccessibleName(tr("Standings"))
 
-    def refresh(self, status: Status, step: Step) -> None:
+    def refresh(self, status: Status, step: DuelStep) -> None:
         view = status.view
         seats: dict[int, SeatState | OtherSeat] = {view.seat: view.me}
         seats |= {other.seat: other for other in view.others}
@@ -130,7 +130,7 @@ class Scoreboard(QWidget):
             tile.update()
 
 
-def _score(status: Status, step: Step, at: int, seat: SeatState | OtherSeat) -> Score:
+def _score(status: Status, step: DuelStep, at: int, seat: SeatState | OtherSeat) -> TileFace:
     total = sum(answer.points for answer in seat.answers)
     plate = captions.plate_of(status, seat, ()) if isinstance(seat, OtherSeat) else None
     name, ink = (
@@ -138,11 +138,11 @@ def _score(status: Status, step: Step, at: int, seat: SeatState | OtherSeat) -> 
         if plate
         else (tr("You"), theme.player_colour(status.name_of(at)))
     )
-    score = Score(at, name, ink, seat.companion, total)
-    if step in (Step.CHOICES, Step.VERDICT) and seat.answers:
+    score = TileFace(at, name, ink, seat.companion, total)
+    if step in (DuelStep.CHOICES, DuelStep.VERDICT) and seat.answers:
         answer = seat.answers[-1]
         score = score._replace(doing=words.choice(answer), stands_out=True)
-        if step is Step.CHOICES:
+        if step is DuelStep.CHOICES:
             return score._replace(points=total - answer.points)
         sign = "✓" if answer.points else "✗"
         return score._replace(doing=f"{sign} {score.doing}", gained=answer.points)
@@ -150,6 +150,6 @@ def _score(status: Status, step: Step, at: int, seat: SeatState | OtherSeat) -> 
         return score._replace(doing=action_name(seat.action))
     if plate and plate.absent:
         return score._replace(doing=plate.status.words)
-    if step is Step.QUESTION:
+    if step is DuelStep.QUESTION:
         return score._replace(doing=tr("Has answered") if seat.locked else tr("Thinking…"))
     return score._replace(doing=tr("Ready") if seat.bet else "")

@@ -22,7 +22,7 @@ from caribbean_desk.ui.table.duel import words
 from caribbean_desk.ui.table.duel.answering import AnswerBar, Answering
 from caribbean_desk.ui.table.duel.finish import DuelFinish
 from caribbean_desk.ui.table.duel.panel import DuelPanel
-from caribbean_desk.ui.table.duel.presenter import DuelPresenter, Step
+from caribbean_desk.ui.table.duel.presenter import DuelPresenter, DuelStep
 from caribbean_desk.ui.table.duel.scoreboard import Scoreboard, ScoreTile
 from caribbean_desk.ui.table.presenter.motion import Beat, Motion
 from caribbean_desk.ui.table.presenter.status import Status
@@ -79,7 +79,7 @@ class DuelScreen(SeatedScreen):
         self.setLayout(column(self.header, gap=0).add(felt, stretch=1).add(self.bar))
         self.setAccessibleName(tr("Duel"))
         self._sparkle = Sparkle(self, context.store.settings)
-        self.commands.add(Do.SKIP, self.hurry, lambda: presenter.step is Step.CHOICES)
+        self.commands.add(Do.SKIP, self.hurry, lambda: presenter.step is DuelStep.CHOICES)
         self.commands.add(Do.RESULTS, presenter.show_finish, self._has_results_to_show)
         for widget in (*self.bar.buttons, *self.answering.hands.mine.places):
             widget.installEventFilter(self.guard)
@@ -103,10 +103,10 @@ class DuelScreen(SeatedScreen):
 
     def press(self, key: str) -> bool:
         # Enter locks a play at other tables, and here it would skip the reveal from habit.
-        return (key == "Return" and self.presenter.step is Step.CHOICES) or super().press(key)
+        return (key == "Return" and self.presenter.step is DuelStep.CHOICES) or super().press(key)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Space and self.presenter.step is Step.CHOICES:
+        if event.key() == Qt.Key.Key_Space and self.presenter.step is DuelStep.CHOICES:
             self.hurry()
         else:
             super().keyPressEvent(event)
@@ -121,7 +121,7 @@ class DuelScreen(SeatedScreen):
         )
 
     def _has_results_to_show(self) -> bool:
-        return bool(self.presenter.view.ending) and self.presenter.step is Step.VERDICT
+        return bool(self.presenter.view.ending) and self.presenter.step is DuelStep.VERDICT
 
     def _rescaled(self) -> None:
         self.finish = None  # It is built again, for a compact layout or a full one.
@@ -129,7 +129,7 @@ class DuelScreen(SeatedScreen):
 
     def _refresh(self) -> None:
         focused, status, step = self.focusWidget(), self.status, self.presenter.step
-        if step is not Step.FINISH:
+        if step is not DuelStep.FINISH:
             self.finish = None
             self.scoreboard.refresh(status, step)
             self.answering.lay()
@@ -137,9 +137,9 @@ class DuelScreen(SeatedScreen):
         elif not self.finish:
             self.finish = DuelFinish(self.context, self.seat, status, self.venue)
             self._cover.refill(column(self.finish))
-        self._cover.setVisible(step is Step.FINISH)
+        self._cover.setVisible(step is DuelStep.FINISH)
         for part in (self.scoreboard, self._in_play):
-            part.setVisible(step is not Step.FINISH)
+            part.setVisible(step is not DuelStep.FINISH)
         self.bar.refresh(status, step)
         self.rested(status, page=step)
         if focused is not self.focusWidget() and self.isVisible():
@@ -148,15 +148,15 @@ class DuelScreen(SeatedScreen):
     def _mark_the_step(self) -> None:
         """With its sound and its motion."""
         play, view, step = self.context.sounds.play, self.presenter.view, self.presenter.step
-        if step is Step.QUESTION:
+        if step is DuelStep.QUESTION:
             self.context.window.drop_passing_notice()
             play(Sound.CARD)
             self._motion.run(
                 self.answering, Beat.CHIPS, self.answering.lay, None, QEasingCurve.Type.Linear
             )
-        elif step is Step.CHOICES:
+        elif step is DuelStep.CHOICES:
             play(Sound.FLIP)
-        elif step is Step.VERDICT:
+        elif step is DuelStep.VERDICT:
             self._motion.run(
                 self.scoreboard,
                 Beat.CHEER,
@@ -180,10 +180,10 @@ class DuelScreen(SeatedScreen):
         scores = "\n".join(tile.accessibleName() for tile in tiles if not tile.isHidden())
         if self.finish:
             announce.announce(self, self.finish.spoken)
-        elif step is Step.QUESTION:
+        elif step is DuelStep.QUESTION:
             announce.announce(self, f"{self.panel.spoken}\n{self.answering.spoken}")
-        elif step is not Step.CHOICES:
-            announce.announce(self, f"{self.panel.spoken}\n{scores * (step is Step.VERDICT)}")
+        elif step is not DuelStep.CHOICES:
+            announce.announce(self, f"{self.panel.spoken}\n{scores * (step is DuelStep.VERDICT)}")
 
     def _press_tile(self, tile: ScoreTile) -> None:
         if companion := tile.score.companion:

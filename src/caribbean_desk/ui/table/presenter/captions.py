@@ -8,7 +8,7 @@ from caribbean_desk.play.seat import Attendance, Link, Player
 from caribbean_desk.ui.kit import theme
 from caribbean_desk.ui.shared.tables.stakes import Spot
 from caribbean_desk.ui.table.presenter.stage import Plate, Text, Tier, Verdict
-from caribbean_desk.ui.table.presenter.status import Offer, Status
+from caribbean_desk.ui.table.presenter.status import Status
 from caribbean_desk.ui.text.language import tr
 from caribbean_desk.ui.text.numbers import gain, luck
 from caribbean_desk.ui.text.poker import (
@@ -32,8 +32,8 @@ from engine.hands.ranking import (
     qualifies,
     strength,
 )
-from engine.session import state
 from engine.session.standings import own_standing
+from engine.session.state import SeatStatus
 from engine.session.view import OtherResult, OtherSeat, Phase, View
 from engine.tables.side_bets import SideKind
 from engine.tables.table import Bet, Table
@@ -134,7 +134,7 @@ def plate_of(status: Status, other: OtherSeat, muted: Collection[str]) -> Plate:
     if not (other.taken and player):
         gone = other.occupant or view.hand > 1
         return Plate(name, status=Text(tr("Has left") if gone else tr("Not here yet"), theme.MUTED))
-    is_waiting = status.offer is Offer.WAIT and status.link is Link.ONLINE and not view.ending
+    is_waiting = status.offer is None and status.link is Link.ONLINE and not view.ending
     awaited, absence = is_waiting and other.seat in view.awaited, _absence(status, other, player)
     doing = absence or Text(_doing(view, other), theme.BRASS_LIGHT if awaited else theme.MUTED)
     absent = bool(absence and absence.words)
@@ -168,7 +168,7 @@ def with_result(plate: Plate, result: OtherResult, view: View) -> Plate:
 def _absence(status: Status, other: OtherSeat, player: Player) -> Text | None:
     if status.view.ending and not status.view.ending.allows_rematch:
         return Text(tr("Session over"), theme.MUTED)
-    if other.status is state.Status.LEAVING:
+    if other.status is SeatStatus.LEAVING:
         return Text(tr("Leaving"), theme.MUTED)
     if status.link is not Link.ONLINE:
         return Text()  # It is this player who is cut off, and nothing is known of the others.
@@ -186,7 +186,7 @@ def _absence(status: Status, other: OtherSeat, player: Player) -> Text | None:
 def _doing(view: View, other: OtherSeat) -> str:
     if view.phase is Phase.ENDED:
         return tr("Wants a rematch") if other.wants_rematch else tr("Session over")
-    if other.status is state.Status.SITTING_OUT:
+    if other.status is SeatStatus.SITTING_OUT:
         if other.latecomer:
             return tr("Watching")
         return tr("Sitting out") if view.table.can_cover(other.balance) else tr("Out of chips")

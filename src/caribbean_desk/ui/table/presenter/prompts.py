@@ -6,10 +6,11 @@ from fractions import Fraction
 from caribbean_desk.play.seat import Link, Player
 from caribbean_desk.ui.art.chips import RACK
 from caribbean_desk.ui.kit import theme
+from caribbean_desk.ui.shared.commands import Do
 from caribbean_desk.ui.shared.tables.stakes import Spot, spot_name, stakes_of
 from caribbean_desk.ui.table.presenter import captions, contest
 from caribbean_desk.ui.table.presenter.stage import Plate, Text
-from caribbean_desk.ui.table.presenter.status import Animation, Offer, Status
+from caribbean_desk.ui.table.presenter.status import Animation, Status
 from caribbean_desk.ui.text import reasons
 from caribbean_desk.ui.text.language import isolated, listed, tr
 from caribbean_desk.ui.text.numbers import chips, gain
@@ -18,9 +19,8 @@ from caribbean_desk.ui.text.problems import explain
 from engine.advice.open_hands.causes import Group
 from engine.deal.actions import Action, Move
 from engine.hands.cards import Cards
-from engine.session import state
 from engine.session.events import EventKind
-from engine.session.state import Ending
+from engine.session.state import Ending, SeatStatus
 from engine.session.view import Phase, Showdown, View
 from engine.tables.table import Bet, BonusKind, Table
 
@@ -55,7 +55,7 @@ def about_the_room(status: Status) -> Text | None:
     """What holds the game up, if anything does."""
     if status.link is Link.LOST and not status.view.ending:
         return Text(explain(status.trouble or ""), theme.LOSS)
-    awaited = (status.offer is Offer.WAIT or not status.animation) and _what_is_awaited(status)
+    awaited = (status.offer is None or not status.animation) and _what_is_awaited(status)
     return Text(awaited, theme.BRASS_LIGHT) if awaited else None
 
 
@@ -65,9 +65,9 @@ def _what_is_awaited(status: Status) -> str:
         return f"{explain(status.trouble or '')} {tr('Reconnecting…')}".strip()
     if status.is_unanswered:
         return tr("Waiting for the host…")
-    if status.offer is Offer.START:
+    if status.offer is Do.START:
         return tr("Press Start when everybody is here.")
-    if status.offer is Offer.WAIT:
+    if status.offer is None:
         return _why_waiting(status)
     if view.ending and (keen := [status.name_of(s.seat) for s in view.others if s.wants_rematch]):
         return tr("Ready for a rematch: {names}.", names=listed(keen))
@@ -103,7 +103,7 @@ def _how_to_decide(status: Status) -> str:
 
 def _before_the_bet(status: Status) -> Text:
     table, balance = status.view.table, status.view.me.balance
-    if status.offer is Offer.FRESH_CHIPS:
+    if status.offer is Do.FRESH_CHIPS:
         least = max(table.min_ante, RACK[0] if status.view.may_post else 0)
         short = tr(
             "You have {balance} left, and an ante of {ante} takes {needed} to play out.",
@@ -115,7 +115,7 @@ def _before_the_bet(status: Status) -> Text:
         return Text(f"{short} {way_on}" if status.view.may_post else short, theme.LOSS)
     if status.is_nearly_broke:
         return Text(tr("You are nearly out of chips. Fresh chips are on offer at the top."))
-    if status.view.me.status is state.Status.SITTING_OUT:
+    if status.view.me.status is SeatStatus.SITTING_OUT:
         return Text(tr("You are sitting out. Place a bet, or press Z, to play again."))
     if not status.next_bet:
         return Text(tr("You cannot afford your last bet. Put a smaller one on the Ante (A)."))

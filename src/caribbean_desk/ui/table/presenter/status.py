@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from caribbean_desk.play.seat import Link, Player, Presence
 from caribbean_desk.ui.art.chips import RACK
+from caribbean_desk.ui.shared.commands import Do
 from caribbean_desk.ui.text.companions import companion_label, companion_name
 from caribbean_desk.ui.text.language import tr
 from caribbean_desk.ui.text.poker import friend_name
@@ -15,20 +16,6 @@ from engine.session.permissions import allows
 from engine.session.result import Standing
 from engine.session.view import OtherResult, View
 from engine.tables.table import Bet
-
-
-class Offer(Enum):
-    """What the main button does."""
-
-    START = auto()
-    DEAL = auto()
-    LOCK = auto()
-    SKIP = auto()
-    SUMMARY = auto()
-    NEW_SESSION = auto()
-    FRESH_CHIPS = auto()
-    WAIT = auto()
-    LEAVE = auto()
 
 
 class Animation(Enum):
@@ -52,28 +39,29 @@ class Status(Struct, frozen=True):
     presence: Presence | None
 
     @property
-    def offer(self) -> Offer:
+    def offer(self) -> Do | None:
+        """What the main button does. None while the player waits for the others."""
         view = self.view
         if view.me.away and not view.ending and self.link is not Link.LOST:
-            return Offer.WAIT  # Even while cards move, so that the way back is always there.
+            return None  # Even while cards move, so that the way back is always there.
         if self.animation:
-            return Offer.LOCK if self.animation is Animation.MY_DEAL else Offer.SKIP
+            return Do.LOCK if self.animation is Animation.MY_DEAL else Do.SKIP
         if view.ending and self.shows_result:
-            return Offer.SUMMARY
+            return Do.RESULTS
         if self.link is Link.LOST or (view.ending and not view.ending.allows_rematch):
-            return Offer.LEAVE
+            return Do.LEAVE
         if self.link is not Link.ONLINE:
-            return Offer.WAIT
+            return None
         if view.ending:
-            return Offer.WAIT if view.me.wants_rematch else Offer.NEW_SESSION
+            return None if view.me.wants_rematch else Do.REMATCH
         if allows(view, Start()):
-            return Offer.START
+            return Do.START
         if view.may_lock:
-            return Offer.LOCK
+            return Do.LOCK
         if not view.may_post:
-            return Offer.FRESH_CHIPS if allows(view, FreshChips()) else Offer.WAIT
+            return Do.FRESH_CHIPS if allows(view, FreshChips()) else None
         has_a_chip = view.table.largest_ante(view.me.balance, bonus=False) >= RACK[0]
-        return Offer.DEAL if has_a_chip or view.fixed_bet or self.has_bet else Offer.FRESH_CHIPS
+        return Do.DEAL if has_a_chip or view.fixed_bet or self.has_bet else Do.FRESH_CHIPS
 
     @property
     def has_bet(self) -> bool:
@@ -92,7 +80,7 @@ class Status(Struct, frozen=True):
     @property
     def is_betting(self) -> bool:
         """Whether chips can be laid."""
-        offered = self.offer in (Offer.DEAL, Offer.FRESH_CHIPS)
+        offered = self.offer in (Do.DEAL, Do.FRESH_CHIPS)
         return offered and self.view.may_post and not self.view.fixed_bet
 
     @property

@@ -19,8 +19,8 @@ from caribbean_desk.ui.table.input.sender import Sender
 from caribbean_desk.ui.table.presenter.status import Status
 from caribbean_desk.ui.table.room.waiting import WaitingButtons
 from caribbean_desk.ui.text.language import isolated, listed, tr
-from engine.session import state
 from engine.session.commands import Leave, Remove, SitOut
+from engine.session.state import SeatStatus
 from engine.session.view import View
 
 
@@ -60,7 +60,7 @@ class RoomControls(QObject):
 
         def sitting() -> SitOut:
             me = self._seat.view.me
-            return SitOut(not me.away and (me.latecomer or me.status is state.Status.PLAYING))
+            return SitOut(not me.away and (me.latecomer or me.status is SeatStatus.PLAYING))
 
         commands.add(Do.NUDGE, self._nudge, may_nudge)
         commands.add(

@@ -6,9 +6,9 @@ from caribbean_desk.ui.kit.buttons import Button, Look
 from caribbean_desk.ui.kit.layouts import STRETCH, row
 from caribbean_desk.ui.kit.surfaces import Holder
 from caribbean_desk.ui.shared.commands import CommandButton, Commands, Do
-from caribbean_desk.ui.table.presenter.status import Offer, Status
+from caribbean_desk.ui.table.presenter.status import Status
 from caribbean_desk.ui.text.language import tr
-from engine.session import state
+from engine.session.state import SeatStatus
 
 
 class WaitingButtons(Holder):
@@ -20,11 +20,11 @@ class WaitingButtons(Holder):
         super().__init__(row(STRETCH, *self._buttons.values(), STRETCH, gap=5))
 
     def refresh(self, status: Status) -> None:
-        self.setVisible(status.offer is Offer.WAIT)
+        self.setVisible(status.offer is None)
         if self.isHidden():
             return
         me = status.view.me
-        is_out = me.away or (me.status is state.Status.SITTING_OUT and not me.latecomer)
+        is_out = me.away or (me.status is SeatStatus.SITTING_OUT and not me.latecomer)
         shown = {
             Do.NUDGE: not (status.overdue or is_out or me.latecomer),
             Do.STEP_AWAY: is_out and self._commands[Do.STEP_AWAY].isEnabled(),
