@@ -6,10 +6,9 @@ from itertools import count, cycle, islice
 
 from msgspec import Struct
 
-from engine.advice.exact import exact
 from engine.advice.position import Position
 from engine.practice import DUEL_POINTS
-from engine.practice.close_calls import Band, close_call, lead
+from engine.practice.close_calls import Band, close_call
 from engine.practice.dice import Dice
 from engine.practice.kinds import Kind
 from engine.practice.open_hands import OpenHand
@@ -63,7 +62,7 @@ def hand_of_a_test(table: Table, seed: int, number: int) -> Position:
 def duel_hands(table: Table, seed: int, themes: tuple[str, ...] = ()) -> tuple[Position, ...]:
     """Four clear hands, four close and four fine.
 
-    Given the names of themes, it takes a hand from each in turn, and puts the closest calls last.
+    Given the names of themes, it takes a hand from each in turn.
     A theme that is named twice gives twice as many.
     """
     return tuple(duel_hand(table, seed, themes, number) for number in range(len(DUEL_POINTS)))
@@ -85,7 +84,7 @@ def _duel(
     dealt: list[Position] = []
     rows = {about: Selection(table, seed, about).distinct(dealt) for about in subjects}
     hands = (next(rows[about]) for about in islice(cycle(subjects), len(DUEL_POINTS)))
-    return [], iter(sorted(hands, key=lambda hand: -lead(hand, exact(hand))) if themes else hands)
+    return [], hands
 
 
 def _is_same(one: Position, other: Position) -> bool:

@@ -13,7 +13,7 @@ from engine.hands.cards import DECK, HAND_SIZE, RANKS, SUITS, Card
 from engine.practice.close_calls import SMALLEST_LEAD, lead, position_of
 from engine.practice.dice import Deal, Dice
 from engine.strategy.card import StrategyCard, strategy_card
-from engine.strategy.rules import ANY_UPCARD, Rule
+from engine.strategy.rules import ANY_UPCARD, Draw, Rule
 from engine.tables.table import FIRST_TABLES, Table
 
 ANY_WAY = 60
@@ -97,7 +97,9 @@ class Theme(Struct, frozen=True):
             replace(rule, at_least=0),
             replace(rule, below=None),
             replace(rule, kept_from=0),
-            replace(rule, draw=None, kept_from=0),
+            replace(
+                rule, draw=Draw.STRAIGHT if rule.draw is Draw.OPEN_STRAIGHT else None, kept_from=0
+            ),
         )
         ways = [*map(fails, range(len(clauses))), *(needs(x) for x in loosened if x != rule)]
         if self._contrasts() & set(range(self.place)) or not ways:

@@ -43,7 +43,10 @@ def sentence(rule: Rule, tr: Translate = english) -> str:
 
 def reason(rules: Sequence[Rule], cards: Cards, upcard: Card, tr: Translate = english) -> str:
     """The rule that decides this position. For a fold, what kept the other rules from applying."""
-    rule = rules[first_to_apply(rules, cards, upcard)]
+    place = first_to_apply(rules, cards, upcard)
+    rule, swaps = rules[place], [each for each in rules[:place] if each.discard(cards)]
+    if rule.move is Move.RAISE and swaps:
+        return f"{sentence(rule, tr)} {_why_no_swap(swaps[-1], cards, upcard, tr)}"
     if rule.move is not Move.FOLD:
         return sentence(rule, tr)
     faults = [
@@ -57,6 +60,12 @@ def reason(rules: Sequence[Rule], cards: Cards, upcard: Card, tr: Translate = en
     return tr("You have less than {hand}, so fold.", hand=least)
 
 
+def _why_no_swap(swap: Rule, cards: Cards, upcard: Card, tr: Translate) -> str:
+    if sight := swap.sight(cards, upcard):
+        return tr("The upcard {fault}, so do not swap.", fault=_faults(swap, sight, tr)[0])
+    return tr("This draw is worth a swap only with {hand}.", hand=_holding(swap, tr))
+
+
 def conditions(rule: Rule, tr: Translate = english) -> list[tuple[str, Rule]]:
     """A rule as a checklist: each thing that it asks, with a rule that asks only that."""
     asked = []
@@ -67,7 +76,10 @@ def conditions(rule: Rule, tr: Translate = english) -> list[tuple[str, Rule]]:
         asked.append((tr("You have {hand}", hand=holding), bounds))
     for clause in rule.upcard.clauses():
         text = tr("The upcard {condition}", condition=_demand(rule, clause, tr)[0])
-        text = tr("The upcard has the rank of one of your cards") if clause.matches else text
+        if clause.matches:
+            text = tr("The upcard has the rank of one of your cards")
+        elif clause.beats_pair:
+            text = tr("You have no pair, or the upcard is higher than it")
         about_the_four = clause.higher or clause.spares_outs
         asked.append((text, (rule.play if about_the_four else Rule(rule.move)).with_upcard(clause)))
     return asked

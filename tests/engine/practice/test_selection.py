@@ -65,11 +65,11 @@ def test_half_of_a_themes_hands_need_another_move_and_the_card_plays_them_all(ta
     assert sum(exact(hand).best.move is theme.rule.move for hand in hands) == 6
 
 
-def test_a_duel_on_themes_puts_its_closest_calls_last():
-    hands = duel_hands(CHARRON, 3, ("charron:2", "charron:4", "charron:2"))
-    leads = [lead(hand, exact(hand)) for hand in hands]
+def test_a_duel_on_a_theme_has_its_rule_and_its_near_misses_at_every_stake():
+    hands = duel_hands(CHARRON, 3, ("charron:2",))
+    swaps = [exact(hand).best.move is Move.BUY for hand in hands]
     assert len(set(hands)) == 12
-    assert leads == sorted(leads, reverse=True)
+    assert [sum(swaps[at : at + 4]) for at in (0, 4, 8)] == [2, 2, 2]
 
 
 @pytest.mark.parametrize("name", ["", "charron", "charron:0", "charron:9", "live:1", "classic:٢"])

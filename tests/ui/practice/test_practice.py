@@ -47,8 +47,8 @@ async def test_a_card_is_swapped_by_its_key_or_a_click(game, how):
     if how == "click":
         for place in (0, 0, 1, 4):
             await game.click(screen.hands.mine.places[place])
-        assert screen.answer is None and "Swap 2♦? Press Lock" in game.text
-        await game.click("Lock")
+        assert screen.answer is None and "Confirm the swap" in game.text
+        await game.click("Swap 2♦")
     else:
         game.qtbot.keyClick(screen, Qt.Key.Key_5 if how == "digit" else Qt.Key.Key_ParenLeft)
     assert screen.answer == buy(Card.parse("2d"))

@@ -72,8 +72,8 @@ class Lesson(ThemeSitting):
         self._plan: list[int | None] = []
         if isinstance(about, Theme):
             misses = max(about.ways_to_miss, 2) + (about.rule.move is Move.FOLD)
-            self._plan = [*range(misses), *[None] * min(misses, 3)]
-        self.length = len(self._plan or OpenHand.cases(table))
+            self._plan = [*range(misses), None, None]
+        self.length = len(self._plan) + 1 if self._plan else len(OpenHand.cases(table))
         self.pass_mark = self.length - 1
         super().__init__(store, table, about)
 
@@ -90,5 +90,6 @@ class Lesson(ThemeSitting):
     def _deal(self, number: int) -> Position:
         if not isinstance(self.about, Theme):
             return super()._deal(number)
-        near_miss = Dice(self.seed).shuffled(self._plan)[number]
+        dice = Dice(self.seed)  # One hand is of either sort, so that the last cannot be counted.
+        near_miss = dice.shuffled([*self._plan, dice.choice((None, 0))])[number]
         return self.about.hand(self.table, near_miss, Dice(self.seed, number))

@@ -2,11 +2,13 @@
 
 from contextlib import suppress
 
+from PySide6.QtGui import QShowEvent
+
 from caribbean_desk.storage.errors import StorageError
 from caribbean_desk.storage.records.answers import Answers
 from caribbean_desk.study.sittings.themes import RANKING
 from caribbean_desk.ui.context import Context
-from caribbean_desk.ui.kit import theme
+from caribbean_desk.ui.kit import announce, theme
 from caribbean_desk.ui.kit.buttons import Button, Look
 from caribbean_desk.ui.kit.labels import RIGHT, Label, heading, note, paragraph
 from caribbean_desk.ui.kit.layouts import STRETCH, column, row
@@ -82,6 +84,13 @@ class RankingScreen(Page):
         panels = row(margin=10).add(Panel(column(self._list, margin=3)), stretch=1)
         self.fill(panels.add(Panel(column(Scrolled(ties.add(STRETCH)), margin=3), 304)))
         self.setFocusProxy(self._list)  # For the arrow keys.
+
+    def showEvent(self, event: QShowEvent) -> None:
+        hands = (
+            f"{category_name(category_of(strength(parse_cards(cards))))}: {text}"
+            for cards, text in _hands().items()
+        )
+        announce.announce(self, " ".join([f"{tr('The ten hands')}.", *hands]))
 
     def _finish(self) -> None:
         with suppress(StorageError):

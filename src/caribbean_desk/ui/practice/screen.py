@@ -100,7 +100,7 @@ class PracticeScreen(Page):
         self._prompt, self._ways_on = Elided(colour=theme.MUTED, align=CENTRE), Refilled()
         self._fold = Button(tr("Fold"), partial(self._give, FOLD), "F")
         self._raise = Button(tr("Raise"), partial(self._give, RAISE), "R")
-        self._lock = Button(tr("Lock"), lambda: self._give(self._picked), "Return", Look.MAIN)
+        self._lock = Button("", lambda: self._give(self._picked), "Return", Look.MAIN)
         self._explore = Button(tr("Open in the calculator"), self._open_calculator, "C")
         self._next = Button(tr("Next hand"), self._ask, "Return", Look.MAIN)
         buttons = self._fold, self._raise, self._lock, self._explore, self._next, self._ways_on
@@ -130,7 +130,7 @@ class PracticeScreen(Page):
         self._show()
 
     def _pick(self, place: int) -> None:
-        """A click may be a slip, so it waits for Lock, as at the table. A second takes it back."""
+        """A click may be a slip, so it waits to be confirmed. A second takes it back."""
         if self.position:
             swap = buy(self._held[place])
             self._picked = None if swap == self._picked else swap
@@ -236,6 +236,7 @@ class PracticeScreen(Page):
         for button in (self._fold, self._raise):
             button.setVisible(position is not None and not explains)
         self._lock.setVisible(self._picked is not None)
+        self._lock.say(action_name(self._picked) if self._picked else "")
         self._explore.setVisible(explains and not self.is_example)
         self._next.setVisible(explains)
         self._next.say(self._next_step())
@@ -256,7 +257,7 @@ class PracticeScreen(Page):
         if self.answer:
             return words.after_an_answer(self.sitting)
         if self._picked:
-            return tr("{action}? Press Lock to confirm it.", action=action_name(self._picked))
+            return tr("Confirm the swap, or click the card again to keep it.")
         if self.position.table.buying:
             return tr("What is the best play? Fold, raise, or swap a card (1–5).")
         return tr("What is the best play? Fold or raise.")

@@ -56,6 +56,7 @@ class SittingPanel(Panel):
     def _explain(self, top: Label, sitting: Sitting, hand: Position, action: Action | None) -> None:
         dealers, about = HundredDealers(), getattr(sitting, "about", None)
         dealers.show_answer(hand, action)
+        shows_a_swap = not action and isinstance(about, Theme) and exact(hand).best.discard
         why = column(paragraph(words.reason(hand)), gap=4)
         if isinstance(about, Theme) and about.rule != OTHERWISE_FOLD:
             why = _checked(about, hand)
@@ -65,7 +66,9 @@ class SittingPanel(Panel):
                 why.add(paragraph(words.instead(about, hand), theme.BRASS_LIGHT))
         elif not action and (rule := _rule(sitting)):
             why = column(rule, paragraph(words.reason(hand), theme.BRASS_LIGHT), gap=4)
-        self._show(top, why, dealers, STRETCH)
+        self._show(
+            top, *[note(lessons.how_a_swap_works())] * bool(shows_a_swap), why, dealers, STRETCH
+        )
         said = (
             label.text() for label in self._page.findChildren(QLabel) if label.isVisibleTo(self)
         )

@@ -48,6 +48,13 @@ def what_comes_first(theme: Theme) -> str:
     return tr("This comes first: {rule}", rule=rule_in_words(earlier[0], theme.card))
 
 
+def how_a_swap_works() -> str:
+    return tr(
+        "Here you may swap one card for one from the deck. It costs one ante, and you must then "
+        "raise. Keep the four that could make a flush or a straight: the fifth is the odd card."
+    )
+
+
 def why_it_holds(theme: Theme) -> str:
     rule = theme.rule
     if rule.move is Move.FOLD:
@@ -55,9 +62,9 @@ def why_it_holds(theme: Theme) -> str:
     if rule.draw in (Draw.ROYAL_FLUSH, Draw.STRAIGHT_FLUSH):
         return tr("It can hit a flush or a straight, and the big prize is even worth a pair.")
     if rule.draw is Draw.FLUSH:
-        return tr("Nine cards make your flush, and it pays enough to cover the fee.")
+        return tr("Up to nine cards make your flush, and it pays enough to cover the fee.")
     if rule.draw is Draw.OPEN_STRAIGHT:
-        return tr("Eight cards make your straight: four at each end.")
+        return tr("Either end makes your straight: up to eight cards, where a gap has only four.")
     if rule.draw:
         return tr("Few cards make a straight, but a pair above the upcard often wins too.")
     if rule.at_least >= ANY_PAIR:

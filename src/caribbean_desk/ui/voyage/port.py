@@ -127,8 +127,8 @@ def _verdict(voyage: Voyage, port: Port, view: View) -> str:
     verdict = tr("You played by every rule that you have learnt.")
     if deals:
         verdict = tr_n(
-            "The second star takes no mistake and no help. Look at hand {deals}.",
-            "The second star takes no mistake and no help. Look at hands {deals}.",
+            "No second star this time: hand {deals} was a mistake, or had help.",
+            "No second star this time: hands {deals} were mistakes, or had help.",
             len(deals),
             deals=", ".join(map(str, deals)),
         )

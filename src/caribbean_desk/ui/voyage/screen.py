@@ -62,7 +62,7 @@ class VoyageScreen(Page):
         self.choose(voyage.next_port if voyage.next_port not in (before, None) else self.port)
         if any(self._settings[STARS_SEEN] < back.stars <= stars for back in itinerary().backs):
             self._context.window.tell(
-                tr("Your stars have earned a card back. It is in the logbook.")
+                tr("Your stars have earned a new design for the deck. It is in the logbook.")
             )
         if stars > self._settings[STARS_SEEN]:
             self._context.sounds.play(Sound.BIG_WIN)

@@ -19,9 +19,10 @@ from caribbean_desk.ui.text.numbers import gain
 from caribbean_desk.ui.text.poker import action_name
 from engine.advice.exact import Solution, exact
 from engine.advice.position import Position
-from engine.deal.actions import Action
+from engine.deal.actions import Action, buy
 from engine.deal.settlement import Outcome
 from engine.practice.close_calls import Band, lead
+from engine.strategy.rules import Draw, discards
 
 _DEALERS, _ROW_HEIGHT = 100, 13
 _OUTCOMES = (Outcome.NO_QUALIFY, Outcome.WIN, Outcome.TIE, Outcome.LOSS)
@@ -38,6 +39,9 @@ class HundredDealers(Refilled):
         solution = exact(position)
         best = chosen if chosen and not solution.cost(chosen) else solution.best
         rival = min((x for x in solution.values if x.move is not best.move), key=solution.cost)
+        draws = discards(position.cards) if rival.discard else {}
+        if odd_card := draws.get(Draw.FLUSH) or draws.get(Draw.STRAIGHT):
+            rival = buy(odd_card)  # The swap that tempts, even if another is less bad.
         self.show_options(position, (best, rival if chosen in (best, None) else chosen))
 
     def show_options(self, position: Position, actions: Sequence[Action | None]) -> None:
@@ -71,6 +75,8 @@ def _option(solution: Solution, action: Action) -> Box:
     ink = theme.BRASS_LIGHT if is_best else theme.IVORY
     name = Fitted(f"{'★ ' * is_best}{action_name(action)}", Type.STRONG, ink)
     value = tr("{value} on average", value=gain(solution.values[action]))
+    if action.discard:
+        value = tr("{value} on average, fee paid", value=gain(solution.values[action]))
     dealers = [outcome for outcome, number in counts.items() for _ in range(number)]
     key, rows = row(gap=2), 4 if zoom.compact else 5
     for outcome, number in counts.items():
