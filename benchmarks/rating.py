@@ -4,6 +4,7 @@ A true cost is the mean over random deals, by EXACT. The published rules of thum
 """
 
 import time
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from functools import lru_cache
 from statistics import fmean, quantiles
@@ -20,8 +21,8 @@ from engine.practice.close_calls import Band, is_obvious, position_of
 from engine.practice.dice import Dice
 from engine.practice.kinds import Decision
 from engine.practice.open_hands import OpenHand, deal_open
-from engine.practice.rating import Level, kinds_in_a_test, rate
-from engine.practice.selection import Selection, Subject
+from engine.practice.rating import TEST_HANDS, Level, kinds_in_a_test, rate
+from engine.practice.selection import Selection, Subject, hand_of_a_test
 from engine.practice.stakes import nearest_stakes
 from engine.practice.themes import Theme
 from engine.strategy.rules import ANY_PAIR
@@ -39,7 +40,7 @@ _RULES_OF_THUMB = {
 }
 """The weakest hand raised, and the antes lost at `vegas`, as Michael Shackleford published."""
 
-_solved = lru_cache(maxsize=None)(exact)
+_solved = lru_cache(maxsize=TEST_HANDS * _TESTS)(exact)
 
 
 def slipping(table: Table, chance: float, anywhere: bool = False) -> Player:
@@ -60,7 +61,7 @@ def slipping(table: Table, chance: float, anywhere: bool = False) -> Player:
 
 def players(table: Table) -> Iterator[tuple[str, Player]]:
     for name, companion in companions().items():
-        yield name, companion.style.action
+        yield name, (lambda x: _solved(x).best) if companion.perfect else companion.style.action
     if beginner := strategy_card(table).beginner:
         yield "the beginner's card", lambda hand: beginner.action(hand.cards, hand.upcard)
     for chance in (0.05, 0.1, 0.25):
@@ -69,8 +70,7 @@ def players(table: Table) -> Iterator[tuple[str, Player]]:
 
 
 def deal_test(table: Table, seed: int) -> list[Position]:
-    kinds = enumerate(kinds_in_a_test(table, seed))
-    return [Selection(table, seed, kind).hand(number) for number, kind in kinds]
+    return [hand_of_a_test(table, seed, number) for number in range(TEST_HANDS)]
 
 
 def _report(name: str, play: Player, truth: float, tests: list[list[Position]]) -> None:
@@ -89,11 +89,13 @@ def _report(name: str, play: Player, truth: float, tests: list[list[Position]]) 
 
 def _accuracy(table: Table) -> None:
     dice, tests = Dice("truth"), [deal_test(table, seed) for seed in range(_TESTS)]
-    hands = [position_of(table, dice.deal()) for _ in range(_DEALS)]
+    playing, lost = dict(players(table)), defaultdict[str, float](float)
+    for hand in (position_of(table, dice.deal()) for _ in range(_DEALS)):
+        for name, play in playing.items():
+            lost[name] += float(_solved(hand).cost(play(hand))) / hand.bet.ante
     print(f"{table.name}: {_TESTS} tests, against {_DEALS:,} random deals")
-    for name, play in players(table):
-        truth = fmean(_solved(hand).cost(play(hand)) / hand.bet.ante for hand in hands)
-        _report(name, play, truth, tests)
+    for name, play in playing.items():
+        _report(name, play, lost[name] / _DEALS, tests)
     _solved.cache_clear()
 
 
@@ -111,7 +113,7 @@ def _rules_of_thumb() -> None:
 def _counting(table: Table) -> None:
     dice, card = Dice("counting"), strategy_card(table)
     by_count, by_best = [], []
-    for hand in (deal_open(table, dice) for _ in range(_DEALS)):
+    for hand in (deal_open(table, dice) for _ in range(_DEALS * 2 // 5)):
         solution = exact(hand)
         blind = solution.cost(card.action(hand.cards, hand.upcard))
         by_best.append(100 * blind / hand.bet.ante)

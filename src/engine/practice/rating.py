@@ -192,7 +192,7 @@ def rate(decisions: Sequence[Decision], stakes: Stakes) -> Rating:
         None if says_nothing else Cost(mean, min(low, mean), high),
         dict(habits.most_common()),
         unseen,
-        next((mean - x.cost for x in kinds if x.is_slip and x.cost > 0.75 * mean), None),
+        next((mean - x.cost for x in kinds if x.is_slip and 3 * x.cost > 2 * mean), None),
     )
 
 

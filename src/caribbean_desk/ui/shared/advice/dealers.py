@@ -21,7 +21,7 @@ from engine.advice.exact import Solution, exact
 from engine.advice.position import Position
 from engine.deal.actions import Action, buy
 from engine.deal.settlement import Outcome
-from engine.practice.close_calls import Band, lead
+from engine.practice.close_calls import Band
 from engine.strategy.rules import Draw, discards
 
 _DEALERS, _ROW_HEIGHT = 100, 13
@@ -50,7 +50,8 @@ class HundredDealers(Refilled):
             return
         self._shown, solution = (position, shown), exact(position)
         caption = note(tr("Against 100 possible dealers:"))
-        if Band.FINE.distance(lead(position, solution)) is None:
+        gap = max(map(solution.cost, shown), default=0) / position.bet.ante
+        if Band.FINE.distance(Fraction(gap)) is None:
             caption.say(tr("Against 100 possible dealers, of whom about one tips it:"))
         self.refill(column(caption, column(*(_option(solution, x) for x in shown), gap=7), gap=2))
         self.setAccessibleName(" ".join(_sentence(solution, action) for action in shown))
