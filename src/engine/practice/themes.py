@@ -65,9 +65,17 @@ class Theme(Struct, frozen=True):
                 else misses[(near_miss + walk // _WALKS_PER_WAY) % len(misses)]
             )
             found = self._neighbour(deal, miss, dice) if miss else deal
+            if not miss and walk < _MOST_WALKS // 2 and not self.makes_a_difference(deal):
+                continue
             if found and self._is_telling(position := position_of(table, found)):
                 return position
         return position_of(table, deal)
+
+    def makes_a_difference(self, deal: Deal) -> bool:
+        """Whether the card would play this hand otherwise without the rule."""
+        others = [line.rule for at, line in enumerate(self.card.lines) if at != self.place]
+        fallback = next((rule for rule in others if rule.applies(*deal)), None)
+        return fallback is None or fallback.move is not self.rule.move
 
     def _by_another_rule(self, table: Table, folded: bool, dice: Dice) -> Position:
         """The fold's boundary is that of the other rules."""

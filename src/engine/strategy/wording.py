@@ -184,8 +184,8 @@ def _nth_highest(place: int, tr: Translate) -> str:
 
 def _of_draw(cards: int, tr: Translate) -> str:
     return (
-        *(tr("the highest of the four"), tr("at least two of those four")),
-        *(tr("at least three of those four"), tr("all four")),
+        *(tr("the highest of the four"), tr("two of the four that you keep")),
+        *(tr("three of the four that you keep"), tr("all four")),
     )[cards - 1]
 
 

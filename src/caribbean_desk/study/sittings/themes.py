@@ -82,8 +82,10 @@ class Lesson(ThemeSitting):
             return []
         dice = Dice(self.seed, "examples")
         if isinstance(self.about, Theme):
-            typical = position_of(self.table, self.about.card.lines[self.about.place].position())
-            return [typical, self.about.hand(self.table, 0, dice)]
+            typical = self.about.card.lines[self.about.place].position()
+            inside, outside = (self.about.hand(self.table, miss, dice) for miss in (None, 0))
+            is_apt = self.about.makes_a_difference(typical)
+            return [position_of(self.table, typical) if is_apt else inside, outside]
         shown = (Case.ALL_MATCHED, Case.UNMATCHED_PAIR, *[Case.DEAD_DRAW] * self.table.buying)
         return [OpenHand(case).hand(self.table, dice) for case in shown]
 

@@ -62,6 +62,8 @@ class SittingPanel(Panel):
             why = _checked(about, hand)
             if about.card.deciding(hand.cards, hand.upcard) == about.place:
                 why.add(paragraph(lessons.why_it_holds(about), theme.BRASS_LIGHT))
+            elif about.rule.applies(hand.cards, hand.upcard):
+                why.add(paragraph(f"✗ {words.instead(about, hand)}", theme.LOSS))
             else:
                 why.add(paragraph(words.instead(about, hand), theme.BRASS_LIGHT))
         elif not action and (rule := _rule(sitting)):
@@ -99,7 +101,9 @@ def _checked(about: Theme, hand: Position | None) -> Box:
     """The rule's conditions, each ticked or crossed if there is a hand to try it on."""
     body = column(Label(lessons.what_to_do(about), Type.STRONG, wrap=True), gap=2)
     for text, part in checklist(about.rule, about.card):
-        met = part.applies(hand.cards, hand.upcard) if hand else None
+        # What is asked of a draw's four cards cannot be tried on a hand without them.
+        is_moot = hand and part != part.play and part.draw and not part.discard(hand.cards)
+        met = part.applies(hand.cards, hand.upcard) if hand and not is_moot else None
         sign, ink = {None: ("•", theme.IVORY), True: ("✓", theme.GAIN)}.get(met, ("✗", theme.LOSS))
         body.add(paragraph(f"{sign} {text}", ink))
     return body

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Coroutine
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QEvent, QRect, Qt, QTimer
@@ -178,8 +179,9 @@ class TableScreen(SeatedScreen):
         self._start_unless_running(self._fetch_card)
         self.panel.wake()
         # One at a time while the player is still betting, so that no hand waits for them.
-        QTimer.singleShot(_IDLE_MS, self, lambda: self.panel.advice)
-        QTimer.singleShot(2 * _IDLE_MS, self, lambda: self.panel.result)
+        is_open = partial(self.context.window.holds, self)  # If not, the save may be closed too.
+        QTimer.singleShot(_IDLE_MS, self, lambda: is_open() and self.panel.advice)
+        QTimer.singleShot(2 * _IDLE_MS, self, lambda: is_open() and self.panel.result)
 
     def _start_unless_running(self, work: Callable[[], Coroutine[Any, Any, None]]) -> None:
         if not (running := self._running.get(work)) or running.done():

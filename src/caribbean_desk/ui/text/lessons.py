@@ -60,7 +60,7 @@ def why_it_holds(theme: Theme) -> str:
     if rule.move is Move.FOLD:
         return tr("Playing on risks more chips than this hand is likely to win back.")
     if rule.draw in (Draw.ROYAL_FLUSH, Draw.STRAIGHT_FLUSH):
-        return tr("It can hit a flush or a straight, and the big prize is even worth a pair.")
+        return tr("A straight flush pays so much that its draw is even worth breaking a pair for.")
     if rule.draw is Draw.FLUSH:
         return tr("Up to nine cards make your flush, and it pays enough to cover the fee.")
     if rule.draw is Draw.OPEN_STRAIGHT:

@@ -60,6 +60,8 @@ def range_in_words(rating: Rating, cost: Cost, edge: float | None) -> str:
         low=low,
         high=high,
     )
+    if edge is not None:
+        said = f"{tr('That is how much of each ante you lose on average.')} {said}"
     if rating.but_for_a_slip is not None:
         slip = tr(
             "Without the slip it is {edge}, and {hands} more answers erase it.",
@@ -72,7 +74,7 @@ def range_in_words(rating: Rating, cost: Cost, edge: float | None) -> str:
 
 def trend_in_words(now: Cost, before: Cost, edge: float | None) -> str:
     """A direction is named only if each figure is outside the other's range."""
-    then = of_the_ante((edge or 0) + before.mean)
+    then = f"{of_the_ante((edge or 0) + before.mean)} (○)"  # As the gauge marks it.
     if now.mean < before.low and before.mean > now.high:
         return tr("▼ You are improving: it used to be {then}.", then=then)
     if now.mean > before.high and before.mean < now.low:

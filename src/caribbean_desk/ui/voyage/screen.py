@@ -110,9 +110,14 @@ class VoyageScreen(Page):
         play = partial(play_contest, self._context, port)
         if left and not begun:
             label = tr("Take the lesson") if left[0] == port.lessons[0] else tr("Next lesson")
-            label = tr("Take the test") if left[0] == TEST else label
+            if left[0] == TEST:
+                has_begun = port.sitting(self._context.store, TEST).marks
+                label = tr("Continue the test") if has_begun else tr("Take the test")
             main = Button(label, learn, "Return", Look.MAIN)
-            return row(Button(tr("Contest"), play, "C", Look.QUIET)).add(main, stretch=1)
+            ways = row(Button(tr("Contest"), play, "C", Look.QUIET)).add(main, stretch=1)
+            card = partial(self._context.navigator.push, "learn", "card", port.table)
+            recap = [Button(tr("Go over the rules first"), card, "R")] if left[0] == TEST else []
+            return column(*recap, ways, gap=4)
         if begun:
             label = tr("Resume at deal {deal}", deal=begun.hand)
         elif not voyage.next_port and port == voyage.ports[-1]:

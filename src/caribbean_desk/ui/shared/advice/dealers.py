@@ -15,12 +15,14 @@ from caribbean_desk.ui.kit.layouts import STRETCH, Box, column, row
 from caribbean_desk.ui.kit.surfaces import Refilled
 from caribbean_desk.ui.kit.theme import Type, colour, zoom
 from caribbean_desk.ui.text.language import tr, tr_n
-from caribbean_desk.ui.text.numbers import gain
+from caribbean_desk.ui.text.numbers import chips, gain
 from caribbean_desk.ui.text.poker import action_name
 from engine.advice.exact import Solution, exact
 from engine.advice.position import Position
+from engine.chips import Chips
 from engine.deal.actions import Action, buy
-from engine.deal.settlement import Outcome
+from engine.deal.settlement import Outcome, ledger
+from engine.hands.ranking import category_of, strength
 from engine.practice.close_calls import Band
 from engine.strategy.rules import Draw, discards
 
@@ -53,7 +55,12 @@ class HundredDealers(Refilled):
         gap = max(map(solution.cost, shown), default=0) / position.bet.ante
         if Band.FINE.distance(Fraction(gap)) is None:
             caption.say(tr("Against 100 possible dealers, of whom about one tips it:"))
-        self.refill(column(caption, column(*(_option(solution, x) for x in shown), gap=7), gap=2))
+        options = column(gap=7)
+        for action in shown:
+            options.add(option := _option(solution, action))
+            if any(x.discard for x in shown) and (stakes := _stakes(position, solution, action)):
+                option.add(note(stakes))
+        self.refill(column(caption, options, gap=2))
         self.setAccessibleName(" ".join(_sentence(solution, action) for action in shown))
 
 
@@ -76,8 +83,6 @@ def _option(solution: Solution, action: Action) -> Box:
     ink = theme.BRASS_LIGHT if is_best else theme.IVORY
     name = Fitted(f"{'★ ' * is_best}{action_name(action)}", Type.STRONG, ink)
     value = tr("{value} on average", value=gain(solution.values[action]))
-    if action.discard:
-        value = tr("{value} on average, fee paid", value=gain(solution.values[action]))
     dealers = [outcome for outcome, number in counts.items() for _ in range(number)]
     key, rows = row(gap=2), 4 if zoom.compact else 5
     for outcome, number in counts.items():
@@ -90,6 +95,25 @@ def _option(solution: Solution, action: Action) -> Box:
         ),
         key,
         gap=1,
+    )
+
+
+def _stakes(position: Position, solution: Solution, action: Action) -> str:
+    """The dealers alone would hide a swap's fee, and how much more its wins pay."""
+    if not (chances := solution.chances.get(action)) or not chances.win:
+        return ""
+
+    def net(outcome: Outcome) -> Chips:
+        dealt = category_of(strength(position.cards))
+        return ledger(position.table, position.bet, action.move, outcome, dealt).net
+
+    shares = dict(zip(_OUTCOMES, astuple(chances), strict=True))
+    rest = sum(share * net(each) for each, share in shares.items() if each is not Outcome.WIN)
+    won = round((solution.values[action] - rest) / chances.win, -2)
+    return tr(
+        "A win brings about {win}, and a loss {loss}.",
+        win=chips(won, signed=True),
+        loss=chips(net(Outcome.LOSS)),
     )
 
 
