@@ -49,7 +49,7 @@ class Selection(Struct, frozen=True):
         numbers = count()
         while True:
             for hand in map(self.hand, islice(numbers, _MOST_REPEATS)):
-                if not any(_is_same(hand, each) for each in dealt):
+                if _ranks(hand) not in map(_ranks, dealt):
                     break
             dealt.append(hand)
             yield hand
@@ -87,5 +87,6 @@ def _duel(
     return [], hands
 
 
-def _is_same(one: Position, other: Position) -> bool:
-    return one.upcard == other.upcard and sorted(one.cards) == sorted(other.cards)
+def _ranks(hand: Position) -> list[int]:
+    """The same ranks in other suits would feel like a repeat."""
+    return [card.rank for card in (*sorted(hand.cards), hand.upcard)]

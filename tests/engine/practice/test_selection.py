@@ -40,7 +40,7 @@ def test_what_a_seed_gives_never_changes():
 def test_a_duel_is_four_clear_hands_four_close_and_four_fine(table):
     for seed in range(3):
         hands = duel_hands(table, seed)
-        assert len({(frozenset(hand.cards), hand.upcard) for hand in hands}) == 12
+        assert len({(*sorted(c.rank for c in x.cards), x.upcard.rank) for x in hands}) == 12
         for hand, points in zip(hands, DUEL_POINTS, strict=True):
             low, high = LEADS[points]
             assert low < lead(hand, exact(hand)) <= high

@@ -54,7 +54,7 @@ class HundredDealers(Refilled):
         caption = note(tr("Against 100 possible dealers:"))
         gap = max(map(solution.cost, shown), default=0) / position.bet.ante
         if Band.FINE.distance(Fraction(gap)) is None:
-            caption.say(tr("Against 100 possible dealers, of whom about one tips it:"))
+            caption.say(tr("A very close call. Against 100 possible dealers:"))
         options = column(gap=7)
         for action in shown:
             options.add(option := _option(solution, action))
@@ -110,11 +110,10 @@ def _stakes(position: Position, solution: Solution, action: Action) -> str:
     shares = dict(zip(_OUTCOMES, astuple(chances), strict=True))
     rest = sum(share * net(each) for each, share in shares.items() if each is not Outcome.WIN)
     won = round((solution.values[action] - rest) / chances.win, -2)
-    return tr(
-        "A win brings about {win}, and a loss {loss}.",
-        win=chips(won, signed=True),
-        loss=chips(net(Outcome.LOSS)),
-    )
+    nets = {"win": chips(won, signed=True), "loss": chips(net(Outcome.LOSS))}
+    if action.discard:
+        return tr("After the fee, a win is about {win}, and a loss {loss}.", **nets)
+    return tr("A win brings about {win}, and a loss {loss}.", **nets)
 
 
 def _in_words(outcome: Outcome, dealers: int) -> str:
