@@ -92,8 +92,11 @@ def _rule(sitting: Sitting) -> Box | None:
         )
     if about:
         return None
-    lines = (paragraph(f"• {line}") for line in lessons.counting_rule(sitting.table.buying))
-    head = tr("Count the cards in sight that match the upcard:")
+    lines = (
+        paragraph(f"{at}. {line}")
+        for at, line in enumerate(lessons.counting_rule(sitting.table.buying), start=1)
+    )
+    head = tr("Count the cards in sight of the upcard's rank. Then go down the list:")
     return column(Label(head, Type.STRONG, wrap=True), *lines, gap=2)
 
 

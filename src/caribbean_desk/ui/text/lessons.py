@@ -75,19 +75,22 @@ def why_it_holds(theme: Theme) -> str:
 
 
 def counting_rule(buying: bool) -> list[str]:
-    swap = tr("With no pair, swap if {outs} or more of your outs are unseen.", outs=FEWEST_OUTS)
+    """In order: the first that fits the hand decides."""
+    swap = tr("A draw: swap if {outs} or more cards that complete it are unseen.", outs=FEWEST_OUTS)
     return [
-        tr("None: fold a pair that is lower than the upcard."),
-        tr("Two: raise ace-king."),
-        tr("All three: raise any hand, unless the upcard is a king or an ace."),
+        tr("A pair or better: raise. But at a count of 0, fold a pair lower than the upcard."),
         *[swap] * buying,
+        tr("Ace-king: raise at a count of 2 or 3."),
+        tr("Anything else: raise only at a count of 3, against a queen or lower."),
     ]
 
 
 def what_the_count_says(position: Position) -> str:
     found, draw, case = matches(position), best_draw(position), case_of(position)
     if case in (Case.LIVE_DRAW, Case.DEAD_DRAW) and draw:
-        outs = tr_n("{n} of your outs is unseen", "{n} of your outs are unseen", draw[0])
+        outs = tr_n(
+            "{n} unseen card completes your draw", "{n} unseen cards complete your draw", draw[0]
+        )
         if case is Case.DEAD_DRAW:
             return tr("{outs}: too few to pay for a swap.", outs=outs)
         return tr("{outs}: enough to pay for a swap.", outs=outs)

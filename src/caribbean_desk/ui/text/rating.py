@@ -73,11 +73,11 @@ def range_in_words(rating: Rating, cost: Cost, edge: float | None) -> str:
 
 
 def trend_in_words(now: Cost, before: Cost, edge: float | None) -> str:
-    """A direction is named only if each figure is outside the other's range."""
+    """A direction is named only if the figure has left its earlier range."""
     then = f"{of_the_ante((edge or 0) + before.mean)} (○)"  # As the gauge marks it.
-    if now.mean < before.low and before.mean > now.high:
+    if now.mean < before.low:
         return tr("▼ You are improving: it used to be {then}.", then=then)
-    if now.mean > before.high and before.mean < now.low:
+    if now.mean > before.high:
         return tr("▲ Your mistakes cost more than they did: it used to be {then}.", then=then)
     return tr("No clear trend: it used to be {then}.", then=then)
 
