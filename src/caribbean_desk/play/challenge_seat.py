@@ -8,12 +8,12 @@ from caribbean_desk.play.solo import CHALLENGE, SoloSeat
 from caribbean_desk.storage.data_folder.store import Store
 from caribbean_desk.storage.records.duels import Duels
 from engine.deal.actions import Action
-from engine.errors import Refusal, Refused
+from engine.errors import Refusal, Refused, input_error
 from engine.hands.cards import HAND_SIZE
 from engine.session import rules
 from engine.session.commands import Command, Lock, Post
 from engine.session.policy import shared
-from engine.session.state import Session
+from engine.session.state import Ending, Session
 from engine.session.view import View, view_for
 from engine.tables.table import Bet
 
@@ -27,7 +27,7 @@ class ChallengeSeat(SoloSeat):
     def __init__(self, store: Store, challenge: Challenge) -> None:
         self._challenge, same_seed = challenge, f"{CHALLENGE}{challenge.seed} "
         policy = shared(2, duel=True, themes=challenge.themes)
-        super().__init__(store, challenge.table, policy=policy, game_id=f"{same_seed}{challenge}")
+        super().__init__(store, challenge.table, policy=policy, game_id=_game_id(challenge))
         self.presence = Presence(_ME, (Player(_ME, ""), Player(_SENDER, challenge.name)))
         with self._claim.released_on_failure():
             saved = filter(None, map(store.games.load, store.games.ids(same_seed)))
@@ -75,3 +75,18 @@ class ChallengeSeat(SoloSeat):
 
     def _step(self, session: Session, seat: int, command: Command) -> Session:
         return rules.step(session, seat, command, self._game.shuffle)
+
+
+def refuse_if_own(store: Store, challenge: Challenge, name: str) -> None:
+    """Raises `InputError` for a code that this player made from a duel of their own."""
+    played = Duels(store.database).views(challenge.seed)
+    finished = (view for view in played if view.ending is Ending.MATCH)
+    is_taken = store.games.load(_game_id(challenge))  # A namesake may answer alike.
+    if not is_taken and any(
+        str(Challenge.of(at, at.me.name or name)) == str(challenge) for at in finished
+    ):
+        raise input_error("this is your own challenge: send it to a friend")
+
+
+def _game_id(challenge: Challenge) -> str:
+    return f"{CHALLENGE}{challenge.seed} {challenge}"

@@ -22,7 +22,7 @@ async def test_both_are_asked_once_and_then_the_code_is_enough(ana, friend, publ
     await ana.click("Yes")
     await ana.press("Return")
     await ana.until_shown("Friends can join from anywhere\nRead out the code")
-    await ana.press("K")
+    await ana.press("P")
     assert "Paste it in a message" in ana.text
 
     ben = friend("ben")

@@ -5,7 +5,7 @@ from PySide6.QtGui import QGuiApplication
 
 from caribbean_desk.play.challenge import Challenge
 from caribbean_desk.play.solo import CompanionGame, Lineup
-from caribbean_desk.ui.preferences import PLAYER_NAME, SPEED, Speed
+from caribbean_desk.ui.preferences import SPEED, Speed
 from caribbean_desk.ui.shared.cards.order import AS_IN_A_CASINO, as_held
 from caribbean_desk.ui.table.duel.presenter import DuelStep
 from caribbean_desk.ui.text.language import speak
@@ -65,17 +65,17 @@ def tiles(game):
 async def test_the_first_screen_offers_a_gentle_opponent_and_the_next_once_it_is_beaten(game):
     game.program.navigator.show_start()
     await game.press("M")
-    assert "Turtle suits your level." in game.text
+    assert "Crab suits your level." in game.text
     await game.press("Return")
     assert "The same cards for everybody" in game.text
     await play(game, [True] * 12)
     await game.press("Return")
-    assert {"You win!", "Against Turtle: won 1, drew 0, lost 0."} <= {*game.text.splitlines()}
+    assert {"You win!", "Against Crab: won 1, drew 0, lost 0."} <= {*game.text.splitlines()}
     await game.press("Esc", "M")
-    assert "Turtle suits" not in game.text
+    assert "Crab suits" not in game.text
     await game.press("Return")
     view = game.screen.seat.view
-    assert (view.hand, view.ending, view.others[0].companion == "turtle") == (1, None, False)
+    assert (view.hand, view.ending, view.others[0].companion == "crab") == (1, None, False)
 
 
 async def test_matching_shark_is_honoured(game):
@@ -164,12 +164,12 @@ async def test_a_challenge_goes_to_a_friend_and_its_result_comes_back(start_game
     message = QGuiApplication.clipboard().text()
     assert message.startswith("I scored 23 out of 24") and not {*"♠♥♦♣"} & {*message}
 
-    ben.store.settings[PLAYER_NAME] = "Ben"
-    ben.program.navigator.offer_to_join(message[:-3])
+    ben.program.navigator.offer_to_join(message[:-3], "Ben")
     await ben.press("Return")
-    assert "mistyped or cut short" in ben.text
+    assert "This challenge is mistyped or cut short" in ben.text
     ben.screen.invite.setText(message)
     await ben.press("Return")
+    assert "<b>Ana challenges you" in ben.text
     await play(ben, [True] * 4)
     await ben.quit()
     ben = start_game("ben")
@@ -179,8 +179,10 @@ async def test_a_challenge_goes_to_a_friend_and_its_result_comes_back(start_game
     await ben.press("Return", "C")
     assert "You win!" in ben.text and "Rematch" not in ben.text
 
+    ana.program.navigator.offer_to_join(message, at_once=True)
+    assert "This is your own challenge" in ana.text
     ana.program.navigator.offer_to_join(QGuiApplication.clipboard().text(), at_once=True)
-    assert "Ben wins" in ana.text and "your first answers count" in ana.text
+    assert "Ben wins" in ana.text and "Ben has played the same hands" in ana.text
 
 
 async def test_a_rooms_rematch_begins_afresh_and_keeps_the_series(game):

@@ -1,6 +1,7 @@
 """The palette and the type scale. Every colour and size of type is defined here."""
 
 import sys
+from collections.abc import Iterable
 from enum import Enum
 from fractions import Fraction
 from typing import NamedTuple
@@ -148,6 +149,13 @@ def tone(amount: float | Fraction) -> str:
 
 _colour_by_name: dict[str, str] = {}
 """The name that was drawn longest ago comes first."""
+
+
+def give_out_colours(names: Iterable[str]) -> None:
+    """Afresh, on coming into a room. In seat order they are the same on every screen."""
+    _colour_by_name.clear()
+    for name in names:
+        player_colour(name)
 
 
 def player_colour(name: str) -> str:

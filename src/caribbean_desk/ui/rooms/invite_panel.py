@@ -26,7 +26,7 @@ class InvitePanel(Panel):
         self.status = Label(style=Type.STRONG, align=CENTRE, wrap=True)
         self.next_step = Label(colour=theme.MUTED, align=CENTRE, wrap=True)
         self.copy = Button(tr("Copy invite"), self._copy_invite, "C")
-        copy_code = Button(tr("Copy code"), lambda: self._hand_out(self.code.text()), "K")
+        copy_code = Button(tr("Copy code"), lambda: self._hand_out(self.code.text()), "P")
         self._widen = Button(tr("Let friends join from anywhere"), self._use_relays, "W")
         self._open_door = Button(
             tr("Open the door"), lambda: context.tasks.spawn(seat.set_door_closed(False)), "O"

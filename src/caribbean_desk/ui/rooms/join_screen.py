@@ -17,8 +17,10 @@ from caribbean_desk.ui.kit.theme import Type
 from caribbean_desk.ui.preferences import PLAYER_NAME
 from caribbean_desk.ui.rooms.fields import Field, Fold, labelled, name_field
 from caribbean_desk.ui.text.language import tr
+from caribbean_desk.ui.text.problems import capitalised
 from caribbean_desk.ui.text.troubles import explain, what_was_tried
 from engine.errors import InputError
+from engine.names import tidy_name
 
 _LONGEST_ADDRESS = 300
 _NOT_REACHED = (
@@ -114,10 +116,12 @@ class JoinScreen(Page):
 
     def _takes_a_challenge(self) -> bool:
         """Whether the text is one. It is then played here, and nothing is contacted."""
+        settings = self._context.store.settings
         try:
+            settings[PLAYER_NAME] = settings[PLAYER_NAME] or tidy_name(self.name.text())
             return self._context.navigator.take_challenge(self.invite.text())
         except InputError as error:
-            self._report(f"⚠ {explain(error)}")
+            self._report(f"⚠ {capitalised(explain(error))}")
             return True
 
     def _start(self, ask: bool) -> None:

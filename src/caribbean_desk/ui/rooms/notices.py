@@ -9,7 +9,7 @@ from caribbean_desk.play.seat import Attendance, ChatLine, Knock, Link
 from caribbean_desk.room.lobby import RoomSeat
 from caribbean_desk.ui.art.sounds import Sound
 from caribbean_desk.ui.context import Context
-from caribbean_desk.ui.kit.theme import player_colour
+from caribbean_desk.ui.kit.theme import give_out_colours
 from caribbean_desk.ui.rooms.knocks import knock_in_words, remedy, short_name
 from caribbean_desk.ui.shared.chat import ChatBox, muted_in, words_of
 from caribbean_desk.ui.text.language import listed, tr
@@ -31,8 +31,7 @@ class RoomNotices:
         self._link, self._view, self._presence = seat.link, seat.view, seat.presence
         self._club = seat.club
         self._lost_at: dict[str, float] = {}
-        for player in seat.presence.players:
-            player_colour(player.name)  # Given out in seat order, they match on every screen.
+        give_out_colours(player.name for player in seat.presence.players)
         seat.changed.listen(self._changed)
         seat.heard.listen(self._heard)
         seat.nudged.listen(self._nudged)

@@ -17,7 +17,7 @@ from caribbean_desk.ui.kit import theme
 from caribbean_desk.ui.kit.buttons import Pressable
 from caribbean_desk.ui.kit.choices import Choice, Dropdown
 from caribbean_desk.ui.kit.drawing import write
-from caribbean_desk.ui.kit.labels import CENTRE, Fitted
+from caribbean_desk.ui.kit.labels import CENTRE, Fitted, Label
 from caribbean_desk.ui.kit.layouts import STRETCH, column, row
 from caribbean_desk.ui.kit.theme import Type, px
 from caribbean_desk.ui.preferences import MUTED_COMPANIONS
@@ -41,8 +41,8 @@ _SUGGESTED = Setting("suggested_opponent", str, first_companions(1)[0])
 async def choose_companions(context: Context, first: CompanionGame) -> None:
     store = context.store
     form, answers = LineupForm(store, first), [tr("Start"), tr("Cancel")]
-    text = tr("Choose up to five. Any change starts the game afresh.")
-    if await context.window.ask(tr("Companions"), text, answers, form) != 0:
+    text = tr("Choose up to five opponents. The strongest are on the right.")
+    if await context.window.ask(tr("Against the computer"), text, answers, form) != 0:
         return
     game = form.game.value
     store.settings[game.lineup] = form.lineup
@@ -81,14 +81,18 @@ class LineupForm(QWidget):
         titles = {table.id: name for table, name in titles_of([*self._tables.values()]).items()}
         self.table = Dropdown(tr("Table"), titles, next(iter(titles)), lambda _: self._describe())
         self.about, self.rules = Fitted(align=CENTRE), Fitted(colour=theme.MUTED)
-        self.portraits = {each: _Portrait(each, self.about) for each in companions()}
+        self._rising = rising = [opponent_for(level) for level in reversed(Level)]
+        weakest_first = sorted(
+            companions(), key=lambda at: rising.index(at) if at in rising else -1
+        )
+        self.portraits = {each: _Portrait(each, self.about) for each in weakest_first}
         for portrait in self.portraits.values():
             portrait.clicked.connect(lambda _=False, portrait=portrait: self._toggled(portrait))
         self.setLayout(
             column(
                 self.game,
                 self.rules,
-                self.table,
+                row(Label(tr("Table"), Type.STRONG)).add(self.table, stretch=1),
                 row(*self.portraits.values(), gap=2),
                 self.about,
                 gap=5,
@@ -106,8 +110,7 @@ class LineupForm(QWidget):
         """By the player's rating or, until there is one, the weakest that they have not beaten."""
         if level := level_at(self._store, self._tables[self.table.value]):
             return opponent_for(level)
-        rising = [opponent_for(level) for level in reversed(Level)]
-        return next((name for name in rising if not self._records[name][1]), rising[-1])
+        return next((name for name in self._rising if not self._records[name][1]), self._rising[-1])
 
     def _show_saved(self, game: CompanionGame) -> None:
         table, company = self._settings[game.lineup]

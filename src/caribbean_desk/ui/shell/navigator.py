@@ -12,7 +12,13 @@ from caribbean_desk.storage.data_folder.claims import Claimed
 from caribbean_desk.storage.errors import Unavailable
 from caribbean_desk.ui.context import Context, Destination, Venue
 from caribbean_desk.ui.kit.screen import Screen
-from caribbean_desk.ui.preferences import LAST_GAME, LAST_ROOM, LAST_TABLE, OPEN_SITTING
+from caribbean_desk.ui.preferences import (
+    LAST_GAME,
+    LAST_ROOM,
+    LAST_TABLE,
+    OPEN_SITTING,
+    PLAYER_NAME,
+)
 from caribbean_desk.ui.text.language import tr
 from engine.tables.table import CHARRON, TABLES, Table
 
@@ -141,9 +147,10 @@ class ScreenNavigator:
 
     def take_challenge(self, text: str) -> bool:
         from caribbean_desk.play.challenge import Challenge
-        from caribbean_desk.play.challenge_seat import ChallengeSeat
+        from caribbean_desk.play.challenge_seat import ChallengeSeat, refuse_if_own
 
         if challenge := Challenge.find(text):
+            refuse_if_own(self._store, challenge, self._store.settings[PLAYER_NAME])
             self.sit_alone(partial(ChallengeSeat, self._store, challenge))
         return challenge is not None
 

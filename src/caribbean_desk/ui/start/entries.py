@@ -125,7 +125,7 @@ def friends(context: Context) -> list[StartTile]:
     navigator = context.navigator
     return [
         StartTile(tr("Host a room"), tr("Invite up to five friends"), navigator.offer_to_host, "H"),
-        StartTile(tr("Join a room"), tr("With a friend's code"), navigator.offer_to_join, "J"),
+        StartTile(tr("Join a room"), tr("Or take a challenge"), navigator.offer_to_join, "J"),
     ]
 
 

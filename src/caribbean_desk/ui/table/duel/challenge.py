@@ -25,7 +25,9 @@ async def copy_challenge(context: Context, view: View, is_reply: bool) -> None:
         most = count(sum(view.policy.points))
         words = tr("I scored {mine} out of {most} in a duel. Can you?", mine=mine, most=most)
         how = tr("To play the same hands, paste this into Join in Caribbean Desk:")
-    context.window.copy(f"{words} {how}\n{code}", tr("Copied. Paste it in a message to a friend."))
+    context.window.copy(
+        f"{words} {how}\n{code}", tr("Copied, with a code to send: “{words}”", words=words)
+    )
 
 
 async def _ask_for_a_name(context: Context) -> str | None:

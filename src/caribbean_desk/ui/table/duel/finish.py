@@ -6,7 +6,9 @@ from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from caribbean_desk.play.challenge_seat import ChallengeSeat
 from caribbean_desk.play.seat import Seat
+from caribbean_desk.play.solo import CompanionGame
 from caribbean_desk.storage.records.duels import Duels
+from caribbean_desk.study.rating import level_at
 from caribbean_desk.ui.art.portraits import portrait
 from caribbean_desk.ui.context import Context, Venue
 from caribbean_desk.ui.kit import theme
@@ -25,6 +27,7 @@ from caribbean_desk.ui.text.companions import record_against
 from caribbean_desk.ui.text.language import isolated, tr
 from caribbean_desk.ui.text.numbers import count
 from caribbean_desk.ui.text.poker import action_name
+from caribbean_desk.ui.text.rating import level_name
 from engine.advice.position import Position
 from engine.advice.review import both_advisers
 from engine.deal.actions import Action
@@ -40,7 +43,11 @@ _MOST_SPELT_OUT = 3
 class DuelFinish(Panel):
     def __init__(self, context: Context, seat: Seat, status: Status, venue: Venue) -> None:
         self._context, self._status, view = context, status, status.view
-        self.title = Fitted(words.headline(status), Type.DISPLAY, theme.BRASS_LIGHT, CENTRE)
+        mine = own_standing(view)
+        style = (
+            (Type.DISPLAY, theme.BRASS_LIGHT) if mine and mine.won else (Type.TITLE, theme.IVORY)
+        )
+        self.title = Fitted(words.headline(status), *style, CENTRE)
         self.spoken = self.title.text()
         self._pages = QStackedLayout()
         self._pages.addWidget(Scrolled(self._celebration(seat, venue)))
@@ -50,11 +57,14 @@ class DuelFinish(Panel):
         )
         self._turn.setEnabled(bool(view.answered))
         tools = row(STRETCH, self._turn, gap=6)
-        if view.ending is Ending.MATCH and own_standing(view):
+        if view.ending is Ending.MATCH and mine:
             is_reply = isinstance(seat, ChallengeSeat)
             text = tr("Send your result") if is_reply else tr("Challenge a friend")
             send = partial(copy_challenge, context, view, is_reply)
             tools.add(Button(text, lambda: context.tasks.spawn(send(), owner=self), "C"))
+        if seat.game_id == CompanionGame.DUEL.id:
+            choose = partial(context.navigator.choose_companions, CompanionGame.DUEL)
+            tools.add(Button(tr("Another opponent"), choose, "K"))
         if seat.room and view.ending and view.ending.allows_rematch:
             tools.add(waiting_room_button(context, seat))
         body = column(gap=4, margin=(10, 6)).add(self._pages, stretch=1).add(tools.add(STRETCH))
@@ -63,13 +73,18 @@ class DuelFinish(Panel):
     def _celebration(self, seat: Seat, venue: Venue) -> Box:
         status, view = self._status, self._status.view
         records = Duels(self._context.store.database).records()
-        rivals = [each.companion for each in view.result if each.companion]
+        rivals = [each.companion for each in view.result if each.companion and view.me.answers]
         lines = [
             words.tribute(view),
             *(record_against(at, records[at]) for at in rivals[: 2 if zoom.compact else None]),
         ]
         if isinstance(seat, ChallengeSeat) and seat.was_played_before:
-            lines.append(tr("You have played these hands before, and your first answers count."))
+            friend = status.name_of(view.others[0].seat)
+            lines.append(
+                tr("{name} has played the same hands. Your first answers count.", name=friend)
+            )
+        if not venue.finish and (level := level_at(self._context.store, view.table)):
+            lines.append(tr("Your level at this table: {level}.", level=level_name(level)))
         notes = [Label(line, colour=theme.MUTED, align=CENTRE, wrap=True) for line in lines if line]
         scores = (f"{words.place(status, at)}, {words.points(at.points)}." for at in view.result)
         self.spoken = "\n".join([self.spoken, *scores, *filter(None, lines)])
@@ -90,7 +105,7 @@ class DuelFinish(Panel):
         )
         score = row(STRETCH, gap=4)
         if standing.companion and len(self._status.view.result) <= _MOST_SPELT_OUT:
-            score.add(portrait(standing.companion, 48))
+            score.add(portrait(standing.companion, 48 if zoom.compact else 72))
         return column(
             score.add(Label(count(standing.points), Type.DISPLAY, ink), STRETCH), name, gap=0
         )
@@ -98,15 +113,17 @@ class DuelFinish(Panel):
     def _hands(self) -> QWidget:
         status, view, small = self._status, self._status.view, SmallCards(self._context.deck)
         names = (Elided(words.place(status, at), Type.STRONG, align=CENTRE) for at in view.result)
-        best_title = Label(tr("Best play"), Type.STRONG, align=CENTRE)
-        lines: list[tuple[Item, ...]] = [(None, None, best_title, *names)]
+        titles = (
+            Fitted(at, Type.STRONG, align=CENTRE)
+            for at in (tr("Cards and upcard"), tr("Best play"))
+        )
+        lines: list[tuple[Item, ...]] = [(None, *titles, *names)]
         for at, (position, worth) in enumerate(
             zip(view.positions, view.policy.points, strict=False)
         ):
             mine = next(iter(view.me.answers[at:]), Answer(None))
             best = action_name(both_advisers(position)[0].best)
             why = Button(best, partial(self._explain, position, mine.action), look=Look.QUIET)
-            why.setToolTip(tr("Why?"))
             cards = small.picture(arranged(position.cards), position.upcard)
             why.setAccessibleDescription(cards.accessibleName())
             value = Label(f"+{count(worth)}", Type.STRONG, theme.BRASS)
@@ -115,10 +132,13 @@ class DuelFinish(Panel):
             lines.append(
                 (value if len(view.result) <= _MOST_SPELT_OUT else None, cards, why, *marks)
             )
+        hint = Label(tr("Press a best play to see why."), Type.SMALL, theme.MUTED, CENTRE)
         grid = Grid(*lines, gap=(4, 0), wide=2)
         for number in range(len(view.result)):
             grid.setColumnStretch(3 + number, 1)
-        return Scrolled(column(Centred(column(grid), 380 + 100 * len(view.result)), STRETCH))
+        return Scrolled(
+            column(Centred(column(hint, grid, gap=2), 380 + 100 * len(view.result)), STRETCH)
+        )
 
     def _mark(self, standing: Standing, at: int) -> Label:
         answer = next(iter(standing.answers[at:]), Answer(None))
@@ -145,5 +165,5 @@ class DuelFinish(Panel):
         self._pages.setCurrentIndex(1 - self._pages.currentIndex())
         self._turn.set_look(Look.PLAIN)
         self._turn.say(
-            tr("Back to the places") if self._pages.currentIndex() else tr("See the hands")
+            tr("Back to the result") if self._pages.currentIndex() else tr("See the hands")
         )

@@ -11,7 +11,7 @@ from caribbean_desk.ui.art.portraits import portrait
 from caribbean_desk.ui.context import Context
 from caribbean_desk.ui.kit import theme
 from caribbean_desk.ui.kit.drawing import Drawing, around, rounded, write
-from caribbean_desk.ui.kit.labels import CENTRE, Label, heading, paragraph
+from caribbean_desk.ui.kit.labels import CENTRE, Label, heading, note, paragraph
 from caribbean_desk.ui.kit.layouts import STRETCH, Box, Item, column, row
 from caribbean_desk.ui.kit.surfaces import Panel, Refilled, Scrolled
 from caribbean_desk.ui.kit.theme import Type, px, zoom
@@ -21,7 +21,7 @@ from caribbean_desk.ui.table.duel.presenter import DuelPresenter, DuelStep
 from caribbean_desk.ui.table.presenter.status import Status
 from caribbean_desk.ui.text.companions import about_companion, record_against
 from caribbean_desk.ui.text.language import tr
-from caribbean_desk.ui.text.numbers import count
+from caribbean_desk.ui.text.numbers import chips, count
 from caribbean_desk.ui.text.poker import action_name
 from caribbean_desk.ui.text.reasons import why_it_is_best
 from caribbean_desk.ui.text.strategy import rule_feedback
@@ -32,7 +32,8 @@ from engine.session.result import Answer
 
 
 class DuelPanel(Panel):
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, is_challenge: bool) -> None:
+        self._is_challenge = is_challenge
         self._context, self._page = context, Refilled()
         self._scrolled = Scrolled(column(self._page, margin=(9, 2)))
         self._shown: object = None
@@ -72,12 +73,21 @@ class DuelPanel(Panel):
             super().paintEvent(event)
 
     def _introduction(self, status: Status) -> list[Item]:
+        view, title = status.view, tr("The same cards for everybody")
+        if self._is_challenge:
+            title = tr("{name} challenges you", name=status.name_of(view.others[0].seat))
         parts: list[Item] = [
-            heading(tr("The same cards for everybody")),
+            heading(title),
             paragraph(
                 tr(
                     "Twelve hands, chosen to make you think. The best play scores 1 point, then 2, "
-                    "then 3. There are no chips, no luck and no hurry."
+                    "then 3. There is no luck and no hurry."
+                )
+            ),
+            note(
+                tr(
+                    "Nothing is staked. Plays are valued at an ante of {ante}.",
+                    ante=chips(view.table.usual_ante),
                 )
             ),
         ]

@@ -55,13 +55,13 @@ class _Felt(Holder):
 class DuelScreen(SeatedScreen):
     def __init__(self, context: Context, seat: Seat, venue: Venue) -> None:
         super().__init__(context, seat, venue)
-        if isinstance(seat, ChallengeSeat):  # It has one try.
+        if is_challenge := isinstance(seat, ChallengeSeat):  # It has one try.
             self.commands.remove(Do.END, Do.REMATCH)
         self._motion = Motion(lambda: context.store.settings[SPEED])
         self._motion.setParent(self)
         self.presenter = presenter = DuelPresenter(seat, self._motion, self)
         self.answering = Answering(context, self.to_seat, presenter, self.commands)
-        self.scoreboard, self.panel = Scoreboard(self._press_tile), DuelPanel(context)
+        self.scoreboard, self.panel = Scoreboard(self._press_tile), DuelPanel(context, is_challenge)
         self.bar = AnswerBar(context, self.commands, self.room.waiting if self.room else None)
         self.finish: DuelFinish | None = None
         self._in_play = Holder(
@@ -141,7 +141,7 @@ class DuelScreen(SeatedScreen):
         for part in (self.scoreboard, self._in_play):
             part.setVisible(step is not DuelStep.FINISH)
         self.bar.refresh(status, step)
-        self.rested(status, page=step)
+        self.rested(status, page=status.shows_result or step)
         if focused is not self.focusWidget() and self.isVisible():
             self.setFocus()  # Qt has passed it on from a control that is now hidden.
 

@@ -22,7 +22,7 @@ def choice(answer: Answer) -> str:
 
 def closeness(view: View) -> str:
     """Of the hand in play. Hands on a theme do not keep to the three bands."""
-    bands = tr("A clear call"), tr("A close call"), tr("A fine call")
+    bands = tr("A clear choice"), tr("A close choice"), tr("A very close choice")
     worth = view.policy.points[view.hand - 1]
     return tr("A chosen hand") if view.policy.themes or worth > len(bands) else bands[worth - 1]
 
