@@ -45,7 +45,7 @@ async def test_a_member_sees_the_table_while_the_club_is_closed_and_comes_in_lat
     await club_of(ana, ben)
     await ben.until_shown("The title goes to Ben!")
     await hears(ben, "Season 1: Ben")
-    await ana.click("Close the club")
+    await ana.click("Close for today")
     await ana.click(ana.window.sheet.buttons[1])
     await ana.until_shown("Your club is closed")
     await ben.until_shown("The club is closed")

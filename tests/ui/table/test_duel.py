@@ -11,6 +11,7 @@ from caribbean_desk.ui.table.duel.presenter import DuelStep
 from caribbean_desk.ui.text.language import speak
 from engine.advice.exact import exact
 from engine.deal.actions import FOLD, RAISE, buy
+from engine.hands.cards import DECK
 from engine.hands.ranking import arranged
 from engine.session.commands import Lock, Post, Rematch
 from engine.session.policy import shared
@@ -45,7 +46,7 @@ async def against(game, companion, table=CLASSIC):
 
 
 async def in_a_room(game, names=NAMES[:3], table=CHARRON):
-    room = LocalRoom(game.store, table, names, policy=shared(len(names), duel=True))
+    room = LocalRoom(game.store, table, names, lambda: DECK, shared(len(names), duel=True))
     game.program.navigator.sit(room)
     await game.settle()
     return room

@@ -317,7 +317,7 @@ async def test_the_wait_is_counted_down_and_one_gone_on_without_is_back_in_one_p
     for seat in (1, 2):
         room.play(seat, Post(room.view.fixed_bet))
     room.update(overdue_at=time.monotonic() + 100)
-    await game.until_shown("They may go on in 1:")
+    await game.until_shown("They can go on without you in 1:")
     await room.go_on_without(0)
     room.update(overdue_at=None)
     await game.until_shown("You are away. A stand-in plays for you until you are back.")

@@ -13,6 +13,7 @@ from PySide6.QtGui import (
     QMouseEvent,
     QPainter,
     QPaintEvent,
+    QShowEvent,
 )
 from PySide6.QtWidgets import QAbstractButton, QMenu, QSizePolicy, QStyle, QStyleOption, QWidget
 
@@ -21,6 +22,8 @@ from caribbean_desk.ui.kit.drawing import rounded
 from caribbean_desk.ui.kit.theme import Type, colour, px, zoom
 
 ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+HAS_CHAT = "has_chat"
+"""A screen's property. There a letter is chat until Enter, and its buttons say so."""
 _KEY_SIGNS = {"Return": "↵", "Left": "←", "Right": "→"}
 
 
@@ -91,6 +94,8 @@ class Pressable(QAbstractButton):
 class Button(Pressable):
     """`key` is spelt as Qt does ("R", "Ctrl+E", "Return"). The enclosing screen presses it."""
 
+    _takes_enter = False
+
     def __init__(
         self,
         text: str,
@@ -115,6 +120,14 @@ class Button(Pressable):
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """A double-click is one press. The button under it may have changed meaning since."""
+
+    def showEvent(self, event: QShowEvent) -> None:
+        ancestor: QWidget | None = self
+        while ancestor and not ancestor.property(HAS_CHAT):
+            ancestor = ancestor.parentWidget()
+        if self._takes_enter != (takes_enter := bool(ancestor) and len(self.key.toString()) == 1):
+            self._takes_enter = takes_enter
+            self.updateGeometry()
 
     def sizeHint(self) -> QSize:
         return self._size_for(theme.text_px(self._style().value[0]))
@@ -157,7 +170,8 @@ class Button(Pressable):
 
     def _cap(self) -> str:
         native = self.key.toString(QKeySequence.SequenceFormat.NativeText)
-        return _KEY_SIGNS.get(self.key.toString(), native)
+        then_enter = self._takes_enter and self.look is not Look.QUIET  # Those have no room.
+        return _KEY_SIGNS.get(self.key.toString(), native) + "↵" * then_enter
 
     def _text_width(self, type_size: int) -> int:
         return _advance(self.label, self._style(), type_size) + 2

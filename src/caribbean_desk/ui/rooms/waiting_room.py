@@ -150,7 +150,7 @@ class WaitingRoom(Page):
                 part.setVisible(bool(shown))
         self.title.say(isolated(club.name) if club else tr("Waiting room"))
         self._club.say(tr("Manage ▾") if club else tr("Keep as a club"))
-        self._close.say(tr("Close the club") if club else tr("Close the room"))
+        self._close.say(tr("Close for today") if club else tr("Close the room"))
         if club:
             self.board.show_board(club)
         self._main.say(action)

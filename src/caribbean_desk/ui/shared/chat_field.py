@@ -13,10 +13,12 @@ from PySide6.QtWidgets import QLineEdit
 
 from caribbean_desk.play.seat import LONGEST_CHAT
 from caribbean_desk.ui.kit import announce, theme
-from caribbean_desk.ui.kit.buttons import ENTER_KEYS, Button
+from caribbean_desk.ui.kit.buttons import ENTER_KEYS, HAS_CHAT, Button
 from caribbean_desk.ui.kit.keys import key_name
 from caribbean_desk.ui.kit.labels import Fitted
+from caribbean_desk.ui.kit.layouts import row
 from caribbean_desk.ui.kit.screen import Screen
+from caribbean_desk.ui.kit.surfaces import Panel
 from caribbean_desk.ui.kit.theme import Type
 from caribbean_desk.ui.shared.commands import Act, CommandButton, Commands
 from caribbean_desk.ui.text.language import tr
@@ -42,10 +44,12 @@ class ChatField(QLineEdit):
         super().__init__(maxLength=LONGEST_CHAT, placeholderText=tr("Say something"))
         self._screen, self._commands, self._draft_key = screen, commands, draft_key
         self._last_line = -PAUSE_SECONDS
-        self.preview = Fitted(style=Type.STRONG)
+        self._words = Fitted(style=Type.STRONG, colour=theme.INK)
+        self.preview = Panel(row(self._words, margin=(10, 4)), fill=theme.BRASS_LIGHT)
         self.preview.hide()
         self.setAccessibleName(tr("Say something"))
         self.textChanged.connect(self._edited)
+        screen.setProperty(HAS_CHAT, True)
         screen.setFocusProxy(self)
         screen.installEventFilter(self)
 
@@ -55,8 +59,8 @@ class ChatField(QLineEdit):
             words = tr("Enter: {move}", move=meaning.words)
         elif meaning:
             words = tr("Not now: {move}", move=meaning.words)
-        if words != self.preview.text():
-            self.preview.say(words, theme.BRASS_LIGHT if meaning and meaning.act else theme.MUTED)
+        if words != self._words.text():
+            self._words.say(words)
             self.preview.setVisible(bool(words))
             announce.announce(self, words)
 

@@ -100,7 +100,7 @@ def contests(context: Context) -> StartTile:
                 title, about, partial(context.navigator.play_with_companions, game), "M"
             )
     choose = partial(context.navigator.choose_companions, CompanionGame.DUEL)
-    return StartTile(tr("Duel"), tr("Or a tournament, or open hands"), choose, "M")
+    return StartTile(tr("Duel"), tr("Or a tournament"), choose, "M")
 
 
 def open_hands(context: Context) -> StartTile:

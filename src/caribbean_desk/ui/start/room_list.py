@@ -76,7 +76,7 @@ class RoomList(Refilled):
         if entry.club and entry.is_hosted:
             title, answers = (
                 tr("Close the club until next time?"),
-                [tr("Stay"), tr("Close the club")],
+                [tr("Stay"), tr("Close for today")],
             )
             text = tr("The evening ends for everybody. An unfinished contest does not count.")
         elif entry.club:
