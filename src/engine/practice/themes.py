@@ -19,7 +19,7 @@ from engine.tables.table import FIRST_TABLES, Table
 ANY_WAY = 60
 """A number drawn below this picks evenly among up to six ways to miss a rule."""
 
-_STEPS = 24
+_STEPS, _MOST_RULES_TRIED = 24, 8
 _WALKS_PER_WAY, _MOST_WALKS = 16, 64
 
 
@@ -79,7 +79,7 @@ class Theme(Struct, frozen=True):
 
     def _by_another_rule(self, table: Table, folded: bool, dice: Dice) -> Position:
         """The fold's boundary is that of the other rules."""
-        for _ in range(_MOST_WALKS):
+        for _ in range(_MOST_RULES_TRIED):
             other = Theme(self.card, dice.below(self.place))
             hand = other.hand(table, dice.below(ANY_WAY) if folded else None, dice)
             if (self.card.deciding(hand.cards, hand.upcard) == self.place) == folded:

@@ -82,7 +82,8 @@ def verdict(position: Position, action: Action) -> tuple[str, str]:
     if not is_mistake(exact(position).cost(action), position.bet.ante):
         return f"✓ {tr('You played it right')}", theme.GAIN
     if follows_the_card(position, action):
-        return f"✗ {tr('An exception to the card')}", theme.LOSS
+        by_count, by_card = tr("An exception to the count"), tr("An exception to the card")
+        return f"✗ {by_count if position.seen else by_card}", theme.LOSS
     return f"✗ {tr('That was a mistake')}", theme.LOSS
 
 

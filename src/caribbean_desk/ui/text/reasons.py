@@ -58,7 +58,7 @@ def cost_headline(result: Result, follows_card: bool = False) -> str:
     if not result.is_mistake:
         return tr("The right play, but unlucky") if result.skill < 0 else tr("You played it right")
     if follows_card:
-        return tr("An exception to the card")
+        return tr("An exception to the count") if result.seen else tr("An exception to the card")
     return tr("A mistake that paid off") if result.skill > 0 else tr("That was a mistake")
 
 

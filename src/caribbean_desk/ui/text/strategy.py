@@ -9,6 +9,7 @@ from caribbean_desk.ui.text.language import tr
 from caribbean_desk.ui.text.numbers import cost
 from caribbean_desk.ui.text.poker import action_name
 from engine.advice.exact import Solution
+from engine.advice.open_hands.counting import counted_action
 from engine.advice.position import Position
 from engine.advice.review import is_mistake
 from engine.deal.actions import Action, Move
@@ -61,5 +62,8 @@ def rule_feedback(position: Position, solution: Solution) -> str:
 
 
 def follows_the_card(position: Position, action: Action) -> bool:
-    card = None if position.seen else known_card(position.table, position.bet.ante)
+    """With open hands, the count stands in for the card."""
+    if position.seen:
+        return action == counted_action(position)
+    card = known_card(position.table, position.bet.ante)
     return card is not None and card.action(position.cards, position.upcard) == action

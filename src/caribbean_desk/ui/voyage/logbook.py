@@ -57,8 +57,7 @@ class Logbook(Page):
 
     def _entry(self, port: Port) -> tuple[Item, ...]:
         record, reached = self._voyage.record(port), self._voyage.is_open(port)
-        seats = max(port.policy.seats, record.place or 0)  # An earlier version may have had more.
-        place = record.place and tr("{place} of {seats}", place=record.place, seats=seats)
+        place = record.place and tr("No. {place}", place=record.place)
         hand: QWidget = Drawing(lambda *_: None, 34)
         if port.contest == "duel":
             hand = Label(tr("A duel"), Type.SMALL, theme.FAINT, CENTRE)

@@ -42,7 +42,7 @@ def goal_in_words(goal: Goal, port: Port, lessons_left: int) -> str:
         case Goal.WIN if port.contest == "duel":
             return tr("Win the duel, alone or tied")
         case Goal.WIN:
-            return tr("Have the contest's best decisions, whoever has the most chips")
+            return tr("Decide best in the contest. The lesson's play always counts as best")
 
 
 def port_in_full(voyage: Voyage, port: Port) -> Box:
@@ -133,7 +133,7 @@ def _verdict(voyage: Voyage, port: Port, view: View) -> str:
             deals=", ".join(map(str, deals)),
         )
     if not view.policy.is_duel and voyage.stars(port)[Goal.WIN]:
-        verdict += " " + tr("The third star is for decisions, whoever won the chips.")
+        verdict += " " + tr("For the stars, following the lesson counts as best play, whoever won.")
     if voyage.lessons_left(port):
         verdict += " " + tr("Pass the lesson to sail on.")
     return verdict

@@ -10,7 +10,7 @@ from PySide6.QtGui import QPainter, QPainterPath, QPen
 
 from caribbean_desk.ui.kit import theme
 from caribbean_desk.ui.kit.drawing import Cached, Drawing
-from caribbean_desk.ui.kit.labels import RIGHT, Fitted, Label, note
+from caribbean_desk.ui.kit.labels import RIGHT, Fitted, note
 from caribbean_desk.ui.kit.layouts import STRETCH, Box, column, row
 from caribbean_desk.ui.kit.surfaces import Refilled
 from caribbean_desk.ui.kit.theme import Type, colour, zoom
@@ -89,7 +89,7 @@ def _option(solution: Solution, action: Action) -> Box:
         sample = Drawing(partial(_paint_dealer, outcome), _ROW_HEIGHT - 1, _ROW_HEIGHT - 2)
         key.add(sample, Fitted(_in_words(outcome, number), Type.SMALL, theme.MUTED), STRETCH)
     return column(
-        row().add(name, stretch=1).add(Label(value, colour=ink, align=RIGHT)),
+        row().add(name, stretch=1).add(Fitted(value, colour=ink, align=RIGHT)),
         Drawing(
             Cached(partial(_paint_crowd, dealers, rows)), rows * (_ROW_HEIGHT + 3 * (rows - 4))
         ),
