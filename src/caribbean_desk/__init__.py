@@ -1,3 +1,3 @@
 """The Caribbean Desk program. Everything in this package is internal."""
 
-__version__ = "3.0.0"
+__version__ = "4.0.0"
