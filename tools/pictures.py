@@ -122,12 +122,24 @@ async def _tournament() -> None:
         await _take(program, "voyage")
 
 
+async def _duel() -> None:
+    async with staged_program(*_SIZE) as program:
+        policy = shared(3, duel=True, companions=first_companions(2))
+        seat = SoloSeat(program.store, CHARRON, policy=policy, game_id=CompanionGame.DUEL.id)
+        for _ in range(_PICTURED_DEAL):
+            await seat.send(Post(Bet(0)))
+            assert seat.view.position
+            await seat.send(Lock(exact(seat.view.position).best))
+        program.navigator.sit(seat)
+        await _take(program, "duel", wait=2)
+
+
 def main() -> None:
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
     PICTURES.mkdir(exist_ok=True)
     app.application()
     speak("en")
-    for scene in (_solo, _room, _tournament):
+    for scene in (_solo, _room, _tournament, _duel):
         app.run_on_qt(scene)
 
 

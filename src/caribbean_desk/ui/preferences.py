@@ -46,6 +46,8 @@ CHOSEN_CHIP = Setting("chosen_chip", int, 500)
 LAST_TABLE = Setting("last_table", str, "")
 LAST_GAME = Setting("last_game", str, "")
 """A game with companions, a challenge or a venue's feature, if played after `LAST_TABLE`."""
+FIRST_SCREEN = "start"
+"""As `LAST_GAME`: a room came after every game played alone."""
 LAST_ROOM = Setting("last_room", str, "")
 """Empty if the player last sat at a solo table."""
 OPEN_SITTING = Setting("open_sitting", tuple[str, str, str], ("", "", ""))

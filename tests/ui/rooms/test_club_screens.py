@@ -2,11 +2,17 @@
 
 import pytest
 
+from caribbean_desk.play.solo import CompanionGame
 from caribbean_desk.room.lobby import ClubChange
 from caribbean_desk.room.protocol.limits import LIFETIME
 from caribbean_desk.storage.records.clubs import ContestResult, Results
 from caribbean_desk.ui.preferences import LAST_ROOM
+from caribbean_desk.ui.rooms.waiting_room import WaitingRoom
+from caribbean_desk.ui.start.screen import StartScreen
 from caribbean_desk.ui.text.language import speak
+from engine.session.commands import End
+from engine.session.policy import shared
+from engine.tables.table import CLASSIC
 from tests.ui.rooms.homes import hears, host_for, join
 
 
@@ -78,6 +84,33 @@ async def test_quitting_closes_a_club_so_that_the_next_launch_contacts_nothing(a
     assert ana.store.settings[LAST_ROOM] == seat.key
     await ana.program.rooms.close()
     assert ana.store.settings[LAST_ROOM] == ""
+
+
+async def test_the_launch_after_a_club_shows_the_club_and_not_an_older_game(ana):
+    ana.program.navigator.play_with_companions(CompanionGame.DUEL)
+    await ana.press("F")
+    ana.program.navigator.show_start()
+    seat = await host_for(ana, 2)
+    await seat.change_club(ClubChange.FOUND, "Tuesdays")
+    await ana.program.rooms.close()
+    ana.program.navigator.resume()
+    assert isinstance(ana.window.top, StartScreen)
+
+
+async def test_start_takes_every_member_from_the_club_to_free_play(ana, friend):
+    ben = friend("ben")
+    seat = await host_for(ana, 2, deals=10)
+    await join(ben, seat, "Ben")
+    await seat.change_club(ClubChange.FOUND, "Tuesdays")
+    await seat.send(End())
+    await seat.change_rules(CLASSIC, shared(3))
+    await ben.until(lambda: ben.program.rooms.seat.view.next_policy)
+    for game in (ana, ben):
+        game.program.navigator.show_invite()
+    await ben.until_shown("Waiting for Ana to start.")
+    await ana.click("Start")
+    await ben.until(lambda: not isinstance(ben.window.top, WaitingRoom))
+    assert ben.screen.seat.view.may_post
 
 
 @pytest.mark.parametrize("language", ["en", "fr"])

@@ -71,7 +71,7 @@ class WaitingRoom(Page):
         menu = ClubMenu(context, seat)
         self._club = Button("", lambda: menu.open_at(self._club), "B", Look.QUIET)
         super().__init__(tr("Waiting room"), self._go_back, self._solo, self._club, self._close)
-        self._was_gathering = False
+        self._was_gathering = self._had_ended = False
         self._form: Page | None = None
         self._details: Fold | None = None
         self.invite, self.seats, self._knocks = InvitePanel(context, seat), SeatRow(), Refilled()
@@ -125,7 +125,9 @@ class WaitingRoom(Page):
     def _refresh(self) -> None:
         seat, view = self._seat, self._seat.view
         was_gathering, self._was_gathering = self._was_gathering, is_gathering(seat)
-        if was_gathering and not self._was_gathering:
+        had_ended, self._had_ended = self._had_ended, bool(view.ending)
+        has_restarted = had_ended and not _is_between_sessions(view)
+        if was_gathering and (has_restarted or not self._was_gathering):
             self._give_way()
             return
         policy, table = view.next_policy or view.policy, view.next_table or view.table

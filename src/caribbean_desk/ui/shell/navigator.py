@@ -13,6 +13,7 @@ from caribbean_desk.storage.errors import Unavailable
 from caribbean_desk.ui.context import Context, Destination, Venue
 from caribbean_desk.ui.kit.screen import Screen
 from caribbean_desk.ui.preferences import (
+    FIRST_SCREEN,
     LAST_GAME,
     LAST_ROOM,
     LAST_TABLE,
@@ -59,6 +60,8 @@ class ScreenNavigator:
             self.play_with_companions(CompanionGame(game))
         elif game.startswith(CHALLENGE):
             self.take_challenge(game)
+        elif game == FIRST_SCREEN:
+            self.show_start()
         elif game:
             self.return_to(game)
         elif settings[LAST_TABLE]:

@@ -10,7 +10,7 @@ from caribbean_desk.room.protocol.relays import RelayChoice
 from caribbean_desk.storage.errors import StorageError
 from caribbean_desk.storage.records.rooms import RELAYS
 from caribbean_desk.ui.context import Context
-from caribbean_desk.ui.preferences import LAST_ROOM, PLAYER_NAME
+from caribbean_desk.ui.preferences import FIRST_SCREEN, LAST_GAME, LAST_ROOM, PLAYER_NAME
 from caribbean_desk.ui.rooms.notices import RoomNotices
 from caribbean_desk.ui.rooms.waiting_room import is_gathering
 from caribbean_desk.ui.shared.relay_setting import ask_about_relays
@@ -133,7 +133,8 @@ class RoomController:
         self.seat = seat
         seat.set_elsewhere(False)
         self._context.window.drop_notice()
-        self._context.store.settings[LAST_ROOM] = seat.key
+        settings = self._context.store.settings
+        settings[LAST_ROOM], settings[LAST_GAME] = seat.key, FIRST_SCREEN
         self._context.navigator.sit(seat)
         if is_gathering(seat):
             self._context.navigator.show_invite()

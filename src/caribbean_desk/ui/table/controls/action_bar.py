@@ -81,9 +81,9 @@ class ActionBar(QWidget):
         self._deciding = {FOLD: self.fold_button, RAISE: self.raise_button}
         stakes = row(gap=2).add(self.balance, stretch=1).add(self.ladder, stretch=2)
         self._choices = Zone(
-            row(STRETCH, self.clear, self.undo, *self._deciding.values(), gap=5), 246, 270
+            row(STRETCH, self.clear, self.undo, *self._deciding.values(), gap=5), 258, 270
         )
-        self._offer = Zone(row(self.main, STRETCH), 164, 170)
+        self._offer = Zone(row(self.main, STRETCH), 152, 170)
         line = row(
             Zone(stakes.add(self.key_cards, self.rebet, self.ante, self.most), 192, 316),
             *(STRETCH, self._choices, *filter(None, [waiting]), self._offer, STRETCH),

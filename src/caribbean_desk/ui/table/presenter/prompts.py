@@ -73,6 +73,8 @@ def _what_is_awaited(status: Status) -> str:
         return tr("Ready for a rematch: {names}.", names=listed(keen))
     if not (view.is_awaited and status.presence) or status.has_bet or status.selected:
         return ""
+    if status.deadline and view.me.bet and view.policy.is_duel:
+        return tr("Answer in time, or this hand scores nothing.")
     if status.deadline and view.me.bet:
         return tr("Decide in time, or a stand-in will play for you.")
     if status.deadline and not view.fixed_bet:
@@ -164,6 +166,8 @@ def _why_waiting(status: Status) -> str:
             return tr("The host has not started yet.")
         return tr("Betting opens when your friend arrives.")
     if view.me.away and not view.ending:
+        if view.policy.is_duel and not view.me.latecomer:
+            return tr("You are away, and score nothing until you are back.")
         if view.me.bet or (view.policy.fixes_bets and not view.me.latecomer):
             return tr("You are away. A stand-in plays for you until you are back.")
         return tr("You are away. Nobody waits for you until you are back.")
@@ -199,6 +203,8 @@ def _names(players: list[Player]) -> str:
 def notice_for_change(status: Status, before: View, view: View) -> str:
     """What the clock or a friend has just done to this player, if anything."""
     if view.event(EventKind.TIMED_OUT, view.seat) or view.event(EventKind.PASSED_OVER, view.seat):
+        if before.may_lock and view.policy.is_duel:
+            return tr("The table could not wait, so this hand scores nothing.")
         if before.may_lock:
             return tr("The table could not wait, so a stand-in played your hand.")
         return "" if view.me.bet else tr("The table could not wait, so you are sitting out.")

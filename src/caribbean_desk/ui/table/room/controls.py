@@ -93,6 +93,8 @@ class RoomControls(QObject):
                 text = tr("A stand-in plays their hand, and then the session ends.")
             elif view.policy.is_two_player_free_play:
                 text = tr("The session ends, and your bet comes back.")
+            elif view.policy.is_duel:
+                text = tr("They score nothing until they are back, and keep their seat.")
             elif view.policy.fixes_bets:
                 text = tr("A stand-in plays for them until they are back. They keep their seat.")
             elif view.upcard:
