@@ -2,7 +2,8 @@
 
 Every fixture holds the same games: three solo tables with one hand in play, practice, settings,
 and both seats of a room in mid-hand. From format 2 they also hold casino tables, the course, and
-two seats of a match of three; from format 3, a port of the Voyage, a tournament and open hands.
+two seats of a match of three; from format 3, a port of the Voyage, a tournament and open hands;
+from format 4, two duels, a challenge, a run, a rating test, and both sides of a club.
 The rooms' codes and key were made for them alone.
 """
 
@@ -15,13 +16,18 @@ from pathlib import Path
 import pytest
 
 from caribbean_desk.cli.main import main
-from caribbean_desk.play.solo import CompanionGame, SoloSeat, solo_sessions
+from caribbean_desk.play.challenge import Challenge
+from caribbean_desk.play.challenge_seat import ChallengeSeat
+from caribbean_desk.play.solo import CHALLENGE, CompanionGame, SoloSeat, solo_sessions
 from caribbean_desk.room.guest.seats import find_nowhere
 from caribbean_desk.room.lobby import Lobby
 from caribbean_desk.storage.codec import decode, encode
 from caribbean_desk.storage.data_folder.store import SAVE_FILE, Store
 from caribbean_desk.storage.formats import v3
 from caribbean_desk.storage.records.answers import Answers, Score
+from caribbean_desk.storage.records.duels import Duels
+from caribbean_desk.study.sittings.rating_test import RatingTest
+from caribbean_desk.study.sittings.run import Run
 from caribbean_desk.study.sittings.sitting import mistakes_in
 from caribbean_desk.study.voyage import Voyage
 from caribbean_desk.ui import preferences
@@ -29,13 +35,15 @@ from engine.deal.actions import FOLD
 from engine.hands.cards import spell
 from engine.session.commands import Lock
 from engine.session.policy import shared
-from engine.tables.table import CHARRON, VEGAS
+from engine.tables.table import CHARRON, CLASSIC, VEGAS
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"
 SAVED_AT = 1_798_185_600
-RELEASED = (1, 2, 3)
+RELEASED = (1, 2, 3, 4)
 
 since_format_2 = pytest.mark.parametrize("version", RELEASED[1:])
+since_format_3 = pytest.mark.parametrize("version", RELEASED[2:])
+since_format_4 = pytest.mark.parametrize("version", RELEASED[3:])
 
 
 @pytest.fixture(params=RELEASED)
@@ -66,7 +74,7 @@ def test_sessions_settings_and_practice_are_kept(old, version):
     assert {name: sessions[name].seats[0].balance for name in balances} == balances
     assert sessions["named:Older French scale"].table.raise_pays.straight == 5
     assert (old.settings[preferences.SPEED], old.settings[preferences.LANGUAGE]) == ("fast", "fr")
-    assert mistakes_in(old).count() == {1: 7, 2: 12, 3: 12}[version]
+    assert mistakes_in(old).count() == {1: 7, 2: 12, 3: 12, 4: 23}[version]
     assert sum(hand.corrected for hand in old.history.hands()) == 1
     (drill,) = Answers(old.database).theme_scores().values()
     assert drill == Score(drill.name, 1, 1, 1)
@@ -124,7 +132,7 @@ def test_the_jackpot_hand_and_the_course_are_kept(old):
     assert answers.marks("daily", "classic", "", "2026-12-25") == [True, False]
 
 
-@pytest.mark.parametrize("version", RELEASED[2:])
+@since_format_3
 def test_the_voyage_the_tournament_and_open_hands_are_kept(old):
     voyage = Voyage(old)
     assert (voyage.star_count, voyage.record(voyage.ports[0]).place) == (2, 2)
@@ -133,6 +141,55 @@ def test_the_voyage_the_tournament_and_open_hands_are_kept(old):
     )
     assert (tournament.hand, spell(tournament.cards), tournament.pot) == (3, "3h 2h Tc 6d Td", 1600)
     assert (spell(open_hands.cards), len(open_hands.seen)) == ("9h 4s 7h Kc 6d", 25)
+
+
+def points(view):
+    return [sum(answer.points for answer in seat.answers) for seat in (view.me, *view.others)]
+
+
+@since_format_4
+def test_the_finished_duel_is_kept_and_the_next_goes_on(old):
+    duels, seat = Duels(old.database), CompanionGame.DUEL.seat(old)
+    (finished,) = duels.views()
+    assert (len(finished.positions), points(finished)) == (12, [24, 5])
+    assert duels.records() == {"parrot": {1: 1}}
+    assert (seat.view.hand, spell(seat.view.cards)) == (4, "5c 3h Tc 6s 4h")
+    assert (points(seat.view), seat.view.me.aided) == ([3, 0], (2,))
+    asyncio.run(seat.send(Lock(FOLD)))
+    assert len(seat.view.me.answers) == 4
+
+
+@since_format_4
+def test_the_challenge_goes_on_from_its_id(old):
+    (game,) = old.games.ids(CHALLENGE)
+    seat = ChallengeSeat(old, Challenge.find(game))
+    assert (seat.game_id, seat.view.policy.themes) == (game, ("classic:2", "classic:1"))
+    assert (seat.view.hand, spell(seat.view.cards)) == (6, "7c Kd Jh 3h 2h")
+    assert points(seat.view) == [2, 0]
+    asyncio.run(seat.send(Lock(FOLD)))
+    assert len(seat.view.others[0].answers) == 6
+
+
+@since_format_4
+def test_rated_answers_are_kept_and_the_sitting_goes_on(old):
+    assert (len(Answers(old.database).decisions()), Run(old, CLASSIC).to_beat) == (31, 4)
+    sitting = RatingTest(old, CHARRON)
+    assert sitting.marks == [True, True, False, True, True]
+    sitting.answer(FOLD)
+    assert len(RatingTest(old, CHARRON).marks) == 6
+
+
+@since_format_4
+def test_the_club_and_its_match_are_kept_by_host_and_member(old):
+    rooms = Lobby(old, lambda: SAVED_AT, find=find_nowhere).rooms()
+    boards = {entry.is_hosted: entry.club for entry in rooms if entry.club}
+    assert (boards[True].reader, boards[False].reader) == ("Host", "Member")
+    for board in boards.values():
+        lines = [(line.name, line.half_points, line.played) for line in board.lines]
+        assert (board.name, lines) == ("Club", [("Member", 2, 1), ("Host", 0, 1)])
+    match = old.history.contests()[0].contest
+    assert match.policy == shared(3, deals=10)
+    assert [(each.name, each.net) for each in match.result] == [("Member", 400), ("Host", -50_000)]
 
 
 def test_every_field_that_format_3_was_released_with_is_read():

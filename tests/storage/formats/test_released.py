@@ -19,7 +19,7 @@ SUMS = Path(__file__).parents[2] / "fixtures" / "released-formats.sha256"
 RELEASED_KEYS = {
     Table: "id name ante_unit bonus_kind raise_pays bonus_pays side_bets buying min_ante max_ante"
     " max_payout",
-    Policy: "seats seating deals antes pot face_up clock advice companions",
+    Policy: "seats seating deals antes pot face_up clock advice companions points themes",
 }
 
 
