@@ -98,6 +98,14 @@ def test_the_count_passes_the_lesson_on_open_hands_and_the_card_does_not(store, 
     assert all(sit(Lesson(store, table, None), counted_action).marks)
 
 
+def test_an_answer_given_beside_its_rule_counts_in_no_rating(store):
+    for kind in (Lesson, ThemeSitting):
+        sit(kind(store, CLASSIC, Theme.named("classic:2")), best)
+    assert Answers(store.database).decisions() == []
+    sit(ThemeSitting(store, CLASSIC, HABIT), best, 2)
+    assert len(Answers(store.database).decisions()) == 2
+
+
 def test_half_of_a_habits_hands_call_for_the_move_that_it_misses(store):
     assert sum(sit(ThemeSitting(store, CLASSIC, HABIT), lambda _: RAISE).marks) == 6
 

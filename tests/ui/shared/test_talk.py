@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 from caribbean_desk.ui.preferences import CHOSEN_CHIP, SPEED, Speed
 from caribbean_desk.ui.shared import chat_field
 from caribbean_desk.ui.shared.chat import ChatBox
+from caribbean_desk.ui.table.controls.rack import AnteField
 from caribbean_desk.ui.text.language import speak
 from engine.deal.actions import FOLD, RAISE, buy
 from engine.hands.ranking import arranged
@@ -176,6 +177,16 @@ async def test_alt_plays_a_key_at_once_and_leaves_the_line_alone(game):
     strike(game, Qt.Key.Key_R, "r", chat_field.AT_ONCE)
     await game.settle()
     assert (room.view.me.action, game.screen.room.talk.field.text()) == (RAISE, "half a li")
+
+
+async def test_talk_begun_in_the_ante_box_reaches_the_chat_and_leaves_the_bet(game):
+    room = await sit(game)
+    game.screen.findChild(AnteField).begin_typing()
+    await game.type("20")
+    await game.type("who wants tea")
+    await game.press("Return")
+    assert [each.text for each in room.chat] == ["who wants tea"]
+    assert (game.screen.status.bet, room.view.me.bet) == (Bet(2000), None)
 
 
 async def test_altgr_types(game):

@@ -33,6 +33,8 @@ class Sitting(ABC):
     length: int | None = None
     pass_mark: int | None = None
     """The right answers that it takes, if it can be passed."""
+    shows_rule = False
+    """The rule beside the hand is help, so no answer is rated."""
 
     def __init__(self, store: Store, table: Table, topic: str = "", name: str = "") -> None:
         """With no `name`, it is named by its seed."""
@@ -78,7 +80,9 @@ class Sitting(ABC):
         number = len(self.marks)
         place = AnswerKey(self.activity, self.name, number, self.topic)
         with self.store.database.transaction():
-            self._answers.record(place, self.hand(number), action, rated=not aided)
+            self._answers.record(
+                place, self.hand(number), action, rated=not (aided or self.shows_rule)
+            )
             self.marks = self._saved_marks()[: number + 1]
             if self.passed:
                 self._answers.record_pass(self.lesson)

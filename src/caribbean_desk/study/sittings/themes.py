@@ -37,7 +37,7 @@ class ThemeSitting(Sitting):
     activity, length = "theme", _THEME_HANDS
 
     def __init__(self, store: Store, table: Table, about: About) -> None:
-        self.about = about
+        self.about, self.shows_rule = about, not isinstance(about, Habit)
         super().__init__(store, table, topic_name(about))
 
     def again(self) -> "Sitting | None":

@@ -27,6 +27,12 @@ HAS_CHAT = "has_chat"
 _KEY_SIGNS = {"Return": "↵", "Left": "←", "Right": "→"}
 
 
+def is_beside_chat(widget: QWidget | None) -> bool:
+    while widget and not widget.property(HAS_CHAT):
+        widget = widget.parentWidget()
+    return widget is not None
+
+
 @lru_cache(maxsize=256)
 def _advance(text: str, style: Type, size: int) -> int:
     """Every layout and every repaint asks again."""
@@ -122,10 +128,8 @@ class Button(Pressable):
         """A double-click is one press. The button under it may have changed meaning since."""
 
     def showEvent(self, event: QShowEvent) -> None:
-        ancestor: QWidget | None = self
-        while ancestor and not ancestor.property(HAS_CHAT):
-            ancestor = ancestor.parentWidget()
-        if self._takes_enter != (takes_enter := bool(ancestor) and len(self.key.toString()) == 1):
+        takes_enter = len(self.key.toString()) == 1 and is_beside_chat(self)
+        if self._takes_enter != takes_enter:
             self._takes_enter = takes_enter
             self.updateGeometry()
 

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
 
 from caribbean_desk.ui.art.chips import RACK, paint_face
 from caribbean_desk.ui.kit import theme
-from caribbean_desk.ui.kit.buttons import ENTER_KEYS, Pressable
+from caribbean_desk.ui.kit.buttons import ENTER_KEYS, Pressable, is_beside_chat
 from caribbean_desk.ui.kit.keys import key_name
 from caribbean_desk.ui.kit.layouts import row
 from caribbean_desk.ui.kit.theme import colour, px, zoom
@@ -55,6 +55,7 @@ class AnteField(QLineEdit):
     """Lays out what is typed in it, as it is typed.
 
     Of the table's keys only Space and B work here, or a slip such as 5m would bet the most.
+    In a room a letter begins a line of chat, and the bet stays.
     """
 
     typed = Signal(object)
@@ -90,7 +91,9 @@ class AnteField(QLineEdit):
             self._enter(event)
         elif event.key() == Qt.Key.Key_Escape:
             self.left.emit()
-        elif key_name(event) == "B" and self._is_readable():
+        elif (event.text().isalpha() and is_beside_chat(self)) or (
+            key_name(event) == "B" and self._is_readable()
+        ):
             self.left.emit()
             event.ignore()
         elif event.key() == Qt.Key.Key_Space:
