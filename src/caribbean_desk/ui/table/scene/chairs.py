@@ -18,7 +18,7 @@ from caribbean_desk.ui.table.scene.layout import Chair, Layout
 from caribbean_desk.ui.table.scene.signs import Sign, paint_plaque, width_of
 from caribbean_desk.ui.table.scene.sprite import SpriteScene
 from caribbean_desk.ui.table.scene.stacks import SpotStack
-from caribbean_desk.ui.text.language import isolated
+from caribbean_desk.ui.text.language import isolated, tr
 from caribbean_desk.ui.text.numbers import chips
 from engine.hands.cards import Card
 
@@ -51,6 +51,7 @@ class ChairItems:
             self._stack.resting.setOpacity(0)
             friend.stake.watch(self._plate.show_bet)
         friend.plate.watch(self._plate.show_value)
+        friend.plate.watch(self._speech.belong_to)
         friend.speech.watch(self._speech.show_value)
 
     def place(self, chair: Chair, layout: Layout) -> None:
@@ -132,10 +133,16 @@ class SpeechBubble(Sign[Text]):
 
     def __init__(self, scene: SpriteScene) -> None:
         super().__init__(scene, layer=35)
+        self._name = ""
+
+    def belong_to(self, plate: Plate) -> None:
+        self._name = plate.name
 
     def draw(self, painter: QPainter) -> None:
         tail = 6 if self.area.height() > _ON_A_PLATE else 0
         words, room = self.value.words, self.area.adjusted(9, 5, -9, -5 - tail)
+        if self._name and not tail:  # It covers the plate.
+            words = tr("{friend}: {words}", friend=self._name, words=words)
         short = width_of(words, Type.STRONG, 15) <= room.width()
         font = theme.font(Type.STRONG, 15) if short else theme.font(Type.BODY, 12)
         metrics, flags = QFontMetricsF(font), CENTRE | Qt.TextFlag.TextWordWrap
