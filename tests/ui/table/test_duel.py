@@ -13,7 +13,7 @@ from engine.advice.exact import exact
 from engine.deal.actions import FOLD, RAISE, buy
 from engine.hands.cards import DECK
 from engine.hands.ranking import arranged
-from engine.session.commands import Lock, Post, Rematch, SitOut
+from engine.session.commands import Lock, Post, Rematch
 from engine.session.policy import shared
 from engine.tables.table import CHARRON, CLASSIC, Bet
 from tools.local_room import NAMES, LocalRoom
@@ -198,12 +198,6 @@ async def test_a_rooms_rematch_begins_afresh_and_keeps_the_series(game):
         DuelStep.INTRODUCTION,
         "North, 0 points, ",
     )
-
-
-async def test_a_player_who_steps_away_is_promised_no_stand_in(game):
-    room = await in_a_room(game, NAMES[:2], CLASSIC)
-    room.play(0, SitOut())
-    await game.until_shown("You are away, and score nothing until you are back.")
 
 
 @pytest.mark.parametrize("language", ["en", "fr"])

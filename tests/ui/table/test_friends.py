@@ -311,16 +311,24 @@ async def test_the_clock_says_what_it_is_for_and_what_it_did(game):
     await game.until_shown("The table could not wait, so you are sitting out.")
 
 
-@pytest.mark.parametrize("rules", [{"tournament": True}, {"duel": True}])
-async def test_the_wait_is_counted_down_and_one_gone_on_without_is_back_in_one_press(game, rules):
-    room = await sit(game, **rules)
+@pytest.mark.parametrize(
+    ("contest", "meanwhile"),
+    [
+        ("tournament", "You are away. A stand-in plays for you until you are back."),
+        ("duel", "You are away, and score nothing until you are back."),
+    ],
+)
+async def test_the_wait_is_counted_down_and_one_gone_on_without_is_back_in_one_press(
+    game, contest, meanwhile
+):
+    room = await sit(game, **{contest: True})
     for seat in (1, 2):
         room.play(seat, Post(room.view.fixed_bet))
     room.update(overdue_at=time.monotonic() + 100)
     await game.until_shown("They can go on without you in 1:")
     await room.go_on_without(0)
     room.update(overdue_at=None)
-    await game.until_shown("You are away. A stand-in plays for you until you are back.")
+    await game.until_shown(meanwhile)
     await game.click("I'm back")
     await game.until(lambda: not room.view.me.away)
     assert room.view.may_lock and "may go on" not in game.text
