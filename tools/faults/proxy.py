@@ -3,7 +3,7 @@
 import asyncio
 import random
 from collections import Counter
-from contextlib import suppress
+from contextlib import closing, suppress
 
 from caribbean_desk.play.tasks import TaskSet
 from caribbean_desk.room.protocol.address import Endpoint
@@ -37,7 +37,8 @@ class FaultyProxy:
     async def _relay(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         with suppress(OSError):
             from_host, to_host = await asyncio.open_connection(*self._target)
-            await asyncio.gather(self._pump(reader, to_host), self._pump(from_host, writer))
+            with closing(to_host):  # A pump that is cancelled before it starts closes nothing.
+                await asyncio.gather(self._pump(reader, to_host), self._pump(from_host, writer))
 
     async def _pump(self, source: asyncio.StreamReader, sink: asyncio.StreamWriter) -> None:
         try:
