@@ -7,6 +7,8 @@ from PySide6 import QtGui
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QApplication, QWidget
 
+from caribbean_desk.ui.kit.tasks import delayed
+
 _GATHER_MS = 100
 """What is announced within this time is spoken as one."""
 _FOCUS_SECONDS = 0.5
@@ -35,8 +37,7 @@ class _Describer(QObject):
         self._window = window
         self._waiting: list[str] = []
         self._quiet_until = time.monotonic() + _FOCUS_SECONDS
-        self._timer = QTimer(self, singleShot=True, interval=_GATHER_MS)
-        self._timer.timeout.connect(self._speak)
+        self._timer = delayed(self, self._speak, _GATHER_MS)
         application = QApplication.instance()
         assert isinstance(application, QApplication)
         application.focusChanged.connect(self._restore)

@@ -18,7 +18,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QAbstractButton, QMenu, QSizePolicy, QStyle, QStyleOption, QWidget
 
 from caribbean_desk.ui.kit import theme
-from caribbean_desk.ui.kit.drawing import rounded
+from caribbean_desk.ui.kit.drawing import painting, rounded
 from caribbean_desk.ui.kit.theme import Type, colour, px, zoom
 
 ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
@@ -71,8 +71,7 @@ class Pressable(QAbstractButton):
         event.ignore()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with painting(self) as painter:
             self.draw(painter)
 
     def draw(self, painter: QPainter) -> None:
@@ -108,8 +107,12 @@ class Button(Pressable):
         action: Callable[[], object] | None = None,
         key: str = "",
         look: Look = Look.PLAIN,
+        on: bool | None = None,
     ) -> None:
+        """Given `on`, it is a switch, and begins that way."""
         super().__init__(action)
+        self.setCheckable(on is not None)
+        self.setChecked(bool(on))
         self.set_look(look)
         self.key = QKeySequence(key)
         self.say(text)

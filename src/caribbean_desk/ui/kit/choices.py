@@ -5,11 +5,12 @@ from functools import partial
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QPaintEvent, QPen
 from PySide6.QtWidgets import QButtonGroup, QComboBox, QWidget
 
 from caribbean_desk.ui.kit import theme
 from caribbean_desk.ui.kit.buttons import Button
+from caribbean_desk.ui.kit.drawing import painting
 from caribbean_desk.ui.kit.layouts import row
 from caribbean_desk.ui.kit.theme import px
 
@@ -76,7 +77,6 @@ class Dropdown(QComboBox, Generic[T]):
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         tip = QPointF(self.width() - px(14), self.height() / 2 + px(2))
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with painting(self) as painter:
             painter.setPen(QPen(theme.colour(theme.BRASS), px(1.6), c=Qt.PenCapStyle.RoundCap))
             painter.drawPolyline([tip + QPointF(-px(4), -px(4)), tip, tip + QPointF(px(4), -px(4))])

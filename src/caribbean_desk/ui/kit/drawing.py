@@ -3,12 +3,22 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QGradient, QPainter, QPaintEvent, QPen, QPixmap
+from PySide6.QtGui import QColor, QGradient, QPaintDevice, QPainter, QPaintEvent, QPen, QPixmap
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from caribbean_desk.ui.kit import theme
 from caribbean_desk.ui.kit.labels import CENTRE
 from caribbean_desk.ui.kit.theme import Type, colour, px
+
+Stroke = str | QColor | None
+Fill = Stroke | QGradient
+
+
+def painting(device: QPaintDevice) -> QPainter:
+    """A painter that draws smooth edges, for a `with` statement."""
+    painter = QPainter(device)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    return painter
 
 
 class Drawing(QWidget):
@@ -24,8 +34,7 @@ class Drawing(QWidget):
         return QSize(*map(px, self._size))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with painting(self) as painter:
             self._draw(painter, QRectF(self.rect()))
 
 
@@ -41,8 +50,7 @@ class Cached:
             self._picture = QPixmap(size)
             self._picture.setDevicePixelRatio(density)
             self._picture.fill(Qt.GlobalColor.transparent)
-            with QPainter(self._picture) as inner:
-                inner.setRenderHint(QPainter.RenderHint.Antialiasing)
+            with painting(self._picture) as inner:
                 self._draw(inner, QRectF(QPointF(), where.size()))
         painter.drawPixmap(where.topLeft(), self._picture)
 
@@ -51,14 +59,25 @@ def rounded(
     painter: QPainter,
     where: QRectF,
     corner: float,
-    inside: str | QColor | QGradient | None,
-    edge: str | QColor | None = None,
+    inside: Fill,
+    edge: Stroke = None,
     width: float = 1,
 ) -> None:
     """A rectangle with round corners. The painter keeps its brush and its pen."""
+    _set_paint(painter, inside, edge, width)
+    painter.drawRoundedRect(where, corner, corner)
+
+
+def oval(
+    painter: QPainter, where: QRectF, inside: Fill, edge: Stroke = None, width: float = 1
+) -> None:
+    _set_paint(painter, inside, edge, width)
+    painter.drawEllipse(where)
+
+
+def _set_paint(painter: QPainter, inside: Fill, edge: Stroke, width: float) -> None:
     painter.setBrush(colour(inside) if isinstance(inside, str) else inside or Qt.BrushStyle.NoBrush)
     painter.setPen(QPen(QColor(edge), width) if edge else Qt.PenStyle.NoPen)
-    painter.drawRoundedRect(where, corner, corner)
 
 
 def fill(painter: QPainter, where: QRectF, shade: str) -> None:

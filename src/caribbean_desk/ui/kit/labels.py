@@ -1,5 +1,7 @@
 """Text on screen. It is always plain, so a player's name can never be taken for markup."""
 
+from typing import TypeVar
+
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPaintEvent, QPalette
 from PySide6.QtWidgets import QLabel, QProgressBar, QWidget
@@ -7,6 +9,8 @@ from PySide6.QtWidgets import QLabel, QProgressBar, QWidget
 from caribbean_desk.ui.kit import theme
 from caribbean_desk.ui.kit.layouts import Box, column
 from caribbean_desk.ui.kit.theme import Type, px, zoom
+
+W = TypeVar("W", bound=QWidget)
 
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
@@ -28,15 +32,19 @@ class Label(QLabel):
         self.setForegroundRole(QPalette.ColorRole.WindowText)  # Inside a button too.
         self.setAlignment(align)
         self.setWordWrap(wrap)
-        self._rescale()
+        zoom.watch(self._rescale)
         self.setText(text)
-        zoom.changed.connect(self._rescale)
 
     def say(self, text: str, colour: str | None = None) -> None:
         self.setText(text)
         if colour and colour != self._colour:
             self._colour = colour
             self._tint()
+
+    def say_or_hide(self, text: str, colour: str | None = None) -> None:
+        """With nothing to say, it takes no room."""
+        self.say(text, colour)
+        self.setVisible(bool(text))
 
     def minimumSizeHint(self) -> QSize:
         return super().minimumSizeHint() * (px(self._style.value[0]) / self.font().pixelSize())
@@ -130,6 +138,12 @@ class ProgressBar(QProgressBar):
 
     def show_share(self, done: float) -> None:
         self.setValue(round(self.maximum() * done))
+
+
+def named(widget: W, name: str) -> W:
+    """The widget, with the name that a screen reader gives it."""
+    widget.setAccessibleName(name)
+    return widget
 
 
 def captioned(control: QWidget) -> Box:

@@ -18,8 +18,7 @@ class Box(QBoxLayout):
         super().__init__(direction)
         self._gap = gap
         self._margin = (margin, margin) if isinstance(margin, int) else margin
-        self._rescale()
-        zoom.changed.connect(self._rescale)
+        zoom.watch(self._rescale)
 
     def add(self, *items: Item, stretch: int = 0) -> "Box":
         for item in items:
@@ -72,8 +71,7 @@ class Grid(QGridLayout):
                     self.addLayout(cell, down, across)
                 elif cell is not None:
                     self.addWidget(cell, down, across)
-        self._rescale()
-        zoom.changed.connect(self._rescale)
+        zoom.watch(self._rescale)
 
     def _rescale(self) -> None:
         self.setHorizontalSpacing(px(self._gap[0]))

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QEvent, QRectF, QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QLayout, QScrollArea, QWidget
 
 from caribbean_desk.ui.kit import theme
-from caribbean_desk.ui.kit.drawing import rounded
+from caribbean_desk.ui.kit.drawing import painting, rounded
 from caribbean_desk.ui.kit.layouts import STRETCH, Grid, column, row
 from caribbean_desk.ui.kit.theme import colour, px, text_px, zoom
 
@@ -20,8 +20,7 @@ class Holder(QWidget):
         self.setLayout(layout)
         if width:
             self._width = width
-            self._rescale()
-            zoom.changed.connect(self._rescale)
+            zoom.watch(self._rescale)
 
     def _rescale(self) -> None:
         self.setFixedWidth(px(self._width / (1 if zoom.compact else zoom.squeeze**0.3)))
@@ -41,8 +40,7 @@ class Panel(Holder):
         self._fill = colour(fill, opacity)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with painting(self) as painter:
             face = QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5)
             rounded(painter, face, px(12), self._fill, colour(self._edge, 0.8))
 
@@ -152,8 +150,7 @@ class Centred(QWidget):
         super().__init__()
         self._content, self._widest = Holder(layout), widest
         self.setLayout(row(STRETCH, gap=0).add(self._content, stretch=1000).add(STRETCH))
-        self._rescale()
-        zoom.changed.connect(self._rescale)
+        zoom.watch(self._rescale)
 
     def _rescale(self) -> None:
         self._content.setMaximumWidth(text_px(self._widest))

@@ -1,10 +1,10 @@
-"""Background work on behalf of a widget."""
+"""Background and delayed work on behalf of a widget."""
 
 import asyncio
-from collections.abc import Coroutine
+from collections.abc import Callable, Coroutine
 from typing import Any
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, QTimer
 
 from caribbean_desk.play.tasks import TaskSet
 
@@ -19,3 +19,10 @@ class Tasks(TaskSet):
             link = owner.destroyed.connect(lambda: task.cancel())
             task.add_done_callback(lambda _: QObject.disconnect(link))
         return task
+
+
+def delayed(owner: QObject, act: Callable[[], object], milliseconds: int = 0) -> QTimer:
+    """A timer that acts once, this long after it was last started."""
+    timer = QTimer(owner, singleShot=True, interval=milliseconds)
+    timer.timeout.connect(act)
+    return timer

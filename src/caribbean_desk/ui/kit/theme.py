@@ -1,7 +1,7 @@
 """The palette and the type scale. Every colour and size of type is defined here."""
 
 import sys
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from enum import Enum
 from fractions import Fraction
 from typing import NamedTuple
@@ -69,6 +69,11 @@ class Zoom(QObject):
     text = 1.0
     """The scale of text, which follows that setting in full. The layouts follow it only as far as
     the window has room, so that the cards keep theirs."""
+
+    def watch(self, rescale: Callable[[], object]) -> None:
+        """Call a widget's method now, and whenever the scale changes."""
+        rescale()
+        self.changed.connect(rescale)
 
     def fit(self, width: int, height: int) -> None:
         def room(size: tuple[int, int]) -> float:

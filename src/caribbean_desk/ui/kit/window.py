@@ -54,8 +54,7 @@ class Window(ScreenStack):
         self.add_key("F2", self.notices.take_suggestion, lambda: tr("Press the button on a notice"))
         self.add_key("F11", self.toggle_full_screen, lambda: tr("Full screen"))
         self.add_key("Ctrl+Q", self.close, lambda: tr("Quit"))
-        self._restyle()
-        zoom.changed.connect(self._restyle)
+        zoom.watch(self._restyle)
 
     def add_key(self, key: str, act: Callable[[], object], title: Callable[[], str]) -> None:
         """Give a key one meaning on every screen. It does nothing while a question is open."""
