@@ -87,8 +87,10 @@ def _add_flags(parser: argparse.ArgumentParser, *flags: str) -> None:
         parser.add_argument(flag, **_FLAGS[flag])
 
 
-def _parser() -> argparse.ArgumentParser:
+def _game_parser(add_help: bool) -> argparse.ArgumentParser:
+    """With no commands yet."""
     parser = _Parser(
+        add_help=add_help,
         prog=PROGRAM,
         description="Caribbean Stud poker for virtual chips. With no command, opens the game.",
     )
@@ -97,6 +99,11 @@ def _parser() -> argparse.ArgumentParser:
         "--invite", nargs="?", help="open at Join with this invite, and ask before connecting"
     )
     _add_flags(parser, "--table")
+    return parser
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = _game_parser(add_help=True)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
 
     def command(name: str, summary: str, *flags: str) -> argparse.ArgumentParser:
@@ -185,9 +192,12 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def parse(words: Sequence[str] | None) -> argparse.Namespace:
-    arguments = _parser().parse_args(
-        words, argparse.Namespace(table=None, data_dir=None, profile=None)
-    )
+    unset = {"command": None, "table": None, "data_dir": None, "profile": None}
+    try:
+        # Opening the game need not wait for every command's parser to be built.
+        arguments = _game_parser(add_help=False).parse_args(words, argparse.Namespace(**unset))
+    except InputError:
+        arguments = _parser().parse_args(words, argparse.Namespace(**unset))
     if arguments.command and arguments.table is not None and not arguments.takes_table:
         raise InputError(f"{arguments.command} does not take --table")
     arguments.data_dir = arguments.top_folder = arguments.data_dir or default_folder()

@@ -82,8 +82,6 @@ class Navigator(Protocol):
 
     def play_solo(self, table: Table) -> None: ...
 
-    def play_last_solo(self) -> None: ...
-
     def play_any_solo(self) -> None:
         """At the last table or, if another window has that, at a free one."""
 

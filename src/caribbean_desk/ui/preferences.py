@@ -43,13 +43,15 @@ SHOWS_NUMBERS = Setting("shows_numbers", bool, False)
 """Whether a hint's table of values is unfolded."""
 MUTED_COMPANIONS = Setting[tuple[str, ...]]("muted_companions", tuple[str, ...], ())
 CHOSEN_CHIP = Setting("chosen_chip", int, 500)
-LAST_TABLE = Setting("last_table", str, "")
-LAST_GAME = Setting("last_game", str, "")
-"""A game with companions, a challenge or a venue's feature, if played after `LAST_TABLE`."""
-FIRST_SCREEN = "start"
-"""As `LAST_GAME`: a room came after every game played alone."""
-LAST_ROOM = Setting("last_room", str, "")
-"""Empty if the player last sat at a solo table."""
-OPEN_SITTING = Setting("open_sitting", tuple[str, str, str], ("", "", ""))
-"""The activity, table and topic of the practice that is on screen, if any is."""
 WINDOW_PLACE = Setting("window_place", bytes, b"")
+
+# Where the player last was. A launch resumes at the first of these four that is not empty.
+LAST_ROOM = Setting("last_room", str, "")
+OPEN_SITTING = Setting("open_sitting", tuple[str, str, str], ("", "", ""))
+"""The activity, table and topic of the practice that is on screen."""
+LAST_GAME = Setting("last_game", str, "")
+"""A game with companions, a challenge, or a feature whose screen to open."""
+LAST_TABLE = Setting("last_table", str, "")
+
+FIRST_SCREEN = "start"
+"""The feature that is left as `LAST_GAME` on entering a room."""

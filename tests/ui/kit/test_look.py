@@ -70,7 +70,7 @@ async def test_nothing_is_clipped_with_two_seats_long_names_and_millions(
     for destination in DESTINATIONS:
         host.program.navigator.visit(destination.feature)
         await look(host)
-    for _ in host.screen.chapters:
+    for _ in host.screen.pages:
         await host.press("Right")
         await look(host)
 

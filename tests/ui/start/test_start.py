@@ -51,7 +51,7 @@ async def test_twenty_tables_with_long_names_push_nothing_out(game, language, si
     assert game.clipped() == []
     for feature in ("editor", "settings", "help"):
         navigator.push(feature)
-        for _ in range(1 if feature == "editor" else len(game.screen.tabs.pages)):
+        for _ in range(1 if feature == "editor" else len(game.screen.pages)):
             await game.press("Right")
             assert game.clipped() == []
             assert game.screen.minimumSizeHint().width() <= size[0]
@@ -190,7 +190,9 @@ async def test_a_tournament_is_started_beside_the_duel_and_one_click_resumes_it(
         await seat.send(command)
     game.program.navigator.show_start()
     await game.until_shown("Continue at deal 2 of 12")
-    await game.click(next(e for e in game.screen.findChildren(StartTile) if e.key == "M"))
+    await game.click(
+        next(e for e in game.screen.findChildren(StartTile) if e.key.toString() == "M")
+    )
     assert game.screen.seat.view.hand == 2
 
 

@@ -1,9 +1,10 @@
 """Chips: their values and colours, and how one is drawn from above or lying in a pile."""
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from caribbean_desk.ui.kit import theme
+from caribbean_desk.ui.kit.drawing import oval
 from engine.chips import CHIP, Chips
 
 RACK = tuple(value * CHIP for value in (1, 5, 25, 100, 500))
@@ -44,22 +45,18 @@ def as_chips(amount: Chips) -> tuple[Chips, ...]:
 def paint_face(painter: QPainter, value: Chips, radius: float) -> None:
     """A chip seen from above, centred on the origin."""
     body, spots = map(QColor, _COLOURS.get(value, _SMALL_CHANGE))
-    painter.setPen(QPen(body.darker(150), radius * 0.04))
-    painter.setBrush(body)
-    painter.drawEllipse(QPointF(), radius, radius)
+    oval(painter, _square(radius), body, body.darker(150), radius * 0.04)
     painter.setPen(QPen(spots, radius * 0.22, c=Qt.PenCapStyle.FlatCap))
-    ring = QRectF(-0.87 * radius, -0.87 * radius, 1.74 * radius, 1.74 * radius)
+    ring = _square(radius * 0.87)
     for spot in range(_EDGE_SPOTS):
         painter.drawArc(ring, (spot * 360 // _EDGE_SPOTS + 18) * _DEGREE, 24 * _DEGREE)
-    painter.setPen(QPen(QColor(theme.BRASS_DARK), radius * 0.05))
-    painter.setBrush(QColor(theme.IVORY))
-    painter.drawEllipse(QPointF(), radius * 0.63, radius * 0.63)
+    oval(painter, _square(radius * 0.63), theme.IVORY, theme.BRASS_DARK, radius * 0.05)
     label = _label(value)
     painter.save()
     painter.scale(radius / 100, radius / 100)
     painter.setPen(QColor(theme.INK))
     painter.setFont(theme.font(theme.Type.STRONG, {1: 78, 2: 66, 3: 51}.get(len(label), 38)))
-    painter.drawText(QRectF(-100, -100, 200, 200), Qt.AlignmentFlag.AlignCenter, label)
+    painter.drawText(_square(100), Qt.AlignmentFlag.AlignCenter, label)
     painter.restore()
 
 
@@ -67,13 +64,15 @@ def paint_edge(painter: QPainter, value: Chips, radius: float, thickness: float,
     """The rim of a chip lying with its face centred on the origin."""
     body, spots = map(QColor, _COLOURS.get(value, _SMALL_CHANGE))
     face = QRectF(-radius, -radius * SQUASH, 2 * radius, 2 * radius * SQUASH)
-    painter.setPen(QPen(body.darker(210), 0.6))
-    painter.setBrush(body.darker(122))
-    painter.drawEllipse(face.translated(0, thickness))
+    oval(painter, face.translated(0, thickness), body.darker(122), body.darker(210), 0.6)
     painter.setPen(QPen(spots.darker(112), thickness * 0.8, c=Qt.PenCapStyle.FlatCap))
     rim = face.translated(0, thickness / 2).adjusted(1, 0, -1, 0)
     for spot in range(3):
         painter.drawArc(rim, (200 + spot * 54 + turn * 11 % 20) * _DEGREE, 18 * _DEGREE)
+
+
+def _square(radius: float) -> QRectF:
+    return QRectF(-radius, -radius, 2 * radius, 2 * radius)
 
 
 def _label(value: Chips) -> str:

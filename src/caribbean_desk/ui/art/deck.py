@@ -10,7 +10,7 @@ from PySide6.QtGui import QImage, QImageReader, QPainter, QPixmap
 
 from caribbean_desk.files import RESOURCES
 from caribbean_desk.ui.kit import theme
-from caribbean_desk.ui.kit.drawing import rounded
+from caribbean_desk.ui.kit.drawing import painting, rounded
 from engine.hands.cards import DECK, JACK, KING, Card
 
 ASPECT = 726 / 500
@@ -92,11 +92,8 @@ class DeckArt(QObject):
 
     def _read(self, card: Card | None, width: int) -> QImage:
         size = QSize(width, round(width * ASPECT))
-        if (
-            card is None
-            and self._back
-            and (back := _read_first([_BACKS / f"{self._back}.png"], size))
-        ):
+        earned = [_BACKS / f"{self._back}.png"] if self._back and card is None else []
+        if back := _read_first(earned, size):
             return back
         if self._folder and (theirs := _read_first(_candidates(self._folder, card), size)):
             return _on_card_stock(theirs, size)
@@ -140,8 +137,7 @@ def _on_card_stock(face: QImage, size: QSize) -> QImage:
     """Some decks leave the paper transparent, and some are not the shape of a card."""
     card = QImage(size, QImage.Format.Format_ARGB32_Premultiplied)
     card.fill(Qt.GlobalColor.transparent)
-    with QPainter(card) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    with painting(card) as painter:
         rounded(painter, QRectF(card.rect()), card.width() * CORNER, theme.IVORY)
         margin = (size - face.size()) / 2
         painter.drawImage(margin.width(), margin.height(), face)

@@ -2,33 +2,26 @@
 
 from functools import partial
 
-from PySide6.QtGui import QKeyEvent
-
 from caribbean_desk.ui.context import Context
 from caribbean_desk.ui.help import manual
 from caribbean_desk.ui.kit import theme
 from caribbean_desk.ui.kit.buttons import Button
-from caribbean_desk.ui.kit.keys import key_name
 from caribbean_desk.ui.kit.labels import RIGHT, Elided, Label, heading, note, paragraph
 from caribbean_desk.ui.kit.layouts import STRETCH, Grid, Item, column, row
-from caribbean_desk.ui.kit.screen import Page
 from caribbean_desk.ui.kit.surfaces import Panel
-from caribbean_desk.ui.kit.tabs import Tabs
+from caribbean_desk.ui.kit.tabs import TabbedPage
 from caribbean_desk.ui.kit.theme import Type
 from caribbean_desk.ui.preferences import LAST_TABLE
 from caribbean_desk.ui.shared.tables.stakes import Spot, side_spots_at, spot_name
 from caribbean_desk.ui.text.language import tr
 from caribbean_desk.ui.text.numbers import count
-from caribbean_desk.ui.text.poker import (
-    pay_line_name,
-    table_title,
-)
+from caribbean_desk.ui.text.poker import pay_line_name, table_title
 from caribbean_desk.ui.text.tables import options_explained, prizes_of
 from engine.hands.ranking import CATEGORIES
 from engine.tables.table import CHARRON, Table
 
 
-class HelpScreen(Page):
+class HelpScreen(TabbedPage):
     def __init__(self, context: Context) -> None:
         super().__init__(tr("Help"), context.window.pop)
         tables = context.store.tables.tables()
@@ -43,20 +36,10 @@ class HelpScreen(Page):
             tr("Pay tables"): [_pay_table(table) for table in tables],
             tr("Friends"): _essays("friends"),
             tr("Advice"): strategy,
-            tr("Keys"): [
-                _keys(title, keys) for title, keys in manual.key_lists(context.window.commands)
-            ],
+            tr("Keys"): [_keys(*each) for each in manual.key_lists(context.window.commands)],
             tr("About"): _essays("about"),
         }
-        self.tabs = Tabs(
-            tr("Help"), {title: list(map(_panel, parts)) for title, parts in chapters.items()}
-        )
-        self.chapters = self.tabs.pages
-        self.fill(self.tabs)
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if not self.tabs.press(key_name(event)):  # Here, so that a held key goes on scrolling.
-            super().keyPressEvent(event)
+        self.fill_tabs({title: list(map(_panel, parts)) for title, parts in chapters.items()})
 
 
 def _panel(section: list[Item]) -> Panel:

@@ -48,10 +48,14 @@ class Look(Enum):
 
 
 class Pressable(QAbstractButton):
-    """Reached by Tab and pressed by Enter. A click leaves the keyboard's focus where it was."""
+    """Reached by Tab and pressed by Enter. A click leaves the keyboard's focus where it was.
 
-    def __init__(self, action: Callable[[], object] | None = None) -> None:
+    `key` is spelt as Qt does ("R", "Ctrl+E", "Return"). The enclosing screen presses it.
+    """
+
+    def __init__(self, action: Callable[[], object] | None = None, key: str = "") -> None:
         super().__init__()
+        self.key = QKeySequence(key)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
@@ -75,10 +79,7 @@ class Pressable(QAbstractButton):
             self.draw(painter)
 
     def draw(self, painter: QPainter) -> None:
-        self._paint_face(painter)
-
-    def _paint_face(self, painter: QPainter) -> None:
-        """As the style sheet has it."""
+        """The face, as the style sheet has it."""
         option = QStyleOption()
         option.initFrom(self)
         if self.isDown():
@@ -97,8 +98,6 @@ class Pressable(QAbstractButton):
 
 
 class Button(Pressable):
-    """`key` is spelt as Qt does ("R", "Ctrl+E", "Return"). The enclosing screen presses it."""
-
     _takes_enter = False
 
     def __init__(
@@ -110,11 +109,10 @@ class Button(Pressable):
         on: bool | None = None,
     ) -> None:
         """Given `on`, it is a switch, and begins that way."""
-        super().__init__(action)
+        super().__init__(action, key)
         self.setCheckable(on is not None)
         self.setChecked(bool(on))
         self.set_look(look)
-        self.key = QKeySequence(key)
         self.say(text)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self.setAccessibleDescription(self.key.toString(QKeySequence.SequenceFormat.NativeText))
@@ -151,7 +149,7 @@ class Button(Pressable):
 
     def draw(self, painter: QPainter) -> None:
         painter.setOpacity(1 if self.isEnabled() else 0.42)
-        self._paint_face(painter)
+        super().draw(painter)
         is_light = self.isChecked() or (self.look is Look.MAIN and self.isEnabled())
         ink = theme.INK if is_light else theme.IVORY
         usual = self._style().value[0]

@@ -9,6 +9,7 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import (
+    QColor,
     QFocusEvent,
     QFontMetrics,
     QKeyEvent,
@@ -23,8 +24,8 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from caribbean_desk.ui.kit import announce, theme
-from caribbean_desk.ui.kit.buttons import ENTER_KEYS
-from caribbean_desk.ui.kit.drawing import around
+from caribbean_desk.ui.kit.drawing import around, rounded
+from caribbean_desk.ui.kit.keys import key_name
 from caribbean_desk.ui.kit.labels import CENTRE, RIGHT
 from caribbean_desk.ui.kit.theme import Type, colour, px, zoom
 from caribbean_desk.ui.text.numbers import count
@@ -49,8 +50,8 @@ class Chart(QWidget):
         self._across: Ticks = []
         self._up: Ticks = []
         self._span, self._pointing = (0.0, 1.0), False
-        self._shapes: list[tuple[QPainterPath, QPen | None, str, float]] = []
-        """Each in the chart's own units, with its pen, or else its colour and opacity."""
+        self._shapes: list[tuple[list[QPointF], QPen | QColor]] = []
+        """Each in the chart's own units, with a pen to trace it or a colour to fill it."""
         self.setAccessibleName(name)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
@@ -72,18 +73,18 @@ class Chart(QWidget):
         self, values: Numbers, pen: QPen, shaded: bool = False, across: Numbers | None = None
     ) -> None:
         """The values stand at 0, 1, 2 and so on, unless `across` says where."""
-        places = outline(values)
-        points = [QPointF(across[at] if across else at, values[at]) for at in places]
+        points = [QPointF(across[at] if across else at, values[at]) for at in outline(values)]
         if shaded:
-            self._add([*points, QPointF(points[-1].x(), values[0])], None, pen.color().name(), 0.1)
-        self._add(points, pen)
+            under = [*points, QPointF(points[-1].x(), values[0])]
+            self._shapes.append((under, colour(pen.color().name(), 0.1)))
+        self._shapes.append((points, pen))
 
     def add_level(self, left: float, right: float, height: float, pen: QPen) -> None:
-        self._add([QPointF(left, height), QPointF(right, height)], pen)
+        self._shapes.append(([QPointF(left, height), QPointF(right, height)], pen))
 
     def add_band(self, across: Numbers, low: Numbers, high: Numbers, shade: str) -> None:
         there, back = (list(map(QPointF, across, edge)) for edge in (low, high))
-        self._add([*there, *reversed(back)], None, shade, 0.22)
+        self._shapes.append(([*there, *reversed(back)], colour(shade, 0.22)))
 
     def read_out(self, text: str) -> None:
         """Tell a screen reader what is under the cursor."""
@@ -92,14 +93,12 @@ class Chart(QWidget):
             announce.announce(self, text)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key, last = Qt.Key(event.key()), len(self._stops) - 1
-        if key in (Qt.Key.Key_Left, Qt.Key.Key_Right):
-            self._point(self.stop + (1 if key == Qt.Key.Key_Right else -1))
-        elif key in (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown):
-            self._point(self.stop + max(last // 20, 1) * (1 if key == Qt.Key.Key_PageDown else -1))
-        elif key in (Qt.Key.Key_Home, Qt.Key.Key_End):
-            self._point(last if key == Qt.Key.Key_End else 0)
-        elif key in ENTER_KEYS:
+        key, last = key_name(event), len(self._stops) - 1
+        page = max(last // 20, 1)
+        steps = {"Left": -1, "Right": 1, "PgUp": -page, "PgDown": page, "Home": -last, "End": last}
+        if key in steps:
+            self._point(self.stop + steps[key])
+        elif key == "Return":
             self.chosen.emit(self.stop)
         else:
             event.ignore()
@@ -134,17 +133,19 @@ class Chart(QWidget):
         with QPainter(self) as painter:
             self._paint_axes(painter, area, to_pixels)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            for path, pen, shade, opacity in self._shapes:
-                if pen:
-                    painter.strokePath(to_pixels.map(path), pen)
+            for points, paint in self._shapes:
+                path = QPainterPath()
+                path.addPolygon(to_pixels.map(QPolygonF(points)))
+                if isinstance(paint, QPen):
+                    painter.strokePath(path, paint)
                 else:
-                    painter.fillPath(to_pixels.map(path), colour(shade, opacity))
+                    painter.fillPath(path, paint)
             if self._pointing:
                 at = to_pixels.map(QPointF(self._stops[self.stop], 0)).x()
                 painter.fillRect(QRectF(at, area.top(), 1, area.height()), colour(theme.IVORY, 0.7))
             if self.hasFocus():
-                painter.setPen(QPen(colour(theme.IVORY), px(1.4)))
-                painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), px(5), px(5))
+                ring = QRectF(self.rect()).adjusted(1, 1, -1, -1)
+                rounded(painter, ring, px(5), None, theme.IVORY, px(1.4))
 
     def _paint_axes(self, painter: QPainter, area: QRectF, to_pixels: QTransform) -> None:
         painter.setFont(theme.font(Type.SMALL))
@@ -173,13 +174,6 @@ class Chart(QWidget):
         scaled = QTransform.fromTranslate(area.left(), area.bottom())
         scaled.scale(area.width() / (right - left or 1), -area.height() / (high - low))
         return scaled.translate(-left, -low)
-
-    def _add(
-        self, points: list[QPointF], pen: QPen | None, shade: str = "", opacity: float = 1
-    ) -> None:
-        path = QPainterPath()
-        path.addPolygon(QPolygonF(points))
-        self._shapes.append((path, pen, shade, opacity))
 
     def _point(self, stop: int, shown: bool = True) -> None:
         self.stop, self._pointing = min(max(stop, 0), len(self._stops) - 1), shown

@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QRadialGradient
 from PySide6.QtWidgets import QAbstractButton, QLayout, QWidget
 
 from caribbean_desk.ui.kit import theme
-from caribbean_desk.ui.kit.buttons import Button, Look
+from caribbean_desk.ui.kit.buttons import Button, Look, Pressable
 from caribbean_desk.ui.kit.keys import key_name
 from caribbean_desk.ui.kit.labels import Elided
 from caribbean_desk.ui.kit.layouts import STRETCH, Item, column, row
@@ -37,7 +37,7 @@ class Keyed(QWidget):
             event.ignore()
 
     def press(self, key: str) -> bool:
-        for button in self.findChildren(Button):
+        for button in self.findChildren(Pressable):
             if key and button.key.toString() == key and button.isVisibleTo(self):
                 button.click()
                 return True
@@ -47,6 +47,8 @@ class Keyed(QWidget):
 class Screen(Keyed):
     gives_advice = False
     """If so, a decision that waits at the table behind it is no longer unaided."""
+    visited_as: object = None
+    """The destination and its arguments, if it was opened as one."""
 
     @property
     def has_unsaved_work(self) -> bool:

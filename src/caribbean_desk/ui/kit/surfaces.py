@@ -143,13 +143,12 @@ class Tiles(QWidget):
                 self._grid.addWidget(tile, *divmod(number, self._across))
 
 
-class Centred(QWidget):
+class Centred(Holder):
     """Its content is as wide as there is room for, up to a limit, and in the middle."""
 
     def __init__(self, layout: QLayout, widest: int) -> None:
-        super().__init__()
         self._content, self._widest = Holder(layout), widest
-        self.setLayout(row(STRETCH, gap=0).add(self._content, stretch=1000).add(STRETCH))
+        super().__init__(row(STRETCH, gap=0).add(self._content, stretch=1000).add(STRETCH))
         zoom.watch(self._rescale)
 
     def _rescale(self) -> None:

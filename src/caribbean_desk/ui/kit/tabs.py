@@ -1,38 +1,41 @@
-"""Pages of panels, one page at a time."""
+"""A screen of panels, on pages that the arrow keys turn and scroll."""
 
 from collections.abc import Mapping, Sequence
 
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QScrollBar, QStackedLayout, QWidget
 
 from caribbean_desk.ui.kit.choices import Choice
+from caribbean_desk.ui.kit.keys import key_name
 from caribbean_desk.ui.kit.layouts import STRETCH, column, row
+from caribbean_desk.ui.kit.screen import Page
 from caribbean_desk.ui.kit.surfaces import Centred, Holder, Scrolled, Tiles
 
+_TURNING = {"Left": -1, "Right": 1}
 _SCROLLING = {
     "Up": QScrollBar.SliderAction.SliderSingleStepSub,
     "Down": QScrollBar.SliderAction.SliderSingleStepAdd,
 }
 
 
-class Tabs(QWidget):
-    def __init__(self, name: str, pages: Mapping[str, Sequence[QWidget]]) -> None:
-        super().__init__()
-        self.pages = [_page(panels) for panels in pages.values()]
+class TabbedPage(Page):
+    def fill_tabs(self, panels: Mapping[str, Sequence[QWidget]]) -> None:
+        self.pages = [_page(each) for each in panels.values()]
         stack = QStackedLayout()
         for page in self.pages:
             stack.addWidget(page)
-        self.choice = Choice(name, dict(enumerate(pages)), 0, stack.setCurrentIndex)
-        body = column(row(STRETCH, self.choice, STRETCH), gap=10, margin=(8, 10))
-        self.setLayout(body.add(Holder(stack), stretch=1))
+        self.tabs = Choice(self.accessibleName(), dict(enumerate(panels)), 0, stack.setCurrentIndex)
+        body = column(row(STRETCH, self.tabs, STRETCH), gap=10, margin=(8, 10))
+        self.fill(body.add(Holder(stack), stretch=1))
 
-    def press(self, key: str) -> bool:
-        """The arrows turn and scroll the pages. Says whether the key was one of them."""
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key = key_name(event)  # Not in `press`, so that a held key goes on scrolling.
         if key in _SCROLLING:
-            self.pages[self.choice.value].verticalScrollBar().triggerAction(_SCROLLING[key])
-        elif key in ("Left", "Right"):
-            step = 1 if key == "Right" else -1
-            self.choice.choose((self.choice.value + step) % len(self.pages))
-        return key in (*_SCROLLING, "Left", "Right")
+            self.pages[self.tabs.value].verticalScrollBar().triggerAction(_SCROLLING[key])
+        elif key in _TURNING:
+            self.tabs.choose((self.tabs.value + _TURNING[key]) % len(self.pages))
+        else:
+            super().keyPressEvent(event)
 
 
 def _page(panels: Sequence[QWidget]) -> Scrolled:

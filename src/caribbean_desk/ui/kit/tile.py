@@ -25,4 +25,4 @@ class Tile(Pressable):
 
     @lit.setter
     def lit(self, lit: bool) -> None:
-        self.restyle("LIT" * lit)
+        self.restyle("LIT" if lit else "")

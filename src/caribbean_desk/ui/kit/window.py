@@ -1,4 +1,4 @@
-"""The one window: its place and zoom, the keys that work everywhere, dropped files and closing."""
+"""The one window: its place and zoom, notices, the keys that work everywhere, and closing."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -18,17 +18,19 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QApplication, QWidget
 
 from caribbean_desk.files import RESOURCES
-from caribbean_desk.ui.kit import style, theme
+from caribbean_desk.ui.kit import announce, style, theme
 from caribbean_desk.ui.kit.keys import key_name
 from caribbean_desk.ui.kit.screen_stack import ScreenStack
+from caribbean_desk.ui.kit.tasks import delayed
 from caribbean_desk.ui.kit.theme import zoom
-from caribbean_desk.ui.kit.toast import Notices, Suggestion, Toast
+from caribbean_desk.ui.kit.toast import Suggestion, Toast
 from caribbean_desk.ui.text.language import tr
 
 TITLE = "Caribbean Desk"
 SETTLE_MS = 120
 """Redrawing for a new size waits until the window has stopped changing for this long."""
 
+_NOTICE_MS = 7000
 _USUAL_SIZE = (1280, 760)
 _USUAL_ZOOM = 1.2
 _FRAME = QMargins(8, 32, 8, 8)
@@ -43,15 +45,16 @@ class Window(ScreenStack):
     def __init__(self) -> None:
         super().__init__()
         self._keys: dict[str, QAction] = {}
-        self.notices = Notices(self)
+        self.notice: Toast | None = None
+        self._passing = delayed(self, self.drop_notice, _NOTICE_MS)
+        self.top_changed.connect(self._place_notice)
         self.keeps_a_friend_waiting: Callable[[], bool] = lambda: False
-        self._settling = QTimer(self, singleShot=True, interval=SETTLE_MS)
-        self._settling.timeout.connect(self.fit_zoom)
+        self._settling = delayed(self, self.fit_zoom, SETTLE_MS)
         self.setAcceptDrops(True)
         self.setWindowTitle(TITLE)
         self.setWindowIcon(QIcon(str(RESOURCES / "icon" / "icon-128.png")))
         self.setMinimumSize(*theme.SMALLEST_WINDOW)
-        self.add_key("F2", self.notices.take_suggestion, lambda: tr("Press the button on a notice"))
+        self.add_key("F2", self._take_suggestion, lambda: tr("Press the button on a notice"))
         self.add_key("F11", self.toggle_full_screen, lambda: tr("Full screen"))
         self.add_key("Ctrl+Q", self.close, lambda: tr("Quit"))
         zoom.watch(self._restyle)
@@ -89,17 +92,25 @@ class Window(ScreenStack):
 
     def tell(self, text: str, offer: Suggestion | None = None) -> None:
         """Show a notice for a few seconds or, with something to do about it (F2), until then."""
-        self.notices.show(text, offer)
-
-    @property
-    def notice(self) -> Toast | None:
-        return self.notices.shown
+        self.drop_notice()
+        if not offer:
+            self._passing.start()
+        self.notice = Toast(text, offer, self.drop_notice)
+        self.notice.setParent(self)
+        self.notice.show()
+        self._place_notice()
+        announce.announce(self, text)
 
     def drop_notice(self) -> None:
-        self.notices.drop()
+        self._passing.stop()
+        if self.notice:
+            self.notice.hide()
+            self.notice.deleteLater()
+            self.notice = None
 
     def drop_passing_notice(self) -> None:
-        self.notices.drop_passing()
+        if self._passing.isActive():
+            self.drop_notice()
 
     def copy(self, text: str, notice: str) -> None:
         QApplication.clipboard().setText(text)
@@ -130,7 +141,7 @@ class Window(ScreenStack):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self.notices.place()
+        self._place_notice()
         self._settling.start()
 
     def closeEvent(self, event: QCloseEvent) -> None:
@@ -141,7 +152,15 @@ class Window(ScreenStack):
 
     def fit_zoom(self) -> None:
         zoom.fit(self.width(), self.height())
-        QTimer.singleShot(0, self, self.notices.place)  # Once the screen is laid out again.
+        QTimer.singleShot(0, self, self._place_notice)  # Once the screen is laid out again.
+
+    def _take_suggestion(self) -> None:
+        if self.notice and self.notice.button:
+            self.notice.button.click()
+
+    def _place_notice(self) -> None:
+        if self.notice:
+            self.notice.place(self.width(), self.top.notice_column() if self.top else None)
 
     def _restyle(self) -> None:
         self.setStyleSheet(style.style_sheet())

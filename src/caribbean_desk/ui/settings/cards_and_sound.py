@@ -7,15 +7,15 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSlider
 
 from caribbean_desk.storage.records.settings import Settings
-from caribbean_desk.ui.art.deck import DeckArt, unusable_faces
+from caribbean_desk.ui.art.deck import unusable_faces
 from caribbean_desk.ui.art.sounds import Sound, Sounds
+from caribbean_desk.ui.context import Context
 from caribbean_desk.ui.kit import theme
 from caribbean_desk.ui.kit.buttons import Button
 from caribbean_desk.ui.kit.files import pick_folder
-from caribbean_desk.ui.kit.labels import Elided, note
+from caribbean_desk.ui.kit.labels import Elided, named, note
 from caribbean_desk.ui.kit.layouts import STRETCH, column, row
 from caribbean_desk.ui.kit.surfaces import Holder, Panel
-from caribbean_desk.ui.kit.tasks import Tasks
 from caribbean_desk.ui.preferences import DECK_FOLDER, FOUR_COLOURS, MUTED, VOLUME
 from caribbean_desk.ui.settings.fields import choice, field, panel
 from caribbean_desk.ui.shared.cards.strip import card_strip
@@ -26,7 +26,8 @@ _MOST_FILES_NAMED = 6
 
 
 class CardsPanel(Holder):
-    def __init__(self, settings: Settings, deck: DeckArt, tasks: Tasks) -> None:
+    def __init__(self, context: Context) -> None:
+        settings, deck, tasks = context.store.settings, context.deck, context.tasks
         self._settings, self._deck, self._tasks = settings, deck, tasks
         preview = card_strip(deck, [*parse_cards("As Kh Qd Jc 7d"), None], 52)
         suits = {False: tr("Two colours"), True: tr("Four colours")}
@@ -82,8 +83,7 @@ def sound_panel(settings: Settings, sounds: Sounds) -> Panel:
     volume.setRange(0, 100)
     volume.setSingleStep(5)
     volume.setTracking(False)
-    volume.setAccessibleName(tr("Volume"))
     volume.setValue(settings[VOLUME])
     volume.valueChanged.connect(change_volume)
     muting = choice(settings, tr("Sound"), {False: tr("On"), True: tr("Muted")}, MUTED, sample)
-    return panel(tr("Sound"), muting, field(tr("Volume"), volume))
+    return panel(tr("Sound"), muting, field(tr("Volume"), named(volume, tr("Volume"))))

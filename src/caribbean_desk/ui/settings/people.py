@@ -11,7 +11,7 @@ from caribbean_desk.storage.data_folder.profiles import LONGEST_NAME, Profile
 from caribbean_desk.ui.context import Context
 from caribbean_desk.ui.kit import theme
 from caribbean_desk.ui.kit.buttons import Button, Look
-from caribbean_desk.ui.kit.labels import Elided, Label, note
+from caribbean_desk.ui.kit.labels import Elided, Label, named, note
 from caribbean_desk.ui.kit.layouts import STRETCH, Box, column, row
 from caribbean_desk.ui.kit.surfaces import Refilled
 from caribbean_desk.ui.kit.theme import Type
@@ -38,9 +38,9 @@ class ProfilesPanel(Refilled):
 
     def _line(self, profile: Profile) -> Box:
         def button(text: str, act: Callable[[], object], look: Look = Look.QUIET) -> Button:
-            made = Button(text, act, look=look)
-            made.setAccessibleName(tr("{action}: {name}", action=text, name=name))
-            return made
+            return named(
+                Button(text, act, look=look), tr("{action}: {name}", action=text, name=name)
+            )
 
         name, spawn = profile_title(profile.name), self._tasks.spawn
         line = row(gap=2).add(Elided(name, Type.STRONG), stretch=1)
@@ -54,13 +54,9 @@ class ProfilesPanel(Refilled):
 
     async def _add(self) -> None:
         first, *others = self._profiles.all()
-        if not others and not await self._name(
-            tr("First, your own name"),
-            profile_title(first.name),
-            partial(self._profiles.rename, first),
-        ):
-            return
-        await self._name(tr("The new person's name"), "", self._profiles.create)
+        title, rename = tr("First, your own name"), partial(self._profiles.rename, first)
+        if others or await self._name(title, profile_title(first.name), rename):
+            await self._name(tr("The new person's name"), "", self._profiles.create)
 
     async def _rename(self, profile: Profile) -> None:
         await self._name(tr("A new name"), profile.name, partial(self._profiles.rename, profile))
@@ -68,8 +64,7 @@ class ProfilesPanel(Refilled):
     async def _name(self, title: str, name: str, use: Callable[[str], object]) -> bool:
         problem = ""
         while True:
-            box = QLineEdit(name, maxLength=LONGEST_NAME + 1)
-            box.setAccessibleName(title)
+            box = named(QLineEdit(name, maxLength=LONGEST_NAME + 1), title)
             box.selectAll()
             QTimer.singleShot(0, box, box.setFocus)
             if await self._window.ask(title, problem, [tr("OK"), tr("Cancel")], box) != 0:
@@ -85,10 +80,9 @@ class ProfilesPanel(Refilled):
     async def _remove(self, profile: Profile) -> None:
         title = tr("Remove {name}?", name=profile.name)
         text = tr("The profile leaves the list. Its files are moved aside, not deleted.")
-        if await self._window.ask(title, text, [tr("Keep it"), tr("Remove")]) != 1:
-            return
-        if claims.sweep(profile.folder / "locks"):
-            raise claims.Claimed
-        kept = self._profiles.remove(profile)
-        self._list()
-        self._window.tell(tr("Its files are kept in {path}", path=str(kept)))
+        if await self._window.ask(title, text, [tr("Keep it"), tr("Remove")]) == 1:
+            if claims.sweep(profile.folder / "locks"):
+                raise claims.Claimed
+            kept = self._profiles.remove(profile)
+            self._list()
+            self._window.tell(tr("Its files are kept in {path}", path=str(kept)))

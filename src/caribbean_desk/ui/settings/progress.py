@@ -58,8 +58,7 @@ async def _save_copy(context: Context) -> None:
 
 
 async def _restore(context: Context) -> None:
-    path = await pick_file(context.window, tr("Restore a copy"), "*.sqlite3;;* (*)")
-    if path:
+    if path := await pick_file(context.window, tr("Restore a copy"), "*.sqlite3;;* (*)"):
         await restore_from(context, path)
 
 

@@ -8,8 +8,7 @@ from caribbean_desk.ui import preferences
 from caribbean_desk.ui.context import Context
 from caribbean_desk.ui.kit.choices import Dropdown
 from caribbean_desk.ui.kit.labels import note
-from caribbean_desk.ui.kit.screen import Page
-from caribbean_desk.ui.kit.tabs import Tabs
+from caribbean_desk.ui.kit.tabs import TabbedPage
 from caribbean_desk.ui.kit.theme import zoom
 from caribbean_desk.ui.preferences import AdviceMode, Speed
 from caribbean_desk.ui.settings.cards_and_sound import CardsPanel, sound_panel
@@ -22,31 +21,18 @@ from caribbean_desk.ui.text.language import SYSTEM, languages, speak, tr
 from caribbean_desk.ui.text.numbers import percent
 
 
-class SettingsScreen(Page):
+class SettingsScreen(TabbedPage):
     def __init__(self, context: Context, page: int = 0) -> None:
         super().__init__(tr("Settings"), context.window.pop)
         self._context, settings = context, context.store.settings
         self._choice = partial(choice, settings)
-        self.cards = CardsPanel(settings, context.deck, context.tasks)
-        people = ProfilesPanel(context)
+        self.cards = CardsPanel(context)
         relays = RelaySetting(settings, lambda *chosen: context.rooms.choose_relays(*chosen))
         sound = sound_panel(settings, context.sounds)
-        self.tabs = Tabs(
-            tr("Settings"),
-            {
-                tr("Game"): [self._play_panel(), self._display_panel(), self.cards, sound],
-                tr("Profiles and rooms"): [
-                    people,
-                    progress_panel(context),
-                    panel(tr("Rooms"), relays),
-                ],
-            },
-        )
-        self.tabs.choice.choose(page)
-        self.fill(self.tabs)
-
-    def press(self, key: str) -> bool:
-        return self.tabs.press(key) or super().press(key)
+        game = [self._play_panel(), self._display_panel(), self.cards, sound]
+        people = [ProfilesPanel(context), progress_panel(context), panel(tr("Rooms"), relays)]
+        self.fill_tabs({tr("Game"): game, tr("Profiles and rooms"): people})
+        self.tabs.choose(page)
 
     def _play_panel(self) -> QWidget:
         settings = self._context.store.settings

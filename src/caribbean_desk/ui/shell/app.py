@@ -16,7 +16,6 @@ from PySide6.QtWidgets import QApplication, QDialog
 
 from caribbean_desk.storage.data_folder import log
 from caribbean_desk.storage.data_folder.profiles import Profiles
-from caribbean_desk.storage.data_folder.store import Store
 from caribbean_desk.ui.kit import style
 from caribbean_desk.ui.kit.theme import zoom
 from caribbean_desk.ui.kit.window import Window
@@ -128,6 +127,7 @@ async def _live(
 ) -> None:
     speak(SYSTEM)
     window = Window()
+    window.restore_place(b"")  # For any question that comes before the saved place can be read.
     try:
         folder = folder or await _unless_closed(window, _who_is_playing(window, profiles))
         if folder and invite is not None and await handover.hand_over(folder, invite):
@@ -144,7 +144,7 @@ async def _use_folder(
     window: Window, profiles: Profiles, folder: Path, opening: Opening, opener: InviteOpener
 ) -> Path | None:
     """Returns the folder to open next, if any."""
-    if not (store := await _open(window, folder)):
+    if not (store := await _unless_closed(window, save_file.open_store(window, folder))):
         return None
     profiles.note_use(profiles.at(folder))
     program = Program(store, window, profiles)
@@ -157,9 +157,8 @@ async def _use_folder(
 
 
 async def _who_is_playing(window: Window, profiles: Profiles) -> Path | None:
-    everyone = profiles.all()
-    if len(everyone) == 1:
-        return everyone[0].folder
+    if len(profiles.all()) == 1:
+        return profiles.top
     from caribbean_desk.ui.shell.chooser import choose_profile
 
     return await choose_profile(window, profiles)
@@ -167,13 +166,6 @@ async def _who_is_playing(window: Window, profiles: Profiles) -> Path | None:
 
 def _resume(program: Program) -> None:
     program.navigator.resume()
-
-
-async def _open(window: Window, folder: Path) -> Store | None:
-    if not window.isVisible():
-        # The window shows itself only if there turns out to be a question to ask.
-        window.restore_place(b"")
-    return await _unless_closed(window, save_file.open_store(window, folder))
 
 
 async def _unless_closed(window: Window, work: Coroutine[Any, Any, T]) -> T | None:
@@ -189,7 +181,7 @@ async def _play(program: Program, opening: Opening, opener: InviteOpener) -> Non
     window, settings = program.window, program.store.settings
     speak(settings[LANGUAGE])
     zoom.text_size = settings[TEXT_SIZE] / 100
-    window.restore_place(settings[WINDOW_PLACE] or window.isVisible() * window.place())
+    window.restore_place(settings[WINDOW_PLACE] or (window.place() if window.isVisible() else b""))
     _route_errors_and_signals(program)
     link = window.close_requested.connect(lambda: program.tasks.spawn(_quit_if_wanted(program)))
     window.keeps_a_friend_waiting = lambda: program.rooms.lobby.keeps_a_friend_waiting

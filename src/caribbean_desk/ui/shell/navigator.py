@@ -41,51 +41,45 @@ class ScreenNavigator:
         self._context, self._window, self._store = context, context.window, context.store
         self._table: Screen | None = None
         self._seat: Seat | None = None
-        self._visited: tuple[object, Screen] | None = None
         for place in DESTINATIONS:
             self._window.add_key(place.key, partial(self.visit, place.feature), place.title)
-        self._window.add_key(
-            "F4", partial(self.visit, "history", "results"), lambda: tr("Your results")
-        )
+        results = partial(self.visit, "history", "results")
+        self._window.add_key("F4", results, lambda: tr("Your results"))
 
     def resume(self) -> None:
         """Go back to wherever the player last sat."""
         settings = self._store.settings
-        if settings[LAST_ROOM]:
-            self._context.rooms.return_to(settings[LAST_ROOM])
+        game = settings[LAST_GAME]
+        if room := settings[LAST_ROOM]:
+            self._context.rooms.return_to(room)
         elif any(settings[OPEN_SITTING]):
-            self.show_start()
-            self.push("practice")
-        elif (game := settings[LAST_GAME]) in tuple(CompanionGame):
+            self.return_to("practice")
+        elif game in tuple(CompanionGame):
             self.play_with_companions(CompanionGame(game))
         elif game.startswith(CHALLENGE):
             self.take_challenge(game)
-        elif game == FIRST_SCREEN:
-            self.show_start()
-        elif game:
-            self.return_to(game)
-        elif settings[LAST_TABLE]:
+        elif settings[LAST_TABLE] and not game:
             self.play_last_solo()
         else:
-            self.show_start()
+            self.return_to(game)
 
     def visit(self, feature: str, *arguments: object) -> None:
-        if self._visited and self._visited == ((feature, arguments), self._window.top):
-            self._visited[1].revisited()
+        window = self._window
+        if window.top and window.top.visited_as == (feature, arguments):
+            window.top.revisited()
             return
         screen = self._build(feature, *arguments)
-        while self._visited and self._window.holds(self._visited[1]):
-            self._window.pop()
-        self._visited = (feature, arguments), screen
-        screen.destroyed.connect(self._forget_closed_screens)
-        self._window.push(screen)
+        while any(each.visited_as for each in window.screens):
+            window.pop()
+        screen.visited_as = feature, arguments
+        window.push(screen)
 
     def push(self, feature: str, *arguments: object) -> None:
         self._window.push(self._build(feature, *arguments))
 
     def show_start(self) -> None:
         self._window.clear()  # First, so that this window's own seat is not listed as taken.
-        self.push("start")
+        self.push(FIRST_SCREEN)
 
     def rebuild(self) -> None:
         at_table = self._window.holds(self._table)
@@ -97,7 +91,7 @@ class ScreenNavigator:
 
     def return_to(self, feature: str) -> None:
         self.show_start()
-        if feature:
+        if feature not in ("", FIRST_SCREEN):
             self.push(feature)
 
     def sit(self, seat: Seat, venue: Venue | None = None) -> None:
@@ -119,12 +113,10 @@ class ScreenNavigator:
             self._context.report(error)
             return
         settings, view = self._store.settings, seat.view
-        game = CompanionGame.with_id(seat.game_id) or seat.game_id * seat.game_id.startswith(
-            CHALLENGE
-        )
 
         def resume_here() -> None:
-            settings[LAST_ROOM], settings[LAST_GAME] = "", venue.feature if venue else game
+            settings[LAST_ROOM] = ""
+            settings[LAST_GAME] = venue.feature if venue else _as_last_game(seat.game_id)
 
         if view.others:
             seat.changed.listen(resume_here)  # Not if the game is only looked at.
@@ -210,9 +202,9 @@ class ScreenNavigator:
         screen: Screen = getattr(module, name)(self._context, *arguments)
         return screen
 
-    def _forget_closed_screens(self) -> None:
-        if self._visited and not self._window.holds(self._visited[1]):
-            self._visited = None
-
     def _last_solo_table(self) -> Table:
         return saved_table(self._store, self._store.settings[LAST_TABLE]) or CHARRON
+
+
+def _as_last_game(game_id: str) -> str:
+    return game_id if game_id.startswith(CHALLENGE) else CompanionGame.with_id(game_id) or ""

@@ -4,15 +4,15 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QSize
-from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtGui import QKeySequence, QPainter
+from PySide6.QtWidgets import QSizePolicy
 
 from caribbean_desk.play.solo import CompanionGame, solo_sessions
 from caribbean_desk.study.sittings.daily import TodaysTen, streak
 from caribbean_desk.study.voyage import Voyage
 from caribbean_desk.ui.context import Context
 from caribbean_desk.ui.kit import theme
-from caribbean_desk.ui.kit.buttons import Button, Look
+from caribbean_desk.ui.kit.buttons import Button, Look, Pressable
 from caribbean_desk.ui.kit.labels import RIGHT, Elided, Fitted, Label
 from caribbean_desk.ui.kit.layouts import column, row
 from caribbean_desk.ui.kit.theme import Type, px
@@ -25,7 +25,7 @@ from engine.tables.table import TABLES, Table
 
 
 class StartTile(Tile):
-    """A title over a line about it, which a `status` ends. The screen presses its `key`."""
+    """A title over a line about it, which a `status` ends."""
 
     def __init__(
         self, title: str, about: str, action: Callable[[], object], key: str, status: str = ""
@@ -36,7 +36,7 @@ class StartTile(Tile):
         words = column(Fitted(title, Type.HEADING, theme.BRASS_LIGHT), under, gap=1)
         body = row(gap=12, margin=(16, 9)).add(words, stretch=1)
         super().__init__(title, body.add(Label(key, Type.SMALL, theme.BRASS, RIGHT)), action)
-        self.key = key
+        self.key = QKeySequence(key)
         self.setAccessibleDescription(". ".join(filter(None, (about, status, key))))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
@@ -44,20 +44,17 @@ class StartTile(Tile):
 class PlayButton(Button):
     def __init__(self, verb: str, about: str, action: Callable[[], object]) -> None:
         super().__init__(verb, action, "Return", Look.MAIN)
-        words = column(
-            Fitted(verb, Type.DISPLAY, theme.INK), Elided(about, colour=theme.INK), gap=0
-        )
-        self._body = (
-            row(margin=(24, 14)).add(words, stretch=1).add(Label("↵", Type.HEADING, theme.INK))
-        )
-        self.setLayout(self._body)
+        title = Fitted(verb, Type.DISPLAY, theme.INK)
+        words = column(title, Elided(about, colour=theme.INK), gap=0)
+        self._body = row(margin=(24, 14)).add(words, stretch=1)
+        self.setLayout(self._body.add(Label("↵", Type.HEADING, theme.INK)))
         self.setAccessibleDescription(about)
 
     def sizeHint(self) -> QSize:
         return QSize(px(200), self._body.sizeHint().height())
 
     def draw(self, painter: QPainter) -> None:
-        self._paint_face(painter)
+        Pressable.draw(self, painter)  # The face alone: the labels are its words.
 
 
 def play_button(context: Context, table: Table) -> PlayButton:
@@ -69,10 +66,6 @@ def play_button(context: Context, table: Table) -> PlayButton:
     return PlayButton(verb, about, partial(context.navigator.play_solo, table))
 
 
-def games(context: Context) -> list[StartTile]:
-    return [voyage(context), contests(context)]
-
-
 def voyage(context: Context) -> StartTile:
     so_far, about = Voyage(context.store), tr("From novice to expert")
     port, stars = so_far.next_port, so_far.star_count
@@ -81,24 +74,20 @@ def voyage(context: Context) -> StartTile:
     elif stars or port != so_far.ports[0]:
         about = in_language(port.name)
     status = f"★ {stars}/{so_far.most_stars}" if stars else ""
-    return StartTile(
-        tr("The Voyage"), about, partial(context.navigator.push, "voyage"), "V", status
-    )
+    sail = partial(context.navigator.push, "voyage")
+    return StartTile(tr("The Voyage"), about, sail, "V", status)
 
 
 def contests(context: Context) -> StartTile:
     """It goes straight back to one that is under way."""
-    for game, title in (
-        (CompanionGame.DUEL, tr("Duel")),
-        (CompanionGame.TOURNAMENT, tr("Tournament")),
-    ):
+    titles = {CompanionGame.DUEL: tr("Duel"), CompanionGame.TOURNAMENT: tr("Tournament")}
+    for game, title in titles.items():
         saved = context.store.games.load(game.id)
         if saved and saved.session.has_begun and not saved.session.ending:
             deal, deals = saved.session.hand, saved.session.policy.deals
             about = tr("Continue at deal {deal} of {deals}", deal=deal, deals=deals)
-            return StartTile(
-                title, about, partial(context.navigator.play_with_companions, game), "M"
-            )
+            resume = partial(context.navigator.play_with_companions, game)
+            return StartTile(title, about, resume, "M")
     choose = partial(context.navigator.choose_companions, CompanionGame.DUEL)
     return StartTile(tr("Duel"), tr("Or a tournament"), choose, "M")
 
@@ -109,16 +98,6 @@ def open_hands(context: Context) -> StartTile:
     about = f"{tr('All the players show their cards.')} {edge}"
     play = partial(context.navigator.play_with_companions, CompanionGame.OPEN_HANDS)
     return StartTile(tr("Open hands, with companions"), about, play, "C")
-
-
-def press_entry(screen: QWidget, key: str) -> bool:
-    """Says whether an entry bears this key."""
-    entry = next(
-        (e for e in screen.findChildren(StartTile) if e.key == key and e.isVisibleTo(screen)), None
-    )
-    if entry:
-        entry.click()
-    return entry is not None
 
 
 def friends(context: Context) -> list[StartTile]:

@@ -13,10 +13,7 @@ from engine.hands.cards import parse_cards
 def fan(art: DeckArt) -> Drawing:
     def draw(painter: QPainter, where: QRectF) -> None:
         width, reach = px(108), px(246)
-        card, shade = (
-            around(QPointF(0, -reach), width, width * ASPECT),
-            colour(theme.WOOD_DARK, 0.1),
-        )
+        card = around(QPointF(0, -reach), width, width * ASPECT)
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         painter.translate(where.width() / 2, reach + px(88))
         painter.rotate(-30)
@@ -24,7 +21,7 @@ def fan(art: DeckArt) -> Drawing:
             painter.rotate(10)
             for spread in map(px, (1, 2, 4)):
                 shadow = card.adjusted(-spread, -spread / 2, spread, spread * 1.5)
-                rounded(painter, shadow, width * CORNER + spread, shade)
+                rounded(painter, shadow, width * CORNER + spread, colour(theme.WOOD_DARK, 0.1))
             art.paint(painter, face, card)
 
     picture = Drawing(draw, 205)

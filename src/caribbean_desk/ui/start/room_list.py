@@ -6,15 +6,13 @@ from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QWidget
 
 from caribbean_desk.room.lobby import RoomEntry
+from caribbean_desk.ui.context import Context
 from caribbean_desk.ui.kit import theme
 from caribbean_desk.ui.kit.buttons import Button, Look
-from caribbean_desk.ui.kit.labels import Elided, Label, note
+from caribbean_desk.ui.kit.labels import Elided, Label, named, note
 from caribbean_desk.ui.kit.layouts import column, row
 from caribbean_desk.ui.kit.surfaces import Panel, Refilled
-from caribbean_desk.ui.kit.tasks import Tasks
 from caribbean_desk.ui.kit.theme import Type
-from caribbean_desk.ui.kit.window import Window
-from caribbean_desk.ui.room_access import Rooms
 from caribbean_desk.ui.text.clubs import who_leads
 from caribbean_desk.ui.text.language import isolated, listed, tr
 from caribbean_desk.ui.text.numbers import moment
@@ -22,11 +20,11 @@ from caribbean_desk.ui.text.poker import table_title
 
 
 class RoomList(Refilled):
-    def __init__(self, rooms: Rooms, window: Window, tasks: Tasks) -> None:
+    def __init__(self, context: Context) -> None:
         super().__init__()
-        self._rooms, self._window, self._tasks = rooms, window, tasks
+        self._rooms, self._window, self._tasks = context.rooms, context.window, context.tasks
         self._shown: object = None
-        self.stop_listening = rooms.lobby.changed.listen(self._list)
+        self.stop_listening = self._rooms.lobby.changed.listen(self._list)
         self._list()
 
     def event(self, event: QEvent) -> bool:
@@ -39,10 +37,8 @@ class RoomList(Refilled):
         if (shown := (entries, {*self._rooms.lobby.seats})) == self._shown:
             return
         self._shown = shown
-        newest_free = next(
-            (at for at in entries if not (at.held_elsewhere or at.has_expired)), None
-        )
-        panels = [self._panel(entry, "R" if entry is newest_free else "") for entry in entries]
+        free = [entry for entry in entries if not (entry.held_elsewhere or entry.has_expired)]
+        panels = [self._panel(entry, "R" if entry in free[:1] else "") for entry in entries]
         self.refill(column(*panels))
         if not panels or self.parentWidget():  # With no parent yet, it would show as a window.
             self.setHidden(not panels)
@@ -68,16 +64,13 @@ class RoomList(Refilled):
             Button(enter, partial(self._rooms.reopen, entry.key), key),
         ):
             if button.label:
-                button.setAccessibleName(f"{button.label}: {title}")
-                line.add(button)
+                line.add(named(button, f"{button.label}: {title}"))
         return Panel(line)
 
     async def _forget(self, entry: RoomEntry) -> None:
         if entry.club and entry.is_hosted:
-            title, answers = (
-                tr("Close the club until next time?"),
-                [tr("Stay"), tr("Close for today")],
-            )
+            title = tr("Close the club until next time?")
+            answers = [tr("Stay"), tr("Close for today")]
             text = tr("The evening ends for everybody. An unfinished contest does not count.")
         elif entry.club:
             title, answers = tr("Resign from this club?"), [tr("Stay"), tr("Resign")]

@@ -37,7 +37,7 @@ class StartScreen(Screen):
         self.setAccessibleName(TITLE)
         self._context, navigator = context, context.navigator
         self._solo, self._daily = Refilled(), Refilled()
-        self.rooms = RoomList(context.rooms, context.window, context.tasks)
+        self.rooms = RoomList(context)
         self.host, self.join = entries.friends(context)
         friends = row().add(self.host, self.join, stretch=1)
         offers = column(STRETCH, self._solo, friends, self.rooms, self._daily, STRETCH)
@@ -61,8 +61,6 @@ class StartScreen(Screen):
         )
         body = column(row(STRETCH, self.profile), gap=2, margin=(16, 6)).add(middle, stretch=1)
         self.setLayout(body.add(row(STRETCH, *elsewhere, STRETCH, gap=6)))
-        self._refresh()
-        self._shown = False
         move_focus_by_arrows(self, lambda: self.play)
         on_new_day(self, self._refresh)
 
@@ -72,12 +70,11 @@ class StartScreen(Screen):
     def press(self, key: str) -> bool:
         if key in _KEYS_OF_THE_TABLES:
             return self._show_tables().press(key)
-        return entries.press_entry(self, key) or super().press(key)
+        return super().press(key)
 
     def showEvent(self, event: QShowEvent) -> None:
-        if self._shown and not event.spontaneous():
+        if not event.spontaneous():
             self._refresh()  # Whatever was in front may have changed a table, or the day's score.
-        self._shown = True
 
     def _refresh(self) -> None:
         context, store = self._context, self._context.store
@@ -88,13 +85,10 @@ class StartScreen(Screen):
         if not walked and Catalogue(store.database).count() < _NEW_FOR_HANDS:
             walk = partial(context.navigator.walk_through, table, then_play=True)
             under.add(Button(tr("New here? Walk through a hand"), walk, "W", Look.QUIET))
-        games = row().add(*entries.games(context), stretch=1)
+        games = row().add(entries.voyage(context), entries.contests(context), stretch=1)
         self._solo.refill(column(self.play, under, games, gap=2))
         self._daily.refill(column(entries.todays_ten(context, table)))
-        self._order_tab_stops()
-
-    def _order_tab_stops(self) -> None:
-        """As they stand on screen, not as they were last built."""
+        # Tab follows them as they stand on screen, not as they were last built.
         parts = (self._solo, self.host.parentWidget(), self)
         found = (button for part in parts if part for button in part.findChildren(Pressable))
         for before, after in pairwise(dict.fromkeys(found)):

@@ -12,7 +12,7 @@ from caribbean_desk.ui.kit.layouts import STRETCH, column
 from caribbean_desk.ui.kit.screen import Page
 from caribbean_desk.ui.kit.surfaces import Centred, Scrolled
 from caribbean_desk.ui.shared.tables.picker import TablePicker
-from caribbean_desk.ui.start.entries import open_hands, press_entry
+from caribbean_desk.ui.start.entries import open_hands
 from caribbean_desk.ui.text.language import tr
 
 
@@ -23,18 +23,15 @@ class TablesScreen(Page):
         edit = Button(tr("Edit or compare…"), partial(navigator.push, "editor"), "E", Look.QUIET)
         super().__init__(tr("Choose a table"), context.window.pop, edit, self.tables.add_button)
         self._shown = False
-        self._list = Scrolled(
-            column(
-                STRETCH, Centred(column(self.tables, open_hands(context)), 820), STRETCH, margin=14
-            )
-        )
+        choices = Centred(column(self.tables, open_hands(context)), 820)
+        self._list = Scrolled(column(STRETCH, choices, STRETCH, margin=14))
         self.fill(self._list)
         move_focus_by_arrows(self, lambda: self.tables.usual)
 
     def press(self, key: str) -> bool:
         if key == "Return":
             self.tables.usual.click()
-        return key == "Return" or press_entry(self, key) or super().press(key)
+        return key == "Return" or super().press(key)
 
     def showEvent(self, event: QShowEvent) -> None:
         if event.spontaneous():

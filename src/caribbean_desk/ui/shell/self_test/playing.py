@@ -1,11 +1,13 @@
 """Checks that play the real window with the keyboard."""
 
+from collections.abc import Callable
+
 from PySide6.QtGui import QFontDatabase, QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from caribbean_desk import __version__
 from caribbean_desk.storage.records.catalogue import Catalogue
-from caribbean_desk.ui.context import Destination
+from caribbean_desk.ui.kit.charts import Chart
 from caribbean_desk.ui.shell.navigator import DESTINATIONS
 from caribbean_desk.ui.shell.program import Program
 from caribbean_desk.ui.shell.self_test.bench import Bench, Wrong, expect
@@ -35,7 +37,9 @@ async def solo_hand(bench: Bench) -> str:
 async def screens(bench: Bench) -> str:
     program = await _after_a_solo_hand(bench)
     for destination in DESTINATIONS:
-        await _visit(bench, program, destination)
+        before = program.window.top
+        program.navigator.visit(destination.feature)
+        expect(program.window.top is not before, f"{destination.title()} did not open")
         _paint(program.window)
         await bench.press(program, "Esc")
     others = "editor", "voyage"
@@ -48,8 +52,6 @@ async def screens(bench: Bench) -> str:
 
 
 async def charts(bench: Bench) -> str:
-    from caribbean_desk.ui.kit.charts import Chart
-
     program = await _after_a_solo_hand(bench)
     program.navigator.visit("history", "results")
     await bench.until(lambda: program.window.findChild(Chart), "none appeared")
@@ -82,31 +84,20 @@ async def _after_a_solo_hand(bench: Bench) -> Program:
 
 
 async def _play_a_hand(bench: Bench, *programs: Program) -> None:
-    await bench.until(
-        lambda: all(_view(program).may_post for program in programs), "no bet was invited"
-    )
+    async def until_all(condition: Callable[[View], object], otherwise: str) -> None:
+        await bench.until(lambda: all(condition(_view(each)) for each in programs), otherwise)
+
+    await until_all(lambda view: view.may_post, "no bet was invited")
     for program in programs:
         await bench.press(program, "A", "Return")
-    await bench.until(
-        lambda: all(_view(program).may_lock for program in programs), "no cards were dealt"
-    )
+    await until_all(lambda view: view.may_lock, "no cards were dealt")
     for program in programs:
         _paint(program.window)
         await bench.press(program, "R", "Return")
-    await bench.until(
-        lambda: all(_view(program).last for program in programs), "the hand was not settled"
-    )
+    await until_all(lambda view: view.last, "the hand was not settled")
     for program in programs:
         _paint(program.window)
         expect(Catalogue(program.store.database).sessions(), "the hand is not in the history")
-
-
-async def _visit(bench: Bench, program: Program, destination: Destination) -> None:
-    before = program.window.top
-    program.navigator.visit(destination.feature)
-    await bench.until(
-        lambda: program.window.top is not before, f"{destination.title()} did not open"
-    )
 
 
 def _view(program: Program) -> View:
