@@ -12,6 +12,7 @@ from caribbean_desk.play.companions import companions
 from caribbean_desk.storage.data_folder.store import Store
 from caribbean_desk.storage.errors import StorageError
 from caribbean_desk.storage.records.answers import Answers
+from caribbean_desk.storage.records.voyage import PortRecord, save_port
 from caribbean_desk.study import voyage as module
 from caribbean_desk.study.voyage import Goal, PortSeat, Voyage, itinerary
 from engine.advice.exact import exact
@@ -32,7 +33,7 @@ from tests.dealing import stacked
 
 PORTS = {port.id: port for port in itinerary().ports}
 NASSAU, HAVANA, *_ = PORTS.values()
-DUELS = {name: port for name, port in PORTS.items() if port.contest == "duel"}
+DUELS = {name: port for name, port in PORTS.items() if not port.antes}
 every_duel = pytest.mark.parametrize("port", DUELS.values(), ids=DUELS)
 every_port = pytest.mark.parametrize("port", PORTS.values(), ids=PORTS)
 
@@ -106,15 +107,28 @@ def test_what_was_taught_wins_a_duel_and_ignoring_the_ports_rule_loses_the_secon
 
 
 @pytest.mark.parametrize("name", ["nassau", "oranjestad"])
-def test_where_chips_are_played_for_the_lesson_earns_every_star_whatever_the_luck(store, name):
+def test_where_chips_are_played_for_the_stars_go_by_decisions_and_not_by_chips(store, name):
     port, lost = PORTS[name], 0
     strategy = counted_action if name == "oranjestad" else by_rules(port.rules)
     for seed in range(4):
         store.database.write("DELETE FROM ports")
-        view = play(store, port, strategy, seed)
+        play(store, port, strategy, seed)
+        assert Voyage(store).stars(port)[Goal.FLAWLESS]
+        store.database.write("DELETE FROM ports")
+        view = play(store, port, best_play, seed)
         lost += not next(each for each in view.result if not each.companion).won
         assert (Voyage(store).record(port).place, Voyage(store).record(port).flawless) == (1, True)
     assert lost
+
+
+def test_the_test_earns_its_star_but_blocks_no_port(store):
+    *before, last = PORTS.values()
+    for port in before:
+        if "test" not in port.lessons:
+            pass_lessons(store, port)
+        save_port(store.database, port.id, PortRecord(place=2))
+    voyage = Voyage(store)
+    assert voyage.next_port == last and not voyage.stars(before[-1])[Goal.LESSON]
 
 
 @pytest.mark.parametrize("port", [NASSAU, HAVANA], ids=["tournament", "duel"])
@@ -128,7 +142,7 @@ def test_an_aided_hand_costs_the_second_star(store, port):
 
 
 def test_a_tournament_that_was_begun_where_there_is_now_a_duel_is_played_out(store):
-    play(store, replace(HAVANA, contest="tournament"), best_play, deals=3)
+    play(store, replace(HAVANA, antes=(10,) * 12), best_play, deals=3)
     assert play(store, HAVANA, best_play, deals=9).policy.is_tournament
     assert Voyage(store).record(HAVANA).place == 1
     assert play(store, HAVANA, best_play).policy.is_duel
@@ -197,13 +211,13 @@ def test_a_lesson_and_a_lost_contest_open_the_next_port_and_neither_does_alone(s
 
 
 def test_a_contest_that_is_given_up_counts_for_nothing_and_the_next_starts_afresh(store):
-    play(store, NASSAU, always_raise, deals=11)
+    play(store, NASSAU, always_raise, deals=5)
     assert Voyage(store).record(NASSAU).mistakes
     seat = PortSeat(store, NASSAU)
     send(seat, End())
     seat.leave()
     assert Voyage(store).record(NASSAU).place is None
-    assert play(store, NASSAU, best_play).me.totals.hands == 12
+    assert play(store, NASSAU, best_play).me.totals.hands == 6
     assert Voyage(store).stars(NASSAU)[Goal.FLAWLESS]
 
 
@@ -220,12 +234,12 @@ def test_the_last_hand_and_its_stars_are_saved_together_or_not_at_all(store, mon
     def stop(*_):
         raise SystemExit
 
-    play(store, NASSAU, best_play, deals=11)
+    play(store, NASSAU, best_play, deals=5)
     with monkeypatch.context() as patch, pytest.raises(SystemExit):
         patch.setattr(module, "save_port", stop)
         play(store, NASSAU, best_play)
     with closing(Store(store.folder)) as reopened:
-        assert Voyage(reopened).under_way(NASSAU).hand == 12
+        assert Voyage(reopened).under_way(NASSAU).hand == 6
         seat = PortSeat(reopened, NASSAU)
         send(seat, Lock(RAISE))
         seat.leave()

@@ -20,12 +20,13 @@ from caribbean_desk.study.sittings.rating_test import RatingTest
 from caribbean_desk.study.sittings.sitting import Sitting
 from caribbean_desk.study.sittings.themes import OPEN_HANDS, Lesson, topic_name
 from engine.advice.open_hands.counting import counted_action
+from engine.chips import CHIP
 from engine.hands.ranking import WEAKEST_QUALIFIER, strength
 from engine.practice.rating import Rating
 from engine.practice.themes import Theme
 from engine.session.commands import Rematch
 from engine.session.events import EventKind
-from engine.session.policy import TOURNAMENT_ANTES, Policy, shared
+from engine.session.policy import Policy, shared
 from engine.session.state import Ending, Session
 from engine.session.view import Reveal, View, view_for
 from engine.strategy.rules import ANY_PAIR
@@ -33,7 +34,6 @@ from engine.tables.table import TABLES, Table
 
 TEST = "test"
 _PREFIX = "voyage:"
-_OPEN_DEALS = 10
 Degrees = tuple[float, float]
 """East and north."""
 
@@ -51,7 +51,9 @@ class Port(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
     table_id: str = msgspec.field(name="table")
     lessons: tuple[str, ...]
     companions: tuple[str, ...]
-    contest: Literal["duel", "tournament", "open_hands"] = "duel"
+    antes: tuple[int, ...] = ()
+    """In chips, for each deal. With none, the contest is a duel."""
+    open_hands: bool = False
     themes: tuple[str, ...] = ()
     felt: tuple[str, str, str]
     at: Degrees
@@ -85,13 +87,15 @@ class Port(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
     @property
     def policy(self) -> Policy:
         seats, company = len(self.companions) + 1, self.companions
-        if self.contest == "duel":
+        if not self.antes:
             return shared(seats, duel=True, themes=self.themes, companions=company)
-        policy = shared(seats, tournament=True, companions=company)
-        if self.contest == "tournament":
-            return policy
-        antes = TOURNAMENT_ANTES[:1] * _OPEN_DEALS
-        return replace(policy, deals=_OPEN_DEALS, antes=antes, pot=False, face_up=True)
+        return replace(
+            shared(seats, tournament=True, companions=company),
+            deals=len(self.antes),
+            antes=tuple(CHIP * ante for ante in self.antes),
+            pot=not self.open_hands,
+            face_up=self.open_hands,
+        )
 
 
 class Back(Struct, frozen=True, forbid_unknown_fields=True):
@@ -116,7 +120,7 @@ class Voyage:
     """The player's progress, as it stood when this was made."""
 
     def __init__(self, store: Store) -> None:
-        self._store, self.ports = store, itinerary().ports
+        self._store, self.ports, self.finale = store, itinerary().ports, itinerary().finale
         self._records = port_records(store.database)
         self._passes = Answers(store.database).passes()
 
@@ -126,7 +130,19 @@ class Voyage:
     def lessons_left(self, port: Port) -> list[str]:
         return [lesson for lesson in port.lessons if port.pass_name(lesson) not in self._passes]
 
+    def next_lesson(self, port: Port) -> str | None:
+        """The first that must still be passed to sail on. The test is only for its star."""
+        return next((lesson for lesson in self.lessons_left(port) if lesson != TEST), None)
+
+    def has_lesson(self, sitting: Sitting) -> bool:
+        """Whether it is a lesson, or the test, of a port that is open."""
+        ports = (port for port in self.ports if self.is_open(port) and port.table == sitting.table)
+        lessons = (port.pass_name(lesson) for port in ports for lesson in port.lessons)
+        return sitting.pass_mark is not None and sitting.lesson in lessons
+
     def stars(self, port: Port) -> dict[Goal, bool]:
+        if port == self.finale:
+            return {}
         record = self.record(port)
         return {
             Goal.LESSON: not self.lessons_left(port),
@@ -145,11 +161,12 @@ class Voyage:
     @property
     def next_port(self) -> Port | None:
         """The first whose lesson or contest is still to finish. None at the journey's end."""
-        ahead = (at for at in self.ports if self.lessons_left(at) or not self.record(at).place)
+        ahead = (at for at in self.ports if self.next_lesson(at) or not self.record(at).place)
         return next(ahead, None)
 
     def is_open(self, port: Port) -> bool:
-        return self.ports.index(port) <= self.ports.index(self.next_port or port)
+        stops = (*self.ports, self.finale)
+        return stops.index(port) <= stops.index(self.next_port or port)
 
     def under_way(self, port: Port) -> Session | None:
         saved = self._store.games.load(port.game_id)
@@ -198,13 +215,13 @@ def _after_a_duels_hand(record: PortRecord, view: View) -> tuple[PortRecord, int
 
 
 def _after_a_deal(record: PortRecord, view: View) -> tuple[PortRecord, int]:
-    """With the player's place by what decisions cost, where the lesson's own play is free."""
+    """With the player's place by what decisions cost, as the finish's "Best decisions" goes."""
     hand = view.last
     assert hand
     mistakes = tuple(deal for deal in record.mistakes if deal < hand.hand)
     mistakes += (hand.hand,) * (bool(hand.mine.advised) or _breaks_the_lesson(view.table, hand))
     costs = {each.companion: each.mean_cost or 0 for each in view.result}
-    place = 1 + sum(cost < costs[None] for cost in costs.values() if mistakes)
+    place = 1 + sum(cost < costs[None] for cost in costs.values())
     best = max(filter(None, (record.best_hand, hand.mine.final)), key=strength)
     return replace(record, mistakes=mistakes, best_hand=best), place
 

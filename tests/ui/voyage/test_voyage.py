@@ -1,11 +1,16 @@
+from types import SimpleNamespace
+
 import pytest
 from PySide6.QtCore import QPointF, Qt
 
 from caribbean_desk.cli.main import main
-from caribbean_desk.study.voyage import Voyage
-from caribbean_desk.ui.kit.tile import Tile
+from caribbean_desk.study.voyage import Goal, Voyage
+from caribbean_desk.ui.art.sounds import Sound
 from caribbean_desk.ui.preferences import CARD_BACK
+from caribbean_desk.ui.table.summary.finish import honours
 from caribbean_desk.ui.text.language import speak
+from caribbean_desk.ui.voyage.backs import BackButton
+from engine.advice.open_hands.counting import counted_action
 from engine.deal.actions import Move
 from engine.hands.cards import spell
 from engine.hands.ranking import arranged
@@ -81,21 +86,39 @@ async def test_a_contest_goes_on_with_the_same_cards_in_a_restored_copy(start_ga
     assert cards and game.screen.seat.view.cards == cards
 
 
-async def test_the_logbook_ends_the_voyage_with_a_level_a_card_back_the_cards_and_shark(game):
+async def test_the_voyage_ends_with_a_level_a_card_back_the_cards_and_shark(game, monkeypatch):
     await sailed(game, PORTS.values())
+    played = []
+    monkeypatch.setattr(game.program.sounds, "play", played.append)
     await game.press(str(len(PORTS)), "Return")
-    assert "You have crossed the sea" in game.text
-    assert "With one rule\nCasual\nHouse edge 5.35" in game.text and "Now\nMaster" in game.text
+    await game.press(*["Return", "F", "Return"] * 10, "Return")
+    await game.click("Sail on")
+    await game.press("Return")
+    screen = game.screen
+    assert "You have crossed the sea" in game.text and played.count(Sound.JACKPOT) == 1
+    assert "Casual → Master\nWith one rule, the house kept 5.35" in game.text
     usual = game.program.deck.picture(None, 50).toImage()
-    game.screen.backs[""].setFocus()
+    screen.findChild(BackButton).setFocus()
     await game.press("Tab", "Tab", "Tab", "Space")
     assert game.store.settings[CARD_BACK] == "sunset"
     assert game.program.deck.picture(None, 50).toImage() != usual
-    await game.click(game.screen.findChildren(Tile)[0])
+    await game.click("Classic")
     assert "With a pair or better, raise." in game.text
     await game.press("Esc")
     await game.click("Duel with Shark")
     assert game.screen.seat.view.policy.companions == ("shark",)
+
+
+def test_the_third_star_goes_to_whoever_the_finish_honours_for_the_best_decisions(store):
+    port, earned = PORTS["oranjestad"], set()
+    for seed in range(6):
+        store.database.write("DELETE FROM ports")
+        view = play(store, port, counted_action, seed)
+        status = SimpleNamespace(view=view, name_in=lambda each: each.companion or "You")
+        best = next(each for each in honours(status) if each.title == "Best decisions")
+        earned.add(star := Voyage(store).stars(port)[Goal.WIN])
+        assert star == ("You" in best.names)
+    assert earned == {True, False}
 
 
 @pytest.mark.parametrize("from_the_chart", [False, True])
@@ -114,10 +137,9 @@ async def test_the_calculator_makes_the_hand_in_play_an_aided_one(game, from_the
 
 async def test_a_card_back_cannot_be_had_without_its_stars(game):
     await sailed(game, [])
-    await game.press("L")
-    await game.click(game.screen.backs["lagoon"])
+    await game.click(game.screen.findChildren(BackButton)[1])
     assert not game.store.settings[CARD_BACK]
-    assert "Lagoon, 4 stars" in game.spoken
+    assert "Card back: Lagoon, 4 stars" in game.spoken
 
 
 @pytest.mark.parametrize("language", ["en", "fr"])
@@ -125,22 +147,20 @@ async def test_everything_fits_the_smallest_window(game, language):
     speak(language)
     game.resize(800, 440)
     chart = (await sailed(game, list(PORTS.values())[:6])).chart
-    for number in range(1, len(PORTS) + 1):
+    for number in range(1, len(PORTS) + 2):
         await game.press(str(number))
         assert game.clipped() == []
     plaques = [button.geometry() for button in chart.buttons.values()]
     assert all(chart.rect().contains(plaque) for plaque in plaques)
     assert not any(a.intersects(b) for a in plaques for b in plaques if a is not b)
-    await game.press("L")
-    assert game.clipped() == []
     await sailed(game, list(PORTS.values())[6:])
-    await game.press("L")
-    assert game.clipped() == []
+    await game.press("9")
+    assert "→" in game.text and game.clipped() == []
 
 
 async def test_a_contest_played_before_the_lesson_says_what_is_still_needed(game):
     await sailed(game, [])
-    await game.press("C", *["Return", "F"] * 12, "Return")
+    await game.press("C", *["Return", "F"] * 6, "Return")
     assert "Pass the lesson to sail on." in game.text
 
 

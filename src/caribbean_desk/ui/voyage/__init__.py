@@ -1,1 +1,1 @@
-"""The Voyage: a chart of ports, each with a lesson and a contest, and the logbook."""
+"""The Voyage: a chart of ports, each with a lesson and a contest."""

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from itertools import pairwise
 
-from PySide6.QtCore import QEasingCurve, QPointF, QRectF, Qt, QVariantAnimation
+from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QVariantAnimation, Signal
 from PySide6.QtGui import (
     QFontMetricsF,
     QMouseEvent,
@@ -21,7 +21,7 @@ from caribbean_desk.study.voyage import Degrees, Port, Voyage
 from caribbean_desk.ui.art.pictures import paint_picture
 from caribbean_desk.ui.kit import theme
 from caribbean_desk.ui.kit.buttons import Pressable
-from caribbean_desk.ui.kit.drawing import around, write
+from caribbean_desk.ui.kit.drawing import around, oval, painting, rounded, write
 from caribbean_desk.ui.kit.theme import Type, colour, px, zoom
 from caribbean_desk.ui.text.language import in_language, tr
 from caribbean_desk.ui.voyage.pictures import paint_stars, stars_in_words
@@ -29,7 +29,7 @@ from caribbean_desk.ui.voyage.pictures import paint_stars, stars_in_words
 SHEET = QRectF(-92, -32, 39, 29)
 """What the picture covers, in degrees east and south."""
 _ALWAYS_SHOWN = QRectF(-87, -28, 29.5, 20)
-_PASSAGE_MS = 1400
+_PASSAGE_MS, _WHOLE_VOYAGE_MS = 1400, 6000
 _SIDES = {"below": (0, 1), "left": (-1, 0), "right": (1, 0)}
 
 
@@ -46,12 +46,13 @@ class PortButton(Pressable):
 
     def __init__(self, port: Port, voyage: Voyage, action: Callable[[], object]) -> None:
         super().__init__(action)
-        self.port, self._stars = port, voyage.stars(port).values() if voyage.is_open(port) else ()
+        self.port, self._is_open = port, voyage.is_open(port)
+        self._stars = voyage.stars(port).values() if self._is_open else ()
         self.setText(in_language(port.name))
         self.setCheckable(True)
         self.setAutoExclusive(True)
-        stars = stars_in_words(sum(self._stars), len(self._stars))
-        self.setAccessibleDescription(stars if self._stars else tr("Not reached yet"))
+        stars = stars_in_words(sum(self._stars), len(self._stars)) if self._stars else ""
+        self.setAccessibleDescription(stars if self._is_open else tr("Not reached yet"))
 
     def place(self, pin: QPointF) -> None:
         line, (across, down) = _line_height(), _SIDES[self.port.label]
@@ -63,18 +64,19 @@ class PortButton(Pressable):
 
     def draw(self, painter: QPainter) -> None:
         face, chosen = QRectF(self.rect()).adjusted(1, 1, -1, -1), self.isChecked()
-        rim = theme.IVORY if self.hasFocus() else theme.BRASS if self._stars else theme.LINE
-        painter.setPen(QPen(colour(rim), px(2 if chosen or self.hasFocus() else 1)))
-        fill = self.port.felt[0] if chosen or self.underMouse() else theme.NIGHT
-        painter.setBrush(colour(fill, 0.92))
-        painter.drawRoundedRect(face, px(6), px(6))
-        line, ink = _line_height(), theme.IVORY if self._stars else theme.MUTED
+        rim = theme.IVORY if self.hasFocus() else theme.BRASS if self._is_open else theme.LINE
+        fill = colour(self.port.felt[0] if chosen or self.underMouse() else theme.NIGHT, 0.92)
+        rounded(painter, face, px(6), fill, rim, px(2 if chosen or self.hasFocus() else 1))
+        line, ink = _line_height(), theme.IVORY if self._is_open else theme.MUTED
         name = QRectF(0, 0, self.width(), line * 1.05)
         write(painter, name, self.text(), Type.STRONG, round(line * 0.6), ink)
         paint_stars(self._stars, painter, QRectF(0, line * 0.88, self.width(), line * 0.66))
 
 
 class SeaChart(QWidget):
+    reached = Signal(object)
+    """With each port that the ship comes to on its way onward."""
+
     def __init__(self, ports: tuple[Port, ...], start: Port) -> None:
         super().__init__()
         self.buttons: dict[str, PortButton] = {}
@@ -103,11 +105,14 @@ class SeaChart(QWidget):
             button.show()
         self._place_buttons()
 
-    def sail_to(self, port: Port, slowly: bool) -> None:
+    def sail_to(self, port: Port, slowly: bool, retracing: bool = False) -> None:
+        """If `retracing`, the ship sails the whole route again."""
         self._passage.stop()
         if slowly:
-            self._passage.setKeyValues([(0, self._ship), (1, self._distances[port.id])])
-            self._passage.setDuration(_PASSAGE_MS)
+            start = 0.0 if retracing else self._ship
+            self._passage.setCurrentTime(0)
+            self._passage.setKeyValues([(0, start), (1, self._distances[port.id])])
+            self._passage.setDuration(_WHOLE_VOYAGE_MS if retracing else _PASSAGE_MS)
             self._passage.start()
         else:
             self._move_ship(self._distances[port.id])
@@ -115,9 +120,7 @@ class SeaChart(QWidget):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         """A click on a port's dot is as good as one on its name."""
         for port in self._ports:
-            if (self._projection().map(_point(port.at)) - event.position()).manhattanLength() < px(
-                20
-            ):
+            if (self._pin(port) - event.position()).manhattanLength() < px(20):
                 self.buttons[port.id].click()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -127,23 +130,18 @@ class SeaChart(QWidget):
         projection, frame = self._projection(), QPainterPath()
         sheet = projection.mapRect(SHEET)
         frame.addRoundedRect((sheet & QRectF(self.rect())).adjusted(2, 2, -2, -2), px(11), px(11))
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with painting(self) as painter:
             painter.setClipPath(frame)
             paint_picture("chart", painter, sheet)
             painter.setClipping(False)
             painter.strokePath(frame, QPen(colour(theme.BRASS), 3))
-            painter.setPen(Qt.PenStyle.NoPen)
             for step in range(round(self._route.length() * 2)):
-                sailed = step / 2 <= self._charted
-                painter.setBrush(colour(theme.BRASS_LIGHT, 1 if sailed else 0.6))
-                size = px(4 if sailed else 3)
-                painter.drawEllipse(around(projection.map(self._along(step / 2)), size, size))
-            painter.setPen(QPen(colour(theme.INK), px(1.5)))
+                size, opacity = (px(4), 1.0) if step / 2 <= self._charted else (px(3), 0.6)
+                dot = around(projection.map(self._along(step / 2)), size, size)
+                oval(painter, dot, colour(theme.BRASS_LIGHT, opacity))
             for port in self._ports:
-                reached = self._distances[port.id] <= self._charted
-                painter.setBrush(colour(theme.CORAL if reached else theme.IVORY))
-                painter.drawEllipse(around(projection.map(_point(port.at)), px(11), px(11)))
+                shade = theme.CORAL if self._distances[port.id] <= self._charted else theme.IVORY
+                oval(painter, around(self._pin(port), px(11), px(11)), shade, theme.INK, px(1.5))
             painter.translate(projection.map(self._along(self._ship)))
             painter.scale(-1 if self._heading < 0 else 1, 1)
             ship = 2.6 * _line_height()
@@ -154,7 +152,10 @@ class SeaChart(QWidget):
 
     def _move_ship(self, distance: float) -> None:
         self._heading = self._along(distance).x() - self._along(self._ship).x() or self._heading
-        self._ship = distance
+        before, self._ship = self._ship, distance
+        for port in self._ports:
+            if before < self._distances[port.id] <= distance:
+                self.reached.emit(port)
         self.update()
 
     def _projection(self) -> QTransform:
@@ -162,6 +163,9 @@ class SeaChart(QWidget):
         middle = QRectF(self.rect()).center() - _ALWAYS_SHOWN.center() * scale
         return QTransform(scale, 0, 0, scale, middle.x(), middle.y())
 
+    def _pin(self, port: Port) -> QPointF:
+        return self._projection().map(_point(port.at))
+
     def _place_buttons(self) -> None:
         for button in self.buttons.values():
-            button.place(self._projection().map(_point(button.port.at)))
+            button.place(self._pin(button.port))

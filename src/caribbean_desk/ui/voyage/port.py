@@ -3,9 +3,9 @@
 from functools import partial
 
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QWidget
 
 from caribbean_desk.storage.records.settings import Setting
+from caribbean_desk.storage.records.voyage import PortRecord
 from caribbean_desk.study.voyage import TEST, Goal, Port, PortSeat, Voyage
 from caribbean_desk.ui.art.portraits import portrait
 from caribbean_desk.ui.context import Context, Venue
@@ -19,8 +19,8 @@ from caribbean_desk.ui.shared.sparkle import Sparkle
 from caribbean_desk.ui.text.companions import about_companion, companion_name
 from caribbean_desk.ui.text.language import in_language, tr, tr_n
 from caribbean_desk.ui.text.lessons import theme_in_words
-from caribbean_desk.ui.text.poker import table_title
-from caribbean_desk.ui.voyage.pictures import paint_skyline, postcard, stars_picture
+from caribbean_desk.ui.text.poker import hand_name, table_title
+from caribbean_desk.ui.voyage.pictures import face, paint_skyline, postcard, stars_picture
 from engine.session.state import Ending
 from engine.session.view import View
 
@@ -34,62 +34,54 @@ def goal_in_words(goal: Goal, port: Port, lessons_left: int) -> str:
         case Goal.LESSON if 0 < lessons_left < len(port.lessons):
             return tr_n("Pass {n} more lesson", "Pass {n} more lessons", lessons_left)
         case Goal.LESSON if TEST in port.lessons:
-            return tr("Pass the test of forty hands")
+            return tr("Pass the test of forty hands, now or later")
         case Goal.LESSON:
             return tr_n("Pass the lesson", "Pass the {n} lessons", len(port.lessons))
         case Goal.FLAWLESS:
             return tr("Make no mistake in the contest, and take no help")
-        case Goal.WIN if port.contest == "duel":
+        case Goal.WIN if not port.antes:
             return tr("Win the duel, alone or tied")
         case Goal.WIN:
-            return tr("Decide best in the contest. The lesson's play always counts as best")
+            return tr("Make the best decisions at the table, whoever wins the chips")
 
 
 def port_in_full(voyage: Voyage, port: Port) -> Box:
-    number, rules = voyage.ports.index(port) + 1, port.rules
-    where = tr("Port {number} · Table: {table}", number=number, table=table_title(port.table.name))
-    body = column(
-        postcard(port, 72 if zoom.compact else 84),
-        column(
-            Label(
-                in_language(port.name), Type.HEADING if zoom.compact else Type.TITLE, theme.BRASS
-            ),
-            *[] if zoom.compact else [note(where)],
-            gap=0,
-        ),
-        Label(in_language(port.teaches), Type.STRONG, wrap=True),
-        *[note(theme_in_words(rule)) for rule in rules if not zoom.compact],
-        Rule(),
-        gap=4 if zoom.compact else 7,
-    )
+    number, style = voyage.ports.index(port) + 1, Type.HEADING if zoom.compact else Type.TITLE
+    title = column(Label(in_language(port.name), style, theme.BRASS), gap=0)
+    body = column(postcard(port, 72 if zoom.compact else 84), title, gap=4 if zoom.compact else 7)
+    body.add(Label(in_language(port.teaches), Type.STRONG, wrap=True))
+    if not zoom.compact:
+        table = table_title(port.table.name)
+        title.add(note(tr("Port {number} · Table: {table}", number=number, table=table)))
+        body.add(*(note(theme_in_words(rule)) for rule in port.rules))
+    body.add(Rule())
     for goal, earned in voyage.stars(port).items():
         words = paragraph(
             goal_in_words(goal, port, len(voyage.lessons_left(port))),
             theme.IVORY if earned else theme.MUTED,
         )
         body.add(row(stars_picture([earned], 18)).add(words, stretch=1))
-    body.add(note(_contest_in_words(port)), Rule())
+    body.add(note(_contest_in_words(port, voyage.record(port))), Rule())
     if zoom.compact or len(port.companions) > 3:
-        return body.add(row(*map(_face, port.companions), STRETCH, gap=4), STRETCH)
+        faces = (face(each, 42 if zoom.compact else 50) for each in port.companions)
+        return body.add(row(*faces, STRETCH, gap=4), STRETCH)
     for each in port.companions:
         about = column(Label(companion_name(each), Type.STRONG), note(about_companion(each)), gap=0)
         body.add(row(portrait(each, 36)).add(about, stretch=1))
     return body.add(STRETCH)
 
 
-def _contest_in_words(port: Port) -> str:
-    if port.contest == "duel":
-        return tr("The duel's twelve hands are chosen to test you.")
-    if port.contest == "tournament":
-        return tr("The contest is twelve fair deals. Antes rise, and the best hand takes a pot.")
-    return tr("The contest is for chips, with a fair deck.")
-
-
-def _face(companion: str) -> QWidget:
-    face = portrait(companion, 42 if zoom.compact else 50)
-    face.setToolTip(f"{companion_name(companion)}. {about_companion(companion)}")
-    face.setAccessibleName(face.toolTip())
-    return face
+def _contest_in_words(port: Port, record: PortRecord) -> str:
+    said = [tr("The duel's twelve hands are chosen to test you.")]
+    if port.antes:
+        said = [
+            tr("The contest is {deals} deals for chips, with a fair deck.", deals=len(port.antes))
+        ]
+    if record.place:
+        said.append(tr("Your best place: {place}.", place=record.place))
+    if record.best_hand:
+        said.append(tr("Your best hand: {hand}.", hand=hand_name(record.best_hand)))
+    return " ".join(said)
 
 
 def play_contest(context: Context, port: Port) -> None:
@@ -104,9 +96,10 @@ class _Finish(Panel):
 
     def __init__(self, context: Context, port: Port, view: View) -> None:
         voyage, self._context = Voyage(context.store), context
-        onward = tr("Sail on") if voyage.next_port not in (port, None) else tr("To the chart")
+        sails = voyage.next_port != port and (voyage.next_port or port == voyage.ports[-1])
+        onward = tr("Sail on") if sails else tr("To the chart")
         leave = Button(onward, partial(context.navigator.return_to, "voyage"), "Return", Look.MAIN)
-        self._stars = stars_picture(voyage.stars(port).values() if port.lessons else (), 30)
+        self._stars = stars_picture(voyage.stars(port).values(), 30)
         strip = row(self._stars, margin=(10, 3), gap=12)
         strip.add(paragraph(_verdict(voyage, port, view)), stretch=1).add(leave)
         super().__init__(strip, fill=theme.RAISED)
@@ -132,8 +125,8 @@ def _verdict(voyage: Voyage, port: Port, view: View) -> str:
             len(deals),
             deals=", ".join(map(str, deals)),
         )
-    if not view.policy.is_duel and voyage.stars(port)[Goal.WIN]:
-        verdict += " " + tr("For the stars, following the lesson counts as best play, whoever won.")
-    if voyage.lessons_left(port):
+    if not (view.policy.is_duel or voyage.stars(port)[Goal.WIN]):
+        verdict += " " + tr("The third star goes to the best decisions at the table.")
+    if voyage.next_lesson(port):
         verdict += " " + tr("Pass the lesson to sail on.")
     return verdict

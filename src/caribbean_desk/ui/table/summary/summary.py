@@ -70,7 +70,7 @@ class Summary(Panel):
             rules = " · ".join((table_title(table.name), *policy_in_words(policy)))
             self.text.say(tr("Next time: {rules}", rules=rules), theme.BRASS_LIGHT)
         elif status.view.policy.pot and not zoom.compact:
-            self.text.say(tr("Twelve deals are mostly luck. Deciding well is not."))
+            self.text.say(tr("A tournament is mostly luck. Deciding well is not."))
         self.text.setVisible(bool(self.text.text()))
 
     def _every_deal(self, hands: Sequence[HandFigures]) -> list[Reveal]:
