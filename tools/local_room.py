@@ -17,7 +17,7 @@ from caribbean_desk.storage.data_folder.store import Store
 from caribbean_desk.storage.records.history import Names
 from engine.hands.cards import DECK, Cards, parse_cards
 from engine.session import rules
-from engine.session.commands import Command, Remove
+from engine.session.commands import Command
 from engine.session.policy import Policy, shared
 from engine.session.view import View
 from engine.tables.table import Table
@@ -32,9 +32,9 @@ def stacked(*hands: str, then: str = "") -> Cards:
 
 
 class LocalRoom:
-    """The host's `Seat`, which is its own `Room` and `HostPowers`."""
+    """The host's `Seat`, which is its own `Room`."""
 
-    link, trouble = Link.ONLINE, None
+    link, trouble, is_host = Link.ONLINE, None, True
 
     def __init__(
         self,
@@ -49,7 +49,7 @@ class LocalRoom:
         self.game = Game(store, self.game_id, unplayed(begun, time.time()), shuffle=shuffle)
         self.game.local_seats[0] = Names(names[0], names[1])
         self.changed, self.heard = self.game.changed, Signal[[ChatLine]]()
-        self.room = self.powers = self
+        self.room = self
         self.chat: tuple[ChatLine, ...] = ()
         self.players = {
             seat: Player(seat, name, is_host=not seat) for seat, name in enumerate(names)
@@ -97,14 +97,8 @@ class LocalRoom:
     async def go_on_without(self, seat: int) -> None:
         self.game.apply(rules.go_on_without(self.game.session, [seat], self.game.shuffle))
 
-    async def remove(self, seat: int) -> None:
-        self.play(0, Remove(seat))
-
     async def set_door_closed(self, closed: bool) -> None:
         self.update(door_closed=closed)
-
-    async def let_in(self, name: str) -> None:
-        self.update(knocks=tuple(each for each in self._presence.knocks if each.name != name))
 
     async def change_rules(self, table: Table, policy: Policy | None = None) -> None:
         now = self.game.session

@@ -5,11 +5,12 @@ import asyncio
 import pytest
 from msgspec.structs import replace
 
-from caribbean_desk.play.seat import Knock, Link
+from caribbean_desk.play.seat import Link
 from caribbean_desk.room.host import ticker
 from caribbean_desk.room.lobby import ClubChange
 from caribbean_desk.room.protocol.errors import JoinFailed, Trouble
 from caribbean_desk.room.protocol.limits import DAY, LIFETIME
+from caribbean_desk.room.protocol.messages import Knock
 from caribbean_desk.storage.records.rooms import RoomRecords
 from engine.deal.actions import FOLD
 from engine.errors import Refused
@@ -122,7 +123,7 @@ async def test_a_newcomer_needs_the_code_and_a_yes_and_takes_over_nobodys_name(w
     joining = asyncio.create_task(lobby.join(str(ana.invite), "BEN"))
     await until(lambda: len(told) > 1)
     assert (told[0], ana.view.people) == (Trouble.NOT_A_MEMBER, 2)
-    assert ana.presence.knocks == (Knock("BEN", "not_a_member"),)
+    assert ana.knocks == (Knock("BEN", Trouble.NOT_A_MEMBER),)
     await ana.let_in("BEN")
     assert [line.name for line in (await joining).club.lines] == [*NAMES, "BEN 2"]
     assert world.lobbies["Ben"].rooms()[0].club, "giving up a seat is not resigning"
@@ -159,7 +160,7 @@ async def test_removing_a_member_rewrites_no_result_and_they_can_be_let_back(wor
     assert [line.is_member for line in ana.club.lines] == [False, False, True]
     with pytest.raises(JoinFailed):
         await world.lobbies["Ben"].join(str(ana.invite), "Benjamin")
-    await ana.let_in(ana.presence.knocks[0].name)
+    await ana.let_in(ana.knocks[0].name)
     ben = await world.lobbies["Ben"].join(str(ana.invite), "Benjamin")
     assert (table(ben.club), ben.presence.name) == (before, "Ben")
 

@@ -5,16 +5,17 @@ import asyncio
 import pytest
 from msgspec.structs import replace
 
-from caribbean_desk.play.seat import Attendance, ChatLine, Knock, Link, Reaction, Undelivered
+from caribbean_desk.play.seat import Attendance, ChatLine, Link, Reaction, Undelivered
 from caribbean_desk.room.host import ticker
 from caribbean_desk.room.protocol.errors import JoinFailed, Trouble
 from caribbean_desk.room.protocol.invite import Invite
+from caribbean_desk.room.protocol.messages import Knock
 from caribbean_desk.storage.data_folder.recovery import back_up, start_over
 from caribbean_desk.storage.records.catalogue import Catalogue, Filter
 from caribbean_desk.storage.records.rooms import Place, RoomRecords
 from engine.deal.actions import RAISE
 from engine.errors import Refusal, Refused
-from engine.session.commands import Leave, Lock, Post, Start
+from engine.session.commands import Leave, Lock, Post, Remove, Start
 from engine.session.policy import shared
 from engine.session.state import Ending
 from engine.tables.table import CHARRON
@@ -54,20 +55,20 @@ async def test_six_play_one_dealer_and_a_seventh_is_turned_away(world):
     with pytest.raises(JoinFailed) as failed:
         await world.window("Gus").join(world.invite, "Gus")
     assert failed.value.reason is Trouble.FULL
-    assert seats[0].presence.knocks == (Knock("Gus", Trouble.FULL),)
+    assert seats[0].knocks == (Knock("Gus", Trouble.FULL),)
 
 
 async def test_who_leaves_and_who_is_removed_are_told_apart_and_the_host_may_let_them_back(world):
     host, ben, cy = await table_of(world, 3, 2)
     await ben.send(Leave())
-    await host.room.powers.remove(2)
+    await host.send(Remove(2))
     await until(lambda: ben.link is cy.link is Link.LOST)
     assert (ben.trouble, cy.trouble) == (Trouble.GAVE_UP, Trouble.REMOVED)
     assert world.lobbies[1].rooms() == world.lobbies[2].rooms() == []
     with pytest.raises(JoinFailed) as failed:
         await world.lobbies[2].join(world.invite, "Somebody else")
     assert failed.value.reason is Trouble.REMOVED
-    await host.room.powers.let_in(host.presence.knocks[0].name)
+    await host.room.let_in(host.knocks[0].name)
     back = [await world.lobbies[at].join(world.invite, NAMES[at - 1]) for at in (1, 2)]
     await play_hand(host, *back)
 
@@ -75,7 +76,7 @@ async def test_who_leaves_and_who_is_removed_are_told_apart_and_the_host_may_let
 async def test_one_removed_while_away_learns_it_though_the_seat_is_taken_again(world):
     host, ben = await table_of(world, 3, 1)
     ben.leave()
-    await host.room.powers.remove(1)
+    await host.send(Remove(1))
     await world.window("Cy").join(world.invite, "Cy")
     ben = world.lobbies[1].reopen(ben.key)
     await until(lambda: ben.trouble is Trouble.REMOVED)
@@ -153,10 +154,10 @@ async def test_on_a_server_the_first_guest_has_the_hosts_powers(world):
     room = registry.open(CHARRON, shared(3), Place(LOOPBACK, server.port))
     invite = str(Invite(room.code, ((LOOPBACK, server.port),)))
     ben, cy = [await world.window(name).join(invite, name) for name in NAMES[:2]]
-    assert cy.room.powers is None
-    await ben.room.powers.set_door_closed(True)
+    assert not cy.room.is_host
+    await ben.room.set_door_closed(True)
     with pytest.raises(Refused) as refused:
-        await ben.room.powers.remove(2)
+        await ben.send(Remove(2))
     assert refused.value.reason is Refusal.NOT_ALLOWED
     await until(lambda: cy.presence.door_closed)
 

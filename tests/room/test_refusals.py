@@ -20,6 +20,7 @@ from caribbean_desk.room.guest.websocket_client import WebSocketClient
 from caribbean_desk.room.host.certificate import host_tls
 from caribbean_desk.room.host.room import HostedRoom
 from caribbean_desk.room.network import macos
+from caribbean_desk.room.protocol.address import spell_address
 from caribbean_desk.room.protocol.code import RoomCode, _check
 from caribbean_desk.room.protocol.errors import JoinFailed, RoomError, Trouble
 from caribbean_desk.room.protocol.features import FEATURES
@@ -124,8 +125,12 @@ async def test_a_failed_join_ends_in_time_and_says_what_each_address_did(world):
     addresses = (silent.getsockname(), shut.getsockname(), runner.addresses[0])
     failed = await failure(world.window("cy", replace(QUICK, join=1)), Invite(code, addresses))
     assert failed.reason is Trouble.UNREACHABLE
-    assert [(each.route, each.trouble) for each in failed.attempts] == list(
-        zip(addresses, [Trouble.NO_ANSWER, Trouble.NOT_LISTENING, Trouble.NOT_A_HOST], strict=True)
+    assert list(failed.attempts.items()) == list(
+        zip(
+            map(spell_address, addresses),
+            [Trouble.NO_ANSWER, Trouble.NOT_LISTENING, Trouble.NOT_A_HOST],
+            strict=True,
+        )
     )
     assert "cannot be reached" in str(failed) and str(code)[5:9] not in repr(failed)
     assert LIMITS.join < 15 and 1.5 * LIMITS.heartbeat + 2 < 15

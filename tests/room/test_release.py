@@ -132,7 +132,7 @@ async def test_a_guest_of_version_3_plays_in_the_rooms_that_it_could(world, star
         await finish(old, host)
     if not policy.is_contest:
         await host.send(End())
-    await host.room.powers.change_rules(CLASSIC, shared(4))
+    await host.room.change_rules(CLASSIC, shared(4))
     await host.send(Rematch())
     assert (await old.does("rematch"))["phase"] == "betting"
 

@@ -18,17 +18,17 @@ from caribbean_desk.room.host.headless import HeadlessServer, Plan
 from caribbean_desk.room.host.registry import Registry, bindable
 from caribbean_desk.room.host.room import HostedRoom
 from caribbean_desk.room.network.status import Forwarding, NetworkStatus
-from caribbean_desk.room.protocol.address import spell_address
+from caribbean_desk.room.protocol.address import PublicHost, spell_address
 from caribbean_desk.room.protocol.errors import RoomError
 from caribbean_desk.room.protocol.invite import Invite
-from caribbean_desk.room.protocol.limits import LIMITS, LONGEST_NAME, Limits
-from caribbean_desk.room.protocol.public_host import PublicHost
+from caribbean_desk.room.protocol.limits import LIMITS, Limits
 from caribbean_desk.room.protocol.relays import read_choice
 from caribbean_desk.storage.data_folder import claims, log
 from caribbean_desk.storage.data_folder.claims import Claimed
 from caribbean_desk.storage.data_folder.recovery import back_up
 from caribbean_desk.storage.data_folder.store import Store
 from caribbean_desk.storage.errors import StorageError
+from caribbean_desk.storage.records.clubs import LONGEST_NAME
 from caribbean_desk.storage.records.rooms import HostKind
 from caribbean_desk.storage.tables.file import find_table
 from engine.errors import input_error

@@ -7,9 +7,7 @@ from msgspec import Struct
 
 from caribbean_desk.play.signal import Signal
 from engine.session.commands import Command
-from engine.session.policy import Policy
 from engine.session.view import View
-from engine.tables.table import Table
 
 LONGEST_CHAT = 500
 
@@ -44,14 +42,6 @@ class Player(Struct, frozen=True):
         return self.attendance in (Attendance.PRESENT, Attendance.ELSEWHERE)
 
 
-class Knock(Struct, frozen=True):
-    """Somebody who had the code, and was turned away."""
-
-    name: str
-    reason: str
-    """`full`, `removed`, `door_closed` or another of the protocol's denials."""
-
-
 class Reaction(StrEnum):
     APPLAUSE = auto()
     LAUGH = auto()
@@ -82,8 +72,6 @@ class Presence(Struct, frozen=True):
     overdue_at: float | None = None
     """When the others may go on without those who keep them waiting, by the same clock."""
     door_closed: bool = False
-    knocks: tuple[Knock, ...] = ()
-    """The latest, for the seat that has the host's powers."""
     is_club: bool = False
     unanswered: bool = False
     """A command of this seat's has waited for the host for over a second."""
@@ -104,28 +92,12 @@ class Undelivered(Exception):
     """A request was not carried out, for a reason outside the rules of the game."""
 
 
-class HostPowers(Protocol):
-    """Each may raise as `Seat.send` does."""
-
-    async def remove(self, seat: int) -> None:
-        """Free the place of a seat that is not committed."""
-
-    async def set_door_closed(self, closed: bool) -> None:
-        """A closed door admits no newcomer. Those with a seat still come and go."""
-
-    async def let_in(self, name: str) -> None:
-        """Let somebody who was removed take a seat again."""
-
-    async def change_rules(self, table: Table, policy: Policy | None = None) -> None:
-        """Choose the next session's, or this one's if it has not begun."""
-
-
 class Room(Protocol):
     """What a seat in a room can do besides playing. Coroutines raise as `Seat.send` does."""
 
     @property
-    def powers(self) -> HostPowers | None:
-        """None unless this seat is the host's."""
+    def is_host(self) -> bool:
+        """Whether this seat has the host's powers."""
 
     @property
     def chat(self) -> tuple[ChatLine, ...]:
@@ -141,7 +113,10 @@ class Room(Protocol):
         """Tell those who are awaited. Returns whether it reached anybody."""
 
     async def go_on_without(self, seat: int) -> None:
-        """Sit an overdue seat out, or have a stand-in play it. At leisure this ends the session."""
+        """Sit an overdue seat out, or have a stand-in play. Free play for two ends instead."""
+
+    async def set_door_closed(self, closed: bool) -> None:
+        """For the host. A closed door admits no newcomer. Those with a seat still come and go."""
 
 
 class Seat(Protocol):

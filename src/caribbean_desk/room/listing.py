@@ -5,7 +5,6 @@ from msgspec import Struct
 from caribbean_desk.room.host.lifetime import time_left
 from caribbean_desk.room.host.noticeboard import noticeboard
 from caribbean_desk.room.host.roster import HOST, names_by_seat
-from caribbean_desk.room.protocol.code import RoomCode
 from caribbean_desk.room.protocol.limits import LIFETIME
 from caribbean_desk.room.protocol.presence import others_names
 from caribbean_desk.storage.database.connection import Database
@@ -36,7 +35,7 @@ class RoomEntry(Struct, frozen=True):
         session, board = saved.session, None
         view, by_seat = view_for(session, HOST), names_by_seat(record, session)
         if record.club:
-            results = Results(database, RoomCode(record.code).room).all()
+            results = Results(database, record.room_name).all()
             board = noticeboard(record.club, record.code, results, by_seat[HOST] or "")
         # Expiring is itself the last change.
         left = time_left(saved.changed_at, now) - LIFETIME * (view.ending is Ending.EXPIRED)

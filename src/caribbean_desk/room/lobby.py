@@ -11,7 +11,7 @@ from caribbean_desk.play.open_rooms import OpenRoom
 from caribbean_desk.play.seat import Attendance, Link
 from caribbean_desk.play.signal import Signal
 from caribbean_desk.play.tasks import TaskSet
-from caribbean_desk.room.guest.seats import Finder, GuestSeats
+from caribbean_desk.room.guest.seats import GuestSeats
 from caribbean_desk.room.host.invitation import Invitation
 from caribbean_desk.room.host.listeners import Listeners, ReachabilityMaker
 from caribbean_desk.room.host.local_link import LocalLink
@@ -20,19 +20,19 @@ from caribbean_desk.room.host.room import HostedRoom
 from caribbean_desk.room.host.roster import HOST
 from caribbean_desk.room.listing import RoomEntry
 from caribbean_desk.room.network import discovery
+from caribbean_desk.room.network.discovery import Finder
 from caribbean_desk.room.network.lazy_imports import preload
 from caribbean_desk.room.network.macos import staying_responsive
 from caribbean_desk.room.network.reachability import Reachability
 from caribbean_desk.room.protocol.address import is_loopback
-from caribbean_desk.room.protocol.club import ClubChange
-from caribbean_desk.room.protocol.code import RoomCode
 from caribbean_desk.room.protocol.errors import RoomError, Trouble
 from caribbean_desk.room.protocol.invite import LONGEST_TEXT, Invite
-from caribbean_desk.room.protocol.limits import LIMITS, LONGEST_NAME, Limits
-from caribbean_desk.room.protocol.messages import plain_name
+from caribbean_desk.room.protocol.limits import LIMITS, Limits
+from caribbean_desk.room.protocol.messages import ClubChange, Knock, plain_name
 from caribbean_desk.room.protocol.relays import RelayChoice
 from caribbean_desk.room.seat import RoomLink, RoomSeat
 from caribbean_desk.storage.data_folder.store import Store
+from caribbean_desk.storage.records.clubs import LONGEST_NAME
 from caribbean_desk.storage.records.rooms import RELAYS, ROUTER_PORT, HostKind, RoomRecords
 from engine.session.policy import PAIR, Policy
 from engine.session.state import Ending
@@ -44,6 +44,7 @@ __all__ = [
     "ClubChange",
     "Invitation",
     "Invite",
+    "Knock",
     "Lobby",
     "RoomEntry",
     "RoomSeat",
@@ -71,6 +72,7 @@ class Lobby:
         """By key: one in each room that this window serves or is connected to."""
         self.seat_opened = Signal[[RoomSeat]]()
         self._store = store
+        self._records = RoomRecords(store.database)
         self._clock = clock
         self._tasks = TaskSet()
         self._registry = Registry(store, HostKind.WINDOW, clock, shuffle, limits)
@@ -119,9 +121,10 @@ class Lobby:
         asks_router = relays is not None or settings[ROUTER_PORT]
         if relays is None:
             relays = () if is_loopback(bind) else settings[RELAYS] or ()
-        asks_router, name = asks_router and bool(relays), plain_name(name)
-        opening = self._listeners.open(table, policy, name, relays, asks_router, bind, port)
-        return self.reopen((await self._tasks.run(opening)).game.id)
+        place = await self._tasks.run(self._listeners.place_for(bind, port))
+        asks_router = asks_router and bool(relays)
+        room = self._registry.open(table, policy, place, plain_name(name), relays, asks_router)
+        return self.reopen(room.game.id)
 
     async def prepare_to_join(self) -> None:
         """Load the network's libraries while the code is being typed. It contacts nothing."""
@@ -142,15 +145,14 @@ class Lobby:
     def set_usual_relays(self, relays: RelayChoice, asks_router: bool) -> None:
         """From now on, and for the open rooms and the clubs too, except those on loopback."""
         self._store.settings[RELAYS], self._store.settings[ROUTER_PORT] = relays, asks_router
-        records = RoomRecords(self._store.database)
-        for record in records.all_hosted():
-            name = RoomCode(record.code).room
+        asks_router = asks_router and bool(relays)
+        for record in self._records.all_hosted():
             if record.keeper is HostKind.SERVER or is_loopback(record.place.bind):
                 continue
-            if room := self._registry.rooms.get(name):
-                Invitation(self._listeners, room).set_relays(relays, asks_router and bool(relays))
+            if room := self._registry.rooms.get(record.room_name):
+                Invitation(self._listeners, room).set_relays(relays, asks_router)
             elif record.club and not self._store.is_claimed(record.game):
-                records.save_hosted(name, record.with_relays(relays, asks_router and bool(relays)))
+                self._records.save_hosted(record.with_relays(relays, asks_router))
         for link in self._guest_seats.links.values():
             link.try_at((), None)
 
@@ -196,13 +198,12 @@ class Lobby:
         for hosted, saved in saved_rooms(self._store):
             if hosted.keeper is HostKind.WINDOW and not (hosted.club and hosted.club.is_disbanded):
                 yield RoomEntry.of_host(hosted, saved, self._store.database, now)
-        for joined in RoomRecords(self._store.database).all_joined():
+        for joined in self._records.all_joined():
             if joined.seen and joined.is_held:
                 yield RoomEntry.of_guest(joined, joined.seen, now)
 
     def _hosted_name(self, key: str) -> str | None:
-        records = RoomRecords(self._store.database).all_hosted()
-        return next((RoomCode(each.code).room for each in records if each.game == key), None)
+        return next((at.room_name for at in self._records.all_hosted() if at.game == key), None)
 
     def _sit_as_host(self, room: HostedRoom) -> None:
         if not room.over:

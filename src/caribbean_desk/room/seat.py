@@ -10,17 +10,17 @@ from caribbean_desk.play.game import Order
 from caribbean_desk.play.seat import LONGEST_CHAT, ChatLine, Link, Presence, Reaction
 from caribbean_desk.play.signal import Signal
 from caribbean_desk.room.host.invitation import Invitation
-from caribbean_desk.room.protocol.club import ClubChange
 from caribbean_desk.room.protocol.errors import NotPlayed, Trouble
 from caribbean_desk.room.protocol.invite import Invite
 from caribbean_desk.room.protocol.limits import RECENT_LINES
 from caribbean_desk.room.protocol.messages import (
     ChangeRules,
     Chat,
+    ClubChange,
+    Knock,
     News,
     PlayRequest,
     Request,
-    Said,
     State,
     new_id,
 )
@@ -28,7 +28,7 @@ from caribbean_desk.room.protocol.presence import presence_in
 from caribbean_desk.room.protocol.v2 import ChangeClub, Door, GoOnWithout, LetIn, Nudge, Say
 from caribbean_desk.storage.records.clubs import Noticeboard
 from engine.names import tidy_name
-from engine.session.commands import Command, Remove
+from engine.session.commands import Command
 from engine.session.policy import Policy
 from engine.session.view import View
 from engine.tables.table import Table
@@ -58,7 +58,7 @@ class RoomLink(Protocol):
 
 
 class RoomSeat:
-    """Implements `Seat`, `Room` and `HostPowers`, where its members are described."""
+    """Implements `Seat` and `Room`, where its members are described."""
 
     def __init__(
         self, link: RoomLink, patience: float, invitation: Invitation | None = None
@@ -98,8 +98,8 @@ class RoomSeat:
         return replace(self._presence, unanswered=True) if self._late else self._presence
 
     @property
-    def powers(self) -> "RoomSeat | None":
-        return self if self.view.seat == self.view.host else None
+    def is_host(self) -> bool:
+        return self.view.seat == self.view.host
 
     async def send(self, command: Command) -> None:
         play = PlayRequest(Order.on(self.view, command))
@@ -129,20 +129,19 @@ class RoomSeat:
     async def go_on_without(self, seat: int) -> None:
         await self._link.ask(GoOnWithout(new_id(), seat))
 
-    async def remove(self, seat: int) -> None:
-        await self.send(Remove(seat))
-
     async def set_door_closed(self, closed: bool) -> None:
         await self._link.ask(Door(new_id(), closed))
 
     async def let_in(self, name: str) -> None:
+        """Let somebody who was removed take a seat again, or a newcomer join the club."""
         await self._link.ask(LetIn(new_id(), name))
 
     async def change_rules(self, table: Table, policy: Policy | None = None) -> None:
+        """Choose the next session's, or this one's if it has not begun."""
         await self._link.ask(ChangeRules(new_id(), table, policy))
 
     async def change_club(self, change: ClubChange, name: str = "") -> None:
-        """One of the host's powers. `name` is the club's, or a member's."""
+        """`name` is the club's, or a member's."""
         await self._link.ask(ChangeClub(new_id(), change, name))
 
     def set_elsewhere(self, elsewhere: bool) -> None:
@@ -163,15 +162,16 @@ class RoomSeat:
                 self.has_connected |= self.link is Link.ONLINE
                 self.view: View = news.view
                 self.club: Noticeboard | None = news.club
+                self.knocks: tuple[Knock, ...] = news.knocks
                 self._presence = presence_in(news)
                 self.changed.emit()
             case Chat(lines):
                 self.chat = lines[-RECENT_LINES:]
                 self.changed.emit()
-            case Said(line):
-                if line.text:
-                    self.chat = (*self.chat, line)[-RECENT_LINES:]
-                self.heard.emit(line)
+            case ChatLine():
+                if news.text:
+                    self.chat = (*self.chat, news)[-RECENT_LINES:]
+                self.heard.emit(news)
             case Nudge(seat=by):
                 senders = (each for each in self._presence.others if by in (None, each.seat))
                 self.nudged.emit(next((each.name for each in senders), ""))

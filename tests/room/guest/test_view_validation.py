@@ -77,4 +77,4 @@ def test_any_message_from_a_host_is_refused_or_can_be_saved_and_read_back(store,
 
 
 def test_every_trouble_has_a_sentence_of_its_own():
-    assert len({trouble.explanation for trouble in Trouble}) == len(Trouble)
+    assert len({trouble.value for trouble in Trouble}) == len(Trouble.__members__)

@@ -3,7 +3,7 @@ import pytest
 from caribbean_desk.play.seat import LONGEST_CHAT, ChatLine, Reaction
 from caribbean_desk.room.protocol.errors import Trouble
 from caribbean_desk.room.protocol.limits import LIFETIME, LIMITS, RECENT_LINES, TokenBucket
-from caribbean_desk.room.protocol.messages import Chat, Reply, Said
+from caribbean_desk.room.protocol.messages import Chat, Reply
 from caribbean_desk.room.protocol.v2 import Say
 from engine.hands.cards import DECK
 from tests.room.memory import new_room, restarted, seated
@@ -17,14 +17,14 @@ def room(store):
 def test_everybody_hears_a_line_as_plain_text_on_one_line(room):
     ben, cy = seated(room, "Ben"), seated(room, "Cy")
     assert ben.say(Say("a", " <b>100%</b>\n\u202eolé ")) == Reply("a")
-    assert cy.messages[-1] == ben.messages[-2] == Said(ChatLine(1, "Ben", "<b>100%</b> olé"))
+    assert cy.messages[-1] == ben.messages[-2] == ChatLine(1, "Ben", "<b>100%</b> olé")
 
 
 def test_a_reaction_is_heard_and_not_kept_and_a_blank_line_is_neither(room):
     ben = seated(room, "Ben")
     room.carry_out(0, Say("a", reaction="wow"))
     room.carry_out(0, Say("a", " \u200d "))
-    assert (ben.messages[-1], room.record.chat) == (Said(ChatLine(0, "Ana", "", Reaction.WOW)), ())
+    assert (ben.messages[-1], room.record.chat) == (ChatLine(0, "Ana", "", Reaction.WOW), ())
 
 
 def test_a_line_has_at_most_five_hundred_characters(room):

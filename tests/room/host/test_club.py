@@ -5,10 +5,10 @@ import pytest
 from caribbean_desk.room.host.noticeboard import noticeboard
 from caribbean_desk.room.protocol.errors import NotPlayed, RoomError, Trouble
 from caribbean_desk.room.protocol.features import FEATURES
-from caribbean_desk.room.protocol.limits import DAY, MOST_MEMBERS
+from caribbean_desk.room.protocol.limits import DAY
 from caribbean_desk.room.protocol.messages import Missed
 from caribbean_desk.room.protocol.v2 import ChangeClub, LetIn
-from caribbean_desk.storage.records.clubs import Club, ContestResult, Member
+from caribbean_desk.storage.records.clubs import MOST_MEMBERS, Club, ContestResult, Member
 from engine.deal.actions import FOLD
 from engine.hands.cards import DECK
 from engine.session.commands import Leave, Lock

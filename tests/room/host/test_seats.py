@@ -5,9 +5,9 @@ import logging
 import pytest
 from msgspec.structs import replace
 
-from caribbean_desk.play.seat import Attendance, Knock
+from caribbean_desk.play.seat import Attendance
 from caribbean_desk.room.protocol.errors import NotPlayed, Trouble
-from caribbean_desk.room.protocol.messages import ChangeRules, Denied, Missed, Reply
+from caribbean_desk.room.protocol.messages import ChangeRules, Denied, Knock, Missed, Reply
 from caribbean_desk.room.protocol.v2 import Bye, Door, LetIn, Nudge
 from engine.chips import STARTING_BALANCE
 from engine.deal.actions import FOLD, RAISE
@@ -247,7 +247,7 @@ def test_somebody_removed_stays_out_until_the_host_lets_them_in(store):
     assert renamed.join() == new_profile.join() == Denied(Trouble.REMOVED)
     di = seated(room, "Di")
     assert (ben.state.knocks, di.state.knocks) == (
-        (Knock("Zed", "removed"), Knock("CY", "removed")),
+        (Knock("Zed", Trouble.REMOVED), Knock("CY", Trouble.REMOVED)),
         (),
     )
     assert di.say(LetIn("a", "Zed")).refusal is Refusal.NOT_HOST

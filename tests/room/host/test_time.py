@@ -8,6 +8,7 @@ import pytest
 from caribbean_desk.room.host import ticker
 from caribbean_desk.room.protocol.limits import LIFETIME
 from caribbean_desk.room.protocol.v2 import Door, GoOnWithout
+from caribbean_desk.storage.records.rooms import HostKind
 from engine.chips import STARTING_BALANCE
 from engine.deal.actions import RAISE
 from engine.errors import Refusal, Refused
@@ -185,7 +186,7 @@ def test_the_clock_starts_afresh_after_the_host_has_slept(store, monkeypatch):
     monkeypatch.setattr(ticker, "TICK_SECONDS", 0.01)
     room = new_room(store, DECK, 2, clock=30)
     all_play(room, POST, seated(room, "Ben"))
-    ticking = ticker.Ticker([room])
+    ticking = ticker.Ticker([room], HostKind.SERVER)
     asyncio.run(sleep_through_the_clock())
     assert room.game.session.deck and room.time.clock_left > 25
 

@@ -95,13 +95,13 @@ def test_a_router_with_an_untidy_description_is_still_used(verdict, quirk):
 
 
 def test_macos_refusing_the_local_network_is_named_and_soon_retried(behind, monkeypatch):
-    def refuse(self, data, sender):
-        self.error_received(OSError(errno.EHOSTUNREACH, "No route to host"))
+    async def refuse(link, operation):
+        raise OSError(errno.EHOSTUNREACH, "No route to host")
 
     async def scenario():
         async with behind(Router({"nat-pmp"})) as reachability:
             with monkeypatch.context() as patch:
-                patch.setattr(nat_pmp._Listener, "datagram_received", refuse)
+                patch.setattr(nat_pmp, "_answer", refuse)
                 await until(lambda: reachability.status.forwarding is Forwarding.BLOCKED)
             await until(lambda: reachability.status.forwarding is Forwarding.OPEN)
 

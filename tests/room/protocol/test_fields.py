@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from caribbean_desk.play.game import Order
 from caribbean_desk.room.protocol import values
 from caribbean_desk.room.protocol.messages import ChangeRules, PlayRequest
-from caribbean_desk.room.protocol.values_converter import read_view, write_view
+from caribbean_desk.room.protocol.v2_converter import read_view, write_view
 from caribbean_desk.room.protocol.wire import read_from_guest, write
 from caribbean_desk.storage.codec import decode, encode
 from engine.deal.actions import Move

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from caribbean_desk.room.protocol.public_host import PublicHost
+from caribbean_desk.room.protocol.address import PublicHost
 from engine.errors import InputError
 
 TYPED = {

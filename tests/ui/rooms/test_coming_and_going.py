@@ -4,6 +4,7 @@ from PySide6.QtCore import QPoint
 from caribbean_desk.play.seat import Link
 from caribbean_desk.ui.kit.theme import zoom
 from engine import make_table
+from engine.session.commands import Remove
 from engine.tables.table import CHARRON, CLASSIC
 from tests.ui.rooms.homes import hears, host_for, join
 from tests.ui.seating import can_post, offline, open_room, seat_both
@@ -177,7 +178,7 @@ async def test_a_guest_who_is_removed_while_elsewhere_is_told_and_so_are_the_res
     await ben.press("Esc")
     assert "With Ana" in ben.text
     cy = await join(friend("cy"), seat, "Cy")
-    await seat.remove(1)
+    await seat.send(Remove(1))
     await cy.until_shown("Ben has been removed from the room.")
     await ben.until_shown("The host has removed you from the room.")
     assert "With Ana" not in ben.text

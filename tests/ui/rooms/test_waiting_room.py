@@ -2,7 +2,7 @@ import pytest
 
 from caribbean_desk.play.companions import first_companions
 from caribbean_desk.ui.rooms.waiting_room import WaitingRoom
-from engine.session.commands import End
+from engine.session.commands import End, Remove
 from engine.session.policy import shared
 from engine.tables.table import CLASSIC, VEGAS
 from tests.ui.rooms.homes import hears, host_for, join
@@ -113,7 +113,7 @@ async def test_the_next_day_opens_on_who_is_here(ana, friend):
 async def test_a_removed_player_stays_out_until_one_click_lets_them_in(ana, friend):
     seat = await host_for(ana, 3)
     ben = await join(friend("ben"), seat, "Ben")
-    await seat.remove(1)
+    await seat.send(Remove(1))
     await ben.until_shown("removed you")
     ben.program.navigator.offer_to_join(str(seat.invite), "Ben", at_once=True)
     await ben.until_shown("Press Join again once the host has let you in.")

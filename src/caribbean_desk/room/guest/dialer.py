@@ -2,60 +2,48 @@
 
 import asyncio
 import time
-from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Coroutine
+from collections.abc import Awaitable, Callable, Collection, Coroutine
 from contextlib import suppress
+from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 
-from msgspec import Struct
-
-from caribbean_desk.play.signal import Signal
 from caribbean_desk.play.tasks import TaskSet
 from caribbean_desk.room.guest.websocket_client import WebSocketClient
+from caribbean_desk.room.network.discovery import Finder
 from caribbean_desk.room.network.relay import GUEST_SIDE, BackOff, meet, token_for
-from caribbean_desk.room.protocol.address import Endpoint, Route
+from caribbean_desk.room.protocol.address import Endpoint
 from caribbean_desk.room.protocol.code import RoomCode
-from caribbean_desk.room.protocol.errors import Attempt, JoinFailed, RoomError, Trouble
+from caribbean_desk.room.protocol.errors import OF_ONE_ROUTE, JoinFailed, RoomError, Trouble
 from caribbean_desk.room.protocol.invite import MOST_ADDRESSES
 from caribbean_desk.room.protocol.limits import Limits
 from caribbean_desk.room.protocol.messages import State
-from caribbean_desk.room.protocol.relays import Relay
-
-Greeting = Callable[[WebSocketClient], Awaitable[State]]
+from caribbean_desk.room.protocol.relays import Relay, Route, spell_route
 
 
-class Race(Struct, frozen=True):
+@dataclass(kw_only=True, eq=False)
+class Dialer:
+    """Runs one race."""
+
     code: RoomCode
     routes: Collection[Route]
-    search: Callable[[str], AsyncIterator[Endpoint]]
-    """Finds more routes on this network, by the room's public name."""
-    search_seconds: float
+    greet: Callable[[WebSocketClient], Awaitable[State]]
+    limits: Limits
+    search: Finder
+    """Finds more routes on this network."""
+    relay_tasks: TaskSet
+    """Holds a relay's WebSocket for as long as the winner uses it."""
     seconds: float
+    search_seconds: float
     final: Collection[Trouble]
     """These end the race."""
     retried: Collection[Trouble]
     """After these the route is dialled again. A relay always is, unless the host itself spoke."""
+    back_offs: dict[Relay, BackOff] = field(default_factory=dict)
+    on_setback: Callable[[Trouble], None] = lambda verdict: None
 
-
-class Dialer:
-    """Runs one race. `relay_tasks` holds a relay's WebSocket for as long as the winner uses it."""
-
-    def __init__(
-        self,
-        race: Race,
-        greet: Greeting,
-        limits: Limits,
-        relay_tasks: TaskSet,
-        back_offs: dict[Relay, BackOff],
-    ) -> None:
-        self.setback = Signal[[]]()
-        """Emitted whenever a route fails."""
-        self.troubles: dict[Route, Trouble] = {}
-        self._race = race
-        self._greet = greet
-        self._limits = limits
-        self._relay_tasks = relay_tasks
-        self._back_offs = back_offs
+    def __post_init__(self) -> None:
+        self._troubles: dict[Route, Trouble] = {}
         self._tasks = TaskSet(on_failure=self._fail)
         self._turn = asyncio.Lock()
         self._finished = asyncio.Event()
@@ -64,13 +52,13 @@ class Dialer:
 
     async def run(self) -> tuple[WebSocketClient, State]:
         """Raises `JoinFailed`, or whatever the greeting raises that is not a `RoomError`."""
-        for route in self._race.routes:
+        for route in self.routes:
             self._add(route)
         self._start(self._search())
         try:
             try:
                 with suppress(TimeoutError):
-                    async with asyncio.timeout(self._race.seconds):
+                    async with asyncio.timeout(self.seconds):
                         await self._finished.wait()
             finally:
                 self._finished.set()
@@ -81,16 +69,16 @@ class Dialer:
             raise
         if self._won:
             return self._won
-        raise self._error or self._failure(self.verdict)
+        raise self._error or self._failure(self._verdict)
 
     def give_up(self) -> None:
         self._finished.set()
 
     @property
-    def verdict(self) -> Trouble:
+    def _verdict(self) -> Trouble:
         """What the failures so far come to. A host's own denial counts before any silence."""
-        troubles = list(self.troubles.values())
-        if said := [each for each in troubles if each.overall is not Trouble.UNREACHABLE]:
+        troubles = list(self._troubles.values())
+        if said := [each for each in troubles if each not in OF_ONE_ROUTE]:
             return said[0]
         if Trouble.LOCAL_NETWORK_BLOCKED in troubles and Trouble.NOBODY_AT_RELAY not in troubles:
             return Trouble.LOCAL_NETWORK_BLOCKED
@@ -102,16 +90,12 @@ class Dialer:
 
     @property
     def _knows_an_address(self) -> bool:
-        return not all(isinstance(route, Relay) for route in self.troubles)
+        return not all(isinstance(route, Relay) for route in self._troubles)
 
     def _add(self, route: Route) -> None:
-        if route not in self.troubles and len(self.troubles) < 2 * MOST_ADDRESSES:
-            self.troubles[route] = Trouble.NO_ANSWER
-            self._start(
-                self._keep_meeting(route)
-                if isinstance(route, Relay)
-                else self._keep_dialling(route)
-            )
+        if route not in self._troubles and len(self._troubles) < 2 * MOST_ADDRESSES:
+            self._troubles[route] = Trouble.NO_ANSWER
+            self._start(self._meet(route) if isinstance(route, Relay) else self._dial(route))
 
     def _start(self, work: Coroutine[Any, Any, None]) -> None:
         self._tasks.start(work).add_done_callback(self._finish_if_idle)
@@ -126,54 +110,54 @@ class Dialer:
 
     async def _search(self) -> None:
         if self._knows_an_address:
-            await asyncio.sleep(self._limits.head_start)
+            await asyncio.sleep(self.limits.head_start)
         with suppress(OSError):  # TimeoutError is an OSError too.
-            async with asyncio.timeout(self._race.search_seconds):
-                async for address in self._race.search(self._race.code.room):
+            async with asyncio.timeout(self.search_seconds):
+                async for address in self.search(self.code.room):
                     self._add(address)
 
-    async def _keep_dialling(self, address: Endpoint) -> None:
-        pause = self._limits.first_pause
+    async def _dial(self, address: Endpoint) -> None:
+        pause = self.limits.first_pause
         while not self._finished.is_set():
             try:
-                await self._greet_in_turn(await WebSocketClient.dial(address, self._limits))
+                await self._greet_in_turn(await WebSocketClient.dial(address, self.limits))
                 return
             except RoomError as error:
                 self._note(address, error.reason)
-                if error.reason not in self._race.retried:
+                if error.reason not in self.retried:
                     return
             await asyncio.sleep(pause)
-            pause = min(2 * pause, self._limits.longest_pause)
+            pause = min(2 * pause, self.limits.longest_pause)
 
-    async def _keep_meeting(self, relay: Relay) -> None:
-        limits = self._limits
-        back_off = self._back_offs.setdefault(relay, BackOff(limits))
+    async def _meet(self, relay: Relay) -> None:
+        limits = self.limits
+        back_off = self.back_offs.setdefault(relay, BackOff(limits))
         on_waiting = partial(self._note, relay, Trouble.NOBODY_AT_RELAY)
         # The hash is slow, so it is put off while a known address may yet make it needless.
         wait_until = time.monotonic() + limits.head_start
         if self._knows_an_address:
             await asyncio.sleep(limits.head_start)
-        token = await token_for(self._race.code)
+        token = await token_for(self.code)
         await asyncio.sleep(wait_until - time.monotonic())
         while not self._finished.is_set():
             try:
                 link = await meet(
-                    relay, token, GUEST_SIDE, limits, self._relay_tasks, back_off, on_waiting
+                    relay, token, GUEST_SIDE, limits, self.relay_tasks, back_off, on_waiting
                 )
                 await self._greet_in_turn(await WebSocketClient.dial(relay, limits, link))
                 back_off.succeeded()
                 return
             except RoomError as error:
                 self._note(relay, error.reason)
-                if error.reason.overall not in (Trouble.UNREACHABLE, *self._race.retried):
+                if error.reason not in (*OF_ONE_ROUTE, *self.retried):
                     return
             await asyncio.sleep(back_off.failed())
 
     async def _greet_in_turn(self, client: WebSocketClient) -> None:
         try:
-            async with self._turn, asyncio.timeout(self._limits.greeting):
+            async with self._turn, asyncio.timeout(self.limits.greeting):
                 if not self._finished.is_set():
-                    self._won = client, await self._greet(client)
+                    self._won = client, await self.greet(client)
                     self._finished.set()
         except TimeoutError:
             raise RoomError(Trouble.NO_ANSWER) from None
@@ -182,11 +166,11 @@ class Dialer:
                 await client.close()
 
     def _note(self, route: Route, trouble: Trouble) -> None:
-        self.troubles[route] = trouble
-        if trouble in self._race.final:
+        self._troubles[route] = trouble
+        if trouble in self.final:
             self._fail(self._failure(trouble))
         else:
-            self.setback.emit()
+            self.on_setback(self._verdict)
 
     def _failure(self, reason: Trouble) -> JoinFailed:
-        return JoinFailed(reason, tuple(Attempt(*each) for each in self.troubles.items()))
+        return JoinFailed(reason, {spell_route(at): why for at, why in self._troubles.items()})

@@ -18,7 +18,13 @@ from caribbean_desk.play.tasks import TaskSet
 from caribbean_desk.room.guest.saved_seat import SavedSeat
 from caribbean_desk.room.protocol.address import Endpoint
 from caribbean_desk.room.protocol.code import RoomCode
-from caribbean_desk.room.protocol.errors import TURNED_AWAY, NotPlayed, RoomError, Trouble
+from caribbean_desk.room.protocol.errors import (
+    TURNED_AWAY,
+    UNREACHED,
+    NotPlayed,
+    RoomError,
+    Trouble,
+)
 from caribbean_desk.room.protocol.invite import Invite
 from caribbean_desk.room.protocol.limits import Limits
 from caribbean_desk.room.protocol.messages import (
@@ -211,9 +217,8 @@ class RemoteLink:
         self._fail(reason, orders_too=final or reason in _NOT_RESENT)
         # A member who gives up the evening's seat stays in the club.
         gave_up = reason in _UNSEATED and not self.saved.record.club
-        if reason in (Trouble.REMOVED, Trouble.DISBANDED) or (
-            gave_up and reason is Trouble.GAVE_UP
-        ):
+        is_finished = gave_up and reason is Trouble.GAVE_UP
+        if is_finished or reason in (Trouble.REMOVED, Trouble.DISBANDED):
             self.saved.release(removed=reason is Trouble.REMOVED)
         elif gave_up:
             with suppress(StorageError):
@@ -229,13 +234,13 @@ class RemoteLink:
         """Silence means more when the room's time is up, or the host said that it was quitting."""
         if trouble in (Trouble.NOT_SEATED, Trouble.REMOVED):  # The host knew this seat once.
             return Trouble.GAVE_UP if self._is_giving_up else Trouble.REMOVED
-        if self.saved.record.club and trouble in (Trouble.UNREACHABLE, Trouble.HOST_QUIT):
+        if self.saved.record.club and trouble in (*UNREACHED, Trouble.HOST_QUIT):
             return Trouble.CLUB_CLOSED
-        if trouble is not Trouble.UNREACHABLE:
+        if trouble not in UNREACHED:
             return trouble
-        if self.saved.likely_end:
-            return self.saved.likely_end
-        return Trouble.HOST_QUIT if self.trouble is Trouble.HOST_QUIT else trouble
+        # A seat's code is known to be right, so a room that is not found is out of reach.
+        silence = Trouble.HOST_QUIT if self.trouble is Trouble.HOST_QUIT else Trouble.UNREACHABLE
+        return self.saved.likely_end or silence
 
     def _go_offline(self, trouble: Trouble | None, status: Link = Link.CONNECTING) -> None:
         gone = Attendance.QUIT if trouble is Trouble.HOST_QUIT else Attendance.LOST

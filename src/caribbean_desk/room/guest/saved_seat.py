@@ -11,7 +11,7 @@ from caribbean_desk.room.protocol.address import Endpoint
 from caribbean_desk.room.protocol.errors import OVER, RoomError, Trouble
 from caribbean_desk.room.protocol.invite import merged
 from caribbean_desk.room.protocol.messages import State
-from caribbean_desk.room.protocol.presence import names_for
+from caribbean_desk.room.protocol.presence import names_for, taken_seats
 from caribbean_desk.room.protocol.relays import RelayChoice
 from caribbean_desk.storage.data_folder.store import Store
 from caribbean_desk.storage.errors import StorageError
@@ -23,6 +23,7 @@ class SavedSeat:
     def __init__(self, store: Store, record: Joined, clock: Clock) -> None:
         self.record = record
         self._store = store
+        self._records = RoomRecords(store.database)
         self._clock = clock
         self._saved = record
         self._unrecorded: list[tuple[View, tuple[str | None, ...]]] = []
@@ -36,16 +37,18 @@ class SavedSeat:
     @property
     def likely_end(self) -> Trouble | None:
         """Why the room is over, if what was last seen says so. A club never is."""
-        seen = self.seen
-        is_late = self._clock() >= seen.expires_at
-        return (
-            None if seen.club else OVER.get(seen.view.ending, Trouble.EXPIRED if is_late else None)
-        )
+        expired = Trouble.EXPIRED if self._clock() >= self.seen.expires_at else None
+        return None if self.seen.club else OVER.get(self.seen.view.ending, expired)
 
     def prefer(self, addresses: tuple[Endpoint, ...], relays: RelayChoice | None = None) -> None:
         self.record = replace(self.record, addresses=merged(addresses, self.record.addresses))
         if relays is not None:
             self.record = replace(self.record, relays=relays or self.record.relays or ())
+
+    def pin(self, fingerprint: bytes) -> None:
+        """Raises `StorageError`. From now on, only this host is shown the credential."""
+        self.record = self._saved = replace(self.record, certificate=fingerprint)
+        self._records.save_joined(self.record)
 
     def catch_up(self, view: View) -> None:
         """Keep a hand that the seat played, and may not have seen."""
@@ -86,8 +89,7 @@ class SavedSeat:
         names = seen.names or tuple(
             self.record.name if at == view.seat else seen.friend for at in range(2)
         )
-        taken = sorted([view.seat, *(other.seat for other in view.others if other.taken)])
-        players = tuple(Player(at, names[at] or "", Attendance.LOST) for at in taken)
+        players = tuple(Player(at, names[at] or "", Attendance.LOST) for at in taken_seats(view))
         return State(seen.game, view, names, players, expires_in=0, club=seen.club)
 
     def give_up(self) -> None:
@@ -101,7 +103,7 @@ class SavedSeat:
         with suppress(StorageError):
             self.save()
             if not removed:
-                RoomRecords(self._store.database).delete_joined(self.record.id)
+                self._records.delete_joined(self.record.id)
         self._saved = self.record
 
     def try_to_save(self) -> None:
@@ -111,7 +113,7 @@ class SavedSeat:
 
     def save(self) -> None:
         with self._store.database.transaction():
-            RoomRecords(self._store.database).save_joined(self.record)
+            self._records.save_joined(self.record)
             for view, by_seat in self._unrecorded:
                 names = names_for(view, by_seat or self.last_state().names)
                 self._store.history.record(self.seen.game, view, names, self._clock())
@@ -124,13 +126,5 @@ def _finished(view: View) -> tuple[object, ...]:
 
 def _essentials(seen: LastSeen) -> tuple[object, ...]:
     view = seen.view
-    return (
-        view.session,
-        view.hand,
-        view.phase,
-        view.me,
-        view.is_awaited,
-        seen.names,
-        seen.club,
-        seen.expires_at,
-    )
+    turn = view.session, view.hand, view.phase, view.me, view.is_awaited
+    return turn, seen.names, seen.club, seen.expires_at

@@ -2,8 +2,9 @@
 
 import asyncio
 import secrets
-from collections.abc import AsyncIterator, Callable, Sequence
+from collections.abc import AsyncIterator, Callable
 from contextlib import suppress
+from functools import partial
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
@@ -14,30 +15,34 @@ from caribbean_desk.play.tasks import TaskSet
 from caribbean_desk.room.guest.link import Connected, RemoteLink
 from caribbean_desk.room.guest.saved_seat import SavedSeat
 from caribbean_desk.room.network.addresses import fallback_host
+from caribbean_desk.room.network.discovery import Finder
 from caribbean_desk.room.network.lazy_imports import preload
-from caribbean_desk.room.protocol.address import Endpoint, Route
+from caribbean_desk.room.protocol.address import Endpoint
 from caribbean_desk.room.protocol.code import RoomCode
-from caribbean_desk.room.protocol.errors import TURNED_AWAY, JoinFailed, RoomError, Trouble
+from caribbean_desk.room.protocol.errors import (
+    TURNED_AWAY,
+    UNREACHED,
+    JoinFailed,
+    RoomError,
+    Trouble,
+)
 from caribbean_desk.room.protocol.invite import Invite, merged
 from caribbean_desk.room.protocol.limits import LIFETIME, REMEMBERED, Limits
 from caribbean_desk.room.protocol.messages import PlayRequest
-from caribbean_desk.room.protocol.relays import RelayChoice, relays_in
+from caribbean_desk.room.protocol.relays import RelayChoice, Route, relays_in
 from caribbean_desk.room.protocol.v2 import CREDENTIAL_SIZE
 from caribbean_desk.storage.data_folder.claims import Claim, Claimed
 from caribbean_desk.storage.data_folder.store import Store
 from caribbean_desk.storage.errors import StorageError
 from caribbean_desk.storage.records.rooms import RELAYS, Joined, RoomRecords
 from engine.session.commands import Leave
-from engine.session.view import View
 
 if TYPE_CHECKING:
     from caribbean_desk.room.guest.handshake import Handshake
 
-Finder = Callable[[str], AsyncIterator[Endpoint]]
 
 _NO_SEAT_GIVEN = (Trouble.DOOR_CLOSED, Trouble.OTHER_VERSION, Trouble.REMOVED)
 _WORTH_WAITING_FOR = (Trouble.SEAT_SOON, Trouble.NOT_A_MEMBER)
-_UNANSWERED = (Trouble.UNREACHABLE, Trouble.NOT_FOUND, Trouble.NOT_FOUND_NEARBY, Trouble.UNKNOWN)
 
 
 async def find_nowhere(room: str) -> AsyncIterator[Endpoint]:
@@ -60,6 +65,7 @@ class GuestSeats:
         self._tasks = tasks
         self._relay_tasks = TaskSet()
         self._clock = clock
+        self._saved_seat = partial(SavedSeat, store, clock=clock)
         self._limits = limits
         self._find = find
         self._given_relays: dict[str, RelayChoice] = {}
@@ -68,20 +74,15 @@ class GuestSeats:
 
     async def join(self, invite: Invite, name: str, relays: RelayChoice | None) -> RemoteLink:
         """`relays`, if given, replace the player's usual ones for this seat."""
-        if relays == ():
-            extra = None
-        else:
-            extra = (*invite.relays, *(relays or ())) or (
-                None if invite.is_on_this_computer else ()
-            )
+        needs_none = relays == () or (invite.is_on_this_computer and not relays)
+        extra = None if needs_none else (*invite.relays, *(relays or ()))
         if relays is not None:
             self._given_relays[invite.code.characters] = relays
         code, held, credential = invite.code.characters, None, secrets.token_bytes(CREDENTIAL_SIZE)
         for record in self._records.all_joined():
             # A club may have changed its code since, but never the public part.
-            if record.code != code and not (
-                record.club and record.code.startswith(invite.code.room)
-            ):
+            is_same_club = record.club and record.code.startswith(invite.code.room)
+            if record.code != code and not is_same_club:
                 continue
             if record.removed:
                 credential = record.credential
@@ -90,7 +91,7 @@ class GuestSeats:
             try:
                 if not record.seen:  # The host's answer was lost, so the seat may be ours.
                     return await self._ask(replace(record, name=name, relays=extra), invite)
-                if end := SavedSeat(self._store, record, self._clock).likely_end:
+                if end := self._saved_seat(record).likely_end:
                     return await self._ask_if_over(replace(record, relays=extra), invite, end)
                 link = self.open(record.id)
             except Claimed as claimed:
@@ -117,7 +118,7 @@ class GuestSeats:
             record = self._records.joined(key)
             if not (record and record.seen and record.is_held):
                 raise RoomError(Trouble.UNKNOWN)
-        return self._link(record, claim)
+        return self._link(self._saved_seat(record), claim, None)
 
     def forget(self, key: str) -> None:
         if link := self.links.get(key):
@@ -126,7 +127,7 @@ class GuestSeats:
         try:
             record = self._records.joined(key)
             if record and record.seen:
-                saved = SavedSeat(self._store, record, self._clock)
+                saved = self._saved_seat(record)
                 saved.give_up()
                 self._tasks.start(self._leave_and_fetch_last_hand(saved))
             else:
@@ -137,18 +138,16 @@ class GuestSeats:
     def tidy(self) -> None:
         """Drop the seats that are long over, and try again to give up those that were forgotten."""
         for record in self._records.all_joined():
-            if record.club and record.is_held:
+            if record.id in self.links or (record.club and record.is_held):
                 continue
             last = record.seen.expires_at if record.seen else record.started_at
             # A former member tries only once to tell a club, since it is closed most of the time.
             kept_for = (-LIFETIME if record.club else 0) if record.given_up else REMEMBERED
-            if record.id not in self.links and self._clock() > last + kept_for:
+            if self._clock() > last + kept_for:
                 with suppress(StorageError):
                     self._records.delete_joined(record.id)
-            elif record.given_up and record.id not in self.links:
-                self._tasks.start(
-                    self._leave_and_fetch_last_hand(SavedSeat(self._store, record, self._clock))
-                )
+            elif record.given_up:
+                self._tasks.start(self._leave_and_fetch_last_hand(self._saved_seat(record)))
 
     async def close(self) -> None:
         for link in list(self.links.values()):
@@ -163,44 +162,27 @@ class GuestSeats:
         try:
             return await self._ask(record, invite)
         except JoinFailed as failure:
-            reason = end if failure.reason in _UNANSWERED else failure.reason
+            reason = end if failure.reason in (*UNREACHED, Trouble.UNKNOWN) else failure.reason
             raise JoinFailed(reason, failure.attempts) from None
 
     async def _ask(self, record: Joined, invite: Invite) -> RemoteLink:
         known = record.addresses if record.seen else ()
         record = replace(record, addresses=merged(invite.addresses, known))
-        missed: list[View] = []
-
-        def pin(fingerprint: bytes) -> None:
-            nonlocal record
-            record = replace(record, certificate=fingerprint)
-            self._records.save_joined(record)
-
+        saved = self._saved_seat(record)
         with self._store.claim(record.id).released_on_failure() as claim:
             handshake = await self._handshake()
             while True:
                 try:
-                    connected = await handshake.join(
-                        record, self._routes(record), pin, missed.append
-                    )
-                    break
+                    routes = self._routes(record)
+                    connected = await handshake.join(record, routes, saved.pin, saved.catch_up)
+                    return self._link(saved, claim, connected)
                 except JoinFailed as failure:
                     if failure.reason not in _WORTH_WAITING_FOR:
                         raise
                     self.awaiting_seat.emit(failure.reason)
                 await asyncio.sleep(self._limits.seat_retry)
-        return self._link(record, claim, connected, missed)
 
-    def _link(
-        self,
-        record: Joined,
-        claim: Claim,
-        connected: Connected | None = None,
-        missed: Sequence[View] = (),
-    ) -> RemoteLink:
-        saved = SavedSeat(self._store, record, self._clock)
-        for view in missed:
-            saved.catch_up(view)
+    def _link(self, saved: SavedSeat, claim: Claim, connected: Connected | None) -> RemoteLink:
         link = RemoteLink(saved, self._reconnect, self._tasks, self._limits, connected)
         self.links[link.key] = link
         link.closed.listen(claim.release)

@@ -14,17 +14,11 @@ from aiohttp.client_proto import ResponseHandler
 
 from caribbean_desk.room.network.macos import blocks_local_network
 from caribbean_desk.room.network.relay import upgrade_only
-from caribbean_desk.room.protocol.address import Route, spell_address
+from caribbean_desk.room.protocol.address import spell_address
 from caribbean_desk.room.protocol.errors import RoomError, Trouble
 from caribbean_desk.room.protocol.limits import LARGEST_FRAME, Limits
-from caribbean_desk.room.protocol.messages import (
-    Denied,
-    GuestMessage,
-    HostMessage,
-    Missed,
-    Unknown,
-)
-from caribbean_desk.room.protocol.relays import Relay
+from caribbean_desk.room.protocol.messages import Denied, GuestMessage, HostMessage, Missed, Unknown
+from caribbean_desk.room.protocol.relays import Relay, Route
 from caribbean_desk.room.protocol.v2 import PATH, Bye
 from caribbean_desk.room.protocol.wire import read_from_host, write
 from engine.session.view import View

@@ -5,12 +5,12 @@ from msgspec.structs import replace
 from caribbean_desk.play.game import Clock
 from caribbean_desk.room.host.noticeboard import noticeboard
 from caribbean_desk.room.host.roster import HOST, Roster, distinct_name
-from caribbean_desk.room.protocol.club import ClubChange
 from caribbean_desk.room.protocol.code import RoomCode
 from caribbean_desk.room.protocol.errors import NotPlayed, Trouble
 from caribbean_desk.room.protocol.features import CLUB
-from caribbean_desk.room.protocol.limits import MOST_MEMBERS
+from caribbean_desk.room.protocol.messages import ClubChange
 from caribbean_desk.storage.records.clubs import (
+    MOST_MEMBERS,
     Club,
     ContestResult,
     Member,

@@ -11,7 +11,7 @@ from collections.abc import Callable
 from enum import Enum, auto
 from typing import Any, ClassVar, Protocol
 
-from caribbean_desk.play.seat import Attendance
+from caribbean_desk.play.seat import Attendance, ChatLine
 from caribbean_desk.room.host.room import HostedRoom
 from caribbean_desk.room.protocol import wire
 from caribbean_desk.room.protocol.errors import NotPlayed, RoomError, Trouble
@@ -27,7 +27,6 @@ from caribbean_desk.room.protocol.messages import (
     PlayRequest,
     Reply,
     Request,
-    Said,
     Unknown,
     plain_name,
 )
@@ -114,7 +113,7 @@ class Connection:
             self._room.detach(self._seat, self)
 
     def tell(self, news: News) -> None:
-        is_wanted = CHAT in self._features or not isinstance(news, Said | Chat)
+        is_wanted = CHAT in self._features or not isinstance(news, ChatLine | Chat)
         if is_wanted and self.stage is not ConnectionStage.CLOSED:
             self._send(news)
 

@@ -5,12 +5,13 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from caribbean_desk.play.seat import Attendance, Knock
+from caribbean_desk.play.seat import Attendance
 from caribbean_desk.room.host.attendance import Register
 from caribbean_desk.room.host.club import ClubKeeper, with_member
 from caribbean_desk.room.host.roster import Roster, distinct_name, hashed
 from caribbean_desk.room.protocol.errors import RoomError, Trouble
 from caribbean_desk.room.protocol.features import CLUB, can_follow
+from caribbean_desk.room.protocol.messages import Knock
 from caribbean_desk.room.protocol.v2 import Features
 from caribbean_desk.storage.records.clubs import Membership
 from caribbean_desk.storage.records.rooms import Occupant
@@ -142,7 +143,7 @@ class Door:
             self._knocks.pop(knock.name, None)
             self._knocks[knock.name] = knock, credential_hash
             self._knocks = dict([*self._knocks.items()][-_KNOCKS_KEPT:])
-            cause = Trouble(knock.reason).cause
+            cause = knock.reason.cause
             _log.info("Room %s turned %r away: %s", self._roster.room_name, knock.name, cause)
             self._changed()
 

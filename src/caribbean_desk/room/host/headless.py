@@ -8,14 +8,12 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from caribbean_desk.play.signal import Signal
+from caribbean_desk.room.host.listeners import Listener
 from caribbean_desk.room.host.registry import Registry, saved_rooms, spare_ports
-from caribbean_desk.room.host.relay_waiters import RelayWaiters
 from caribbean_desk.room.host.room import HostedRoom
-from caribbean_desk.room.host.websocket_server import RoomServer
 from caribbean_desk.room.network.macos import staying_responsive
 from caribbean_desk.room.network.reachability import Reachability
 from caribbean_desk.room.network.status import Forwarding, NetworkStatus
-from caribbean_desk.room.protocol.code import RoomCode
 from caribbean_desk.room.protocol.errors import RoomError, Trouble
 from caribbean_desk.room.protocol.invite import Invite
 from caribbean_desk.room.protocol.relays import RelayChoice, own_relays
@@ -66,20 +64,14 @@ class HeadlessServer:
             stack.callback(registry.close)
             registry.resume()
             self._reopen_club()
-            server = await RoomServer.listen(registry, plan.bind, self._ports())
-            stack.push_async_callback(server.close)
-            reachability = Reachability(server.port, plan.bind)
-            stack.push_async_callback(reachability.close)
-            waiters = RelayWaiters(server.accept, registry.limits)
-            stack.push_async_callback(waiters.close)
+            listener = await Listener.open(registry, plan.bind, self._ports(), Reachability)
+            stack.push_async_callback(listener.close)
             stack.enter_context(staying_responsive())
-            place = Place(plan.bind, server.port)
-            self._apply_plan(place)
-            self._refill(place)
-            stack.callback(registry.ended.listen(lambda room: self._stale.set()))
-            stack.callback(registry.accepting_changed.listen(self._stale.set))
-            stack.callback(reachability.changed.listen(self._stale.set))
-            await self._keep_open(place, reachability, waiters)
+            self._apply_plan(listener.place)
+            self._refill(listener.place)
+            stack.callback(registry.changed.listen(self._stale.set))
+            stack.callback(listener.reachability.changed.listen(self._stale.set))
+            await self._keep_open(listener)
 
     def _ports(self) -> Iterable[int]:
         if self._plan.port:
@@ -107,26 +99,23 @@ class HeadlessServer:
         for record, _ in saved_rooms(self._registry.store):
             name = record.club.name if record.club and record.keeper is HostKind.SERVER else None
             if name and name.casefold() == (self._plan.club or "").casefold():
-                self._registry.acquire(RoomCode(record.code).room)
+                self._registry.acquire(record.room_name)
                 return True
         return False
 
-    async def _keep_open(
-        self, place: Place, reachability: Reachability, waiters: RelayWaiters
-    ) -> None:
+    async def _keep_open(self, listener: Listener) -> None:
         while True:
             retry = None
             try:
-                self._refill(place)
+                self._refill(listener.place)
             except StorageError as error:
                 self.cannot_open_room.emit(error)
                 retry = RETRY_SECONDS
-            reachability.update(frozenset(self._registry.rooms), True, self._plan.public_host)
-            waiters.update(self._registry.rooms.values())
+            listener.update(self._registry.rooms.values(), True, self._plan.public_host)
             self._stale.clear()
             # An invite is printed to be copied, so it waits for the router's address.
-            if reachability.status.forwarding is not Forwarding.ASKING:
-                self._invite(reachability)
+            if listener.reachability.status.forwarding is not Forwarding.ASKING:
+                self._invite(listener.reachability)
             with suppress(TimeoutError):
                 async with asyncio.timeout(retry):
                     await self._stale.wait()

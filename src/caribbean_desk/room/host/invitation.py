@@ -3,10 +3,11 @@
 from caribbean_desk.room.host.listeners import Listeners
 from caribbean_desk.room.host.room import HostedRoom
 from caribbean_desk.room.network.status import NetworkStatus, Reach, RelayState
-from caribbean_desk.room.protocol.address import is_loopback
+from caribbean_desk.room.protocol.address import PublicHost, is_loopback
 from caribbean_desk.room.protocol.errors import Trouble
 from caribbean_desk.room.protocol.invite import Invite
 from caribbean_desk.room.protocol.relays import PUBLIC, Relay, RelayChoice, own_relays, relays_in
+from caribbean_desk.storage.records.rooms import PUBLIC_HOST
 
 
 class Invitation:
@@ -14,6 +15,7 @@ class Invitation:
         self.changed = listeners.changed
         self._listeners = listeners
         self._room = room
+        self._settings = room.game.store.settings
 
     @property
     def invite(self) -> Invite:
@@ -68,8 +70,9 @@ class Invitation:
 
     @property
     def public_host(self) -> str:
-        return self._listeners.public_host
+        return self._settings[PUBLIC_HOST]
 
     def set_public_host(self, text: str) -> None:
         """For a port forwarded by hand; blank for none. Raises `InputError`."""
-        self._listeners.set_public_host(text)
+        self._settings[PUBLIC_HOST] = text.strip() and str(PublicHost.parse(text))
+        self._listeners.update_reachability()

@@ -1,7 +1,7 @@
-"""A window's rooms on the network: one listener for each port that they use."""
+"""Rooms on the network: one listener for each port that they use."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Iterable
 from typing import TYPE_CHECKING
 
 from msgspec import Struct
@@ -13,13 +13,8 @@ from caribbean_desk.room.host.room import HostedRoom
 from caribbean_desk.room.network.lazy_imports import preload
 from caribbean_desk.room.network.reachability import Reachability
 from caribbean_desk.room.protocol.errors import RoomError, Trouble
-from caribbean_desk.room.protocol.public_host import PublicHost
-from caribbean_desk.room.protocol.relays import RelayChoice
 from caribbean_desk.storage.errors import StorageError
-from caribbean_desk.storage.records.rooms import Place
-from caribbean_desk.storage.records.settings import Setting
-from engine.session.policy import Policy
-from engine.tables.table import Table
+from caribbean_desk.storage.records.rooms import PUBLIC_HOST, Place
 
 if TYPE_CHECKING:
     from caribbean_desk.room.host.relay_waiters import RelayWaiters
@@ -27,14 +22,28 @@ if TYPE_CHECKING:
 
 ReachabilityMaker = Callable[[int, str | None], Reachability]
 
-# It names this computer, so it is remembered for every room.
-_PUBLIC_HOST = Setting[str]("public_host", str, "")
-
 
 class Listener(Struct):
+    place: Place
     server: "RoomServer"
     reachability: Reachability
     waiters: "RelayWaiters"
+
+    @staticmethod
+    async def open(
+        registry: Registry, bind: str | None, ports: Iterable[int], reachability: ReachabilityMaker
+    ) -> "Listener":
+        await preload("host.websocket_server", "host.relay_waiters")
+        from caribbean_desk.room.host.relay_waiters import RelayWaiters
+        from caribbean_desk.room.host.websocket_server import RoomServer
+
+        server = await RoomServer.listen(registry, bind, ports)
+        waiters = RelayWaiters(server.accept, registry.limits)
+        return Listener(Place(bind, server.port), server, reachability(server.port, bind), waiters)
+
+    def update(self, rooms: Collection[HostedRoom], asks_router: bool, public: str | None) -> None:
+        self.waiters.update(rooms)
+        self.reachability.update(frozenset(room.code.room for room in rooms), asks_router, public)
 
     async def close(self) -> None:
         self.waiters.update(())
@@ -43,7 +52,7 @@ class Listener(Struct):
 
 
 class Listeners:
-    """A listener stays up after its last room closes, so that a latecomer is told what happened."""
+    """A window's. One stays up after its last room closes, to tell a latecomer what happened."""
 
     def __init__(self, registry: Registry, reachability: ReachabilityMaker) -> None:
         self.registry = registry
@@ -52,38 +61,18 @@ class Listeners:
         self._by_place: dict[Place, Listener] = {}
         self._reachability = reachability
         self._lock = asyncio.Lock()
-        registry.ended.listen(lambda room: self.update_reachability())
-        registry.accepting_changed.listen(self.update_reachability)
-
-    @property
-    def public_host(self) -> str:
-        return self.registry.store.settings[_PUBLIC_HOST]
-
-    def set_public_host(self, text: str) -> None:
-        self.registry.store.settings[_PUBLIC_HOST] = text.strip() and str(PublicHost.parse(text))
-        self.update_reachability()
+        registry.changed.listen(self.update_reachability)
 
     def listener_of(self, room: HostedRoom) -> Listener | None:
         return self._by_place.get(room.record.place)
 
-    async def open(
-        self,
-        table: Table,
-        policy: Policy,
-        name: str,
-        relays: RelayChoice,
-        asks_router: bool,
-        bind: str | None,
-        port: int | None,
-    ) -> HostedRoom:
+    async def place_for(self, bind: str | None, port: int | None) -> Place:
+        """For a new room. It shares a listener if one fits."""
         async with self._lock:
             fitting = (each for each in self._by_place if each.bind == bind)
             place = next((each for each in fitting if port in (None, 0, each.port)), None)
             ports = spare_ports(self.registry.store) if port is None else [port]
-            place = place or await self._listen(bind, ports)
-            room = self.registry.open(table, policy, place, name, relays, asks_router)
-            self.update_reachability()
-            return room
+            return place or await self._listen(bind, ports)
 
     async def serve(self) -> None:
         """Listen for every room in the registry, at its old port if that is free."""
@@ -91,9 +80,8 @@ class Listeners:
             wanted = {room.record.place for room in self.registry.rooms.values()}
             for place in wanted - self._by_place.keys():
                 try:
-                    found = await self._listen(
-                        place.bind, [place.port, *spare_ports(self.registry.store)]
-                    )
+                    ports = [place.port, *spare_ports(self.registry.store)]
+                    found = await self._listen(place.bind, ports)
                 except RoomError as error:
                     self.troubles[place] = error.reason
                 except StorageError:
@@ -111,14 +99,10 @@ class Listeners:
             self.update_reachability()
 
     def update_reachability(self) -> None:
+        public = self.registry.store.settings[PUBLIC_HOST] or None
         for place, listener in self._by_place.items():
             rooms = self._rooms_at(place)
-            listener.waiters.update(rooms)
-            listener.reachability.update(
-                frozenset(room.code.room for room in rooms),
-                any(room.record.asks_router for room in rooms),
-                self.public_host or None,
-            )
+            listener.update(rooms, any(room.record.asks_router for room in rooms), public)
         self.changed.emit()
 
     async def close(self) -> None:
@@ -130,17 +114,8 @@ class Listeners:
         return [room for room in self.registry.rooms.values() if room.record.place == place]
 
     async def _listen(self, bind: str | None, ports: list[int]) -> Place:
-        await preload("host.websocket_server", "host.relay_waiters")
-        from caribbean_desk.room.host.relay_waiters import RelayWaiters
-        from caribbean_desk.room.host.websocket_server import RoomServer
-
-        # A room that was kept to one address must not be reachable through another's listener.
-        server = await RoomServer.listen(
-            self.registry, bind, ports, serves=lambda room: room.record.place.bind == bind
-        )
-        place, reachability = Place(bind, server.port), self._reachability(server.port, bind)
-        reachability.changed.listen(self.changed.emit)
-        waiters = RelayWaiters(server.accept, self.registry.limits)
-        waiters.changed.listen(self.changed.emit)
-        self._by_place[place] = Listener(server, reachability, waiters)
-        return place
+        listener = await Listener.open(self.registry, bind, ports, self._reachability)
+        listener.reachability.changed.listen(self.changed.emit)
+        listener.waiters.changed.listen(self.changed.emit)
+        self._by_place[listener.place] = listener
+        return listener.place

@@ -5,8 +5,9 @@ from itertools import groupby, permutations
 
 from msgspec.structs import replace
 
-from caribbean_desk.room.protocol.limits import EVENING_GAP, HONOURS_SHOWN
+from caribbean_desk.room.protocol.limits import EVENING_GAP
 from caribbean_desk.storage.records.clubs import (
+    HONOURS_SHOWN,
     Club,
     ContestResult,
     Honour,

@@ -79,14 +79,14 @@ class Registry:
         self.acquired = Signal[[HostedRoom]]()
         self.ended = Signal[[HostedRoom]]()
         """Emitted when a session ends, and when a room closes or expires: see `HostedRoom.over`."""
-        self.accepting_changed = Signal[[]]()
-        """Emitted when a room begins or ceases to expect guests, or changes its code."""
+        self.changed = Signal[[]]()
+        """Emitted after either, and when a room's code or `expects_guests` changes."""
         self._records = RoomRecords(store.database)
         self._kind = kind
         self._clock = clock
         self._shuffle = shuffle
         self._claims: dict[str, Claim] = {}
-        self._ticker = Ticker(self.rooms.values())
+        self._ticker = Ticker(self.rooms.values(), kind)
         self._timer: asyncio.TimerHandle | None = None
 
     def open(
@@ -120,7 +120,7 @@ class Registry:
                 club=Club(club, code.characters) if club else None,
             )
             saved = unplayed(session, self._clock())
-            self._records.save_hosted(code.room, record)
+            self._records.save_hosted(record)
             self.store.games.save(game, saved)
         return self._keep(self._room(record, saved), claim)
 
@@ -130,7 +130,6 @@ class Registry:
         A club stays closed until it is asked for.
         """
         for record, saved in saved_rooms(self.store):
-            name = RoomCode(record.code).room
             if record.keeper is not self._kind or record.game in but:
                 continue
             if record.club and not record.club.is_disbanded:
@@ -138,10 +137,10 @@ class Registry:
             is_over = saved.session.ending in OVER or bool(record.club)
             if is_over and self._clock() > saved.changed_at + REMEMBERED:
                 with suppress(StorageError):
-                    self.delete(name, record.game)
+                    self.delete(record.room_name, record.game)
             elif record.unaware_of_closing or not is_over:
                 with suppress(Claimed, RoomError):
-                    self.acquire(name)
+                    self.acquire(record.room_name)
 
     def acquire(self, name: str) -> HostedRoom:
         """Start running one saved room. Raises `Claimed`, or `RoomError` if it is gone or over."""
@@ -221,23 +220,24 @@ class Registry:
 
     def _keep(self, room: HostedRoom, claim: Claim) -> HostedRoom:
         self.rooms[room.code.room], self._claims[room.code.room] = room, claim
-        ending, expecting = room.game.session.ending, (room.expects_guests, room.code)
+        known = room.game.session.ending, room.expects_guests, room.code
 
         def on_change() -> None:
-            nonlocal ending, expecting
-            before, ending = ending, room.game.session.ending
+            nonlocal known
+            ending = room.game.session.ending
+            before, known = known, (ending, room.expects_guests, room.code)
             if room.over and not room.expects_guests:
                 self._drop(room)
-            if ending and ending != before:
+            if ending and ending != before[0]:
                 self.ended.emit(room)
-            if expecting != (room.expects_guests, room.code):
-                expecting = room.expects_guests, room.code
-                self.accepting_changed.emit()
+            if known != before:
+                self.changed.emit()
 
         room.changed.listen(on_change)
         self._ticker.watch(room)
         self._set_timer()
         self.acquired.emit(room)
+        self.changed.emit()
         return room
 
     def _drop(self, room: HostedRoom) -> None:

@@ -17,7 +17,6 @@ from caribbean_desk.room.host.owed_hands import OwedHands
 from caribbean_desk.room.host.roster import HOST, Roster
 from caribbean_desk.room.host.timekeeper import Timekeeper
 from caribbean_desk.room.protocol import v2
-from caribbean_desk.room.protocol.club import ClubChange
 from caribbean_desk.room.protocol.code import RoomCode
 from caribbean_desk.room.protocol.errors import NotPlayed, Trouble
 from caribbean_desk.room.protocol.features import can_follow
@@ -25,9 +24,9 @@ from caribbean_desk.room.protocol.limits import Limits, TokenBucket
 from caribbean_desk.room.protocol.messages import (
     ChangeRules,
     Chat,
+    ClubChange,
     PlayRequest,
     Request,
-    Said,
     State,
     Unknown,
     plain_name,
@@ -86,14 +85,9 @@ class HostedRoom:
 
     def state_for(self, seat: int) -> State:
         names, session = self.roster.names, self.game.session
+        overdue = self.time.overdue_for(seat)
         players = tuple(
-            Player(
-                at,
-                names[at] or "",
-                self._attendance(at),
-                at == session.host,
-                self.time.is_overdue(at, seat),
-            )
+            Player(at, names[at] or "", self._attendance(at), at == session.host, at in overdue)
             for at, each in enumerate(session.seats)
             if each.taken
         )
@@ -146,7 +140,7 @@ class HostedRoom:
             case v2.Say():
                 if line := self._chat.add(seat, request):
                     for listener in list(self.register.listeners.values()):
-                        listener.tell(Said(line))
+                        listener.tell(line)
             case v2.Nudge():
                 self._nudge(seat)
             case v2.GoOnWithout():
@@ -238,8 +232,5 @@ class HostedRoom:
         state = self.game.session.seats[seat]
         if state.companion:
             return Attendance.PRESENT
-        return (
-            Attendance.QUIT
-            if state.status is SeatStatus.LEAVING
-            else self.register.attendance[seat]
-        )
+        is_leaving = state.status is SeatStatus.LEAVING
+        return Attendance.QUIT if is_leaving else self.register.attendance[seat]

@@ -9,9 +9,8 @@ from itertools import chain, count
 from msgspec.structs import replace
 
 from caribbean_desk.play.game import Game
-from caribbean_desk.room.protocol.code import RoomCode
-from caribbean_desk.room.protocol.limits import LONGEST_NAME
 from caribbean_desk.storage.errors import StorageError
+from caribbean_desk.storage.records.clubs import LONGEST_NAME
 from caribbean_desk.storage.records.rooms import Hosted, HostKind, Occupant, RoomRecords
 from engine.session.state import SeatStatus, Session
 
@@ -27,7 +26,7 @@ class Roster:
         self.rooms = RoomRecords(game.store.database)
         self.record = record
         self.game = game
-        self.room_name = RoomCode(record.code).room
+        self.room_name = record.room_name
 
     @property
     def names(self) -> tuple[str | None, ...]:
@@ -61,7 +60,7 @@ class Roster:
 
     def amend(self, record: Hosted) -> None:
         """Change something outside the game, which does not put off the room's expiry."""
-        self.rooms.save_hosted(self.room_name, record)
+        self.rooms.save_hosted(record)
         self.record = record
 
     def amend_even_if_unsaved(self, record: Hosted) -> None:

@@ -7,14 +7,15 @@ from collections.abc import Iterable
 
 from caribbean_desk.room.host.room import HostedRoom
 from caribbean_desk.storage.errors import StorageError
+from caribbean_desk.storage.records.rooms import HostKind
 from engine.advice.position import Position
 from engine.advice.review import both_advisers
 
 TICK_SECONDS = 0.25
 _LONGEST_TICK = 3.0
 """After a longer one the computer was asleep, and that time does not count."""
-_SOLVING_GAP = 0.002
-"""The quiet before a hand is solved ahead. A message never waits for more than one."""
+_SOLVING_GAPS = {HostKind.SERVER: 0.002, HostKind.WINDOW: 0.05}
+"""The quiet before a hand is solved ahead. A window paints first, and a server is seldom quiet."""
 _MOST_UNSOLVED = 1200
 _log = logging.getLogger(__name__)
 
@@ -22,8 +23,9 @@ _log = logging.getLogger(__name__)
 class Ticker:
     """Sets no timer while nothing depends on the time."""
 
-    def __init__(self, rooms: Iterable[HostedRoom]) -> None:
+    def __init__(self, rooms: Iterable[HostedRoom], kind: HostKind) -> None:
         self._rooms = rooms
+        self._gap = _SOLVING_GAPS[kind]
         self._tick: asyncio.TimerHandle | None = None
         self._solving: asyncio.TimerHandle | None = None
         self._unsolved = deque[Position](maxlen=_MOST_UNSOLVED)
@@ -78,7 +80,7 @@ class Ticker:
         if self._solving:
             self._solving.cancel()
         if self._unsolved:
-            self._solving = asyncio.get_running_loop().call_later(_SOLVING_GAP, self._solve_one)
+            self._solving = asyncio.get_running_loop().call_later(self._gap, self._solve_one)
 
     def _solve_one(self) -> None:
         self._solving = None

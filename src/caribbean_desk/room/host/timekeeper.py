@@ -110,12 +110,12 @@ class Timekeeper:
             if at_once or register.gone_for[seat] >= grace:
                 game.apply(step(game.session, seat, Leave(), game.shuffle))
 
-    def is_overdue(self, seat: int, asker: int) -> bool:
-        """Whether the asker may go on without this seat."""
-        return self._has_run_out and seat in self._awaited and self._is_waiting(asker)
+    def overdue_for(self, asker: int) -> list[int]:
+        """The seats that the asker may go on without."""
+        return self._awaited if self._has_run_out and self._is_waiting(asker) else []
 
     def go_on_without(self, seat: int, asker: int) -> None:
-        if not self.is_overdue(seat, asker):
+        if seat not in self.overdue_for(asker):
             raise Refused(Refusal.NOT_ALLOWED)
         self._game.apply(go_on_without(self._game.session, [seat], self._game.shuffle))
 

@@ -4,9 +4,9 @@ import asyncio
 import errno
 import logging
 import socket
-from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from contextlib import suppress
+from typing import Any
 
 from aiohttp import WSMsgType, web
 from aiohttp.http import HttpProcessingError
@@ -18,6 +18,7 @@ from caribbean_desk.room.host.room import HostedRoom
 from caribbean_desk.room.protocol.errors import RoomError, Trouble
 from caribbean_desk.room.protocol.limits import LARGEST_FRAME, Limits
 from caribbean_desk.room.protocol.v2 import PATH
+from caribbean_desk.storage.records.rooms import HostKind
 
 # Closing a socket can lose what was last sent on it, so the guest has a moment to close first.
 _LINGER = 1
@@ -74,37 +75,28 @@ class _Socket:
 class RoomServer(web.Server):
     """Serves a registry's rooms on one port."""
 
-    def __init__(self, registry: Registry, serves: Callable[[HostedRoom], bool]) -> None:
+    def __init__(self, registry: Registry, bind: str | None) -> None:
         super().__init__(self._handle, access_log=None, logger=_http_log)
         self.port = 0
         self._registry = registry
         self._limits = registry.limits
-        self._serves = serves
-        self._tls, self._fingerprint = host_tls(registry.store)
+        self._bind = bind
+        context, self._fingerprint = host_tls(registry.store)
+        self._tls: dict[str, Any] = {
+            "ssl": context,
+            "ssl_handshake_timeout": registry.limits.dial,
+            "ssl_shutdown_timeout": _LINGER,
+        }
         self._open: dict[web.RequestHandler, _Socket] = {}
-        self._strangers = Counter[str]()
         self._listener: asyncio.Server | None = None
 
-    @classmethod
-    async def listen(
-        cls,
-        registry: Registry,
-        bind: str | None,
-        ports: Iterable[int],
-        serves: Callable[[HostedRoom], bool] = lambda room: True,
-    ) -> "RoomServer":
+    @staticmethod
+    async def listen(registry: Registry, bind: str | None, ports: Iterable[int]) -> "RoomServer":
         """Listen on the first of the ports that is free; 0 is any. Raises `RoomError`."""
-        server = cls(registry, serves)
-        listening = _bound(bind, ports)
+        server, listening = RoomServer(registry, bind), _bound(bind, ports)
         server.port = listening.getsockname()[1]
         server._listener = await asyncio.get_running_loop().create_server(
-            server,
-            sock=listening,
-            backlog=_BACKLOG,
-            ssl=server._tls,
-            ssl_handshake_timeout=registry.limits.dial,
-            ssl_shutdown_timeout=_LINGER,
-            start_serving=False,
+            server, sock=listening, backlog=_BACKLOG, start_serving=False, **server._tls
         )
         try:
             await server._listener.start_serving()
@@ -116,13 +108,7 @@ class RoomServer(web.Server):
     async def accept(self, link: socket.socket) -> None:
         """Serve a guest whom a relay has brought."""
         with suppress(OSError):  # A guest that races several routes abandons all but one.
-            await asyncio.get_running_loop().connect_accepted_socket(
-                self,
-                link,
-                ssl=self._tls,
-                ssl_handshake_timeout=self._limits.dial,
-                ssl_shutdown_timeout=_LINGER,
-            )
+            await asyncio.get_running_loop().connect_accepted_socket(self, link, **self._tls)
 
     async def close(self) -> None:
         listener, self._listener = self._listener, None
@@ -141,10 +127,10 @@ class RoomServer(web.Server):
     def connection_made(self, handler: web.RequestHandler, transport: asyncio.Transport) -> None:
         super().connection_made(handler, transport)
         peer = self._open[handler] = _Socket(transport, self._limits)
-        self._strangers[peer.address] += 1
+        strangers = [each.address for each in self._open.values() if each.is_stranger]
         excess = max(
             len(self._open) - self._limits.connections,
-            self._strangers[peer.address] - self._limits.strangers_per_address,
+            strangers.count(peer.address) - self._limits.strangers_per_address,
         )
         peer.is_welcome = excess <= 0
         if excess > _SPARE_CONNECTIONS or not self._listener:
@@ -155,17 +141,12 @@ class RoomServer(web.Server):
     ) -> None:
         super().connection_lost(handler, exc)
         if peer := self._open.pop(handler, None):
-            self._no_longer_a_stranger(peer)
             peer.cut()
-
-    def _no_longer_a_stranger(self, peer: _Socket) -> None:
-        if peer.is_stranger:
-            peer.stay()
-            self._strangers -= Counter([peer.address])
 
     def _find(self, name: str) -> HostedRoom:
         room = self._registry.find(name)
-        if not self._serves(room):
+        # A window's room that was kept to one address must not be reached through another.
+        if room.record.keeper is HostKind.WINDOW and room.record.place.bind != self._bind:
             raise RoomError(Trouble.NOT_SERVED)
         return room
 
@@ -201,7 +182,7 @@ class RoomServer(web.Server):
                 return
             connection.receive(frame.data.encode() if frame.type is WSMsgType.TEXT else frame.data)
             if connection.stage is ConnectionStage.SEATED:
-                self._no_longer_a_stranger(peer)
+                peer.stay()
             await asyncio.sleep(0)  # A flood from one guest must not keep the others waiting.
 
 

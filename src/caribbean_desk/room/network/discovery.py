@@ -10,6 +10,9 @@ from caribbean_desk.room.network.lazy_imports import preload
 from caribbean_desk.room.network.status import Announcement
 from caribbean_desk.room.protocol.address import Endpoint
 
+Finder = Callable[[str], AsyncIterator[Endpoint]]
+"""Yields a room's addresses, given its public name."""
+
 LISTEN_SECONDS = 3.0
 PAUSE_SECONDS = 1.0
 RETRY_SECONDS = 30.0
@@ -30,16 +33,18 @@ class Announcer:
     ) -> None:
         """Goes on until cancelled, and then withdraws the rooms."""
         await preload("network.mdns")
-        from caribbean_desk.room.network.mdns import responding
+        from caribbean_desk.room.network.mdns import announce
+
+        async def wanted() -> AsyncIterator[frozenset[str]]:
+            while True:
+                self._stale.clear()
+                yield self._rooms
+                report(Announcement.ON)
+                await self._stale.wait()
 
         while True:
             with suppress(OSError):
-                async with responding(hosts(local), self._port) as responder:
-                    while True:
-                        self._stale.clear()
-                        await responder.announce(self._rooms)
-                        report(Announcement.ON)
-                        await self._stale.wait()
+                await announce(wanted(), hosts(local), self._port)
             report(Announcement.FAILED)
             await asyncio.sleep(RETRY_SECONDS)
 

@@ -3,20 +3,12 @@
 import asyncio
 from collections.abc import Callable
 from contextlib import suppress
-from ipaddress import IPv4Address
 
 from caribbean_desk.room.network.addresses import Interface
 from caribbean_desk.room.network.gateway import Uplink, find_uplink
 from caribbean_desk.room.network.lazy_imports import preload
 from caribbean_desk.room.network.nat_pmp import NatPmpRouter
-from caribbean_desk.room.network.router import (
-    Blocked,
-    Lease,
-    NoAnswer,
-    PortTaken,
-    Router,
-    RouterRefused,
-)
+from caribbean_desk.room.network.router import Lease, Router, RouterError
 from caribbean_desk.room.network.status import Forwarding
 from caribbean_desk.room.protocol.address import Endpoint
 
@@ -26,14 +18,8 @@ RENEW_SECONDS = 120.0
 RETRY_SECONDS = 30.0
 BLOCKED_RETRY_SECONDS = 2.0
 RELEASE_SECONDS = 1.0
-_PORTS_TRIED = 8
-_FIRST_PORT, _PORTS = 1024, 65536 - 1024
 
 Report = Callable[[Forwarding, Endpoint | None], None]
-
-
-class _PrivateOutside(Exception):
-    pass
 
 
 class Forwarder:
@@ -64,14 +50,10 @@ class Forwarder:
             for search in asyncio.as_completed(searches):
                 try:
                     await self._hold(await search, report)
-                except _PrivateOutside:
                     return Forwarding.PRIVATE_OUTSIDE
-                except RouterRefused:
-                    failure = Forwarding.REFUSED
-                except Blocked:
-                    failure = Forwarding.BLOCKED
-                except NoAnswer:
-                    pass
+                except RouterError as error:
+                    if error.reason is not Forwarding.NO_ANSWER:
+                        failure = error.reason
         finally:
             for task in searches:
                 task.cancel()
@@ -79,8 +61,8 @@ class Forwarder:
         return failure
 
     async def _hold(self, router: Router, report: Report) -> None:
-        while True:
-            address = _public(await router.outside_address())
+        """Returns if the router has no public address."""
+        while (address := await router.outside_address()) and address.is_global:
             # A request that is cancelled may be granted all the same, and never given back.
             self._request = asyncio.create_task(self._lease(router))
             lease = await asyncio.shield(self._request)
@@ -88,7 +70,7 @@ class Forwarder:
             await asyncio.sleep(min(lease.seconds / 2, RENEW_SECONDS))
 
     async def _give_back(self) -> None:
-        with suppress(TimeoutError, NoAnswer, RouterRefused):
+        with suppress(TimeoutError, RouterError):
             async with asyncio.timeout(RELEASE_SECONDS):
                 if self._request:
                     await asyncio.gather(self._request, return_exceptions=True)
@@ -98,21 +80,9 @@ class Forwarder:
         self._request = self._held = None
 
     async def _lease(self, router: Router) -> Lease:
-        port = self._outside_port
-        for _ in range(_PORTS_TRIED):
-            with suppress(PortTaken):
-                lease = await router.forward(Lease(self._port, port, LEASE_SECONDS))
-                self._held, self._outside_port = (router, lease), lease.outside_port
-                return lease
-            # Not at random, so that a restart comes to the same port again.
-            port = _FIRST_PORT + (port + 1 - _FIRST_PORT) % _PORTS
-        raise RouterRefused
-
-
-def _public(address: IPv4Address | None) -> IPv4Address:
-    if not (address and address.is_global):
-        raise _PrivateOutside
-    return address
+        lease = await router.forward(Lease(self._port, self._outside_port, LEASE_SECONDS))
+        self._held, self._outside_port = (router, lease), lease.outside_port
+        return lease
 
 
 async def _by_nat_pmp(uplink: Uplink) -> Router:

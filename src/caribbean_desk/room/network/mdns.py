@@ -1,8 +1,8 @@
 """Rooms as multicast DNS services. Importing this module is slow, so do it in a thread."""
 
 import asyncio
-from collections.abc import AsyncIterator, Awaitable
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
 
 import zeroconf
 from zeroconf.asyncio import AsyncServiceInfo, AsyncZeroconf
@@ -13,45 +13,32 @@ from caribbean_desk.room.protocol.address import Endpoint
 SERVICE = "_caribbean-desk._tcp.local."
 
 
-class Responder:
-    """Tells the network a room's public name, addresses and port, and nothing else."""
+async def announce(
+    wanted: AsyncIterator[frozenset[str]], addresses: tuple[str, ...], port: int
+) -> None:
+    """Tell the network each room's public name, addresses and port, and nothing else.
 
-    def __init__(self, network: AsyncZeroconf, addresses: tuple[str, ...], port: int) -> None:
-        self._network = network
-        self._addresses = addresses
-        self._port = port
-        self._services: dict[str, AsyncServiceInfo] = {}
-        self.broadcasts = TaskSet()
-
-    async def announce(self, rooms: frozenset[str]) -> None:
-        for room in self._services.keys() - rooms:
-            self._keep(await self._network.async_unregister_service(self._services.pop(room)))
-        for room in rooms - self._services.keys():
-            service = self._services[room] = AsyncServiceInfo(
-                SERVICE,
-                f"{room}.{SERVICE}",
-                port=self._port,
-                parsed_addresses=list(self._addresses),
-                server=f"caribbean-desk-{room}.local.",  # Not the computer's: it names a person.
-            )
-            # No probing for the name: it is random, and the only rival is our own last run.
-            self._keep(
-                await self._network.async_register_service(service, cooperating_responders=True)
-            )
-
-    def _keep(self, repeats: Awaitable[object]) -> None:
-        self.broadcasts.start(asyncio.wait_for(repeats, None))
-
-
-@asynccontextmanager
-async def responding(addresses: tuple[str, ...], port: int) -> AsyncIterator[Responder]:
-    """Raises OSError if the system does not allow it."""
-    async with _joined(addresses) as network:
-        responder = Responder(network, addresses, port)
-        try:
-            yield responder
-        finally:
-            responder.broadcasts.cancel()
+    Each set of rooms replaces the last. Raises OSError if the system does not allow it.
+    """
+    services: dict[str, AsyncServiceInfo] = {}
+    broadcasts = TaskSet()
+    async with _joined(addresses) as network, AsyncExitStack() as at_the_end:
+        at_the_end.callback(broadcasts.cancel)
+        async for rooms in wanted:
+            for room in services.keys() - rooms:
+                repeats = await network.async_unregister_service(services.pop(room))
+                broadcasts.start(asyncio.wait_for(repeats, None))
+            for room in rooms - services.keys():
+                service = services[room] = AsyncServiceInfo(
+                    SERVICE,
+                    f"{room}.{SERVICE}",
+                    port=port,
+                    parsed_addresses=list(addresses),
+                    server=f"caribbean-desk-{room}.local.",  # The computer's would name a person.
+                )
+                # No probing for the name: it is random, and the only rival is our own last run.
+                repeats = await network.async_register_service(service, cooperating_responders=True)
+                broadcasts.start(asyncio.wait_for(repeats, None))
 
 
 async def look_up(room: str, addresses: tuple[str, ...], seconds: float) -> list[Endpoint]:

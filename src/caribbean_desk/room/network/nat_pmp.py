@@ -1,13 +1,15 @@
 """NAT-PMP (RFC 6886): two kinds of datagram, sent to the default gateway."""
 
 import asyncio
+import socket
 import struct
-from contextlib import closing
+from contextlib import suppress
 from ipaddress import IPv4Address
 
 from caribbean_desk.room.network.gateway import Uplink
 from caribbean_desk.room.network.macos import blocks_local_network
-from caribbean_desk.room.network.router import Blocked, Lease, NoAnswer, RouterRefused
+from caribbean_desk.room.network.router import Lease, RouterError
+from caribbean_desk.room.network.status import Forwarding
 
 _VERSION = 0
 _ADDRESS, _MAP_TCP, _ANSWER = 0, 2, 128
@@ -15,6 +17,7 @@ _SUCCESS, _NETWORK_FAILURE = 0, 3
 _HEADER = struct.Struct("!BBHI")  # Version, operation, result, the router's uptime.
 _MAPPING = struct.Struct("!HHI")  # Inside port, outside port, seconds.
 _ANSWER_SIZES = {_ADDRESS: 4, _MAP_TCP: _MAPPING.size}
+_LARGEST_DATAGRAM = 1 << 16
 # The RFC goes on doubling for two minutes, which no player would wait.
 WAITS = (0.25, 0.5, 1.0, 2.0)
 
@@ -28,13 +31,13 @@ class NatPmpRouter:
         if result == _NETWORK_FAILURE:
             return None
         if result != _SUCCESS:
-            raise RouterRefused
+            raise RouterError(Forwarding.REFUSED)
         return IPv4Address(body)
 
     async def forward(self, wanted: Lease) -> Lease:
         granted = await self._map(wanted)
         if not (granted.outside_port and granted.seconds):
-            raise RouterRefused
+            raise RouterError(Forwarding.REFUSED)
         return granted
 
     async def release(self, lease: Lease) -> None:
@@ -44,26 +47,32 @@ class NatPmpRouter:
         mapping = _MAPPING.pack(lease.inside_port, lease.outside_port, lease.seconds)
         result, body = await self._ask(_MAP_TCP, bytes(2) + mapping)
         if result != _SUCCESS:
-            raise RouterRefused
+            raise RouterError(Forwarding.REFUSED)
         _, outside_port, seconds = _MAPPING.unpack(body)
         return Lease(lease.inside_port, outside_port, seconds)
 
     async def _ask(self, operation: int, body: bytes = b"") -> tuple[int, bytes]:
-        listener = _Listener(operation)
         try:
-            # Being connected, the socket hears nobody but the router.
-            transport, _ = await asyncio.get_running_loop().create_datagram_endpoint(
-                lambda: listener, (str(self._uplink.interface.ip), 0), self._uplink.nat_pmp
-            )
-            with closing(transport):
+            with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as link:
+                link.setblocking(False)
+                link.bind((str(self._uplink.interface.ip), 0))
+                link.connect(self._uplink.nat_pmp)  # So that it hears nobody but the router.
                 for wait in WAITS:
-                    transport.sendto(bytes((_VERSION, operation)) + body)
-                    await asyncio.wait([listener.answer], timeout=wait)
-                    if listener.answer.done():
-                        return listener.answer.result()
+                    link.send(bytes((_VERSION, operation)) + body)
+                    with suppress(TimeoutError):
+                        async with asyncio.timeout(wait):
+                            return await _answer(link, operation)
         except OSError as error:
-            listener.error_received(error)
-        raise Blocked if listener.blocked else NoAnswer
+            if blocks_local_network(error):
+                raise RouterError(Forwarding.BLOCKED) from error
+        raise RouterError(Forwarding.NO_ANSWER)
+
+
+async def _answer(link: socket.socket, operation: int) -> tuple[int, bytes]:
+    while True:
+        datagram = await asyncio.get_running_loop().sock_recv(link, _LARGEST_DATAGRAM)
+        if answer := read_answer(operation, datagram):
+            return answer
 
 
 def read_answer(operation: int, datagram: bytes) -> tuple[int, bytes] | None:
@@ -74,20 +83,5 @@ def read_answer(operation: int, datagram: bytes) -> tuple[int, bytes] | None:
     size = _ANSWER_SIZES[operation]
     body = datagram[_HEADER.size :][:size]
     whole = result != _SUCCESS or len(body) == size
-    return (
-        (result, body) if (version, answered) == (_VERSION, _ANSWER + operation) and whole else None
-    )
-
-
-class _Listener(asyncio.DatagramProtocol):
-    def __init__(self, operation: int) -> None:
-        self.answer = asyncio.Future[tuple[int, bytes]]()
-        self.blocked = False
-        self._operation = operation
-
-    def error_received(self, exc: Exception) -> None:
-        self.blocked = blocks_local_network(exc)
-
-    def datagram_received(self, data: bytes, addr: object) -> None:
-        if not self.answer.done() and (answer := read_answer(self._operation, data)):
-            self.answer.set_result(answer)
+    is_ours = (version, answered) == (_VERSION, _ANSWER + operation)
+    return (result, body) if is_ours and whole else None

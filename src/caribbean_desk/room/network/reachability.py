@@ -3,14 +3,15 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 
+from msgspec.structs import replace
+
 from caribbean_desk.play.signal import Signal
 from caribbean_desk.play.tasks import TaskSet
 from caribbean_desk.room.network.addresses import Interface, fallback_host, hosts, survey
 from caribbean_desk.room.network.discovery import Announcer
 from caribbean_desk.room.network.forwarding import Forwarder
 from caribbean_desk.room.network.status import Announcement, Forwarding, NetworkStatus
-from caribbean_desk.room.protocol.address import Endpoint
-from caribbean_desk.room.protocol.public_host import PublicHost
+from caribbean_desk.room.protocol.address import Endpoint, PublicHost
 
 SURVEY_SECONDS = 2.0
 
@@ -50,24 +51,20 @@ class Reachability:
         self._addresses = survey(bind)
         self._rooms = frozenset[str]()
         self._elsewhere = False
-        self._public: Endpoint | None = None
-        self._announcement = Announcement.OFF
-        self._forwarding = Forwarding.NOT_ASKED
-        self._outside: Endpoint | None = None
         self._announcer = Announcer(port)
         forwarder = Forwarder(port)
         self._announcing = _Job(lambda local: self._announcer.run(local, self._announced))
         self._asking = _Job(lambda local: forwarder.run(local, self._forwarded))
         self._watching = TaskSet()
         self._closed = False
-        self.status = self._describe()
+        self.status = NetworkStatus(port)
+        self._arrange(public=None)
 
     def update(self, rooms: frozenset[str], elsewhere: bool, public_host: str | None) -> None:
         """Say what is wanted. Raises `InputError` for a bad `public_host`, changing nothing."""
         if self._closed:
             return
         public = PublicHost.parse(public_host) if public_host else None
-        self._public = (public.host, public.port or self._port) if public else None
         was_idle = not (self._rooms or self._elsewhere)
         self._rooms, self._elsewhere = rooms, elsewhere
         self._announcer.announce(rooms)
@@ -76,7 +73,7 @@ class Reachability:
         elif was_idle:
             self._addresses = survey(self._bind)  # An invite is about to be made.
             self._watching.start(self._watch())
-        self._arrange()
+        self._arrange((public.host, public.port or self._port) if public else None)
 
     def endpoints(self, elsewhere: bool) -> list[Endpoint]:
         """The addresses for an invite, as far as is known now. Never empty."""
@@ -98,41 +95,29 @@ class Reachability:
         while True:
             await asyncio.sleep(SURVEY_SECONDS)
             self._addresses = await asyncio.to_thread(survey, self._bind)
-            self._arrange()
+            self._arrange(self.status.public)
 
-    def _arrange(self) -> None:
-        local = self._addresses.local
+    def _arrange(self, public: Endpoint | None) -> None:
+        local, vpn, ipv6 = self._addresses.local, self._addresses.vpn, self._addresses.ipv6
+        status = replace(self.status, local=hosts(local), vpn=hosts(vpn), ipv6=hosts(ipv6))
         announced = local if self._rooms else ()
         if self._announcing.move_to(announced):
-            self._announcement = Announcement.STARTING if announced else Announcement.OFF
+            announcement = Announcement.STARTING if announced else Announcement.OFF
+            status = replace(status, announcement=announcement)
         direct = self._elsewhere and any(each.version == 4 and each.ip.is_global for each in local)
         routed = local if self._elsewhere and not direct else ()
         if self._asking.move_to(routed) or not routed:
             idle = Forwarding.NOT_NEEDED if direct else Forwarding.NOT_ASKED
-            self._forwarding, self._outside = Forwarding.ASKING if routed else idle, None
-        self._publish()
+            status = replace(status, forwarding=Forwarding.ASKING if routed else idle, outside=None)
+        self._publish(replace(status, public=public))
 
     def _announced(self, announcement: Announcement) -> None:
-        self._announcement = announcement
-        self._publish()
+        self._publish(replace(self.status, announcement=announcement))
 
     def _forwarded(self, forwarding: Forwarding, outside: Endpoint | None) -> None:
-        self._forwarding, self._outside = forwarding, outside
-        self._publish()
+        self._publish(replace(self.status, forwarding=forwarding, outside=outside))
 
-    def _publish(self) -> None:
-        if (status := self._describe()) != self.status:
+    def _publish(self, status: NetworkStatus) -> None:
+        if status != self.status:
             self.status = status
             self.changed.emit()
-
-    def _describe(self) -> NetworkStatus:
-        return NetworkStatus(
-            self._port,
-            hosts(self._addresses.local),
-            hosts(self._addresses.vpn),
-            hosts(self._addresses.ipv6),
-            self._announcement,
-            self._forwarding,
-            self._outside,
-            self._public,
-        )

@@ -22,11 +22,10 @@ import aiohappyeyeballs
 import aiohttp
 
 from caribbean_desk.play.tasks import TaskSet
-from caribbean_desk.room.protocol.address import is_loopback
+from caribbean_desk.room.protocol.address import PublicHost, is_loopback
 from caribbean_desk.room.protocol.code import RoomCode
 from caribbean_desk.room.protocol.errors import RoomError, Trouble
 from caribbean_desk.room.protocol.limits import Limits
-from caribbean_desk.room.protocol.public_host import PublicHost
 from caribbean_desk.room.protocol.relays import Relay
 
 # A relay pairs only different sides, so guests never meet each other.

@@ -5,21 +5,14 @@ from typing import Protocol
 
 from msgspec import Struct
 
-
-class NoAnswer(Exception):
-    """The router said nothing, or nothing that can be understood."""
+from caribbean_desk.room.network.status import Forwarding
 
 
-class Blocked(NoAnswer):
-    """The system does not let the game use the local network yet."""
-
-
-class RouterRefused(Exception):
-    """The router understood, and said no."""
-
-
-class PortTaken(RouterRefused):
-    """The outside port leads to another computer."""
+class RouterError(Exception):
+    def __init__(self, reason: Forwarding, code: int | None = None) -> None:
+        self.reason = reason
+        self.code = code
+        """UPnP's number for a refusal."""
 
 
 class Lease(Struct, frozen=True):
@@ -29,7 +22,7 @@ class Lease(Struct, frozen=True):
 
 
 class Router(Protocol):
-    """Each request raises `NoAnswer` or `RouterRefused` if it fails."""
+    """Each request raises `RouterError` if it fails."""
 
     async def outside_address(self) -> IPv4Address | None:
         """None if it has none. Some routers also say that of one that is private."""

@@ -21,23 +21,22 @@ from defusedxml.ElementTree import fromstring
 from msgspec.structs import replace
 
 from caribbean_desk.room.network.gateway import Uplink
-from caribbean_desk.room.network.router import Lease, NoAnswer, PortTaken, RouterRefused
+from caribbean_desk.room.network.router import Lease, RouterError
+from caribbean_desk.room.network.status import Forwarding
 
 # A router of version 2 also answers a search for version 1.
 _GATEWAY_DEVICE = "urn:schemas-upnp-org:device:InternetGatewayDevice:1"
 _CONNECTIONS = (":WANIPConnection:", ":WANPPPConnection:")
 _CONFLICT = 718
+"""The outside port leads to another computer."""
+_PORTS_TRIED = 8
+_FIRST_PORT, _PORTS = 1024, 65536 - 1024
 # 725 is the standard's "only permanent leases". Some routers say 402, "invalid arguments".
 _TIMED_LEASE_REFUSED = (725, 402)
 _LARGEST_ANSWER = 256 * 1024
 _REQUEST_SECONDS = 3
 _MOST_DEVICES = 4
 SEARCH_WAITS = (0.5, 1.0, 2.0)
-
-
-class _Fault(RouterRefused):
-    def __init__(self, code: int | None) -> None:
-        self.code = code
 
 
 class UpnpRouter:
@@ -53,36 +52,44 @@ class UpnpRouter:
             return None
 
     async def forward(self, wanted: Lease) -> Lease:
-        try:
-            await self._add(wanted)
-        except _Fault as fault:
-            if fault.code not in _TIMED_LEASE_REFUSED:
-                raise
-            await self._add(replace(wanted, seconds=0))
-        return wanted
+        for _ in range(_PORTS_TRIED):
+            try:
+                await self._add(wanted)
+                return wanted
+            except RouterError as error:
+                if error.code != _CONFLICT:
+                    raise
+            # Not at random, so that a restart comes to the same port again.
+            port = _FIRST_PORT + (wanted.outside_port + 1 - _FIRST_PORT) % _PORTS
+            wanted = replace(wanted, outside_port=port)
+        raise RouterError(Forwarding.REFUSED)
 
     async def release(self, lease: Lease) -> None:
         await self._call("DeletePortMapping", **_mapping(lease))
 
     async def _add(self, lease: Lease) -> None:
-        await self._call(
-            "AddPortMapping",
-            **_mapping(lease),
-            NewInternalPort=lease.inside_port,
-            NewInternalClient=str(self._uplink.interface.ip),
-            NewEnabled=True,
-            NewPortMappingDescription="Caribbean Desk",
-            NewLeaseDuration=lease.seconds,
-        )
+        try:
+            await self._call(
+                "AddPortMapping",
+                **_mapping(lease),
+                NewInternalPort=lease.inside_port,
+                NewInternalClient=str(self._uplink.interface.ip),
+                NewEnabled=True,
+                NewPortMappingDescription="Caribbean Desk",
+                NewLeaseDuration=lease.seconds,
+            )
+        except RouterError as error:
+            if not lease.seconds or error.code not in _TIMED_LEASE_REFUSED:
+                raise
+            await self._add(replace(lease, seconds=0))
 
     async def _call(self, action: str, **arguments: Any) -> Mapping[str, Any]:
         try:
             return await self._connection.action(action).async_call(**arguments)
         except UpnpActionError as error:
-            fault = PortTaken() if error.error_code == _CONFLICT else _Fault(error.error_code)
-            raise fault from error
+            raise RouterError(Forwarding.REFUSED, error.error_code) from error
         except Exception as error:  # Bad XML comes out of the library as errors of many kinds.
-            raise NoAnswer from error
+            raise RouterError(Forwarding.NO_ANSWER) from error
 
 
 def _mapping(lease: Lease) -> dict[str, object]:
@@ -90,8 +97,8 @@ def _mapping(lease: Lease) -> dict[str, object]:
 
 
 async def find_router(uplink: Uplink) -> UpnpRouter:
-    """Raises `NoAnswer`."""
-    locations = asyncio.Queue[str]()
+    """Raises `RouterError`."""
+    locations = asyncio.Queue[str | None]()  # None marks the end of a wait.
     search = SsdpSearchListener(
         callback=lambda headers: locations.put_nowait(headers.get_lower("location", "")),
         source=(str(uplink.interface.ip), 0),
@@ -104,23 +111,16 @@ async def find_router(uplink: Uplink) -> UpnpRouter:
         await search.async_start()
         for wait in SEARCH_WAITS:
             search.async_search()
-            deadline = asyncio.get_running_loop().time() + wait
-            while len(tried) < _MOST_DEVICES and (location := await _next(locations, deadline)):
+            asyncio.get_running_loop().call_later(wait, locations.put_nowait, None)
+            while len(tried) < _MOST_DEVICES and (location := await locations.get()) is not None:
                 if location not in tried and (router := await _described(uplink, location)):
                     return router
                 tried.add(location)
     except (OSError, UpnpError) as error:
-        raise NoAnswer from error
+        raise RouterError(Forwarding.NO_ANSWER) from error
     finally:
         search.async_stop()
-    raise NoAnswer
-
-
-async def _next(locations: asyncio.Queue[str], deadline: float) -> str | None:
-    with suppress(TimeoutError):
-        async with asyncio.timeout_at(deadline):
-            return await locations.get()
-    return None
+    raise RouterError(Forwarding.NO_ANSWER)
 
 
 async def _described(uplink: Uplink, location: str) -> UpnpRouter | None:
@@ -134,7 +134,7 @@ async def _described(uplink: Uplink, location: str) -> UpnpRouter | None:
     routers = [UpnpRouter(uplink, service) for service in device.all_services]
     # A DSL router lists both kinds of connection, and only one of them is up.
     for router in routers if len(routers) > 1 else ():
-        with suppress(NoAnswer, RouterRefused):
+        with suppress(RouterError):
             if (address := await router.outside_address()) and not address.is_unspecified:
                 return router
     return routers[0] if routers else None

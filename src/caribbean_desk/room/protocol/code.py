@@ -44,18 +44,12 @@ class RoomCode(Struct, frozen=True):
         return RoomCode(body + _check(body))
 
     @staticmethod
-    def exactly(characters: str) -> "RoomCode":
-        if not _is_code(characters):
-            raise Unreadable(Trouble.MISTYPED)
-        return RoomCode(characters)
-
-    @staticmethod
     def find(text: str) -> "RoomCode":
         """Pick the one code out of a message."""
         runs = list(_runs(text))
         # One run of words in 23 passes the check by chance, so only the likeliest are tried.
         best = max((likeness for likeness, _ in runs), default=None)
-        codes = {run for likeness, run in runs if likeness == best and _is_code(run)}
+        codes = {run for likeness, run in runs if likeness == best and is_code(run)}
         if len(codes) > 1:
             raise Unreadable(Trouble.SEVERAL_CODES)
         if not codes:
@@ -68,7 +62,7 @@ def _check(body: str) -> str:
     return ALPHABET[-total % len(ALPHABET)]
 
 
-def _is_code(text: str) -> bool:
+def is_code(text: str) -> bool:
     return len(text) == LENGTH and set(text) <= set(ALPHABET) and _check(text[:-1]) == text[-1]
 
 

@@ -23,7 +23,7 @@ from caribbean_desk.room.protocol.address import (
     read_address,
     visible,
 )
-from caribbean_desk.room.protocol.code import LENGTH, RoomCode
+from caribbean_desk.room.protocol.code import LENGTH, RoomCode, is_code
 from caribbean_desk.room.protocol.errors import Trouble, Unreadable
 from caribbean_desk.room.protocol.relays import MOST_RELAYS, RelayChoice, read_relay
 
@@ -117,7 +117,9 @@ def _letters(text: str) -> str:
 
 def _read_link(text: str) -> Invite:
     letters = _letters(text)
-    code = RoomCode.exactly(letters[:LENGTH].upper())
+    code = RoomCode(letters[:LENGTH].upper())
+    if not is_code(code.characters):
+        raise Unreadable(Trouble.MISTYPED)
     # Any words after the invite are decoded too, and then fail the relays' checksum.
     digits = re.sub(f"[^{_WRITTEN}].*", "", letters[LENGTH:])
     digits = digits.translate(str.maketrans(_WRITTEN, _BASE32))

@@ -12,13 +12,7 @@ REMEMBERED = 30 * DAY
 
 EVENING_GAP = 6 * 60 * 60
 """With no move, after which a club's evening is over."""
-MOST_MEMBERS = 24
-"""Of a club, with any who have left since they played this season."""
-HONOURS_SHOWN = 5
-"""Of a club's evenings, and of its champions."""
 
-LONGEST_NAME = 32
-"""Of a player or a club."""
 RECENT_LINES = 25
 """Of chat, for whoever connects."""
 
@@ -87,7 +81,7 @@ LIMITS = Limits()
 
 
 class TokenBucket:
-    """A token bucket. Setting the computer's clock does not affect it."""
+    """Setting the computer's clock does not affect it."""
 
     def __init__(self, rate: Rate) -> None:
         self._rate = rate

@@ -1,33 +1,27 @@
 """The messages as the program handles them. Those that hold no engine value are the wire's own."""
 
 import secrets
+from enum import StrEnum, auto
 
 from msgspec import Struct
 
 from caribbean_desk.play.game import Order
-from caribbean_desk.play.seat import ChatLine, Knock, Player
+from caribbean_desk.play.seat import ChatLine, Player
+from caribbean_desk.room.protocol import v2
 from caribbean_desk.room.protocol.errors import Trouble
-from caribbean_desk.room.protocol.limits import LONGEST_NAME
-from caribbean_desk.room.protocol.v2 import (
-    Away,
-    Bye,
-    Challenge,
-    ChangeClub,
-    Door,
-    GoOnWithout,
-    Join,
-    LetIn,
-    Nudge,
-    Proof,
-    Resume,
-    Say,
-)
-from caribbean_desk.storage.records.clubs import Noticeboard
+from caribbean_desk.storage.records.clubs import LONGEST_NAME, Noticeboard
 from engine.errors import Refusal
 from engine.names import tidy_name
 from engine.session.policy import Policy
 from engine.session.view import View
 from engine.tables.table import Table
+
+
+class Knock(Struct, frozen=True):
+    """Somebody who had the code, and was turned away."""
+
+    name: str
+    reason: Trouble
 
 
 class State(Struct, frozen=True):
@@ -39,6 +33,7 @@ class State(Struct, frozen=True):
     clock_left: float | None = None
     door_closed: bool = False
     knocks: tuple[Knock, ...] = ()
+    """The latest, for the seat that has the host's powers."""
     wait_left: float | None = None
     """Seconds until the others may go on without those who are awaited."""
     club: Noticeboard | None = None
@@ -58,6 +53,15 @@ class ChangeRules(Struct, frozen=True):
     policy: Policy | None = None
 
 
+class ClubChange(StrEnum):
+    FOUND = auto()
+    RENAME = auto()
+    REMOVE = auto()
+    NEW_CODE = auto()
+    CLOSE_SEASON = auto()
+    DISBAND = auto()
+
+
 class Reply(Struct, frozen=True):
     id: str
     refusal: Refusal | None = None
@@ -66,10 +70,6 @@ class Reply(Struct, frozen=True):
 
 class Missed(Struct, frozen=True):
     view: View
-
-
-class Said(Struct, frozen=True):
-    line: ChatLine
 
 
 class Chat(Struct, frozen=True):
@@ -87,11 +87,12 @@ class Unknown(Struct, frozen=True):
     id: str | None = None
 
 
-Request = PlayRequest | Say | Nudge | GoOnWithout | Door | LetIn | ChangeRules | ChangeClub
-GuestMessage = Join | Proof | Resume | Away | Bye | Request
-News = State | Said | Chat | Nudge
+_HostRequest = v2.Door | v2.LetIn | ChangeRules | v2.ChangeClub
+Request = PlayRequest | v2.Say | v2.Nudge | v2.GoOnWithout | _HostRequest
+GuestMessage = v2.Join | v2.Proof | v2.Resume | v2.Away | v2.Bye | Request
+News = State | ChatLine | Chat | v2.Nudge
 """What a seat is told without having asked."""
-HostMessage = Challenge | Missed | Reply | Denied | News
+HostMessage = v2.Challenge | Missed | Reply | Denied | News
 
 
 def new_id() -> str:

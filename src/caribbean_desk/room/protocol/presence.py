@@ -18,9 +18,12 @@ def presence_in(state: State) -> Presence:
         deadline=None if state.clock_left is None else time.monotonic() + state.clock_left,
         overdue_at=None if state.wait_left is None else time.monotonic() + state.wait_left,
         door_closed=state.door_closed,
-        knocks=state.knocks,
         is_club=bool(state.club),
     )
+
+
+def taken_seats(view: View) -> list[int]:
+    return sorted([view.seat, *(other.seat for other in view.others if other.taken)])
 
 
 def others_names(view: View, by_seat: tuple[str | None, ...]) -> tuple[str, ...]:

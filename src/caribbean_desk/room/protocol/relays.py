@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 
 from msgspec import Struct
 
-from caribbean_desk.room.protocol.public_host import PublicHost
+from caribbean_desk.room.protocol.address import Endpoint, PublicHost, spell_address
 from engine.errors import InputError, quoted
 
 PUBLIC, NONE = "public", "none"
@@ -32,10 +32,17 @@ class Relay(Struct, frozen=True):
         return self.ways[0]
 
 
+Route = Endpoint | Relay
+
+
 def relays_in(choice: Iterable[str]) -> tuple[Relay, ...]:
     public = os.environ.get(PUBLIC_RELAYS_VARIABLE, _PUBLIC_RELAYS).split()
     addresses = (each for word in choice for each in (public if word == PUBLIC else [word]))
     return tuple(Relay(tuple(each.split("|"))) for each in dict.fromkeys(addresses))
+
+
+def spell_route(route: Route) -> str:
+    return str(route) if isinstance(route, Relay) else spell_address(route)
 
 
 def own_relays(choice: Iterable[str]) -> RelayChoice:

@@ -4,11 +4,11 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from caribbean_desk.room.protocol.club import Name, Noticeboard
 from caribbean_desk.room.protocol.code import ALPHABET, GROUP
 from caribbean_desk.room.protocol.limits import LIFETIME
 from caribbean_desk.room.protocol.values import Action, Bet, Rules, SeatNumber, View, Word
 from caribbean_desk.storage.codec import RedactedStruct
+from caribbean_desk.storage.records.clubs import Name, Noticeboard
 
 VERSION = 1
 """Of the greeting. Its `features` are what tell protocol 2 from the first."""

@@ -1,11 +1,22 @@
-"""A club: what its host keeps, and the noticeboard that each member is given."""
+"""A club: what its host keeps, and the noticeboard that each member is sent and keeps as it is."""
 
 from enum import StrEnum, auto
+from typing import Annotated
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from caribbean_desk.storage.codec import RedactedStruct, encode
 from caribbean_desk.storage.database.connection import Database
+
+LONGEST_NAME = 32
+"""Of a player or a club."""
+MOST_MEMBERS = 24
+"""With any who have left since they played this season."""
+HONOURS_SHOWN = 5
+"""Of a club's evenings, and of its champions."""
+
+Name = Annotated[str, Meta(max_length=LONGEST_NAME)]
+_Count = Annotated[int, Meta(ge=0, lt=1 << 31)]
 
 
 class Membership(StrEnum):
@@ -45,35 +56,37 @@ class ContestResult(Struct, frozen=True):
 
 
 class SeasonLine(Struct, frozen=True):
-    name: str
+    name: Name
     is_member: bool
-    half_points: int
-    played: int
-    ahead: int
+    half_points: _Count
+    played: _Count
+    ahead: _Count
     """How often the reader finished ahead of this player."""
-    behind: int
+    behind: _Count
 
 
 class Honour(Struct, frozen=True):
     """Who scored most in a season, or in an evening."""
 
-    season: int
-    ended_at: float
-    contests: int
-    names: tuple[str, ...]
+    season: _Count
+    ended_at: Annotated[float, Meta(ge=0, lt=1 << 36)]
+    contests: _Count
+    names: Annotated[tuple[Name, ...], Meta(min_length=1, max_length=2 * MOST_MEMBERS)]
 
 
 class Noticeboard(RedactedStruct, frozen=True):
-    name: str
+    """Protocol 2 and save format 4 both have this shape."""
+
+    name: Name
     code: str
     first_code: str
-    season: int
-    reader: str
-    lines: tuple[SeasonLine, ...]
+    season: _Count
+    reader: Name
+    lines: Annotated[tuple[SeasonLine, ...], Meta(max_length=MOST_MEMBERS)]
     """The leader first."""
-    evenings: tuple[Honour, ...]
+    evenings: Annotated[tuple[Honour, ...], Meta(max_length=HONOURS_SHOWN)]
     """The latest first, as are the champions."""
-    champions: tuple[Honour, ...]
+    champions: Annotated[tuple[Honour, ...], Meta(max_length=HONOURS_SHOWN)]
 
     def place_of(self, line: SeasonLine) -> int:
         return 1 + sum(other.half_points > line.half_points for other in self.lines)

@@ -71,6 +71,11 @@ class Hosted(RedactedStruct, frozen=True):
     """With one, the room outlasts its week, and begins afresh for each evening."""
 
     @property
+    def room_name(self) -> str:
+        """The public part of its code, which never changes."""
+        return self.code[:4]
+
+    @property
     def codes(self) -> set[str]:
         """Those by which guests look for it at a relay."""
         return {self.code, self.club.first_code} if self.club else {self.code}
@@ -137,6 +142,8 @@ RELAYS = Setting[tuple[str, ...] | None]("relays", tuple[str, ...] | None, None)
 """The player's usual relays. None until the player has been asked, and then none is used."""
 ROUTER_PORT = Setting("router_port", bool, False)
 """Whether a room that uses relays also asks the router for a port."""
+PUBLIC_HOST = Setting[str]("public_host", str, "")
+"""For a port that was forwarded by hand. It names this computer, so every room has the same."""
 
 
 class RoomRecords:
@@ -151,11 +158,11 @@ class RoomRecords:
         row = self._database.row("SELECT record FROM hosted_rooms WHERE name = ?", [name])
         return self._database.decode(row[0], Hosted) if row else None
 
-    def save_hosted(self, name: str, room: Hosted) -> None:
+    def save_hosted(self, room: Hosted) -> None:
         self._database.write(
             "INSERT INTO hosted_rooms VALUES (?, ?)"
             " ON CONFLICT DO UPDATE SET record = excluded.record",
-            [name, encode(room)],
+            [room.room_name, encode(room)],
         )
 
     def delete_hosted(self, name: str) -> None:

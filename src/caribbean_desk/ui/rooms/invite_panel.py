@@ -54,7 +54,7 @@ class InvitePanel(Panel):
         invitation, door_closed = self._invitation, self._seat.presence.door_closed
         confined = self._reach in (Reach.THIS_NETWORK, Reach.PERHAPS_BY_INVITE)
         self.status.setVisible(bool(status))
-        self._open_door.setVisible(door_closed and bool(self._seat.powers))
+        self._open_door.setVisible(door_closed and self._seat.is_host)
         self._widen.setVisible(
             bool(confined and invitation and not (invitation.relays or door_closed))
         )

@@ -5,7 +5,13 @@ from typing import Any
 
 from caribbean_desk.play.challenge import LINK
 from caribbean_desk.room.lobby import LONGEST_TEXT, Invite
-from caribbean_desk.room.protocol.errors import JoinFailed, RoomError, Trouble
+from caribbean_desk.room.protocol.errors import (
+    REFUSES_A_JOIN,
+    UNREACHED,
+    JoinFailed,
+    RoomError,
+    Trouble,
+)
 from caribbean_desk.ui.context import Context
 from caribbean_desk.ui.kit import announce, theme
 from caribbean_desk.ui.kit.buttons import Button, Look
@@ -23,26 +29,6 @@ from engine.errors import InputError
 from engine.names import tidy_name
 
 _LONGEST_ADDRESS = 300
-_NOT_REACHED = (
-    Trouble.UNREACHABLE,
-    Trouble.NOT_FOUND,
-    Trouble.NOT_FOUND_NEARBY,
-    Trouble.NO_RELAY_REACHED,
-    Trouble.DAMAGED_INVITE,
-)
-_TURNED_AWAY = (
-    Trouble.FULL,
-    Trouble.DOOR_CLOSED,
-    Trouble.REMOVED,
-    Trouble.HAND_UNFINISHED,
-    Trouble.HOST_TOO_OLD,
-    Trouble.OTHER_VERSION,
-    Trouble.FRIEND_TOO_OLD,
-    Trouble.CLOSED,
-    Trouble.EXPIRED,
-    Trouble.CLUB_CLOSED,
-    Trouble.DISBANDED,
-)
 
 
 class JoinScreen(Page):
@@ -141,12 +127,12 @@ class JoinScreen(Page):
             await rooms.join(self.invite.text(), self.name.text(), self.address.text())
         except JoinFailed as failure:
             problem, details = f"⚠ {explain(failure)}", what_was_tried(failure)
-            if failure.reason in _NOT_REACHED:
+            if failure.reason in (*UNREACHED, Trouble.DAMAGED_INVITE):
                 widen = may_need_relays and not rooms.relays
                 details = details or explain(failure)
                 if invite.damaged and failure.reason is not Trouble.DAMAGED_INVITE:
                     problem += f" {explain(Trouble.DAMAGED_INVITE)}"
-            elif failure.reason in _TURNED_AWAY:
+            elif failure.reason in REFUSES_A_JOIN:
                 details = ""  # The host has answered, so the routes to it are beside the point.
                 if failure.reason in (Trouble.FULL, Trouble.DOOR_CLOSED, Trouble.REMOVED):
                     problem += f" {tr('Press Join again once the host has let you in.')}"

@@ -1,12 +1,13 @@
 """What the host is told of somebody who was turned away, and the one click that would help."""
 
-from caribbean_desk.play.seat import Knock, Player
-from caribbean_desk.room.lobby import RoomSeat
+from caribbean_desk.play.seat import Player
+from caribbean_desk.room.lobby import Knock, RoomSeat
 from caribbean_desk.room.protocol.errors import Trouble
 from caribbean_desk.ui.context import Context
 from caribbean_desk.ui.kit.toast import Suggestion
 from caribbean_desk.ui.text.language import tr
 from caribbean_desk.ui.text.poker import friend_name
+from engine.session.commands import Remove
 
 _LONGEST_NAME = 16
 
@@ -37,9 +38,9 @@ def remedy(context: Context, seat: RoomSeat, knock: Knock) -> Suggestion | None:
     spawn = context.tasks.spawn
     if knock.reason in (Trouble.REMOVED, Trouble.NOT_A_MEMBER):
         return tr("Let them in"), lambda: spawn(seat.let_in(knock.name))
-    if knock.reason == Trouble.DOOR_CLOSED and seat.presence.door_closed:
+    if knock.reason is Trouble.DOOR_CLOSED and seat.presence.door_closed:
         return tr("Open the door"), lambda: spawn(seat.set_door_closed(False))
-    if knock.reason == Trouble.FULL and (absent := _absent(seat)):
+    if knock.reason is Trouble.FULL and (absent := _absent(seat)):
         text = tr("Free {friend}'s seat", friend=short_name(absent.name))
         return text, lambda: spawn(_free(seat, absent))
     return None
@@ -58,5 +59,5 @@ def _absent(seat: RoomSeat) -> Player | None:
 
 async def _free(seat: RoomSeat, absent: Player) -> None:
     if absent == _absent(seat):  # They may have come back since it was offered.
-        await seat.remove(absent.seat)
+        await seat.send(Remove(absent.seat))
         await seat.let_in(absent.name)  # They have done nothing wrong.

@@ -5,8 +5,8 @@ import time
 from functools import partial
 from textwrap import wrap
 
-from caribbean_desk.play.seat import Attendance, ChatLine, Knock, Link
-from caribbean_desk.room.lobby import RoomSeat
+from caribbean_desk.play.seat import Attendance, ChatLine, Link
+from caribbean_desk.room.lobby import Knock, RoomSeat
 from caribbean_desk.ui.art.sounds import Sound
 from caribbean_desk.ui.context import Context
 from caribbean_desk.ui.kit.theme import give_out_colours
@@ -29,7 +29,7 @@ class RoomNotices:
     def __init__(self, context: Context, seat: RoomSeat) -> None:
         self._context, self._window, self._seat = context, context.window, seat
         self._link, self._view, self._presence = seat.link, seat.view, seat.presence
-        self._club = seat.club
+        self._club, self._knocks = seat.club, seat.knocks
         self._lost_at: dict[str, float] = {}
         give_out_colours(player.name for player in seat.presence.players)
         seat.changed.listen(self._changed)
@@ -45,12 +45,12 @@ class RoomNotices:
                 self._announce_club()
             if seat.is_elsewhere and _is_new_turn(seat.view, self._view if was_online else None):
                 self._call(tr("It is your move in the room."))
-            for knock in (at for at in seat.presence.knocks if at not in self._presence.knocks):
+            for knock in (at for at in seat.knocks if at not in self._knocks):
                 self._call(knock_in_words(knock), knock)
         elif seat.is_elsewhere and seat.link is Link.LOST and self._link is not Link.LOST:
             self._window.tell(explain(seat.trouble))
         self._link, self._view, self._presence = seat.link, seat.view, seat.presence
-        self._club = seat.club
+        self._club, self._knocks = seat.club, seat.knocks
 
     def _announce_club(self) -> None:
         before, club = self._club, self._seat.club

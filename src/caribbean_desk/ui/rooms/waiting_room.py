@@ -134,7 +134,7 @@ class WaitingRoom(Page):
         words = [*[tr("Free play")] * (not policy.is_contest), *policy_in_words(policy)]
         self._game.say(" · ".join([isolated(table_title(table.name)), *words]))
         is_online, is_alone, action = seat.link is Link.ONLINE, view.people == 1, self._action()
-        may_change = seat.powers and is_online and self._was_gathering and not view.is_awaited
+        may_change = seat.is_host and is_online and self._was_gathering and not view.is_awaited
         has_space = view.people + len(policy.companions) < policy.seats
         club = seat.club
         shows_board = club and (self._side.value or not is_online)
@@ -142,7 +142,7 @@ class WaitingRoom(Page):
             (self._solo, self._was_gathering and (is_online or not club)),
             (self._result, view.ending and view.hand > 1 and (is_online or not club)),
             (self._close, seat.invitation and (club or (is_alone and not view.me.bet))),
-            (self._club, (seat.invitation or club) and seat.powers and is_online),
+            (self._club, (seat.invitation or club) and seat.is_host and is_online),
             *((self._change, may_change), (self._fill, may_change and has_space)),
             *((self._company, is_online or not club), (self._side, club and is_online)),
             *((self.board, shows_board), (self.invite, not shows_board)),
@@ -177,7 +177,7 @@ class WaitingRoom(Page):
             return tr("Go to the table")
         if allows(view, Start()):
             return tr("Start")
-        may_agree = view.ending and not (view.me.wants_rematch or self._seat.powers)
+        may_agree = view.ending and not (view.me.wants_rematch or self._seat.is_host)
         return tr("Ready") if may_agree else ""
 
     def _what_is_awaited(self) -> str:
@@ -194,9 +194,7 @@ class WaitingRoom(Page):
         return "" if allows(view, Start()) else tr("Waiting for friends")
 
     def _show_knocks(self) -> None:
-        offers = [
-            (each, remedy(self._context, self._seat, each)) for each in self._seat.presence.knocks
-        ]
+        offers = [(each, remedy(self._context, self._seat, each)) for each in self._seat.knocks]
         helped = [
             (knock, offer)
             for knock, offer in offers

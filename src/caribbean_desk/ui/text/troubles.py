@@ -14,14 +14,13 @@ def _room_error(error: RoomError) -> str:
 
 @explain.register
 def _trouble(trouble: Trouble) -> str:
-    return str(translated(trouble.explanation))
+    return str(translated(trouble.value))
 
 
 def what_was_tried(failure: JoinFailed) -> str:
     """Each address and what it did. It holds no secret, so it can be copied to anyone."""
-    lines = [f"{each.where} — {explain(each.trouble)}" for each in failure.attempts]
-    if failure.reason is Trouble.UNREACHABLE and not any(
-        each.trouble is Trouble.NOBODY_AT_RELAY for each in failure.attempts
-    ):
+    lines = [f"{where} — {explain(trouble)}" for where, trouble in failure.attempts.items()]
+    has_met_nobody = Trouble.NOBODY_AT_RELAY in failure.attempts.values()
+    if failure.reason is Trouble.UNREACHABLE and not has_met_nobody:
         lines.append(tr("If the host's game is open, their firewall may be blocking it."))
     return "\n".join(lines)

@@ -110,23 +110,23 @@ class RoomControls(QObject):
             self._spawn(ask(absent))
 
     def _open_room_menu(self) -> None:
-        status, powers, commands = self._table.status, self._room.powers, self._table.commands
+        status, room, commands = self._table.status, self._room, self._table.commands
         view, menu = status.view, Menu(self._table)
         commands.add_to(menu, Do.INVITE)
-        if powers and status.presence:
+        if room.is_host and status.presence:
             door = menu.addAction(tr("Close the door to newcomers"))
             door.setCheckable(True)
             door.setChecked(status.presence.door_closed)
-            door.toggled.connect(lambda closed: self._spawn(powers.set_door_closed(closed)))
+            door.toggled.connect(lambda closed: self._spawn(room.set_door_closed(closed)))
         commands.add_to(menu, Do.STEP_AWAY)
         companions = {other.seat for other in view.others if other.companion}
         for player in status.presence.others if status.presence else ():
             if player.seat not in companions:
                 self._add_personal(menu.addMenu(_as_menu_text(player.name)), player)
         menu.addSeparator()
-        if view.seat == view.host or not view.policy.is_open:
+        if room.is_host or not view.policy.is_open:
             commands.add_to(menu, Do.END)
-        if not powers:
+        if not room.is_host:
             leave = menu.addAction(tr("Give up my seat…"), lambda: self._spawn(self._leave()))
             leave.setEnabled(self._sender.can(Leave()))
         menu.open_at(next(b for b in self._table.findChildren(CommandButton) if b.do is Do.ROOM))
@@ -147,7 +147,7 @@ class RoomControls(QObject):
     def _add_personal(self, menu: QMenu, player: Player) -> None:
         muted = player.name in self._table.muted
         menu.addAction(tr("Unmute") if muted else tr("Mute"), partial(self.toggle_mute, player))
-        if self._room.powers:
+        if self._room.is_host:
             remove = menu.addAction(
                 tr("Remove from the room…"), lambda: self._spawn(self._remove(player))
             )
@@ -161,21 +161,14 @@ class RoomControls(QObject):
         if self._seat.view.policy.is_contest and not self._seat.view.ending:
             text += " " + tr("They are placed last in this contest.")
         if await self._context.window.ask(title, text, [tr("Keep"), tr("Remove")]) == 1:
-            presence = self._seat.presence
-            still_there = (
-                presence and (now := presence.player(player.seat)) and now.name == player.name
-            )
-            if self._room.powers and still_there:
-                await self._room.powers.remove(player.seat)
+            now = self._seat.presence and self._seat.presence.player(player.seat)
+            if self._room.is_host and now and now.name == player.name:
+                await self._seat.send(Remove(player.seat))
 
     async def _leave(self) -> None:
         text = tr("Your chips here are gone for good, and a stand-in finishes any hand of yours.")
-        if (
-            await self._context.window.ask(
-                tr("Give up your seat?"), text, [tr("Stay"), tr("Leave")]
-            )
-            == 1
-        ):
+        answers = [tr("Stay"), tr("Leave")]
+        if await self._context.window.ask(tr("Give up your seat?"), text, answers) == 1:
             await self._seat.send(Leave())
             self._context.navigator.show_start()
 

@@ -36,7 +36,7 @@ class WaitingButtons(Holder):
 
 def waiting_room_button(context: Context, seat: Seat) -> Button:
     """For the end of a session, named after what this player would go there for."""
-    text = tr("Change the game") if seat.room and seat.room.powers else tr("Waiting room")
+    text = tr("Change the game") if seat.room and seat.room.is_host else tr("Waiting room")
     if seat.presence and seat.presence.is_club:
         text = tr("The club's table")
     return Button(text, context.navigator.show_invite, "I", Look.QUIET)
