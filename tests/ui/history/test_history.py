@@ -151,7 +151,7 @@ async def test_a_replay_shows_the_advice_and_the_result_and_steps_through_the_li
     await game.press("Return")
     assert "✗ That was a mistake" in game.text
     await game.click(game.screen.advice.more)
-    assert game.screen.advice.options.rowCount() == 7
+    assert game.screen.advice.options.accessibleName().count("EXACT") == 7
     await game.press("1")
     assert [place.card for place in game.screen.felt.dealer.places] == [None] * 4 + [
         Card.parse("2d")

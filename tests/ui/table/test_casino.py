@@ -1,7 +1,9 @@
 """Limits, the cap and the side bets, at the table."""
 
 from caribbean_desk.ui.shared.tables.stakes import Spot
+from caribbean_desk.ui.text.poker import pay_line_name
 from engine.deal.actions import FOLD
+from engine.hands.ranking import Category
 from engine.tables.side_bets import SideKind
 from engine.tables.table import CLASSIC, LIVE, VEGAS, Bet
 from tests.dealing import stacked
@@ -10,7 +12,8 @@ FLUSH = stacked("Qc Jc 7c 4c 2c", dealer="Ad Kh 4d 3h 2d")
 
 
 def lit(table):
-    return {line.name: set(line.lit) for line in table.presenter.stage.pays.rows if line.lit}
+    pays = table.scene.pays
+    return {pay_line_name(hand): set(pays.lit(hand)) for hand in Category if pays.lit(hand)}
 
 
 async def test_the_limits_are_on_a_sign_and_a_bet_outside_them_names_them(game):

@@ -8,8 +8,10 @@ from PySide6.QtTest import QTest
 from caribbean_desk.storage.records.settings import Settings
 from caribbean_desk.ui.preferences import ADVICE, HINTS, SHOWS_NUMBERS, TUTOR_PERCENT, AdviceMode
 from caribbean_desk.ui.shared.tables.stakes import Spot
+from caribbean_desk.ui.text.poker import pay_line_name
 from engine.deal.actions import FOLD, RAISE, buy
 from engine.hands.cards import Card, spell
+from engine.hands.ranking import Category
 from engine.tables.table import CLASSIC
 from tests.dealing import stacked
 
@@ -223,7 +225,7 @@ async def test_a_new_session_is_offered_once_the_smallest_chip_cannot_be_played(
 async def test_the_pay_table_lights_only_a_hand_that_can_win(game, cards, lit):
     table = await game.sit(stacked(cards, dealer="3d 3h 8c 7c 4d"))
     await game.press("A", "Return")
-    assert [line.name for line in table.presenter.stage.pays.rows if line.lit] == lit
+    assert list(map(pay_line_name, filter(table.scene.pays.lit, Category))) == lit
 
 
 async def test_a_raise_that_hardly_ever_wins_is_not_praised_for_winning(game):
@@ -240,12 +242,13 @@ async def test_advice_leads_with_the_best_play_and_its_rule_and_folds_hopeless_s
     advice = table.panel.advice
 
     def listed():
-        return [advice.options.index(row, 0).data() for row in range(advice.options.rowCount())]
+        return [row.split(":")[0] for row in advice.options.accessibleName().split(". ")[1:]]
 
     assert advice.best.text() == "Best: Swap 4♠"
     assert "four to a straight flush" in advice.reason.text()
-    assert listed() == ["Swap 4♠", "Fold", "Raise"]
     await game.click(advice.fold)
+    assert listed() == ["Swap 4♠", "Fold", "Raise"]
+    assert "Fold: EXACT −5.00, BASIC −5.00." in advice.options.accessibleName()
     await game.click(advice.more)
     assert (len(listed()), listed()[0]) == (7, "Swap 4♠")
 
@@ -333,7 +336,7 @@ async def test_after_a_hand_only_a_line_that_paid_stays_lit(game):
     table = await game.sit(WINNING_PAIR, LOST_ON_A_KICKER, unopposed, table=CLASSIC)
     for lit in (["Pair"], [], []):
         await game.press("A", "Return", "R")
-        assert [line.name for line in table.presenter.stage.pays.rows if line.lit] == lit
+        assert list(map(pay_line_name, filter(table.scene.pays.lit, Category))) == lit
     assert game.button("Bet 5 & deal").isEnabled()
 
 

@@ -84,11 +84,11 @@ async def test_as_in_a_casino_the_cards_are_unsorted_and_unnamed_until_the_decis
     game.store.settings[AS_IN_A_CASINO] = True
     table = await game.sit(PAIR)
     await game.press("Return", "2")
-    faces, pays = table.presenter.stage.mine.faces, table.presenter.stage.pays
+    faces, pays = table.presenter.stage.mine.faces, table.presenter.stage.paying
     assert sorted(faces) == sorted(table.seat.view.cards) and faces != arranged(faces)
     assert table.presenter.draft.selected.discard == faces[1]
     assert "Pair of eights" not in " ".join([*game.spoken, *said])
-    assert not any(line.lit for line in pays.rows)
+    assert not pays.value
     await game.press("R", "Return")
     assert "Pair of eights" in game.spoken
 

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter, QPen
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
 
 from caribbean_desk.ui.kit import theme
-from caribbean_desk.ui.kit.drawing import Drawing, around, write
-from caribbean_desk.ui.kit.theme import Type, colour, px
+from caribbean_desk.ui.kit.drawing import Drawing, around, oval, write
+from caribbean_desk.ui.kit.labels import named
+from caribbean_desk.ui.kit.theme import Type, px
 from caribbean_desk.ui.text.language import tr
 
 _ACROSS, _STEP = 10, 24
@@ -19,21 +20,22 @@ def marks_picture(marks: Sequence[bool], length: int) -> Drawing:
         for at in range(length):
             down, across = divmod(at, _ACROSS)
             spot = around(QPointF(across + 0.5, down + 0.5) * px(_STEP), size, size)
-            answered = at < len(marks)
-            shade = (theme.GAIN if marks[at] else theme.LOSS) if answered else theme.NIGHT
-            painter.setBrush(colour(shade))
-            painter.setPen(Qt.PenStyle.NoPen if answered else QPen(colour(theme.LINE)))
-            painter.drawEllipse(spot)
-            if answered:
-                write(painter, spot, "✓" if marks[at] else "✗", Type.STRONG, px(12), theme.INK)
+            if at < len(marks):
+                paint_mark(painter, spot, marks[at])
+            else:
+                oval(painter, spot, theme.NIGHT, theme.LINE)
 
     picture = Drawing(draw, _STEP * -(-length // _ACROSS) + 1, _STEP * min(length, _ACROSS) + 4)
-    picture.setAccessibleName(
-        tr(
-            "Right: {right}. Answered: {answered} of {all}.",
-            right=sum(marks),
-            answered=len(marks),
-            all=length,
-        )
+    return named(picture, marks_aloud(marks, length))
+
+
+def paint_mark(painter: QPainter, spot: QRectF, is_right: bool) -> None:
+    oval(painter, spot, theme.GAIN if is_right else theme.LOSS)
+    write(
+        painter, spot, "✓" if is_right else "✗", Type.STRONG, round(spot.width() * 0.62), theme.INK
     )
-    return picture
+
+
+def marks_aloud(marks: Sequence[bool], length: int) -> str:
+    counts = {"right": sum(marks), "answered": len(marks), "all": length}
+    return tr("Right: {right}. Answered: {answered} of {all}.", **counts)

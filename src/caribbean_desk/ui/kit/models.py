@@ -5,7 +5,6 @@ from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, Qt
 
-K = TypeVar("K")
 V = TypeVar("V")
 
 Index = QModelIndex | QPersistentModelIndex
@@ -34,26 +33,6 @@ class ListModel(QAbstractListModel, Generic[V]):
         if value != self.rows[row]:
             self.rows[row] = value
             self.dataChanged.emit(self.index(row), self.index(row))
-
-
-class SlotsModel(ListModel[V], Generic[K, V]):
-    """A fixed row for each key."""
-
-    def __init__(self, values: dict[K, V]) -> None:
-        super().__init__(list(values.values()))
-        self.keys = list(values)
-
-    def __getitem__(self, key: K) -> V:
-        return self.rows[self.keys.index(key)]
-
-    def __setitem__(self, key: K, value: V) -> None:
-        self.put(self.keys.index(key), value)
-
-    def watch(self, key: K, show: Callable[[V], object]) -> None:
-        """Call `show` now, and whenever this key's row changes."""
-        row = self.keys.index(key)
-        self.dataChanged.connect(lambda first, *_: first.row() == row and show(self.rows[row]))
-        show(self.rows[row])
 
 
 class Cell(ListModel[V]):

@@ -25,12 +25,12 @@ from caribbean_desk.ui.kit.screen import Page, WoodBar
 from caribbean_desk.ui.kit.surfaces import Holder, Refilled
 from caribbean_desk.ui.practice import words
 from caribbean_desk.ui.practice.ending import Scorecard
-from caribbean_desk.ui.practice.hands import Hands
 from caribbean_desk.ui.practice.side_panel import SittingPanel
 from caribbean_desk.ui.preferences import OPEN_SITTING, SPEED, Speed
 from caribbean_desk.ui.shared.advice.looked_up import was_looked_up
 from caribbean_desk.ui.shared.cards.felt_panel import FeltPanel
 from caribbean_desk.ui.shared.cards.order import AS_IN_A_CASINO, as_held
+from caribbean_desk.ui.shared.cards.two_hands import TwoHands
 from caribbean_desk.ui.shared.daily import copy_result
 from caribbean_desk.ui.shared.sparkle import Sparkle
 from caribbean_desk.ui.text.language import tr
@@ -61,7 +61,7 @@ class PracticeScreen(Page):
         self._picked: Action | None = None
         self._aided = False
         self._fetched: set[tuple[Table, Chips]] = set()
-        self.panel, self.hands = SittingPanel(), Hands(context.deck, self._pick)
+        self.panel, self.hands = SittingPanel(), TwoHands(context.deck, self._pick)
         self._play, self._end = (
             Holder(row(gap=4).add(self.hands, stretch=1).add(self.panel)),
             Refilled(),
@@ -242,7 +242,10 @@ class PracticeScreen(Page):
         self._next.say(self._next_step())
         self._stakes.say(words.stakes(position) if position else "")
         if position:
-            self.hands.show_hand(position, self._held, answer, self._picked, not self._is_unnamed)
+            may_swap, best = position.table.buying and not answer, answer and exact(position).best
+            self.hands.lay(() if self._is_unnamed else position.cards, position.upcard)
+            self.hands.lay_seen(position, marked=answer is not None)
+            self.hands.lay_to_answer(self._held, may_swap, answer or self._picked, best)
         self._prompt.say(self._what_to_do())
         self._read_aloud()
 

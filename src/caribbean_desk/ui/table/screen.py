@@ -13,8 +13,6 @@ from caribbean_desk.ui.art.sounds import Sound
 from caribbean_desk.ui.context import Context, Venue
 from caribbean_desk.ui.kit import announce
 from caribbean_desk.ui.kit.layouts import column
-from caribbean_desk.ui.kit.theme import zoom
-from caribbean_desk.ui.preferences import SPEED
 from caribbean_desk.ui.shared.cards.order import as_held
 from caribbean_desk.ui.shared.commands import Do
 from caribbean_desk.ui.shared.tables.stakes import Spot
@@ -24,7 +22,7 @@ from caribbean_desk.ui.table.input.betting import Betting
 from caribbean_desk.ui.table.input.deciding import Deciding
 from caribbean_desk.ui.table.input.hotspots import Hotspots
 from caribbean_desk.ui.table.presenter import prompts
-from caribbean_desk.ui.table.presenter.motion import Counter, Motion
+from caribbean_desk.ui.table.presenter.motion import Counter
 from caribbean_desk.ui.table.presenter.presenter import Presenter
 from caribbean_desk.ui.table.presenter.speech import Speech
 from caribbean_desk.ui.table.presenter.status import Status
@@ -48,12 +46,11 @@ _IDLE_MS = 150
 class TableScreen(SeatedScreen):
     def __init__(self, context: Context, seat: Seat, venue: Venue) -> None:
         super().__init__(context, seat, venue)
-        view, settings = seat.view, context.store.settings
+        view, settings, motion = seat.view, context.store.settings, self.motion
         self._space_held = self._painted = False
         self._was_over = view.ending is not None
         self._running: dict[object, asyncio.Task[None]] = {}
         self.summary: Summary | None = None
-        motion = Motion(lambda: settings[SPEED])
         self.presenter = presenter = Presenter(seat, motion, context.sounds, settings)
         presenter.muted = self.muted
         self.betting = Betting(context, self.to_seat, presenter)
@@ -69,7 +66,7 @@ class TableScreen(SeatedScreen):
         self.tabletop = Tabletop(self.felt, self.standings, self.panel, talk)
         self.setLayout(column(self.header, gap=0).add(self.tabletop, stretch=1).add(bar))
         self.setAccessibleName(tr("Table"))
-        for part in (motion, presenter, self.scene):
+        for part in (presenter, self.scene):
             part.setParent(self)
         self._bind()
         self._connect()
@@ -132,11 +129,8 @@ class TableScreen(SeatedScreen):
             QTimer.singleShot(0, self, self._after_the_first_frame)
 
     def _bind(self) -> None:
-        commands, presenter, pays_open = (
-            self.commands,
-            self.presenter,
-            self.presenter.stage.pays_open,
-        )
+        commands, presenter = self.commands, self.presenter
+        pays_open = presenter.stage.pays_open
         self.betting.bind(commands)
         self.deciding.bind(commands, self.panel.may_ask)
         commands.add(Do.TYPE_ANTE, self.action_bar.ante.begin_typing, self.betting.is_open)
@@ -164,7 +158,6 @@ class TableScreen(SeatedScreen):
             (presenter.dealt, self._dealt),
             (presenter.revealed, self._revealed),
             (presenter.redrawn, self._refresh),
-            (zoom.changed, self._rescaled),
         ):
             signal.connect(act)
         presenter.stage.balance.watch(bar.balance.name_amount)
@@ -203,8 +196,8 @@ class TableScreen(SeatedScreen):
             self.panel.refresh(self.status)
             announce.announce(self, feat)
 
-    def _rescaled(self) -> None:
-        self.summary = None  # It is built again, for a compact layout or a full one.
+    def rescaled(self) -> None:
+        self.summary = None
         self.presenter.redraw_soon()
 
     def _skip(self) -> None:
@@ -218,12 +211,8 @@ class TableScreen(SeatedScreen):
 
     def _click_friend(self, place: int) -> None:
         stage = self.presenter.stage
-        if companion := stage.friends[place].plate.value.companion:
-            from caribbean_desk.ui.shared.lineup import introduce
-
-            self.context.tasks.spawn(introduce(self.context, companion), owner=self)
-        elif self.room:
-            self.room.open_personal_menu(stage.seating.value[place], self.hotspots.friends[place])
+        companion = stage.friends[place].plate.value.companion
+        self.press_player(stage.seating.value[place], companion, self.hotspots.friends[place])
 
     def _click_spot(self, spot: Spot, taking: bool) -> None:
         self.setFocus()
@@ -265,7 +254,7 @@ class TableScreen(SeatedScreen):
         focused = self.focusWidget()
         self.action_bar.refresh(status, self.betting.chip)
         returns, key_cards = self.presenter.stage.returns.value, self.presenter.key_cards
-        self.action_bar.say(prompts.prompt(status, returns, key_cards))
+        self.action_bar.prompt.tell(prompts.prompt(status, returns, key_cards))
         self.panel.refresh(status)
         swapping = status.offer is Do.LOCK and status.view.table.buying
         self.hotspots.allow(status.is_betting, swapping)

@@ -1,28 +1,35 @@
 """What the table for chips and the duel share: a seat, its commands, the header and the room."""
 
+import time
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
 
 from caribbean_desk.play.seat import Link, Seat
 from caribbean_desk.ui.context import Context, Venue
 from caribbean_desk.ui.kit.buttons import ENTER_KEYS
 from caribbean_desk.ui.kit.screen import Screen
 from caribbean_desk.ui.kit.textures import paint_wood
+from caribbean_desk.ui.kit.theme import zoom
+from caribbean_desk.ui.preferences import SPEED
 from caribbean_desk.ui.shared.commands import Commands
 from caribbean_desk.ui.table.controls.header import Header
 from caribbean_desk.ui.table.controls.tools import HeaderTools
 from caribbean_desk.ui.table.input.guard import InputGuard
 from caribbean_desk.ui.table.input.sender import Sender
 from caribbean_desk.ui.table.input.session import bind_session
-from caribbean_desk.ui.table.input.type_ahead import TypeAhead
 from caribbean_desk.ui.table.presenter import prompts
+from caribbean_desk.ui.table.presenter.motion import Motion
 from caribbean_desk.ui.table.presenter.status import Status
 from engine.session.view import View
 
 if TYPE_CHECKING:
     from caribbean_desk.ui.table.room.controls import RoomControls
+
+_TYPE_AHEAD_SECONDS = 1.0
+"""A key that has waited longer for the last command's answer would come as a surprise."""
 
 
 class SeatedScreen(Screen):
@@ -36,14 +43,16 @@ class SeatedScreen(Screen):
         self._latest, self._news = seat.view, ""
         self._built_for = _layout_of(seat.view)
         self._unasked = self._my_move = self._handed_over = False
-        self._typed_ahead = TypeAhead(self.press)
-        self.to_seat.ready.connect(self._typed_ahead.replay)
+        self._typed_ahead: list[tuple[str, float]] = []
+        self.to_seat.ready.connect(self._press_typed_ahead)
         bind_session(self.commands, context, self.to_seat, venue)
         self.room = self._room_controls()
         self.tools = HeaderTools(context, self.commands, seat)
         self.header = Header(*self.tools.buttons)
         self._stop_listening = seat.changed.listen(self._seat_changed)
         context.window.top_changed.connect(self._note_outside_advice)
+        zoom.changed.connect(self.rescaled)
+        self.motion = Motion(lambda: context.store.settings[SPEED], self)
 
     @property
     def status(self) -> Status:
@@ -57,8 +66,20 @@ class SeatedScreen(Screen):
         """Finish whatever is moving."""
         raise NotImplementedError
 
+    def rescaled(self) -> None:
+        """Build again whatever differs between the compact layout and the full one."""
+        raise NotImplementedError
+
     def show_words(self, seat: int, words: str, is_reaction: bool = False) -> None:
         """Show at a seat what its player has said. No words clear it."""
+
+    def press_player(self, seat: int, companion: str | None, widget: QWidget) -> None:
+        if companion:
+            from caribbean_desk.ui.shared.lineup import introduce
+
+            self.context.tasks.spawn(introduce(self.context, companion), owner=self)
+        elif self.room and seat != self.seat.view.seat:
+            self.room.open_personal_menu(seat, widget)
 
     def rested(self, status: Status, page: object) -> None:
         """`page` is whatever else changes the meaning of a click, such as a summary."""
@@ -76,6 +97,7 @@ class SeatedScreen(Screen):
 
     def closed(self) -> None:
         self._stop_listening()
+        zoom.changed.disconnect(self.rescaled)
         self.tools.close()
         self.hurry()
         if self.room:
@@ -89,7 +111,7 @@ class SeatedScreen(Screen):
 
     def press(self, key: str) -> bool:
         if self.to_seat.sending and self.seat.link is Link.ONLINE and key != "Esc":
-            self._typed_ahead.keep(key)
+            self._typed_ahead.append((key, time.monotonic()))
             return True
         if not self.guard.allows_key(key):
             return True
@@ -110,6 +132,12 @@ class SeatedScreen(Screen):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             paint_wood(painter, event.rect())
+
+    def _press_typed_ahead(self) -> None:
+        typed, self._typed_ahead = self._typed_ahead, []
+        for key, when in typed:
+            if time.monotonic() - when < _TYPE_AHEAD_SECONDS:
+                self.press(key)
 
     def _room_controls(self) -> "RoomControls | None":
         if not self.seat.room:

@@ -1,34 +1,19 @@
 """The options of a decision, best first, with both advisers' values."""
 
 from fractions import Fraction
-from typing import Any
 
-from msgspec import Struct
-from PySide6.QtCore import QAbstractTableModel, Qt
+from PySide6.QtCore import Qt
 
-from caribbean_desk.ui.kit.labels import LEFT, RIGHT
-from caribbean_desk.ui.kit.models import ROOT, TEXT_ROLES, VALUE_ROLE, Index
+from caribbean_desk.ui.kit import theme
+from caribbean_desk.ui.kit.labels import RIGHT, Fitted, named
+from caribbean_desk.ui.kit.layouts import Grid, column
+from caribbean_desk.ui.kit.surfaces import Refilled
+from caribbean_desk.ui.kit.theme import Type
 from caribbean_desk.ui.text.language import tr
 from caribbean_desk.ui.text.numbers import gain
 from caribbean_desk.ui.text.poker import action_name
 from engine.advice.position import Advice
 from engine.deal.actions import FOLD, RAISE, Action
-
-
-class Value(Struct, frozen=True):
-    value: Fraction
-    picked: bool
-
-    def __str__(self) -> str:
-        return tr("{value}, its pick", value=gain(self.value)) if self.picked else gain(self.value)
-
-
-class OptionRow(Struct, frozen=True):
-    action: Action
-    chosen: bool
-
-    def __str__(self) -> str:
-        return action_name(self.action)
 
 
 def ranked(exact: Advice) -> list[Action]:
@@ -46,43 +31,37 @@ def worth_showing(exact: Advice, basic: Advice, chosen: Action | None) -> list[A
     return [action for action in ranked(exact) if action in wanted]
 
 
-class OptionsModel(QAbstractTableModel):
-    """Columns: the option, EXACT and BASIC."""
+class OptionValues(Refilled):
+    """A row for each option. Tab reaches it, and a screen reader then reads every row."""
 
     def __init__(self) -> None:
         super().__init__()
-        self._rows: list[tuple[OptionRow, Value, Value]] = []
+        self._shown: object = None
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
 
-    def show(
-        self, actions: list[Action], exact: Advice, basic: Advice, chosen: Action | None
+    def show_values(
+        self, actions: list[Action], advisers: dict[str, Advice], chosen: Action | None
     ) -> None:
-        def value(advice: Advice, action: Action) -> Value:
-            return Value(advice.values[action], action == advice.best)
+        if self._shown == (shown := (actions, advisers, chosen)):
+            return  # The table asks again whenever anybody moves.
+        self._shown = shown
+        titles = (Fitted(name, Type.SMALL, theme.BRASS, RIGHT) for name in advisers)
+        rows = [(Fitted(tr("Average", "a net"), Type.SMALL, theme.BRASS), *titles)]
+        said = [tr("The value of each option")]
+        for action in actions:
+            mark, style = ("▸ ", Type.STRONG) if action == chosen else ("", Type.BODY)
+            values = {name: _value(advice, action) for name, advice in advisers.items()}
+            rows.append((Fitted(mark + action_name(action), style), *values.values()))
+            spoken = (f"{name} {value.accessibleName()}" for name, value in values.items())
+            said.append(f"{action_name(action)}: {', '.join(spoken)}")
+        self.refill(column(Grid(*rows, gap=(10, 3)), margin=3))
+        self.setAccessibleName(". ".join(said))
 
-        self.beginResetModel()
-        self._rows = [
-            (OptionRow(action, action == chosen), value(exact, action), value(basic, action))
-            for action in actions
-        ]
-        self.endResetModel()
 
-    def rowCount(self, parent: Index = ROOT) -> int:
-        return 0 if parent.isValid() else len(self._rows)
-
-    def columnCount(self, parent: Index = ROOT) -> int:
-        return 0 if parent.isValid() else 3
-
-    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
-        if not index.isValid():
-            return None
-        cell = self._rows[index.row()][index.column()]
-        return cell if role == VALUE_ROLE else str(cell) if role in TEXT_ROLES else None
-
-    def headerData(
-        self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole
-    ) -> Any:
-        if role == Qt.ItemDataRole.TextAlignmentRole:
-            return RIGHT if section else LEFT
-        if orientation == Qt.Orientation.Horizontal and role in TEXT_ROLES:
-            return (tr("Average", "a net"), "EXACT", "BASIC")[section]
-        return None
+def _value(advice: Advice, action: Action) -> Fitted:
+    value = gain(advice.values[action])
+    if action != advice.best:
+        return named(Fitted(value, align=RIGHT), value)
+    pick = Fitted(f"★{value}", colour=theme.BRASS_LIGHT, align=RIGHT)
+    return named(pick, tr("{value}, its pick", value=value))

@@ -84,8 +84,7 @@ class ResultPanel(QWidget):
             said = [tr("Your place may have called for a gamble.")]
         if mine.offered and mine.took is not None:
             said.append(what_open_cards_offered(mine.offered, mine.took))
-        self.decision.say(" ".join(filter(None, said)))
-        self.decision.setVisible(any(said))
+        self.decision.say_or_hide(" ".join(filter(None, said)))
         figures = tr(
             "Luck {luck} · Estimated EV {estimate}\nSkill (how it went vs BASIC) {skill}",
             luck=luck(mine.luck),

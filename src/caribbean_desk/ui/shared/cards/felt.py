@@ -14,11 +14,10 @@ RAIL = 7
 """The rail's width, in table units."""
 
 _RAYS = 15
-_USUAL = theme.Felt(theme.FELT_LIGHT, theme.FELT, theme.FELT_DARK)
 
 
 def paint_cloth(
-    painter: QPainter, whole: QRectF, shades: theme.Felt = _USUAL, lamp: QPointF | None = None
+    painter: QPainter, whole: QRectF, shades: theme.Felt, lamp: QPointF | None = None
 ) -> None:
     """It is lightest under the `lamp`, which is in the middle unless given."""
     lamp = lamp or whole.center()

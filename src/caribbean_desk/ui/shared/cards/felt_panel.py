@@ -4,11 +4,12 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPen, QResizeEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
 from caribbean_desk.ui.art.deck import ASPECT, CORNER, DeckArt
 from caribbean_desk.ui.kit import theme
 from caribbean_desk.ui.kit.buttons import Pressable
+from caribbean_desk.ui.kit.drawing import Cached, rounded
 from caribbean_desk.ui.kit.surfaces import Holder
 from caribbean_desk.ui.kit.theme import colour, px, zoom
 from caribbean_desk.ui.shared.cards.felt import paint_cloth
@@ -16,19 +17,35 @@ from caribbean_desk.ui.text.language import tr
 from caribbean_desk.ui.text.poker import card_name
 from engine.hands.cards import Card
 
+_USUAL = theme.Felt(theme.FELT_LIGHT, theme.FELT, theme.FELT_DARK)
 _NARROWEST = 30
 _MARGIN = 4
 """Round a card, for its shadow and its ring."""
 
 
 class FeltPanel(Holder):
+    """`backdrop` paints on the felt, under the widgets."""
+
+    def __init__(
+        self,
+        layout: QLayout,
+        shades: theme.Felt = _USUAL,
+        backdrop: Callable[[QPainter, QRectF], object] | None = None,
+    ) -> None:
+        super().__init__(layout)
+        self._shades, self._backdrop, self._cloth = shades, backdrop, Cached(self._paint)
+
     def paintEvent(self, event: QPaintEvent) -> None:
-        width, height = self.width() / zoom.factor, self.height() / zoom.factor
         with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.translate(self.width() / 2, 0)
-            painter.scale(zoom.factor, zoom.factor)
-            paint_cloth(painter, QRectF(-width / 2, 0, width, height))
+            self._cloth(painter, QRectF(self.rect()))
+
+    def _paint(self, painter: QPainter, where: QRectF) -> None:
+        whole = QRectF(where.topLeft(), where.size() / zoom.factor)
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        painter.scale(zoom.factor, zoom.factor)
+        paint_cloth(painter, whole, self._shades)
+        if self._backdrop:
+            self._backdrop(painter, whole)
 
 
 class Markable(Pressable):
@@ -66,13 +83,18 @@ class CardPlace(Markable):
         margin = px(_MARGIN)
         face = QRectF(self.rect()).adjusted(margin, margin, -margin, -margin)
         if self.card or self.face_down:
-            paint_card(painter, self._art, self.card, face)
+            for spread in (px(1), px(2)):
+                shadow = face.translated(0, spread / 2)
+                rounded(painter, *_grown(shadow, spread), colour(theme.WOOD_DARK, 0.22))
+            self._art.paint(painter, self.card, face)
         else:
-            paint_empty_place(painter, face)
+            rounded(
+                painter, *_grown(face, -0.5), colour(theme.NIGHT, 0.25), colour(theme.BRASS, 0.45)
+            )
         if self.hasFocus():
-            paint_ring(painter, face, theme.IVORY, Qt.PenStyle.DotLine)
+            _paint_ring(painter, face, theme.IVORY, Qt.PenStyle.DotLine)
         elif self.isChecked() or (self.underMouse() and self.isEnabled()):
-            paint_ring(painter, face, theme.BRASS if self.isChecked() else theme.LINE)
+            _paint_ring(painter, face, theme.BRASS if self.isChecked() else theme.LINE)
         if self.isChecked() and not self.card:
             painter.setPen(colour(theme.BRASS))
             painter.setFont(theme.font(theme.Type.DISPLAY))
@@ -136,28 +158,15 @@ class CardRow(QWidget):
         return QSize(round((width + margins) * self._across), height)
 
 
-def paint_card(painter: QPainter, art: DeckArt, card: Card | None, face: QRectF) -> None:
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(colour(theme.WOOD_DARK, 0.22))
-    for spread in (px(1), px(2)):
-        _outline(painter, face.translated(0, spread / 2), spread)
-    art.paint(painter, card, face)
-
-
-def paint_empty_place(painter: QPainter, face: QRectF) -> None:
-    painter.setBrush(colour(theme.NIGHT, 0.25))
-    painter.setPen(QPen(colour(theme.BRASS, 0.45), 1))
-    _outline(painter, face, -0.5)
-
-
-def paint_ring(
+def _paint_ring(
     painter: QPainter, face: QRectF, ink: str, line: Qt.PenStyle = Qt.PenStyle.SolidLine
 ) -> None:
+    ring, corner = _grown(face, px(2.4))
     painter.setBrush(Qt.BrushStyle.NoBrush)
     painter.setPen(QPen(colour(ink), px(2.6), line))
-    _outline(painter, face, px(2.4))
+    painter.drawRoundedRect(ring, corner, corner)
 
 
-def _outline(painter: QPainter, face: QRectF, spread: float) -> None:
-    corner = face.width() * CORNER + spread
-    painter.drawRoundedRect(face.adjusted(-spread, -spread, spread, spread), corner, corner)
+def _grown(face: QRectF, spread: float) -> tuple[QRectF, float]:
+    """A card's outline, and the radius of its corners."""
+    return face.adjusted(-spread, -spread, spread, spread), face.width() * CORNER + spread

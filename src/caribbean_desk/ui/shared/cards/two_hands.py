@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import zip_longest
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
@@ -16,9 +17,10 @@ from caribbean_desk.ui.kit.theme import Type, px
 from caribbean_desk.ui.shared.cards.felt_panel import CardPlace, CardRow
 from caribbean_desk.ui.shared.cards.small import HEIGHT, SmallCards
 from caribbean_desk.ui.text.language import tr
-from caribbean_desk.ui.text.poker import card_names, card_sign, hand_name
+from caribbean_desk.ui.text.poker import card_name, card_names, card_sign, hand_name
 from engine.advice.open_hands.causes import Group, cards_that_matter
 from engine.advice.position import Position
+from engine.deal.actions import Action, buy
 from engine.hands.cards import HAND_SIZE, Card
 from engine.hands.ranking import arranged
 
@@ -59,6 +61,23 @@ class TwoHands(QWidget):
         shown = tr("Upcard: {card}", card=card_sign(upcard)) if upcard else ""
         self._theirs.say(_caption(tr("Dealer"), dealer, shown))
         self._ours.say(_caption(tr("You"), mine, play))
+
+    def lay_to_answer(
+        self, held: Sequence[Card], may_swap: bool, chosen: Action | None, best: Action | None
+    ) -> None:
+        """After `lay`. `held` are the player's face-up cards, in the order in which they lie."""
+        spots = zip_longest(held, self.mine.places, self.tags)
+        for number, (card, place, tag) in enumerate(spots, start=1):
+            place.setEnabled(may_swap)
+            tag.say(str(number) if may_swap else " ", theme.MUTED)
+            if not card:
+                continue
+            name = tr("Your card {number}: {card}", number=number, card=card_name(card))
+            place.lay(card, name, ringed=buy(card) == (best or chosen))
+            if buy(card) == best:
+                tag.say(f"★ {tr('Best', 'the best card to swap')}", theme.BRASS_LIGHT)
+            elif buy(card) == chosen:
+                tag.say(tr("Chosen", "the card chosen to swap"), theme.IVORY)
 
 
 class _SeenCards(Drawing):

@@ -1,12 +1,8 @@
-"""The chips on one seat's betting spots."""
+"""The felt's betting spots: their names, and what a bet puts on each."""
 
-from enum import Enum, StrEnum, auto
+from enum import StrEnum, auto
 
-from msgspec import Struct
-
-from caribbean_desk.ui.kit.models import SlotsModel
 from caribbean_desk.ui.text.language import tr
-from caribbean_desk.ui.text.numbers import chips
 from caribbean_desk.ui.text.poker import bonus_name, side_bet_about, side_bet_name
 from engine.chips import Chips
 from engine.deal.actions import Move
@@ -27,29 +23,6 @@ class Spot(StrEnum):
     @property
     def is_side_bet(self) -> bool:
         return self not in (Spot.ANTE, Spot.RAISE, Spot.FEE)
-
-
-class Party(Enum):
-    PLAYER = auto()
-    DEALER = auto()
-
-
-class Stake(Struct, frozen=True):
-    amount: Chips = 0
-    moved_by: Party | int | None = None
-    """Whom the latest chips came from or went to. A number is a friend's place round the table."""
-    laid: tuple[Chips, ...] = ()
-    """The very chips that the player put down, while they can still be taken off."""
-    intended: bool = False
-    """Chosen, but not paid for yet."""
-
-    def __str__(self) -> str:
-        return chips(self.amount)
-
-
-class StakesModel(SlotsModel[Spot, Stake]):
-    def __init__(self) -> None:
-        super().__init__(dict.fromkeys(Spot, Stake()))
 
 
 def stakes_of(table: Table, bet: Bet | None, move: Move | None = None) -> dict[Spot, Chips]:

@@ -30,6 +30,19 @@ if TYPE_CHECKING:
 _IN_A_HAND = (Do.DEAL, Do.LOCK, Do.SKIP)
 
 
+class Prompt(Fitted):
+    """The line that says what to do next."""
+
+    def __init__(self) -> None:
+        super().__init__(align=CENTRE)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def tell(self, text: Text) -> None:
+        if text.words != self.text():
+            announce.announce(self, text.words)
+        self.say(text.words, text.colour)
+
+
 class WideButton(CommandButton):
     def sizeHint(self) -> QSize:
         return super().sizeHint().expandedTo(QSize(px(92 if zoom.compact else 104), 0))
@@ -61,10 +74,10 @@ class ActionBar(QWidget):
         self._commands, self._waiting = commands, waiting
         self._looks = {Do.SKIP: Look.QUIET} | ({Do.REMATCH: Look.PLAIN} if leads_on else {})
         self.balance, self.ladder = Balance(), AnteLadder()
-        self.prompt = Fitted(align=CENTRE)
-        self.prompt.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.ante = AnteField()
-        self.ante.refused.connect(lambda problem: self.say(Text(f"⚠ {problem}", theme.LOSS)))
+        self.prompt, self.ante = Prompt(), AnteField()
+        self.ante.refused.connect(
+            lambda problem: self.prompt.tell(Text(f"⚠ {problem}", theme.LOSS))
+        )
         self.rebet, self.most, self.key_cards = (
             CommandButton(commands, do, Look.QUIET) for do in (Do.REBET, Do.BET_MOST, Do.KEY_CARDS)
         )
@@ -104,11 +117,6 @@ class ActionBar(QWidget):
             if self._waiting:
                 self._waiting.refresh(status)
         self.rack.chips[chip].setChecked(True)
-
-    def say(self, text: Text) -> None:
-        if text.words != self.prompt.text():
-            announce.announce(self, text.words)
-        self.prompt.say(text.words, text.colour)
 
     def _show_betting(self, status: Status) -> None:
         betting, is_roomy = status.is_betting, not zoom.compact and zoom.squeeze == 1

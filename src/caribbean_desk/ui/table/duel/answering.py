@@ -1,21 +1,21 @@
 """Answering a duel's hand: its cards, and the rail of buttons under the felt."""
 
+import math
 from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QWidget
 
 from caribbean_desk.ui.context import Context
-from caribbean_desk.ui.kit import announce, theme
+from caribbean_desk.ui.kit import theme
 from caribbean_desk.ui.kit.buttons import Look
-from caribbean_desk.ui.kit.labels import CENTRE, Fitted
 from caribbean_desk.ui.kit.layouts import STRETCH, column, row
 from caribbean_desk.ui.preferences import MUTED_COMPANIONS
 from caribbean_desk.ui.shared.cards.order import AS_IN_A_CASINO, as_held
 from caribbean_desk.ui.shared.cards.two_hands import TwoHands
 from caribbean_desk.ui.shared.commands import CommandButton, Commands, Do
-from caribbean_desk.ui.table.controls.action_bar import WideButton, Zone
+from caribbean_desk.ui.table.controls.action_bar import Prompt, WideButton, Zone
 from caribbean_desk.ui.table.duel import words
 from caribbean_desk.ui.table.duel.ladder import Ladder
 from caribbean_desk.ui.table.duel.presenter import DuelPresenter, DuelStep
@@ -24,7 +24,7 @@ from caribbean_desk.ui.table.presenter import prompts
 from caribbean_desk.ui.table.presenter.stage import Text
 from caribbean_desk.ui.table.presenter.status import Status
 from caribbean_desk.ui.text.language import tr
-from caribbean_desk.ui.text.poker import action_name, card_name, position_aloud
+from caribbean_desk.ui.text.poker import action_name, position_aloud
 from engine.advice.review import both_advisers
 from engine.deal.actions import FOLD, RAISE, Action, buy
 from engine.hands.cards import HAND_SIZE, Cards
@@ -72,19 +72,8 @@ class Answering:
         hands.lay(() if is_unnamed or turned < 1 else cards, position.upcard if position else None)
         chosen = mine.action if mine else presenter.view.me.action or presenter.selected
         best = both_advisers(position)[0].best if position and is_judged else None
-        for place, (spot, tag) in enumerate(zip(hands.mine.places, hands.tags, strict=True)):
-            card = cards[place] if cards and place < turned * HAND_SIZE else None
-            may_swap = self._can(partial(self._swap, place))
-            spot.setEnabled(may_swap)
-            tag.say(str(place + 1) if may_swap else " ", theme.MUTED)
-            if not card:
-                continue
-            name = tr("Your card {number}: {card}", number=place + 1, card=card_name(card))
-            spot.lay(card, name, ringed=buy(card) == (best or chosen))
-            if buy(card) == best:
-                tag.say(f"★ {tr('Best', 'the best card to swap')}", theme.BRASS_LIGHT)
-            elif buy(card) == chosen:
-                tag.say(tr("Chosen", "the card chosen to swap"), theme.IVORY)
+        face_up = cards[: math.ceil(turned * HAND_SIZE)]
+        hands.lay_to_answer(face_up, self._can(partial(self._swap, 0)), chosen, best)
 
     def _held(self) -> Cards:
         position = self._presenter.position
@@ -114,8 +103,7 @@ class AnswerBar(QWidget):
     def __init__(self, context: Context, commands: Commands, waiting: "WaitingButtons | None"):
         super().__init__()
         self._settings, self._commands, self._waiting = context.store.settings, commands, waiting
-        self.prompt, self.ladder = Fitted(align=CENTRE), Ladder()
-        self.prompt.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.prompt, self.ladder = Prompt(), Ladder()
         self._moves = [WideButton(commands, do) for do in (Do.FOLD, Do.RAISE)]
         self.main = WideButton(commands, Do.DEAL, Look.MAIN)
         self.buttons: list[CommandButton] = [*self._moves, self.main]
@@ -127,7 +115,7 @@ class AnswerBar(QWidget):
 
     def refresh(self, status: Status, step: DuelStep) -> None:
         view, offer = status.view, status.offer
-        self.ladder.refresh(view, len(view.answered) - (step is DuelStep.CHOICES))
+        self.ladder.refresh(view, step)
         for button in self._moves:
             button.refresh(offer is Do.LOCK)
         do = offer if status.selected or offer is not Do.LOCK else None
@@ -137,10 +125,7 @@ class AnswerBar(QWidget):
             zone.setVisible(offer is not None)
         if self._waiting:
             self._waiting.refresh(status)
-        text = prompts.about_the_room(status) or self._what_to_do(status, step)
-        if text.words != self.prompt.text():
-            announce.announce(self, text.words)
-        self.prompt.say(text.words, text.colour)
+        self.prompt.tell(prompts.about_the_room(status) or self._what_to_do(status, step))
 
     def _what_to_do(self, status: Status, step: DuelStep) -> Text:
         view = status.view

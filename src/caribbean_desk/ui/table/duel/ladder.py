@@ -1,12 +1,13 @@
 """The twelve hands in a row, each as large as it is worth, ticked or crossed once it is played."""
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter, QPen
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
 
 from caribbean_desk.ui.kit import theme
-from caribbean_desk.ui.kit.drawing import Drawing, around, write
-from caribbean_desk.ui.kit.theme import Type, colour, px
-from caribbean_desk.ui.text.language import tr
+from caribbean_desk.ui.kit.drawing import Drawing, around, oval, write
+from caribbean_desk.ui.kit.marks import marks_aloud, paint_mark
+from caribbean_desk.ui.kit.theme import Type, px
+from caribbean_desk.ui.table.duel.presenter import DuelStep
 from caribbean_desk.ui.text.numbers import count
 from engine.session.view import View
 
@@ -16,20 +17,14 @@ class Ladder(Drawing):
         super().__init__(self._paint, 40, 230)
         self._worths: tuple[int, ...] = ()
         self._marks: list[bool] = []
-        self._current = 0
+        self._current: int | None = None
 
-    def refresh(self, view: View, judged: int) -> None:
-        """`judged` is how many hands have had their verdict shown."""
-        self._worths, self._current = view.policy.points, judged
+    def refresh(self, view: View, step: DuelStep) -> None:
+        judged = len(view.answered) - (step is DuelStep.CHOICES)
+        self._worths = view.policy.points
+        self._current = None if step is DuelStep.VERDICT else judged
         self._marks = [bool(answer.points) for answer in view.me.answers[:judged]]
-        self.setAccessibleName(
-            tr(
-                "Right: {right}. Answered: {answered} of {all}.",
-                right=sum(self._marks),
-                answered=len(self._marks),
-                all=len(self._worths),
-            )
-        )
+        self.setAccessibleName(marks_aloud(self._marks, len(self._worths)))
         self.update()
 
     def _paint(self, painter: QPainter, where: QRectF) -> None:
@@ -40,11 +35,9 @@ class Ladder(Drawing):
             spot = around(QPointF(left + size * unit / 2, where.center().y()), across, across)
             left += size * unit
             if at < len(self._marks):
-                shade, sign = (theme.GAIN, "✓") if self._marks[at] else (theme.LOSS, "✗")
-            else:
-                shade, sign = theme.BRASS_LIGHT if at == self._current else "", count(worth)
-            painter.setBrush(colour(shade or theme.NIGHT))
-            painter.setPen(Qt.PenStyle.NoPen if shade else QPen(colour(theme.BRASS_DARK)))
-            painter.drawEllipse(spot)
-            ink = theme.INK if shade else theme.BRASS
-            write(painter, spot, sign, Type.STRONG, round(across * 0.66), ink)
+                paint_mark(painter, spot, self._marks[at])
+                continue
+            is_next = at == self._current
+            oval(painter, spot, theme.BRASS_LIGHT if is_next else theme.NIGHT, theme.BRASS_DARK)
+            ink = theme.INK if is_next else theme.BRASS
+            write(painter, spot, count(worth), Type.STRONG, round(across * 0.66), ink)

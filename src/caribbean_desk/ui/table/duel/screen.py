@@ -1,8 +1,8 @@
 """The duel's table: the scores over one hand, its panel, and the buttons that answer."""
 
-from PySide6.QtCore import QEasingCurve, QPoint, QRect, QRectF, Qt
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QShowEvent
-from PySide6.QtWidgets import QLayout, QSizePolicy
+from PySide6.QtCore import QPoint, QRect, Qt
+from PySide6.QtGui import QKeyEvent, QShowEvent
+from PySide6.QtWidgets import QSizePolicy
 
 from caribbean_desk.play.challenge_seat import ChallengeSeat
 from caribbean_desk.play.seat import Seat
@@ -10,12 +10,9 @@ from caribbean_desk.study.edges import fetch_card
 from caribbean_desk.ui.art.sounds import RISING, Sound
 from caribbean_desk.ui.context import Context, Venue
 from caribbean_desk.ui.kit import announce, theme
-from caribbean_desk.ui.kit.drawing import Cached
 from caribbean_desk.ui.kit.layouts import column, row
 from caribbean_desk.ui.kit.surfaces import Holder, Refilled
-from caribbean_desk.ui.kit.theme import zoom
-from caribbean_desk.ui.preferences import SPEED
-from caribbean_desk.ui.shared.cards.felt import paint_cloth
+from caribbean_desk.ui.shared.cards.felt_panel import FeltPanel
 from caribbean_desk.ui.shared.commands import Do
 from caribbean_desk.ui.shared.sparkle import Sparkle
 from caribbean_desk.ui.table.duel import words
@@ -24,32 +21,12 @@ from caribbean_desk.ui.table.duel.finish import DuelFinish
 from caribbean_desk.ui.table.duel.panel import DuelPanel
 from caribbean_desk.ui.table.duel.presenter import DuelPresenter, DuelStep
 from caribbean_desk.ui.table.duel.scoreboard import Scoreboard, ScoreTile
-from caribbean_desk.ui.table.presenter.motion import Beat, Motion
+from caribbean_desk.ui.table.presenter.motion import LINEAR, Beat
 from caribbean_desk.ui.table.presenter.status import Status
 from caribbean_desk.ui.table.seated import SeatedScreen
 from caribbean_desk.ui.text.language import tr
 from engine.session.standings import own_standing
 from engine.session.view import View
-from engine.tables.table import Table
-
-
-class _Felt(Holder):
-    def __init__(self, layout: QLayout, table: Table, venue: Venue) -> None:
-        super().__init__(layout)
-        self._shades, self._backdrop = venue.felt or theme.felt_of(table), venue.backdrop
-        self._cloth = Cached(self._paint_cloth)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            self._cloth(painter, QRectF(self.rect()))
-
-    def _paint_cloth(self, painter: QPainter, where: QRectF) -> None:
-        whole = QRectF(where.topLeft(), where.size() / zoom.factor)
-        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-        painter.scale(zoom.factor, zoom.factor)
-        paint_cloth(painter, whole, self._shades)
-        if self._backdrop:
-            self._backdrop(painter, whole)
 
 
 class DuelScreen(SeatedScreen):
@@ -57,9 +34,7 @@ class DuelScreen(SeatedScreen):
         super().__init__(context, seat, venue)
         if is_challenge := isinstance(seat, ChallengeSeat):  # It has one try.
             self.commands.remove(Do.END, Do.REMATCH)
-        self._motion = Motion(lambda: context.store.settings[SPEED])
-        self._motion.setParent(self)
-        self.presenter = presenter = DuelPresenter(seat, self._motion, self)
+        self.presenter = presenter = DuelPresenter(seat, self.motion, self)
         self.answering = Answering(context, self.to_seat, presenter, self.commands)
         self.scoreboard, self.panel = Scoreboard(self._press_tile), DuelPanel(context, is_challenge)
         self.bar = AnswerBar(context, self.commands, self.room.waiting if self.room else None)
@@ -73,9 +48,8 @@ class DuelScreen(SeatedScreen):
         middle = row(gap=6).add(self._in_play, self._cover, stretch=1)
         if self.room:
             middle.add(Holder(column(self.room.talk), 200))
-        felt = _Felt(
-            column(self.scoreboard, gap=6, margin=14).add(middle, stretch=1), seat.view.table, venue
-        )
+        body = column(self.scoreboard, gap=6, margin=14).add(middle, stretch=1)
+        felt = FeltPanel(body, venue.felt or theme.felt_of(seat.view.table), venue.backdrop)
         self.setLayout(column(self.header, gap=0).add(felt, stretch=1).add(self.bar))
         self.setAccessibleName(tr("Duel"))
         self._sparkle = Sparkle(self, context.store.settings)
@@ -85,7 +59,6 @@ class DuelScreen(SeatedScreen):
             widget.installEventFilter(self.guard)
         presenter.changed.connect(self._refresh)
         presenter.stepped.connect(self._mark_the_step)
-        zoom.changed.connect(self._rescaled)
         table = seat.view.table
         context.tasks.spawn(fetch_card(context.store.settings, table, table.usual_ante), owner=self)
         self._refresh()
@@ -98,7 +71,7 @@ class DuelScreen(SeatedScreen):
         self.presenter.receive(view)
 
     def hurry(self) -> None:
-        with self._motion.hurried():
+        with self.motion.hurried():
             pass
 
     def press(self, key: str) -> bool:
@@ -116,15 +89,13 @@ class DuelScreen(SeatedScreen):
         self._speak()
 
     def notice_column(self) -> QRect | None:
-        return (
-            None if self.finish else self.panel.rect().translated(self.panel.mapTo(self, QPoint()))
-        )
+        return None if self.finish else QRect(self.panel.mapTo(self, QPoint()), self.panel.size())
 
     def _has_results_to_show(self) -> bool:
         return bool(self.presenter.view.ending) and self.presenter.step is DuelStep.VERDICT
 
-    def _rescaled(self) -> None:
-        self.finish = None  # It is built again, for a compact layout or a full one.
+    def rescaled(self) -> None:
+        self.finish = None
         self._refresh()
 
     def _refresh(self) -> None:
@@ -151,19 +122,11 @@ class DuelScreen(SeatedScreen):
         if step is DuelStep.QUESTION:
             self.context.window.drop_passing_notice()
             play(Sound.CARD)
-            self._motion.run(
-                self.answering, Beat.CHIPS, self.answering.lay, None, QEasingCurve.Type.Linear
-            )
+            self.motion.run(self.answering, Beat.CHIPS, self.answering.lay, easing=LINEAR)
         elif step is DuelStep.CHOICES:
             play(Sound.FLIP)
         elif step is DuelStep.VERDICT:
-            self._motion.run(
-                self.scoreboard,
-                Beat.CHEER,
-                self.scoreboard.move_points,
-                None,
-                QEasingCurve.Type.Linear,
-            )
+            self.motion.run(self.scoreboard, Beat.CHEER, self.scoreboard.move_points, easing=LINEAR)
             if (mine := self.presenter.my_answer) and mine.points:
                 play(RISING[min(2 * (mine.points - 1), len(RISING) - 1)])
                 self._sparkle.burst(self.scoreboard.tiles[0], 5 * mine.points, theme.GAIN)
@@ -186,9 +149,4 @@ class DuelScreen(SeatedScreen):
             announce.announce(self, f"{self.panel.spoken}\n{scores * (step is DuelStep.VERDICT)}")
 
     def _press_tile(self, tile: ScoreTile) -> None:
-        if companion := tile.score.companion:
-            from caribbean_desk.ui.shared.lineup import introduce
-
-            self.context.tasks.spawn(introduce(self.context, companion), owner=self)
-        elif self.room and tile.score.seat != self.seat.view.seat:
-            self.room.open_personal_menu(tile.score.seat, tile)
+        self.press_player(tile.score.seat, tile.score.companion, tile)

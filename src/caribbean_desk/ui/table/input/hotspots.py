@@ -14,9 +14,10 @@ from caribbean_desk.ui.kit import theme
 from caribbean_desk.ui.kit.buttons import Pressable
 from caribbean_desk.ui.kit.models import Cell
 from caribbean_desk.ui.shared.cards.hand import HandModel
-from caribbean_desk.ui.shared.tables.stakes import Spot, Stake, side_spots_at, spot_lettering
-from caribbean_desk.ui.table.presenter.stage import Friend, Stage
+from caribbean_desk.ui.shared.tables.stakes import Spot, side_spots_at, spot_lettering
+from caribbean_desk.ui.table.presenter.stage import ChipStack, Friend, Stage
 from caribbean_desk.ui.table.scene.layout import Chair, Layout
+from caribbean_desk.ui.table.scene.pay_board import pays_aloud
 from caribbean_desk.ui.table.scene.view import FeltView
 from caribbean_desk.ui.text.companions import about_companion
 from caribbean_desk.ui.text.language import tr
@@ -96,7 +97,7 @@ class Hotspots(QObject):
         self._name(stage.my_name, lambda at: at.mine.caption)
         self.pays = self._add(Hotspot(self.pays_clicked.emit), lambda at: at.pays)
         self.pays.setAccessibleName(tr("Pay table"))
-        self.pays.setAccessibleDescription("; ".join(map(str, stage.pays.rows)))
+        self.pays.setAccessibleDescription(pays_aloud(table))
         stage.returns.watch(lambda _: self._describe_side_bets())
         if limits := limits_of(table):
             self._add_label(lambda at: at.limits).setAccessibleName(", ".join(limits))
@@ -131,7 +132,7 @@ class Hotspots(QObject):
         put, take = (partial(self.spot_clicked.emit, spot, taking) for taking in (False, True))
         hotspot = self._add(Hotspot(put, take, spot is not Spot.RAISE), lambda at: at.spots[spot])
         name = spot_lettering(self._table, spot)
-        self._stage.stakes.watch(spot, lambda stake: hotspot.setAccessibleName(f"{name}: {stake}"))
+        self._stage.stakes[spot].watch(lambda stake: hotspot.setAccessibleName(f"{name}: {stake}"))
         return hotspot
 
     def _add_card(self, place: int) -> Hotspot:
@@ -148,7 +149,7 @@ class Hotspots(QObject):
             hotspot.setAccessibleName(str(plate))
             hotspot.setToolTip(plate.result or about_companion(plate.companion))
 
-        def bet(stake: Stake) -> str:
+        def bet(stake: ChipStack) -> str:
             name = friend.plate.value.name
             return tr("{name}'s bet: {stake}", name=name, stake=str(stake)) if stake.amount else ""
 
@@ -208,7 +209,7 @@ class Hotspots(QObject):
             self.spots[spot].setAccessibleDescription(text)
 
 
-def _pot_aloud(pot: Stake) -> str:
+def _pot_aloud(pot: ChipStack) -> str:
     return f"{tr('Pot')}: {pot}" if pot.amount else ""
 
 

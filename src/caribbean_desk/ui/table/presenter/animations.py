@@ -5,18 +5,25 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from caribbean_desk.ui.art.sounds import Sound
+from caribbean_desk.ui.kit.models import Cell
 from caribbean_desk.ui.shared.cards.hand import HandModel, LaidCard
 from caribbean_desk.ui.shared.cards.order import as_held
-from caribbean_desk.ui.shared.tables.stakes import Party, Spot, Stake, nets_of, stakes_of
+from caribbean_desk.ui.shared.tables.stakes import Spot, nets_of, stakes_of
 from caribbean_desk.ui.table.presenter import captions
 from caribbean_desk.ui.table.presenter.contest import pot_winnings
 from caribbean_desk.ui.table.presenter.motion import Beat
-from caribbean_desk.ui.table.presenter.stage import Friend, Stage, Text, Tier, Verdict
+from caribbean_desk.ui.table.presenter.stage import (
+    ChipStack,
+    Party,
+    Stage,
+    Text,
+    Tier,
+    Verdict,
+)
 from caribbean_desk.ui.text.poker import hand_name
 from engine.advice.review import Result
 from engine.chips import Chips
-from engine.deal import settlement
-from engine.deal.settlement import Outcome
+from engine.deal.settlement import Outcome, Stake
 from engine.hands.cards import HAND_SIZE, Card, Cards
 from engine.hands.ranking import arranged
 from engine.session.view import OtherResult, Reveal, Showdown, View
@@ -71,17 +78,14 @@ class Animations:
 
     def put(self, amounts: dict[Spot, Chips], by: Party) -> bool:
         """Bring the player's spots to these amounts. Says whether any chip moved."""
-        stakes = self._stage.stakes
-        changed = [at for at in amounts if amounts[at] != stakes[at].amount or stakes[at].intended]
-        for spot in changed:
-            stakes[spot] = Stake(amounts[spot], by)
-        return bool(changed)
+        moved = [_put(self._stage.stakes[spot], amount, by) for spot, amount in amounts.items()]
+        return any(moved)
 
     def put_friends(self, view: View) -> None:
         for other in view.others:
             if other.seat in self._stage.seating.value:
                 posted = self._table.posted(other.bet) if other.bet else 0
-                _put(self._stage.friend(other.seat), posted, Party.PLAYER)
+                _put(self._stage.friend(other.seat).stake, posted, Party.PLAYER)
 
     def deal(self, view: View, upcard: Card, in_casino: bool) -> Steps:
         stage = self._stage
@@ -92,7 +96,7 @@ class Animations:
         self.put_friends(view)
         if self.put(stakes_of(self._table, view.me.bet), Party.PLAYER):
             yield Sound.CHIP
-        stage.pot.set(Stake(view.pot, Party.PLAYER))
+        stage.pot.set(ChipStack(view.pot, Party.PLAYER))
         if had_cards:
             yield Beat.SWEEP
         hands = {other.seat: stage.friend(other.seat).hand for other in view.others if other.bet}
@@ -148,7 +152,7 @@ class Animations:
         for seat, share in pot_winnings(after, showdown).items():
             seating = stage.seating.value
             winner = seating.index(seat) if seat in seating else Party.PLAYER
-            stage.pot.set(Stake(max(stage.pot.value.amount - share, 0), winner))
+            stage.pot.set(ChipStack(max(stage.pot.value.amount - share, 0), winner))
             yield from (Sound.WIN if seat == after.seat else Sound.CLINK, Beat.CHEER)
         if victory := captions.victory(after):
             yield Beat.READ
@@ -173,7 +177,7 @@ class Animations:
         self._blank_result()
         if bet and cards:
             stage.my_name.set(Text(hand_name(cards)))
-            stage.pays.light(captions.paying_hands(self._table, bet, cards, cards, upcard))
+            stage.paying.set(captions.paying_hands(self._table, bet, cards, cards, upcard))
         else:
             self._unname_my_hand()
 
@@ -185,7 +189,7 @@ class Animations:
             friend = stage.friend(seat)
             plate = friend.plate.value
             friend.plate.set(replace(plate, awaited=False, absent=False, status=Text()))
-            _put(friend, staked.get(seat, 0), Party.PLAYER)
+            _put(friend.stake, staked.get(seat, 0), Party.PLAYER)
         yield Beat.CHIPS
 
     def _swap(self, mine: Result, upcard: Card) -> Steps:
@@ -221,7 +225,8 @@ class Animations:
         stage.verdict.set(verdict)
         yield Beat.SUSPENSE
         settled = {spot: staked[spot] + nets[spot] for spot in Spot}
-        yield from self._slide(settled, Party.DEALER)
+        if self.put(settled, Party.DEALER):
+            yield from (Sound.CHIP, Beat.CHIPS)
         if any(settled.values()):
             yield Beat.SUSPENSE
         self.put(dict.fromkeys(Spot, 0), Party.PLAYER)
@@ -232,7 +237,7 @@ class Animations:
 
     def _pay_friend(self, result: OtherResult, balance: Chips, after: View) -> Steps:
         friend, ledger = self._stage.friend(result.seat), result.ledger
-        back = self._staked(result) + ledger.net - ledger.on(settlement.Stake.POT)
+        back = self._staked(result) + ledger.net - ledger.on(Stake.POT)
         yield Sound.FLIP
         if None in friend.hand.faces:
             yield from _turn_over(friend.hand, arranged(result.final), Beat.NEXT_CARD_OF_MANY)
@@ -241,28 +246,24 @@ class Animations:
         _dim_if_beaten(friend.hand, result)
         plate = captions.with_result(friend.plate.value, result, after)
         friend.plate.set(replace(plate, status=Text(), balance=balance))
-        _put(friend, back, Party.DEALER)
+        _put(friend.stake, back, Party.DEALER)
         is_big = captions.verdict_of(self._table, result).tier >= Tier.BIG
         yield from (Sound.WIN, Beat.CHEER) if is_big else (Sound.CHIP, Beat.CHIPS)
-        _put(friend, 0, Party.PLAYER)
+        _put(friend.stake, 0, Party.PLAYER)
 
     def _staked(self, result: OtherResult) -> Chips:
         return self._table.posted(result.bet) + result.move.stake(result.bet)
-
-    def _slide(self, amounts: dict[Spot, Chips], by: Party) -> Steps:
-        if self.put(amounts, by):
-            yield from (Sound.CHIP, Beat.CHIPS)
 
     def _name_my_hand(self, mine: Result, upcard: Card, settled: bool) -> None:
         """Once the hand is settled, only the lines that paid stay lit."""
         held = captions.paying_hands(self._table, mine.bet, mine.cards, mine.final, upcard)
         lost = {spot for spot, net in nets_of(mine.ledger).items() if settled and net <= 0}
         self._stage.my_name.set(Text(hand_name(mine.final)))
-        self._stage.pays.light({spot: hand for spot, hand in held.items() if spot not in lost})
+        self._stage.paying.set({spot: hand for spot, hand in held.items() if spot not in lost})
 
     def _unname_my_hand(self) -> None:
         self._stage.my_name.set(Text())
-        self._stage.pays.light({})
+        self._stage.paying.set({})
 
     def _blank_result(self) -> None:
         self._stage.dealer_name.set(Text())
@@ -291,6 +292,7 @@ def _light(hand: HandModel, result: Result, dealer: Cards) -> None:
         hand.mark(captions.telling_cards(result.final, dealer if contested else ()))
 
 
-def _put(friend: Friend, amount: Chips, by: Party) -> None:
-    if amount != friend.stake.value.amount:
-        friend.stake.set(Stake(amount, by))
+def _put(spot: Cell[ChipStack], amount: Chips, by: Party) -> bool:
+    if moves := amount != spot.value.amount or spot.value.intended:
+        spot.set(ChipStack(amount, by))
+    return moves

@@ -32,12 +32,13 @@ class Beat(IntEnum):
     JACKPOT = 5200
 
 
+LINEAR = QEasingCurve.Type.Linear
 _PACE = {Speed.OFF: 0.0, Speed.FAST: 0.5, Speed.NORMAL: 1.0, Speed.SLOW: 1.7}
 
 
 class Motion(QObject):
-    def __init__(self, speed: Callable[[], Speed]) -> None:
-        super().__init__()
+    def __init__(self, speed: Callable[[], Speed], parent: QObject | None = None) -> None:
+        super().__init__(parent)
         self._speed = speed
         self._hurried = False
         self._running: dict[Hashable, QVariantAnimation] = {}
@@ -65,9 +66,7 @@ class Motion(QObject):
         if not self.duration(beat):
             end()
             return
-        animation = self._running[key] = QVariantAnimation(self)
-        animation.setStartValue(0.0)
-        animation.setEndValue(1.0)
+        animation = self._running[key] = QVariantAnimation(self, startValue=0.0, endValue=1.0)
         animation.setDuration(self.duration(beat))
         animation.setEasingCurve(easing)
         animation.valueChanged.connect(frame)

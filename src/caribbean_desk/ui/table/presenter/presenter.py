@@ -13,12 +13,12 @@ from caribbean_desk.play.seat import Seat
 from caribbean_desk.storage.records.settings import Settings
 from caribbean_desk.ui.art.sounds import Sound, Sounds
 from caribbean_desk.ui.shared.cards.order import AS_IN_A_CASINO
-from caribbean_desk.ui.shared.tables.stakes import Party, Stake, stakes_of
+from caribbean_desk.ui.shared.tables.stakes import stakes_of
 from caribbean_desk.ui.table.presenter import captions
 from caribbean_desk.ui.table.presenter.animations import FANFARES, Animations, Steps
 from caribbean_desk.ui.table.presenter.draft import Draft
 from caribbean_desk.ui.table.presenter.motion import Beat, Motion
-from caribbean_desk.ui.table.presenter.stage import Plate, Stage, Text
+from caribbean_desk.ui.table.presenter.stage import ChipStack, Party, Plate, Stage, Text
 from caribbean_desk.ui.table.presenter.status import Animation, Status
 from engine.advice.open_hands.causes import Group, cards_that_matter
 from engine.hands.cards import Card, Cards
@@ -39,10 +39,12 @@ class Presenter(QObject):
         self.animation: Animation | None = None
         self.draft = Draft()
         self.last_bet = view.last.mine.bet if view.last else None
-        self.stage = Stage(view.table, bool(view.others), self)
+        self.stage = Stage(bool(view.others), self)
         self.shows_result = view.showdown is not None and not view.ending
         """The last hand stays on the felt until the player moves on."""
         self.shows_key_cards = False
+        self.key_cards: dict[Group, Cards] = {}
+        """The open cards that matter, if the player has asked to see them."""
         self.muted: set[str] = set()
         """By name, since a seat may pass to somebody else."""
         self._seat, self._motion, self._sounds = seat, motion, sounds
@@ -69,12 +71,6 @@ class Presenter(QObject):
     @property
     def in_casino(self) -> bool:
         return self._settings[AS_IN_A_CASINO]
-
-    @property
-    def key_cards(self) -> dict[Group, Cards]:
-        """The open cards that matter, if the player has asked to see them."""
-        position = self.view.position
-        return cards_that_matter(position) if position and self.shows_key_cards else {}
 
     def receive(self, view: View) -> None:
         if view.upcard and view.hand != self.view.hand:
@@ -115,13 +111,16 @@ class Presenter(QObject):
         if view.me.bet or view.upcard or self.draft.is_laid_out or not view.showdown:
             self.shows_result = False
         results = self._results_on_show()
+        self.key_cards = (
+            cards_that_matter(view.position) if view.position and self.shows_key_cards else {}
+        )
         self._seat_friends(view, results)
         self._lay_cards(results)
         self._lay_stakes()
         self.stage.balance.set(view.me.balance)
         self.stage.meter.set(view.meter)
         if view.pot != self.stage.pot.value.amount:
-            self.stage.pot.set(Stake(view.pot))
+            self.stage.pot.set(ChipStack(view.pot))
         self.redrawn.emit()
 
     def _advance(self, silent: bool = False) -> None:
@@ -201,7 +200,7 @@ class Presenter(QObject):
         if (seating := captions.seating(view)) != stage.seating.value:
             for friend in stage.friends:
                 friend.hand.lay(())
-                friend.stake.set(Stake())
+                friend.stake.set(ChipStack())
                 friend.plate.set(Plate())
                 friend.speech.set(Text())
             stage.seating.set(seating)
@@ -231,7 +230,7 @@ class Presenter(QObject):
         self._animations.put_friends(view)
         if view.me.bet is None:
             for spot, amount in stakes_of(view.table, draft.bet).items():
-                stakes[spot] = Stake(amount, laid=tuple(draft.chips[spot]))
+                stakes[spot].set(ChipStack(amount, laid=tuple(draft.chips[spot])))
             return
         action = view.me.action
         paid = stakes_of(view.table, view.me.bet, action.move if action else None)
@@ -240,4 +239,4 @@ class Presenter(QObject):
             return
         for spot, amount in stakes_of(view.table, view.me.bet, draft.selected.move).items():
             if not paid[spot]:
-                stakes[spot] = Stake(amount, intended=True)
+                stakes[spot].set(ChipStack(amount, intended=True))

@@ -1,6 +1,6 @@
 """Every model that the table's scene listens to."""
 
-from enum import IntEnum, auto
+from enum import Enum, IntEnum, auto
 from fractions import Fraction
 
 from msgspec import Struct
@@ -9,14 +9,12 @@ from PySide6.QtCore import QAbstractItemModel, QObject
 from caribbean_desk.ui.kit import theme
 from caribbean_desk.ui.kit.models import Cell
 from caribbean_desk.ui.shared.cards.hand import HandModel
-from caribbean_desk.ui.shared.tables.stakes import Spot, Stake, StakesModel
-from caribbean_desk.ui.table.presenter.pays import PaysModel
+from caribbean_desk.ui.shared.tables.stakes import Spot
 from caribbean_desk.ui.text.language import tr
 from caribbean_desk.ui.text.numbers import chips, gain
 from engine.chips import Chips
-from engine.tables.table import Table
-
-MOST_FRIENDS = 5
+from engine.hands.ranking import Category
+from engine.session.policy import MOST_SEATS
 
 
 class Tier(IntEnum):
@@ -28,6 +26,24 @@ class Tier(IntEnum):
     BIG = auto()
     HUGE = auto()
     JACKPOT = auto()
+
+
+class Party(Enum):
+    PLAYER = auto()
+    DEALER = auto()
+
+
+class ChipStack(Struct, frozen=True):
+    amount: Chips = 0
+    moved_by: Party | int | None = None
+    """Whom the latest chips came from or went to. A number is a friend's place round the table."""
+    laid: tuple[Chips, ...] = ()
+    """The very chips that the player put down, while they can still be taken off."""
+    intended: bool = False
+    """Chosen, but not paid for yet."""
+
+    def __str__(self) -> str:
+        return chips(self.amount)
 
 
 class Text(Struct, frozen=True):
@@ -82,9 +98,9 @@ class Plate(Struct, frozen=True):
 
 
 class _Models(QObject):
-    def _adopt(self) -> None:
+    def _adopt(self, *others: QObject) -> None:
         """Or what listens to a model would keep the whole table alive."""
-        for model in vars(self).values():
+        for model in (*vars(self).values(), *others):
             if isinstance(model, QAbstractItemModel):
                 model.setParent(self)
 
@@ -92,17 +108,19 @@ class _Models(QObject):
 class Friend(_Models):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self.hand, self.stake = HandModel(), Cell(Stake())
+        self.hand, self.stake = HandModel(), Cell(ChipStack())
         self.plate, self.speech = Cell(Plate()), Cell(Text())
         self._adopt()
 
 
 class Stage(_Models):
-    def __init__(self, table: Table, has_company: bool, parent: QObject) -> None:
+    def __init__(self, has_company: bool, parent: QObject) -> None:
         super().__init__(parent)
         self.dealer, self.mine = HandModel(), HandModel()
         self.dealer_name, self.my_name, self.speech = Cell(Text()), Cell(Text()), Cell(Text())
-        self.stakes, self.pays = StakesModel(), PaysModel(table)
+        self.stakes = {spot: Cell(ChipStack()) for spot in Spot}
+        self.paying = Cell[dict[Spot, Category]]({})
+        """The hand that each of the player's bets stands on. Its prize is lit."""
         self.returns = Cell[dict[Spot, Fraction]]({})
         """The share of its stake that each side bet gives back, once that is known."""
         self.pays_open = Cell(False)
@@ -110,11 +128,11 @@ class Stage(_Models):
         self.cheered = Cell(False)
         """Set as a win's celebration begins."""
         self.balance, self.meter = Cell[Chips](0), Cell[Chips](0)
-        self.pot = Cell(Stake())
+        self.pot = Cell(ChipStack())
         self.seating = Cell[tuple[int, ...]](())
         """The seat number of each of `friends` that is in use, clockwise from the player."""
-        self.friends = [Friend(self) for _ in range(MOST_FRIENDS if has_company else 0)]
-        self._adopt()
+        self.friends = [Friend(self) for _ in range(MOST_SEATS - 1 if has_company else 0)]
+        self._adopt(*self.stakes.values())
 
     def friend(self, seat: int) -> Friend:
         return self.friends[self.seating.value.index(seat)]

@@ -2,7 +2,7 @@
 
 import math
 
-from PySide6.QtCore import QEasingCurve, QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QLinearGradient, QPainter, QPainterPath, QPen
 
 from caribbean_desk.ui.art.chips import RACK, paint_face
@@ -10,8 +10,9 @@ from caribbean_desk.ui.kit import theme
 from caribbean_desk.ui.kit.drawing import around, rounded, write
 from caribbean_desk.ui.kit.theme import Type, colour
 from caribbean_desk.ui.table.presenter.animations import FANFARES
-from caribbean_desk.ui.table.presenter.motion import Beat, Motion
+from caribbean_desk.ui.table.presenter.motion import LINEAR, Beat, Motion
 from caribbean_desk.ui.table.presenter.stage import Tier, Verdict
+from caribbean_desk.ui.table.scene.signs import Sign
 from caribbean_desk.ui.table.scene.sprite import Sprite, SpriteScene
 from caribbean_desk.ui.text.numbers import gain
 
@@ -25,26 +26,18 @@ _SPARKS_AND_CHIPS = {
 }
 
 
-class Banner(Sprite):
+class Banner(Sign[Verdict]):
     """The prize's name over its amount. A jackpot's is gold, and stays until the next hand."""
 
-    def __init__(self, scene: SpriteScene) -> None:
-        super().__init__(scene, layer=41)
-        self._verdict = Verdict()
-
-    def show_verdict(self, verdict: Verdict) -> None:
-        self._verdict = verdict
-        self.redraw()
-
     def draw(self, painter: QPainter) -> None:
-        area, golden = self.area, self._verdict.tier is Tier.JACKPOT
+        area, golden = self.area, self.value.tier is Tier.JACKPOT
         shine = QLinearGradient(area.topLeft(), area.bottomLeft())
         shine.setColorAt(0, colour(theme.BRASS_LIGHT if golden else theme.RAISED))
         shine.setColorAt(1, colour(theme.BRASS_DARK if golden else theme.NIGHT))
         rounded(painter, area.adjusted(1, 1, -1, -1), 14, shine, theme.BRASS_LIGHT, 2)
         ink = theme.INK if golden else theme.BRASS_LIGHT
         painter.setBrush(Qt.BrushStyle.NoBrush)
-        if self._verdict.tier >= Tier.HUGE:  # A row of bulbs, as round a marquee.
+        if self.value.tier >= Tier.HUGE:  # A row of bulbs, as round a marquee.
             bulbs = QPen(colour(theme.IVORY), 3.5, c=Qt.PenCapStyle.RoundCap)
             bulbs.setDashPattern([0.01, 3])
             painter.setPen(bulbs)
@@ -53,13 +46,11 @@ class Banner(Sprite):
         painter.drawRoundedRect(area.adjusted(6, 6, -6, -6), 9, 9)
         inside = area.adjusted(18, 8, -18, -8)
         height = inside.height()
-        above, below = (
-            inside.adjusted(0, 0, 0, -height * 0.6),
-            inside.adjusted(0, height * 0.36, 0, 0),
-        )
-        write(painter, above, self._verdict.prize, Type.DISPLAY, round(height * 0.3), ink)
+        above = inside.adjusted(0, 0, 0, -height * 0.6)
+        below = inside.adjusted(0, height * 0.36, 0, 0)
+        write(painter, above, self.value.prize, Type.DISPLAY, round(height * 0.3), ink)
         figure = theme.INK if golden else theme.GAIN
-        write(painter, below, gain(self._verdict.net), Type.DISPLAY, round(height * 0.52), figure)
+        write(painter, below, gain(self.value.net), Type.DISPLAY, round(height * 0.52), figure)
 
 
 class _Spark(Sprite):
@@ -124,4 +115,4 @@ def celebrate(
         for sprite in (*sparks, *chips):
             sprite.remove()
 
-    motion.run(object(), beat, frame, done, QEasingCurve.Type.Linear)
+    motion.run(object(), beat, frame, done, LINEAR)

@@ -10,9 +10,8 @@ from caribbean_desk.ui.kit.drawing import around, rounded, write
 from caribbean_desk.ui.kit.labels import CENTRE, LEFT, RIGHT
 from caribbean_desk.ui.kit.theme import Type, colour
 from caribbean_desk.ui.shared.cards.small import SmallCards
-from caribbean_desk.ui.shared.tables.stakes import Stake
 from caribbean_desk.ui.table.presenter.motion import Motion
-from caribbean_desk.ui.table.presenter.stage import Friend, Plate, Text
+from caribbean_desk.ui.table.presenter.stage import ChipStack, Friend, Plate, Text
 from caribbean_desk.ui.table.scene.cards import HandRow
 from caribbean_desk.ui.table.scene.layout import Chair, Layout
 from caribbean_desk.ui.table.scene.signs import Sign, paint_plaque, width_of
@@ -66,7 +65,7 @@ class _NamePlate(Sign[Plate]):
 
     _bet = ""
 
-    def show_bet(self, bet: Stake) -> None:
+    def show_bet(self, bet: ChipStack) -> None:
         self._bet = str(bet) if bet.amount else ""
         self.redraw()
 
@@ -78,7 +77,7 @@ class _NamePlate(Sign[Plate]):
             for spread in (5, 3, 1):
                 painter.drawRoundedRect(area.adjusted(-spread, -spread, spread, spread), 13, 13)
         edge = theme.BRASS_LIGHT if plate.awaited else theme.LINE
-        paint_plaque(painter, area, 9, 1, edge, 2 if plate.awaited else 1)
+        paint_plaque(painter, area, 9, 1, edge)
         lines = area.adjusted(9, 3, -8, -3)
         if plate.companion:
             face = around(QPointF(area.left() + area.height() / 2, 0), *[area.height() + 2] * 2)
@@ -110,15 +109,8 @@ def _write_pair(
 ) -> None:
     """The figure is shown whole, and the words have the room that is left."""
     wide = min(width_of(figure.words, Type.STRONG, 12) + 1, line.width() * 0.65)
-    write(
-        painter,
-        line.adjusted(line.width() - wide, 0, 0, 0),
-        figure.words,
-        Type.STRONG,
-        12,
-        figure.colour,
-        RIGHT,
-    )
+    right = line.adjusted(line.width() - wide, 0, 0, 0)
+    write(painter, right, figure.words, Type.STRONG, 12, figure.colour, RIGHT)
     room = line.adjusted(0, 0, -wide - 4, 0)
     fits = style is Type.STRONG and width_of(words.words, style, 12) <= room.width()
     font = theme.font(style, 12 if fits else 11)

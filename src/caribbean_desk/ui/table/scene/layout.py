@@ -179,9 +179,8 @@ class Layout:
         spare = left.height() - on_left * (118 + _GAP)
         pays_fit = friends < _CROWD and left.width() >= pays.width() - 14 and spare >= pays.height()
         tallest = 205 if friends else 290
-        height = (
-            min(spare, tallest if on_left < 2 else pays.height() + 10) if pays_fit else _FOLDED_PAYS
-        )
+        whole = min(spare, tallest if on_left < 2 else pays.height() + 10)
+        height = whole if pays_fit else _FOLDED_PAYS
         self.pays = QRectF(left.left(), left.top(), left.width(), height)
         if not friends:
             self.pays.moveCenter(left.center())
@@ -189,15 +188,9 @@ class Layout:
         if 2 * on_left == friends:  # Facing each other.
             right = QRectF(right.left(), left.top(), right.width(), left.height())
         width = right.width() or left.width()  # Both wings' cards are of one size.
-        self.chairs = [
-            *reversed(
-                [_chair(area, width, face_up, bet_on_left=False) for area in _rows(left, on_left)]
-            ),
-            *(
-                _chair(area, width, face_up, bet_on_left=True)
-                for area in _rows(right, friends - on_left)
-            ),
-        ]
+        places = [(area, False) for area in reversed(_rows(left, on_left))]
+        places += [(area, True) for area in _rows(right, friends - on_left)]
+        self.chairs = [_chair(area, width, face_up, bet_on_left) for area, bet_on_left in places]
         """Clockwise, from the player's left."""
 
 
@@ -212,11 +205,8 @@ def _columns(
         left, right = max(pays, free.width() * (0.3 if friends else 0.26)), 0
     start, end = free.left() + left + _GAP, free.right() - (right + _GAP if right else 0)
     width = min(end - start, _WIDEST_MIDDLE)
-    x = (
-        (start + end) / 2
-        if friends
-        else max(start + width / 2, min(window_middle, end - width / 2))
-    )
+    nearest_the_middle = max(start + width / 2, min(window_middle, end - width / 2))
+    x = (start + end) / 2 if friends else nearest_the_middle
     return (
         QRectF(free.left(), free.top(), left, free.height()),
         around(QPointF(x, free.center().y()), width, free.height()),

@@ -40,35 +40,34 @@ class TableScene(SpriteScene):
         super().__init__()
         self.rules, self.policy, self.stage, self._motion = table, policy, stage, motion
         self.setItemIndexMethod(self.ItemIndexMethod.NoIndex)  # Few items, and most of them move.
-        self.dealer, self.mine = (
-            HandRow(self, art, motion, at) for at in (stage.dealer, stage.mine)
-        )
+        self.dealer = HandRow(self, art, motion, stage.dealer)
+        self.mine = HandRow(self, art, motion, stage.mine)
         self._stacks = {
             spot: SpotStack(self, motion, signs.Lettering(self, spot_lettering(table, spot)))
             for spot in spots_at(table)
         }
         for spot, stack in self._stacks.items():
-            stage.stakes.watch(spot, stack.show)
+            stage.stakes[spot].watch(stack.show)
         self._dealer_name, self._my_name = signs.HandName(self), signs.HandName(self)
-        self._verdict, self.banner = signs.VerdictSign(self), Banner(self)
+        self._verdict, self.banner = signs.VerdictSign(self), Banner(self, layer=41)
         self._motto = signs.Motto(self, bleed=10)
         stage.dealer_name.watch(self._dealer_name.show_value)
         stage.my_name.watch(self._my_name.show_value)
         stage.verdict.watch(self._show_verdict)
         stage.cheered.watch(self._cheer)
-        self._pays = PayBoard(self, table, stage.pays, opacity=0.4, layer=0)
-        self._open_pays = PayBoard(self, table, stage.pays, opacity=1, layer=50)
+        self.pays = PayBoard(self, table, opacity=0.4, layer=0)
+        self._open_pays = PayBoard(self, table, opacity=1, layer=50)
+        for board in (self.pays, self._open_pays):
+            stage.paying.watch(board.light)
         stage.pays_open.watch(self._open_pays.setVisible)
         self._lamp, self._meter = signs.Lamp(self), signs.MeterSign(self, tr("Jackpot"), True)
         self._lamp_spot = meter_spot(table)
         self._lamp.hide()
         if self._lamp_spot:
-            stage.stakes.watch(self._lamp_spot, lambda on: self._lamp.setVisible(on.amount > 0))
+            stage.stakes[self._lamp_spot].watch(lambda on: self._lamp.setVisible(on.amount > 0))
             stage.meter.watch(Counter(motion, self._meter.show_value).count_to)
-        self._pot, self._pot_chips = (
-            signs.MeterSign(self, tr("Pot"), False),
-            SpotStack(self, motion),
-        )
+        self._pot = signs.MeterSign(self, tr("Pot"), decimals=False)
+        self._pot_chips = SpotStack(self, motion)
         self._pot_chips.resting.setOpacity(0)  # Hide these chips until they move.
         if policy.pot:
             counter = Counter(motion, self._pot.show_value)
@@ -97,7 +96,7 @@ class TableScene(SpriteScene):
             (self._verdict, layout.verdict),
             (self._motto, layout.verdict),
             (self.banner, layout.banner),
-            (self._pays, layout.pays),
+            (self.pays, layout.pays),
             (self._open_pays, layout.open_pays),
             (self._lamp, layout.spots[self._lamp_spot or Spot.ANTE]),
             (self._meter, layout.meter),
@@ -107,9 +106,8 @@ class TableScene(SpriteScene):
             if sprite:
                 sprite.place(where)
         self._shoe.setVisible(layout.shows_shoe)
-        self._reach = QRectF(
-            layout.mine.area.left(), 0, layout.mine.area.width(), layout.whole.height()
-        )
+        mine = layout.mine.area
+        self._reach = QRectF(mine.left(), 0, mine.width(), layout.whole.height())
 
     def _add_friends(self, art: DeckArt) -> None:
         from caribbean_desk.ui.table.scene.chairs import ChairItems, SpeechBubble
@@ -124,7 +122,7 @@ class TableScene(SpriteScene):
     def _show_verdict(self, verdict: Verdict) -> None:
         self._verdict.show_value(verdict)
         self._motto.setVisible(not verdict.words)
-        self.banner.show_verdict(verdict)
+        self.banner.show_value(verdict)
         self.banner.setOpacity(1)
         self.banner.setVisible(verdict.tier is Tier.JACKPOT)
 

@@ -27,16 +27,10 @@ def paint_plaque(
     radius: float,
     opacity: float = 0.92,
     edge: str = theme.BRASS_DARK,
-    edge_width: float = 1,
 ) -> None:
-    rounded(
-        painter,
-        where.adjusted(1, 1, -1, -1),
-        radius,
-        colour(theme.NIGHT, opacity),
-        edge,
-        edge_width,
-    )
+    """A light edge, which calls for attention, is thicker."""
+    face, width = colour(theme.NIGHT, opacity), 2 if edge == theme.BRASS_LIGHT else 1
+    rounded(painter, where.adjusted(1, 1, -1, -1), radius, face, edge, width)
 
 
 def width_of(text: str, style: Type, size: int) -> float:
@@ -60,47 +54,28 @@ class Sign(Sprite, Generic[V]):
 
 class HandName(Sign[Text]):
     def draw(self, painter: QPainter) -> None:
-        width = min(width_of(self.value.words, Type.STRONG, 12) + 22, self.area.width())
+        name = self.value
+        width = min(width_of(name.words, Type.STRONG, 12) + 22, self.area.width())
         pill = around(QPointF(), width, self.area.height())
         paint_plaque(painter, pill, pill.height() / 2 - 1)
-        write(
-            painter,
-            pill.adjusted(8, 0, -8, 0),
-            self.value.words,
-            Type.STRONG,
-            12,
-            self.value.colour,
-        )
+        write(painter, pill.adjusted(8, 0, -8, 0), name.words, Type.STRONG, 12, name.colour)
 
 
 class VerdictSign(Sign[Verdict]):
     def draw(self, painter: QPainter) -> None:
         verdict, height = self.value, min(self.area.height(), 44)
-        figure, large, small = (
-            gain(verdict.net),
-            round(height * 0.66),
-            max(round(height * 0.42), 13),
-        )
-        words, amount = (
-            width_of(verdict.words, Type.HEADING, small),
-            width_of(figure, Type.DISPLAY, large),
-        )
+        large, small = round(height * 0.66), max(round(height * 0.42), 13)
+        words = width_of(verdict.words, Type.HEADING, small)
+        amount = width_of(gain(verdict.net), Type.DISPLAY, large)
         plaque = around(QPointF(), min(words + amount + 52, self.area.width()), height)
-        big = verdict.tier >= Tier.GOOD
-        edge = theme.BRASS_LIGHT if big else theme.BRASS_DARK
-        paint_plaque(painter, plaque, height / 2 - 1, 1, edge, 2 if big else 1)
+        edge = theme.BRASS_LIGHT if verdict.tier >= Tier.GOOD else theme.BRASS_DARK
+        paint_plaque(painter, plaque, height / 2 - 1, 1, edge)
         inside = plaque.adjusted(14, -4, -14, 3)
-        left = inside.width() * words / (words + amount)
-        where = inside.adjusted(0, 0, left - inside.width() - 4, 0)
-        write(painter, where, verdict.words, Type.HEADING, small, theme.IVORY)
-        write(
-            painter,
-            inside.adjusted(left + 4, 0, 0, 0),
-            figure,
-            Type.DISPLAY,
-            large,
-            theme.tone(verdict.net),
-        )
+        split = inside.width() * words / (words + amount)
+        left = inside.adjusted(0, 0, split - inside.width() - 4, 0)
+        right = inside.adjusted(split + 4, 0, 0, 0)
+        write(painter, left, verdict.words, Type.HEADING, small, theme.IVORY)
+        write(painter, right, gain(verdict.net), Type.DISPLAY, large, theme.tone(verdict.net))
 
 
 class MeterSign(Sign[Chips]):
@@ -116,14 +91,8 @@ class MeterSign(Sign[Chips]):
         above = inside.adjusted(0, 0, 0, -inside.height() * 0.56)
         write(painter, above, self._title.upper(), Type.STRONG, 10, theme.LOSS)
         below, size = inside.adjusted(0, above.height() - 2, 0, 0), round(inside.height() * 0.46)
-        write(
-            painter,
-            below,
-            chips(self.value, decimals=self._decimals),
-            Type.STRONG,
-            size,
-            theme.BRASS_LIGHT,
-        )
+        amount = chips(self.value, decimals=self._decimals)
+        write(painter, below, amount, Type.STRONG, size, theme.BRASS_LIGHT)
 
 
 class Lamp(Sprite):
@@ -166,9 +135,8 @@ class Motto(Sprite):
     def draw(self, painter: QPainter) -> None:
         band, text = self.area, tr("Dealer qualifies with ace-king or better").upper()
         spacing = 1.6 if band.width() > 420 else 0
-        font = theme.fitted(
-            theme.font(Type.HEADING, 12), text, band.width() - 16 - spacing * len(text)
-        )
+        room = band.width() - 16 - spacing * len(text)
+        font = theme.fitted(theme.font(Type.HEADING, 12), text, room)
         metrics = QFontMetricsF(font)
         widths = [metrics.horizontalAdvance(letter) + spacing for letter in text]
         pivot = QPointF(band.center().x(), band.center().y() + 8 - _ARC_RADIUS)

@@ -9,8 +9,8 @@ from caribbean_desk.ui.art.chips import SQUASH, as_chips, paint_edge, paint_face
 from caribbean_desk.ui.kit import theme
 from caribbean_desk.ui.kit.drawing import around, rounded
 from caribbean_desk.ui.kit.theme import Type, colour
-from caribbean_desk.ui.shared.tables.stakes import Party, Stake
 from caribbean_desk.ui.table.presenter.motion import Beat, Motion
+from caribbean_desk.ui.table.presenter.stage import ChipStack, Party
 from caribbean_desk.ui.table.scene.sprite import Sprite, SpriteScene
 from engine.chips import Chips
 
@@ -41,17 +41,16 @@ class StackItem(Sprite):
 
     def __init__(self, scene: SpriteScene, layer: float) -> None:
         super().__init__(scene, layer, bleed=30)
-        self.stake = Stake()
+        self.stake = ChipStack()
         self.hide()
 
-    def show_stake(self, stake: Stake) -> None:
+    def show_stake(self, stake: ChipStack) -> None:
         self.stake = stake
         self.setVisible(stake.amount > 0)
         self.redraw()
 
     def look(self) -> str:
-        stake = self.stake
-        return f"stack {stake} {QLocale().name()} {stake.laid} {stake.intended}"
+        return f"stack {self.stake} {QLocale().name()} {self.stake.laid} {self.stake.intended}"
 
     def draw(self, painter: QPainter) -> None:
         width, height = self.area.width(), self.area.height()
@@ -116,7 +115,7 @@ class SpotStack:
         for sprite in filter(None, (self.resting, self._sliding, self._lettering)):
             sprite.place(spot)
 
-    def show(self, stake: Stake) -> None:
+    def show(self, stake: ChipStack) -> None:
         paid = 0 if stake.intended else stake.amount
         difference, self._amount = paid - self._amount, paid
         if not (difference and stake.moved_by in self._ends):
@@ -124,8 +123,8 @@ class SpotStack:
             self._land(stake)
             return
         here, there = self.resting.pos(), self._ends[stake.moved_by]
-        self._sliding.show_stake(Stake(abs(difference)))
-        self._rest(Stake(paid - max(difference, 0)))
+        self._sliding.show_stake(ChipStack(abs(difference)))
+        self._rest(ChipStack(paid - max(difference, 0)))
 
         def frame(progress: float) -> None:
             away = 1 - progress if difference > 0 else progress
@@ -134,11 +133,11 @@ class SpotStack:
 
         self._motion.run(self, Beat.CHIPS, frame, lambda: self._land(stake))
 
-    def _land(self, stake: Stake) -> None:
+    def _land(self, stake: ChipStack) -> None:
         self._sliding.hide()
         self._rest(stake)
 
-    def _rest(self, stake: Stake) -> None:
+    def _rest(self, stake: ChipStack) -> None:
         self.resting.show_stake(stake)
         if self._lettering:
             self._lettering.setVisible(not stake.amount)

@@ -70,15 +70,10 @@ class FeltView(QGraphicsView):
         self._settling.stop()
         width, height = max(self.width(), 1), max(self.height(), 1)
         scale = felt_scale(self.size())
-        friends, spots = len(self._scene.stage.seating.value), spots_at(self._scene.rules)
-        self.places = Layout(
-            QSizeF(width, height) / scale,
-            self._covered / scale,
-            friends,
-            spots,
-            self._scene.policy.face_up,
-        )
-        self._scene.arrange(self.places)
+        size, covered, scene = QSizeF(width, height) / scale, self._covered / scale, self._scene
+        friends = len(scene.stage.seating.value)
+        self.places = Layout(size, covered, friends, spots_at(scene.rules), scene.policy.face_up)
+        scene.arrange(self.places)
         self._felt = None
         self._stretch()
         self.viewport().update()
