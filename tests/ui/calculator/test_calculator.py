@@ -1,3 +1,4 @@
+import re
 from fractions import Fraction
 
 import pytest
@@ -22,9 +23,8 @@ async def calculate(game, text=""):
 
 def values(screen):
     """EXACT's column, by option."""
-    model = screen.analysis.advice.options
-    rows = range(model.rowCount())
-    return {model.index(r, 0).data(): model.index(r, 1).data().partition(", ")[0] for r in rows}
+    said = screen.analysis.advice.options.accessibleName()
+    return dict(re.findall(r"\. ([^:.]+): EXACT (\S+),", said))
 
 
 async def type_ante(game, text):

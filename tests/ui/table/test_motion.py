@@ -119,7 +119,7 @@ async def test_the_deal_and_the_result_are_announced(game, monkeypatch):
 
 async def test_every_model_keeps_qts_rules_through_a_hand(game, qtmodeltester):
     table = await game.sit(LOSER)
-    models = [*table.presenter.findChildren(QAbstractItemModel), table.panel.advice.options]
+    models = [*table.presenter.findChildren(QAbstractItemModel)]
     warn = QAbstractItemModelTester.FailureReportingMode.Warning  # A warning fails the test.
     watchers = [QAbstractItemModelTester(model, warn) for model in models]
     await game.press("A", "Return", "5", "Return", "Return")

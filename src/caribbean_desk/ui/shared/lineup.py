@@ -120,11 +120,8 @@ class LineupForm(QWidget):
         for name, portrait in self.portraits.items():
             portrait.setChecked(name in company)
         self._describe()
-        self.about.say(
-            self.portraits[company[0]].accessibleDescription()
-            if company[0] in self.portraits
-            else ""
-        )
+        first = self.portraits.get(company[0])
+        self.about.say(first.accessibleDescription() if first else "")
 
     def _toggled(self, portrait: "_Portrait") -> None:
         if not 0 < len(self.lineup.companions) < MOST_SEATS:
@@ -175,13 +172,7 @@ class _Portrait(Pressable):
             painter.drawEllipse(face.adjusted(-px(2), -px(2), px(2), px(2)))
         name = "✓ " * self.isChecked() + companion_name(self._companion)
         under = QRectF(0, face.bottom(), self.width(), px(18))
-        write(
-            painter,
-            under,
-            name,
-            Type.STRONG,
-            px(11),
-            theme.IVORY if self.isChecked() else theme.FAINT,
-        )
+        ink = theme.IVORY if self.isChecked() else theme.FAINT
+        write(painter, under, name, Type.STRONG, px(11), ink)
         painter.setOpacity(1 if self.isChecked() else 0.35)
         paint_portrait(self._companion, painter, face)

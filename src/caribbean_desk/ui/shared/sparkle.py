@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from caribbean_desk.storage.records.settings import Settings
 from caribbean_desk.ui.kit import theme
-from caribbean_desk.ui.kit.drawing import around
+from caribbean_desk.ui.kit.drawing import around, painting
 from caribbean_desk.ui.kit.theme import colour, px
 from caribbean_desk.ui.preferences import SPEED, Speed
 
@@ -65,8 +65,7 @@ class Sparkle(QWidget):
         if self._source:
             return
         time, (flown, fallen) = self._time.currentValue(), self._distances()
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with painting(self) as painter:
             painter.setPen(QPen(colour(self._ink, 0.8 * (1 - time) ** 3), px(4)))
             painter.drawEllipse(self._centre, flown, flown)
             painter.setPen(Qt.PenStyle.NoPen)

@@ -7,6 +7,7 @@ from PySide6.QtGui import QPainter
 
 from caribbean_desk.ui.art.deck import ASPECT, DeckArt
 from caribbean_desk.ui.kit.drawing import Drawing
+from caribbean_desk.ui.kit.labels import named
 from caribbean_desk.ui.kit.theme import px
 from caribbean_desk.ui.shared.cards.hand import LaidCard
 from engine.hands.cards import Card
@@ -23,6 +24,5 @@ def card_strip(
             art.paint(painter, face, QRectF(place * apart, 0, px(width), where.height()))
 
     strip = Drawing(draw, round(width * ASPECT), round(width * (1 + step * (len(faces) - 1))))
-    strip.setAccessibleName(", ".join(str(LaidCard(face)) for face in faces))
     art.changed.connect(strip.update)
-    return strip
+    return named(strip, ", ".join(str(LaidCard(face)) for face in faces))

@@ -37,9 +37,8 @@ class TwoHands(QWidget):
         self.mine = CardRow(
             [CardPlace(art, press and partial(press, at)) for at in places], 92, self.tags
         )
-        self._theirs, self._ours = (
-            Fitted("", Type.STRONG, theme.BRASS_LIGHT, CENTRE) for _ in "12"
-        )
+        self._theirs = Fitted("", Type.STRONG, theme.BRASS_LIGHT, CENTRE)
+        self._ours = Fitted("", Type.STRONG, theme.BRASS_LIGHT, CENTRE)
         self.seen = _SeenCards(art)
         hands = (self._theirs, self.dealer, STRETCH, self.seen, STRETCH, self._ours, self.mine)
         self.setLayout(column(STRETCH, *hands, STRETCH, gap=2))

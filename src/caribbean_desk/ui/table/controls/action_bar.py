@@ -84,9 +84,8 @@ class ActionBar(QWidget):
         self.clear, self.undo, self.hint = (
             CommandButton(commands, do) for do in (Do.CLEAR, Do.UNDO, Do.HINT)
         )
-        self.fold_button, self.raise_button = (
-            WideButton(commands, do) for do in (Do.FOLD, Do.RAISE)
-        )
+        self.fold_button = WideButton(commands, Do.FOLD)
+        self.raise_button = WideButton(commands, Do.RAISE)
         self.main = WideButton(commands, Do.DEAL, Look.MAIN)
         self.rack = Rack(self.chip_chosen.emit)
         for toggle in (self.hint, self.key_cards):

@@ -33,9 +33,8 @@ class Balance(Drawing):
         split, size = area.height() * 0.34, px(20 if zoom.compact else 24)
         above = area.adjusted(0, 0, 0, split - area.height())
         write(painter, above, tr("Balance"), Type.SMALL, px(11), theme.MUTED, LEFT)
-        write(
-            painter, area.adjusted(0, split, 0, 0), self._shown, Type.TITLE, size, theme.IVORY, LEFT
-        )
+        below = area.adjusted(0, split, 0, 0)
+        write(painter, below, self._shown, Type.TITLE, size, theme.IVORY, LEFT)
 
 
 class AnteLadder(Drawing):

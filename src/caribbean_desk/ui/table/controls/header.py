@@ -57,10 +57,8 @@ class WaitClock(Clock):
     is_awaited = False
 
     def _show(self, seconds: int, digits: str) -> None:
-        theirs, mine = (
-            tr("They can go on without you in {time}", time=digits),
-            tr("You can stop waiting in {time}", time=digits),
-        )
+        theirs = tr("They can go on without you in {time}", time=digits)
+        mine = tr("You can stop waiting in {time}", time=digits)
         self.say(theirs if self.is_awaited else mine, theme.BRASS_LIGHT)
         self.setVisible(0 < seconds <= _WAIT_SHOWN_FROM)
 

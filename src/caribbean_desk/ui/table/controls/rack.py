@@ -92,7 +92,7 @@ class AnteField(QLineEdit):
         elif event.key() == Qt.Key.Key_Escape:
             self.left.emit()
         elif (event.text().isalpha() and is_beside_chat(self)) or (
-            key_name(event) == "B" and self._is_readable()
+            key_name(event) == "B" and not self._problem()
         ):
             self.left.emit()
             event.ignore()
@@ -106,46 +106,34 @@ class AnteField(QLineEdit):
         if event.reason() != Qt.FocusReason.ActiveWindowFocusReason:
             self.show_ante(self._ante, self._postable)
 
-    def _read(self) -> Chips:
-        ante = read_chips(self.text()) if self.text().strip() else 0
-        if ante > LARGEST_ANTE:
-            raise OverflowError
-        return ante
-
-    def _is_readable(self) -> bool:
+    def _read(self) -> Chips | InputError:
         try:
-            self._read()
-        except (InputError, OverflowError):
-            return False
-        return True
+            return read_chips(self.text()) if self.text().strip() else 0
+        except InputError as error:
+            return error
+
+    def _problem(self) -> str:
+        match self._read():
+            case AmbiguousAmount():
+                return tr("That can be read in two ways: press Enter to say which.")
+            case int(ante):
+                return refusal_sentence(Refusal.ANTE_TOO_LARGE) if ante > LARGEST_ANTE else ""
+        example = typed_chips(1250)
+        return tr("Type an amount such as {example}, with two decimals at most.", example=example)
 
     def _lay_out(self) -> None:
-        try:
-            self.typed.emit(self._read())
-        except AmbiguousAmount:
-            self._refuse(tr("That can be read in two ways: press Enter to say which."))
-        except InputError:
-            example = typed_chips(1250)
-            self._refuse(
-                tr("Type an amount such as {example}, with two decimals at most.", example=example)
-            )
-        except OverflowError:
-            self._refuse(refusal_sentence(Refusal.ANTE_TOO_LARGE))
-
-    def _refuse(self, problem: str) -> None:
-        self.typed.emit(0)  # What was laid out for the first few digits must not be dealt.
-        self.refused.emit(problem)
+        # What was laid out for the first few digits must not be dealt if the rest is wrong.
+        self.typed.emit(0 if self._problem() else self._read())
+        if problem := self._problem():
+            self.refused.emit(problem)
 
     def _enter(self, event: QKeyEvent) -> None:
-        try:
-            self._read()
-        except AmbiguousAmount as doubt:
+        if isinstance(doubt := self._read(), AmbiguousAmount):
             self.ambiguous.emit(self.text(), doubt)
-        except (InputError, OverflowError):
+        elif self._problem():
             self._lay_out()
+        elif self._ante and not self._postable:
+            self.selectAll()  # The prompt says what would do instead.
         else:
-            if self._ante and not self._postable:
-                self.selectAll()  # The prompt says what would do instead.
-            else:
-                self.left.emit()
-                event.ignore()
+            self.left.emit()
+            event.ignore()

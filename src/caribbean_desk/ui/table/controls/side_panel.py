@@ -7,15 +7,16 @@ the first frame.
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QObject, QRect, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QObject, QRect, Qt, Signal
 from PySide6.QtWidgets import QWidget
 
 from caribbean_desk.ui.context import Context
 from caribbean_desk.ui.kit import theme
 from caribbean_desk.ui.kit.buttons import Look
-from caribbean_desk.ui.kit.labels import paragraph
+from caribbean_desk.ui.kit.labels import W, paragraph
 from caribbean_desk.ui.kit.layouts import STRETCH, column, row
 from caribbean_desk.ui.kit.surfaces import Panel, Scrolled
+from caribbean_desk.ui.kit.tasks import delayed
 from caribbean_desk.ui.kit.theme import px, zoom
 from caribbean_desk.ui.preferences import ADVICE, HINTS, AdviceMode
 from caribbean_desk.ui.shared.commands import CommandButton, Commands, Do
@@ -60,8 +61,7 @@ class SidePanel(Panel):
         super().__init__(body, None, theme.BRASS_DARK, theme.NIGHT, 0.82)
         self._pages: list[QWidget] = []
         # The figures are worked out just after the cards are painted, so as not to delay them.
-        self._filling = QTimer(self, singleShot=True, interval=0)
-        self._filling.timeout.connect(self._fill_in)
+        self._filling = delayed(self, self._fill_in)
         self._inside = self.scrolled.widget() or self
         self._inside.installEventFilter(self)
         hint.hide()
@@ -71,25 +71,19 @@ class SidePanel(Panel):
     def advice(self) -> "AdvicePanel":
         from caribbean_desk.ui.shared.advice.panel import AdvicePanel
 
-        with_basic = not self._status.view.policy.is_contest
-        self._add_page(page := AdvicePanel(self._settings, with_basic))
-        return page
+        return self._added(AdvicePanel(self._settings, not self._status.view.policy.is_contest))
 
     @cached_property
     def result(self) -> "ResultPanel":
         from caribbean_desk.ui.shared.advice.result_panel import ResultPanel
 
-        self._add_page(page := ResultPanel())
-        return page
+        return self._added(ResultPanel())
 
     @cached_property
     def edge(self) -> "EdgeSign":
         from caribbean_desk.ui.table.controls.edge_sign import EdgeSign
 
-        self._add_page(
-            page := EdgeSign(self._settings, self._context.tasks, self._status.view.table)
-        )
-        return page
+        return self._added(EdgeSign(self._settings, self._context.tasks, self._status.view.table))
 
     def wake(self) -> None:
         self._awake = True
@@ -122,10 +116,8 @@ class SidePanel(Panel):
         self.open_advice(not self._advice_is_open())
 
     def _has_advice(self) -> bool:
-        view = self._status.view
-        looks_back = (
-            view.last and not view.upcard and (self._status.shows_result or not view.ending)
-        )
+        status, view = self._status, self._status.view
+        looks_back = view.last and not view.upcard and (status.shows_result or not view.ending)
         return bool(self.may_ask() or looks_back)
 
     def _hint_in_words(self) -> str:
@@ -190,10 +182,11 @@ class SidePanel(Panel):
         view, mode = self._status.view, self._settings[ADVICE]
         return view.may_lock and view.policy.advice and mode is not AdviceMode.AFTER_HAND
 
-    def _add_page(self, page: QWidget) -> None:
+    def _added(self, page: W) -> W:
         self._pages.append(page)
         self._content.add(page)
         page.hide()
+        return page
 
     def _moment(self) -> object:
         view = self._status.view

@@ -10,7 +10,7 @@ from caribbean_desk.ui.kit.theme import Type, zoom
 from caribbean_desk.ui.table.presenter.stage import Text
 from caribbean_desk.ui.table.presenter.status import Status
 from caribbean_desk.ui.text.language import isolated, tr, tr_n
-from caribbean_desk.ui.text.numbers import chips, count
+from caribbean_desk.ui.text.numbers import chips
 from engine.chips import Chips
 from engine.session.policy import MOST_SEATS
 from engine.session.standings import standings, table_net
@@ -29,7 +29,7 @@ class _Line(Holder):
 
 
 class Standings(Panel):
-    """One to a line or, in a small window, two. A star counts sessions won in a series."""
+    """One to a line or, in a small window, two."""
 
     def __init__(self) -> None:
         self._lines = [_Line(Type.SMALL) for _ in range(MOST_SEATS)]
@@ -37,15 +37,14 @@ class Standings(Panel):
         body = column(self._together, self._grid, gap=1, margin=(10, 5))
         super().__init__(body, None, theme.BRASS_DARK, theme.NIGHT, 0.82)
         self.setAccessibleName(tr("Standings"))
-        self._arrange()
-        zoom.changed.connect(self._arrange)
+        zoom.watch(self._arrange)
 
     def refresh(self, status: Status) -> None:
         view, found, lines = status.view, standings(status.view), []
         for each in found:
             who = tr("You") if status.is_mine(each) else status.name_in(each, not zoom.compact)
             place = f"{each.place}. " if view.hand > 1 else ""
-            wins = f"  ★{count(each.wins)}" if each.wins and view.session > 1 else ""
+            wins = status.stars_of(each)
             name = Text(f"{place}{isolated(who)}{wins}", theme.player_colour(status.name_in(each)))
             spoken = f"{place}{status.name_in(each, True)}" if each.companion else ""
             lines.append((name, _net(each.net), spoken))

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QLineEdit
 
 from caribbean_desk.play.challenge import LONGEST_NAME, Challenge
 from caribbean_desk.ui.context import Context
+from caribbean_desk.ui.kit.labels import named
 from caribbean_desk.ui.preferences import PLAYER_NAME
 from caribbean_desk.ui.text.language import tr
 from caribbean_desk.ui.text.numbers import count
@@ -31,14 +32,10 @@ async def copy_challenge(context: Context, view: View, is_reply: bool) -> None:
 
 
 async def _ask_for_a_name(context: Context) -> str | None:
-    field = QLineEdit(maxLength=LONGEST_NAME)
-    field.setAccessibleName(tr("Your name"))
+    title, answers = tr("Your name"), [tr("Copy"), tr("Cancel")]
+    field = named(QLineEdit(maxLength=LONGEST_NAME), title)
     QTimer.singleShot(0, field, field.setFocus)  # Once it is in the question.
-    answers = [tr("Copy"), tr("Cancel")]
-    if (
-        await context.window.ask(tr("Your name"), tr("What your friends will see"), answers, field)
-        != 0
-    ):
+    if await context.window.ask(title, tr("What your friends will see"), answers, field) != 0:
         return None
     context.store.settings[PLAYER_NAME] = name = tidy_name(field.text())
     return name

@@ -13,7 +13,7 @@ from caribbean_desk.ui.art.portraits import portrait
 from caribbean_desk.ui.context import Context, Venue
 from caribbean_desk.ui.kit import theme
 from caribbean_desk.ui.kit.buttons import Button, Look
-from caribbean_desk.ui.kit.labels import CENTRE, Elided, Fitted, Label
+from caribbean_desk.ui.kit.labels import CENTRE, Elided, Fitted, Label, named
 from caribbean_desk.ui.kit.layouts import STRETCH, Box, Grid, Item, column, row
 from caribbean_desk.ui.kit.surfaces import Centred, Panel, Scrolled
 from caribbean_desk.ui.kit.theme import Type, zoom
@@ -97,41 +97,30 @@ class DuelFinish(Panel):
 
     def _place(self, standing: Standing) -> Box:
         ink = theme.BRASS_LIGHT if standing.won else theme.MUTED
-        series = (
-            f"  ★{count(standing.wins)}" if standing.wins and self._status.view.session > 1 else ""
-        )
-        name = Elided(
-            isolated(words.place(self._status, standing)) + series, Type.STRONG, ink, CENTRE
-        )
+        name = isolated(words.place(self._status, standing)) + self._status.stars_of(standing)
         score = row(STRETCH, gap=4)
         if standing.companion and len(self._status.view.result) <= _MOST_SPELT_OUT:
             score.add(portrait(standing.companion, 48 if zoom.compact else 72))
-        return column(
-            score.add(Label(count(standing.points), Type.DISPLAY, ink), STRETCH), name, gap=0
-        )
+        score.add(Label(count(standing.points), Type.DISPLAY, ink), STRETCH)
+        return column(score, Elided(name, Type.STRONG, ink, CENTRE), gap=0)
 
     def _hands(self) -> QWidget:
         status, view, small = self._status, self._status.view, SmallCards(self._context.deck)
         names = (Elided(words.place(status, at), Type.STRONG, align=CENTRE) for at in view.result)
-        titles = (
-            Fitted(at, Type.STRONG, align=CENTRE)
-            for at in (tr("Cards and upcard"), tr("Best play"))
-        )
+        headings = tr("Cards and upcard"), tr("Best play")
+        titles = (Fitted(heading, Type.STRONG, align=CENTRE) for heading in headings)
         lines: list[tuple[Item, ...]] = [(None, *titles, *names)]
-        for at, (position, worth) in enumerate(
-            zip(view.positions, view.policy.points, strict=False)
-        ):
+        has_room = len(view.result) <= _MOST_SPELT_OUT
+        for at, position in enumerate(view.positions):
             mine = next(iter(view.me.answers[at:]), Answer(None))
             best = action_name(both_advisers(position)[0].best)
             why = Button(best, partial(self._explain, position, mine.action), look=Look.QUIET)
             cards = small.picture(arranged(position.cards), position.upcard)
             why.setAccessibleDescription(cards.accessibleName())
-            value = Label(f"+{count(worth)}", Type.STRONG, theme.BRASS)
-            value.setAccessibleName(words.points(worth))
+            worth = view.policy.points[at]
+            value = named(Label(f"+{count(worth)}", Type.STRONG, theme.BRASS), words.points(worth))
             marks = (self._mark(each, at) for each in view.result)
-            lines.append(
-                (value if len(view.result) <= _MOST_SPELT_OUT else None, cards, why, *marks)
-            )
+            lines.append((value if has_room else None, cards, why, *marks))
         hint = Label(tr("Press a best play to see why."), Type.SMALL, theme.MUTED, CENTRE)
         grid = Grid(*lines, gap=(4, 0), wide=2)
         for number in range(len(view.result)):

@@ -54,10 +54,8 @@ class DuelPanel(Panel):
         company = [other.companion for other in status.view.others]
         if self._shown == (shown := (step, position, company, zoom.compact)):
             return
-        self._shown, self._has_much_to_read = (
-            shown,
-            step in (DuelStep.INTRODUCTION, DuelStep.VERDICT),
-        )
+        self._shown = shown
+        self._has_much_to_read = step in (DuelStep.INTRODUCTION, DuelStep.VERDICT)
         self.update()
         if step is DuelStep.VERDICT and position:
             parts = _verdict(position, presenter.my_answer)
@@ -76,28 +74,19 @@ class DuelPanel(Panel):
         view, title = status.view, tr("The same cards for everybody")
         if self._is_challenge:
             title = tr("{name} challenges you", name=status.name_of(view.others[0].seat))
-        parts: list[Item] = [
-            heading(title),
-            paragraph(
-                tr(
-                    "Twelve hands, chosen to make you think. The best play scores 1 point, then 2, "
-                    "then 3. There is no luck and no hurry."
-                )
-            ),
-            note(
-                tr(
-                    "Nothing is staked. Plays are valued at an ante of {ante}.",
-                    ante=chips(view.table.usual_ante),
-                )
-            ),
-        ]
+        rules = tr(
+            "Twelve hands, chosen to make you think. The best play scores 1 point, then 2, "
+            "then 3. There is no luck and no hurry."
+        )
+        ante = chips(view.table.usual_ante)
+        stakes = tr("Nothing is staked. Plays are valued at an ante of {ante}.", ante=ante)
+        parts: list[Item] = [heading(title), paragraph(rules), note(stakes)]
         rivals = [other.companion for other in status.view.others if other.companion]
         records = Duels(self._context.store.database).records() if rivals else {}
         for rival in rivals:
-            about = paragraph(
-                f"{about_companion(rival)} {record_against(rival, records[rival])}", theme.MUTED
-            )
-            parts.append(row(portrait(rival, 84 if len(rivals) == 1 else 28)).add(about, stretch=1))
+            about = f"{about_companion(rival)} {record_against(rival, records[rival])}"
+            picture = portrait(rival, 84 if len(rivals) == 1 else 28)
+            parts.append(row(picture).add(paragraph(about, theme.MUTED), stretch=1))
         return [STRETCH, *parts, STRETCH]
 
 

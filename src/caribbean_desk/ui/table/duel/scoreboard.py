@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from caribbean_desk.ui.art.portraits import paint_portrait
 from caribbean_desk.ui.kit import theme
 from caribbean_desk.ui.kit.buttons import Pressable
-from caribbean_desk.ui.kit.drawing import rounded, write
+from caribbean_desk.ui.kit.drawing import oval, rounded, write
 from caribbean_desk.ui.kit.labels import LEFT
 from caribbean_desk.ui.kit.layouts import STRETCH, row
 from caribbean_desk.ui.kit.theme import Type, colour, px, zoom
@@ -66,9 +66,8 @@ class ScoreTile(Pressable):
         rounded(painter, face, px(10), colour(theme.NIGHT, 0.85), edge, px(2) if verdict else 1)
         inside = face.adjusted(px(9), px(4), -px(6), -px(4))
         if self.width() >= px(_ROOM_FOR_A_PORTRAIT):
-            self._paint_portrait(
-                painter, QRectF(inside.left() - px(4), inside.top(), *[inside.height()] * 2)
-            )
+            side = inside.height()
+            self._paint_portrait(painter, QRectF(inside.left() - px(4), inside.top(), side, side))
             inside.setLeft(inside.left() + inside.height() + px(3))
         half, figure = inside.height() / 2, QRectF(inside)
         figure.setLeft(inside.right() - inside.height() * (0.85 if zoom.compact else 1.1))
@@ -87,7 +86,7 @@ class ScoreTile(Pressable):
         if self.score.companion:
             paint_portrait(self.score.companion, painter, where)
             return
-        rounded(painter, where.adjusted(2, 2, -2, -2), where.width() / 2 - 2, self.score.ink)
+        oval(painter, where.adjusted(2, 2, -2, -2), self.score.ink)
         initial = self.score.name[:1].upper()
         write(painter, where, initial, Type.HEADING, round(where.height() / 2), theme.INK)
 

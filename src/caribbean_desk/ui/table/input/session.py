@@ -30,17 +30,16 @@ def bind_session(commands: Commands, context: Context, sender: Sender, venue: Ve
         is_short = view.me.is_nearly_broke(view.table)
         return sender.can(FreshChips()) or (by_ending and is_short)
 
+    def may_start() -> bool:
+        return sender.can(Start()) and not seat.view.ending
+
     def must_leave() -> bool:
         ending = seat.view.ending
         return seat.link is Link.LOST or bool(ending and not ending.allows_rematch)
 
     commands.add(Do.BACK, partial(navigator.return_to, venue.feature), words=lambda: tr("‹ Back"))
     commands.add(Do.LEAVE, navigator.show_start, must_leave)
-    commands.add(
-        Do.START,
-        partial(sender.send, Start()),
-        lambda: sender.can(Start()) and not seat.view.ending,
-    )
+    commands.add(Do.START, partial(sender.send, Start()), may_start)
     commands.add(Do.END, end, partial(sender.can, End()))
     commands.add(Do.FRESH_CHIPS, take_fresh_chips, may_take_fresh_chips)
     commands.add(

@@ -149,10 +149,8 @@ def with_result(plate: Plate, result: OtherResult, view: View) -> Plate:
     if view.policy.is_contest:
         details = ""
     if result.stand_in:
-        played, details = (
-            tr("{move} (stand-in)", move=played),
-            tr("A stand-in played this hand for them."),
-        )
+        played = tr("{move} (stand-in)", move=played)
+        details = tr("A stand-in played this hand for them.")
     hand, net = hand_name(result.final), result.ledger.net
     if result.discard:
         played = f"{played} · {tr('Discard: {card}', card=card_sign(result.discard))}"

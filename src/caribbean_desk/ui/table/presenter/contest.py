@@ -23,12 +23,9 @@ def pot_winnings(view: View, showdown: Showdown) -> dict[int, Chips]:
 
 def before_the_deal(status: Status, bet: Bet) -> str:
     view, ante = status.view, chips(bet.ante)
-    rises = view.hand > 1 and bet != view.policy.fixed_bet(view.hand - 1)
-    coming = (
-        tr("The ante rises to {ante}.", ante=ante)
-        if rises
-        else tr("Everybody antes {ante}.", ante=ante)
-    )
+    coming = tr("Everybody antes {ante}.", ante=ante)
+    if view.hand > 1 and bet != view.policy.fixed_bet(view.hand - 1):
+        coming = tr("The ante rises to {ante}.", ante=ante)
     if view.policy.pot and not status.shows_result:
         coming += " " + tr("Each also pays {stake} into the pot.", stake=chips(pot_stake(bet.ante)))
     return f"{about_the_pot(status)} {coming}".strip()

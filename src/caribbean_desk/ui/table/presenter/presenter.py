@@ -7,11 +7,12 @@ drawn from it can give a result away before the cards do.
 from collections import deque
 
 from msgspec.structs import replace
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 
 from caribbean_desk.play.seat import Seat
 from caribbean_desk.storage.records.settings import Settings
 from caribbean_desk.ui.art.sounds import Sound, Sounds
+from caribbean_desk.ui.kit.tasks import delayed
 from caribbean_desk.ui.shared.cards.order import AS_IN_A_CASINO
 from caribbean_desk.ui.shared.tables.stakes import stakes_of
 from caribbean_desk.ui.table.presenter import captions
@@ -52,10 +53,7 @@ class Presenter(QObject):
         self._animations = Animations(self.stage, view.table)
         self._queue: deque[View] = deque()
         self._steps: Steps | None = None
-        self._pause = QTimer(self, singleShot=True)
-        self._pause.timeout.connect(self._advance)
-        self._redrawing = QTimer(self, singleShot=True, interval=0)
-        self._redrawing.timeout.connect(self.redraw)
+        self._pause, self._redrawing = delayed(self, self._advance), delayed(self, self.redraw)
 
     @property
     def moving(self) -> bool:
@@ -111,9 +109,8 @@ class Presenter(QObject):
         if view.me.bet or view.upcard or self.draft.is_laid_out or not view.showdown:
             self.shows_result = False
         results = self._results_on_show()
-        self.key_cards = (
-            cards_that_matter(view.position) if view.position and self.shows_key_cards else {}
-        )
+        asked_about = self.shows_key_cards and view.position
+        self.key_cards = cards_that_matter(asked_about) if asked_about else {}
         self._seat_friends(view, results)
         self._lay_cards(results)
         self._lay_stakes()
@@ -159,9 +156,8 @@ class Presenter(QObject):
         self._seat_friends(view, [])
         self.last_bet = view.me.bet or self.last_bet
         kind = Animation.MY_DEAL if view.cards else Animation.OTHERS_DEAL
-        yield from self._animate(
-            kind, self._animations.deal(view, upcard, self.in_casino), Sound.CARD
-        )
+        steps = self._animations.deal(view, upcard, self.in_casino)
+        yield from self._animate(kind, steps, Sound.CARD)
         self.view = view
         self.dealt.emit()
 

@@ -15,6 +15,7 @@ from caribbean_desk.ui.text import reasons
 from caribbean_desk.ui.text.language import isolated, listed, tr
 from caribbean_desk.ui.text.numbers import chips, gain
 from caribbean_desk.ui.text.poker import action_name, card_sign, hand_name
+from caribbean_desk.ui.text.policies import absence_words
 from caribbean_desk.ui.text.problems import explain
 from engine.advice.open_hands.causes import Group
 from engine.deal.actions import Action, Move
@@ -73,10 +74,8 @@ def _what_is_awaited(status: Status) -> str:
         return tr("Ready for a rematch: {names}.", names=listed(keen))
     if not (view.is_awaited and status.presence) or status.has_bet or status.selected:
         return ""
-    if status.deadline and view.me.bet and view.policy.is_duel:
-        return tr("Answer in time, or this hand scores nothing.")
     if status.deadline and view.me.bet:
-        return tr("Decide in time, or a stand-in will play for you.")
+        return absence_words(view.policy).warning
     if status.deadline and not view.fixed_bet:
         return tr("Bet in time, or you will sit this hand out.")
     return "" if status.awaited else tr("The table is waiting for you.")
@@ -166,10 +165,8 @@ def _why_waiting(status: Status) -> str:
             return tr("The host has not started yet.")
         return tr("Betting opens when your friend arrives.")
     if view.me.away and not view.ending:
-        if view.policy.is_duel and not view.me.latecomer:
-            return tr("You are away, and score nothing until you are back.")
         if view.me.bet or (view.policy.fixes_bets and not view.me.latecomer):
-            return tr("You are away. A stand-in plays for you until you are back.")
+            return absence_words(view.policy).while_away
         return tr("You are away. Nobody waits for you until you are back.")
     if view.me.latecomer and not view.ending:
         return tr("You are watching this contest, and will play in the next.")
@@ -203,10 +200,8 @@ def _names(players: list[Player]) -> str:
 def notice_for_change(status: Status, before: View, view: View) -> str:
     """What the clock or a friend has just done to this player, if anything."""
     if view.event(EventKind.TIMED_OUT, view.seat) or view.event(EventKind.PASSED_OVER, view.seat):
-        if before.may_lock and view.policy.is_duel:
-            return tr("The table could not wait, so this hand scores nothing.")
         if before.may_lock:
-            return tr("The table could not wait, so a stand-in played your hand.")
+            return absence_words(view.policy).missed
         return "" if view.me.bet else tr("The table could not wait, so you are sitting out.")
     ended = view.event(EventKind.ENDED)
     if view.ending is Ending.CLOSED and before.ending is not Ending.CLOSED:

@@ -8,6 +8,7 @@ from caribbean_desk.play.companions import companions
 from caribbean_desk.storage.records.settings import Settings
 from caribbean_desk.ui.kit import theme
 from caribbean_desk.ui.kit.models import Cell
+from caribbean_desk.ui.kit.tasks import delayed
 from caribbean_desk.ui.preferences import MUTED_COMPANIONS
 from caribbean_desk.ui.table.presenter.stage import Stage, Text
 from caribbean_desk.ui.text.language import in_language
@@ -35,11 +36,9 @@ class Speech(QObject):
         bubble = friend.speech if friend else self._stage.speech
         bubble.set(Text(words, friend.plate.value.colour if friend else theme.BRASS))
         if bubble not in self._fading:
-            self._fading[bubble] = QTimer(self, singleShot=True)
-            self._fading[bubble].timeout.connect(partial(bubble.set, Text()))
-        self._fading[bubble].start(
-            min(_SPEECH_MS + _MS_PER_LETTER * len(words), _LONGEST_SPEECH_MS)
-        )
+            self._fading[bubble] = delayed(self, partial(bubble.set, Text()))
+        reading_time = _SPEECH_MS + _MS_PER_LETTER * len(words)
+        self._fading[bubble].start(min(reading_time, _LONGEST_SPEECH_MS))
 
     def hush_companions(self) -> None:
         for friend in self._stage.friends:

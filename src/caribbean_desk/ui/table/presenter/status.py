@@ -9,6 +9,7 @@ from caribbean_desk.ui.art.chips import RACK
 from caribbean_desk.ui.shared.commands import Do
 from caribbean_desk.ui.text.companions import companion_label, companion_name
 from caribbean_desk.ui.text.language import tr
+from caribbean_desk.ui.text.numbers import count
 from caribbean_desk.ui.text.poker import friend_name
 from engine.deal.actions import Action
 from engine.session.commands import FreshChips, Start
@@ -118,6 +119,10 @@ class Status(Struct, frozen=True):
 
     def is_mine(self, standing: Standing) -> bool:
         return (standing.seat, standing.occupant) == (self.view.seat, self.view.me.occupant)
+
+    def stars_of(self, standing: Standing) -> str:
+        """To follow a name: the contests won in a series."""
+        return f"  ★{count(standing.wins)}" if standing.wins and self.view.session > 1 else ""
 
     def name_of(self, seat: int) -> str:
         if companion := next((at.companion for at in self.view.others if at.seat == seat), None):

@@ -4,11 +4,11 @@ from functools import lru_cache
 from typing import Protocol
 
 from PySide6.QtCore import QEasingCurve, QModelIndex, QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter, QPainterPath, QPen, QPixmap, QTransform
+from PySide6.QtGui import QPainter, QPainterPath, QPixmap, QTransform
 
 from caribbean_desk.ui.art.deck import ASPECT, CORNER
 from caribbean_desk.ui.kit import theme
-from caribbean_desk.ui.kit.drawing import around, rounded, write
+from caribbean_desk.ui.kit.drawing import around, painting, rounded, write
 from caribbean_desk.ui.kit.theme import Type, colour
 from caribbean_desk.ui.shared.cards.hand import HandModel, LaidCard
 from caribbean_desk.ui.table.presenter.motion import Beat, Motion
@@ -34,14 +34,12 @@ def _halo(width: float, density: float, lit: bool) -> QPixmap:
     size = card.adjusted(-_HALO, -_HALO, _HALO, _HALO).size()
     small = QPixmap((size / 2).toSize())
     small.fill(Qt.GlobalColor.transparent)
-    with QPainter(small) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    with painting(small) as painter:
         painter.scale(0.5, 0.5)
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(colour(theme.BRASS_LIGHT, 0.22) if lit else colour(theme.WOOD_DARK, 0.12))
+        shade = colour(theme.BRASS_LIGHT, 0.22) if lit else colour(theme.WOOD_DARK, 0.12)
         for spread in (5, 3.5, 2, 1, 0):
             outline = card.adjusted(-spread, -spread, spread, spread).translated(0, 0 if lit else 2)
-            painter.drawRoundedRect(outline, 6 + spread, 6 + spread)
+            rounded(painter, outline, 6 + spread, shade)
     return small.scaled((size * density).toSize(), mode=Qt.TransformationMode.SmoothTransformation)
 
 
@@ -50,13 +48,14 @@ class CardItem(Sprite):
         super().__init__(scene, _LAYER, _HALO)
         self.place(around(QPointF(), width, width * ASPECT))
         self._art = art
-        self.shown = card
+        self.shown = self.wanted = card
+        """They differ while it turns."""
         self.peeled = 0.0
         """How far the back has slid off a squeezed card, from 0 to 1."""
 
-    def show_card(self, card: LaidCard) -> None:
-        if card != self.shown:
-            self.shown = card
+    def catch_up(self) -> None:
+        if self.shown != self.wanted:
+            self.shown = self.wanted
             self.redraw()
 
     def peel(self, share: float) -> None:
@@ -70,10 +69,10 @@ class CardItem(Sprite):
         self._art.paint(painter, self.shown.face, card)
         if self.shown.squeezed:
             self._draw_cover(painter)
-        if marked or self.shown.dimmed:
-            painter.setPen(QPen(colour(theme.BRASS), 2) if marked else Qt.PenStyle.NoPen)
-            painter.setBrush(colour(theme.NIGHT, 0 if marked else 0.23))
-            painter.drawRoundedRect(card, width * CORNER, width * CORNER)
+        if marked:
+            rounded(painter, card, width * CORNER, None, theme.BRASS, 2)
+        elif self.shown.dimmed:
+            rounded(painter, card, width * CORNER, colour(theme.NIGHT, 0.23))
         if self.shown.lifted:
             band = around(QPointF(), width, 22)
             painter.fillRect(band, colour(theme.NIGHT, 0.94))
@@ -100,8 +99,6 @@ class HandRow:
         self._scene, self._art, self._motion, self._model = scene, art, motion, model
         self._fan, self._shoe = Fan(QPointF(), 1, 1), QRectF()
         self.items: list[CardItem] = []
-        self._faces: dict[CardItem, LaidCard] = {}
-        """What each item is to show, which a card still turning does not show yet."""
         model.rowsInserted.connect(lambda _, row, __: self._deal(row))
         model.dataChanged.connect(self._change)
         model.rowsMoved.connect(lambda _, source, __, ___, target: self._move(source, target))
@@ -142,7 +139,7 @@ class HandRow:
     def _change(self, index: QModelIndex, *_: object) -> None:
         row = index.row()
         item, card = self.items[row], self._model.rows[row]
-        before, self._faces[item] = self._faces[item], card
+        before, item.wanted = item.wanted, card
         if before.face is None and card.face is not None:
             self._turn(item)
         elif before.face != card.face:
@@ -152,22 +149,21 @@ class HandRow:
             self._uncover(item)
         else:
             if item.shown.face is not None:  # Otherwise it is still turning, and will show this.
-                item.show_card(card)
+                item.catch_up()
             self._settle(row, Beat.LIFT)
 
     def _uncover(self, item: CardItem) -> None:
         start = item.peeled
-        self._motion.run(
-            (item, "turn"),
-            Beat.LIFT,
-            lambda progress: item.peel(start + (1 - start) * progress),
-            lambda: item.show_card(self._faces[item]),
-        )
+
+        def frame(progress: float) -> None:
+            item.peel(start + (1 - start) * progress)
+
+        self._motion.run((item, "turn"), Beat.LIFT, frame, item.catch_up)
 
     def _turn(self, item: CardItem) -> None:
         def frame(progress: float) -> None:
             if progress >= 0.5:
-                item.show_card(self._faces[item])
+                item.catch_up()
             item.setTransform(QTransform.fromScale(max(abs(1 - 2 * progress), 0.02), 1))
 
         self._motion.run((item, "turn"), Beat.TURN, frame)
@@ -209,12 +205,9 @@ class HandRow:
         return self._fan.slot(row) - QPointF(0, lift * self._fan.card_width)
 
     def _make(self, card: LaidCard) -> CardItem:
-        item = CardItem(self._scene, self._art, self._fan.card_width, card)
-        self._faces[item] = card
-        return item
+        return CardItem(self._scene, self._art, self._fan.card_width, card)
 
     def _drop(self, item: CardItem) -> None:
         for motion in ("move", "turn"):
             self._motion.cancel((item, motion))
-        del self._faces[item]
         item.remove()

@@ -72,10 +72,9 @@ class _NamePlate(Sign[Plate]):
     def draw(self, painter: QPainter) -> None:
         plate, area = self.value, self.area
         if plate.awaited:
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(colour(theme.BRASS_LIGHT, 0.16))
             for spread in (5, 3, 1):
-                painter.drawRoundedRect(area.adjusted(-spread, -spread, spread, spread), 13, 13)
+                glow = area.adjusted(-spread, -spread, spread, spread)
+                rounded(painter, glow, 13, colour(theme.BRASS_LIGHT, 0.16))
         edge = theme.BRASS_LIGHT if plate.awaited else theme.LINE
         paint_plaque(painter, area, 9, 1, edge)
         lines = area.adjusted(9, 3, -8, -3)

@@ -1,7 +1,7 @@
 """What never moves: the rail, the felt, its spots and the limits sign."""
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter, QPen
+from PySide6.QtGui import QPainter
 
 from caribbean_desk.ui.art.deck import CORNER
 from caribbean_desk.ui.context import Venue
@@ -16,20 +16,18 @@ from engine.tables.table import Table
 
 
 def paint_felt(painter: QPainter, layout: Layout, table: Table, venue: Venue) -> None:
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     paint_cloth(painter, layout.whole, venue.felt or theme.felt_of(table), layout.verdict.center())
     if venue.backdrop:
         venue.backdrop(painter, layout.whole)
-    painter.setBrush(colour(theme.NIGHT, 0.12))
-    painter.setPen(QPen(colour(theme.BRASS, 0.22), 1))
+    faint = colour(theme.NIGHT, 0.12), colour(theme.BRASS, 0.22)
     for fan in (layout.dealer, layout.mine):
         for place in range(HAND_SIZE):
-            corner = fan.card_width * CORNER
-            painter.drawRoundedRect(fan.outline(place).adjusted(2, 2, -2, -2), corner, corner)
+            outline = fan.outline(place).adjusted(2, 2, -2, -2)
+            rounded(painter, outline, fan.card_width * CORNER, *faint)
     for chair in layout.chairs:
         cards = chair.cards.area.adjusted(2, 2, -2, 0)
         cards.setBottom(chair.plate.top() + 8)
-        painter.drawRoundedRect(cards, 6, 6)
+        rounded(painter, cards, 6, *faint)
     for spot in layout.spots.values():
         _paint_spot(painter, spot)
     if lines := limits_of(table):

@@ -3,11 +3,11 @@
 import math
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QFontMetricsF, QPainter, QPen, QRadialGradient
 
 from caribbean_desk.ui.kit import theme
-from caribbean_desk.ui.kit.drawing import around, rounded, write
+from caribbean_desk.ui.kit.drawing import around, oval, rounded, write
 from caribbean_desk.ui.kit.theme import Type, colour
 from caribbean_desk.ui.table.presenter.stage import Text, Tier, Verdict
 from caribbean_desk.ui.table.scene.sprite import Sprite, SpriteScene
@@ -106,12 +106,8 @@ class Lamp(Sprite):
         glow = QRadialGradient(QPointF(), radius + 12)
         for stop, opacity in ((0, 0.95), (radius / (radius + 12), 0.6), (1, 0)):
             glow.setColorAt(stop, colour(theme.CORAL, opacity))
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(glow)
-        painter.drawEllipse(QPointF(), radius + 12, radius + 12)
-        painter.setPen(QPen(colour(theme.BRASS_LIGHT), 2))
-        painter.setBrush(Qt.BrushStyle.NoBrush)
-        painter.drawEllipse(self.area)
+        oval(painter, self.area.adjusted(-12, -12, 12, 12), glow)
+        oval(painter, self.area, None, theme.BRASS_LIGHT, 2)
 
 
 class Lettering(Sprite):

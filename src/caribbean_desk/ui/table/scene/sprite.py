@@ -6,6 +6,8 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPixmap, QPixmapCache, QTransform
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene, QStyleOptionGraphicsItem, QWidget
 
+from caribbean_desk.ui.kit.drawing import painting
+
 _SHARED_PICTURES_KIB = 3072
 
 
@@ -87,8 +89,7 @@ class Sprite(QGraphicsItem):
         size = self._bounds.size() * density
         picture = QPixmap(math.ceil(size.width()) or 1, math.ceil(size.height()) or 1)
         picture.fill(Qt.GlobalColor.transparent)
-        with QPainter(picture) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with painting(picture) as painter:
             painter.scale(density, density)
             painter.translate(-self._bounds.topLeft())
             self.draw(painter)

@@ -7,7 +7,7 @@ from PySide6.QtGui import QFontMetricsF, QPainter
 
 from caribbean_desk.ui.art.chips import SQUASH, as_chips, paint_edge, paint_face
 from caribbean_desk.ui.kit import theme
-from caribbean_desk.ui.kit.drawing import around, rounded
+from caribbean_desk.ui.kit.drawing import around, oval, rounded
 from caribbean_desk.ui.kit.theme import Type, colour
 from caribbean_desk.ui.table.presenter.motion import Beat, Motion
 from caribbean_desk.ui.table.presenter.stage import ChipStack, Party
@@ -76,9 +76,8 @@ class StackItem(Sprite):
             painter.save()
             painter.scale(size, size)
             painter.translate(*stand)
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(colour(theme.WOOD_DARK, 0.35))
-            painter.drawEllipse(QPointF(1, _THICKNESS + 1), _RADIUS + 2, _RADIUS * SQUASH + 1)
+            shadow = around(QPointF(1, _THICKNESS + 1), 2 * _RADIUS + 4, 2 * _RADIUS * SQUASH + 2)
+            oval(painter, shadow, colour(theme.WOOD_DARK, 0.35))
             for height, value in enumerate(pile):
                 if height:
                     painter.translate((height * 7 % 3 - 1) * 0.7, -_THICKNESS)

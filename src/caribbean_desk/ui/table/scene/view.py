@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, QSize, QSizeF, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, QSize, QSizeF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPixmap, QTransform
 from PySide6.QtWidgets import QFrame, QGraphicsView
 
 from caribbean_desk.ui.art.deck import DeckArt
 from caribbean_desk.ui.context import Venue
+from caribbean_desk.ui.kit.drawing import painting
 from caribbean_desk.ui.kit.surfaces import own_viewport
+from caribbean_desk.ui.kit.tasks import delayed
 from caribbean_desk.ui.kit.theme import zoom
 from caribbean_desk.ui.kit.window import SETTLE_MS
 from caribbean_desk.ui.shared.tables.stakes import spots_at
@@ -37,8 +39,7 @@ class FeltView(QGraphicsView):
         self._covered = 0
         self.places = Layout(ROOMY, 0, len(scene.stage.seating.value), spots_at(scene.rules))
         self._felt: QPixmap | None = None
-        self._settling = QTimer(self, singleShot=True, interval=SETTLE_MS)
-        self._settling.timeout.connect(self.arrange)
+        self._settling = delayed(self, self.arrange, SETTLE_MS)
         self.setViewport(own_viewport())
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -142,7 +143,7 @@ class FeltView(QGraphicsView):
 
     def _paint_felt(self, ratio: float) -> QPixmap:
         felt = QPixmap(self._device_area(ratio).size())
-        with QPainter(felt) as painter:
+        with painting(felt) as painter:
             whole = self.places.whole
             painter.scale(felt.width() / whole.width(), felt.height() / whole.height())
             paint_felt(painter, self.places, self._scene.rules, self._venue)

@@ -12,8 +12,8 @@ from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 from caribbean_desk.ui.art.portraits import portrait
 from caribbean_desk.ui.kit import theme
 from caribbean_desk.ui.kit.charts import Chart, hand_ticks, line_pen, round_ticks
-from caribbean_desk.ui.kit.drawing import Drawing, around, write
-from caribbean_desk.ui.kit.labels import CENTRE, RIGHT, Elided, Fitted, Label
+from caribbean_desk.ui.kit.drawing import Drawing, around, oval, write
+from caribbean_desk.ui.kit.labels import CENTRE, RIGHT, Elided, Fitted, Label, named
 from caribbean_desk.ui.kit.layouts import STRETCH, Grid, Item, column, row
 from caribbean_desk.ui.kit.surfaces import Panel, Scrolled
 from caribbean_desk.ui.kit.theme import Type, px, zoom
@@ -32,7 +32,7 @@ _WIDEST_NAME = 110
 _MEDALS = {1: theme.BRASS, 2: "#C9D3D6", 3: "#D09562"}
 
 
-class Honour(NamedTuple):
+class Award(NamedTuple):
     title: str
     names: str
     detail: str
@@ -41,7 +41,7 @@ class Honour(NamedTuple):
         return tr("{title}: {names} ({detail})", **self._asdict())
 
 
-def honours(status: Status) -> list[Honour]:
+def awards(status: Status) -> list[Award]:
     played = [each for each in standings(status.view) if each.totals.hands and not each.exit]
 
     def best(among: Sequence[Standing], merit: Callable[[Standing], float]) -> tuple[str, Standing]:
@@ -52,21 +52,16 @@ def honours(status: Status) -> list[Honour]:
     found = []
     if shown := [each for each in played if each.best_hand]:
         names, top = best(shown, lambda each: strength(each.best_hand))
-        found.append(Honour(tr("Best hand"), names, hand_name(top.best_hand)))
+        found.append(Award(tr("Best hand"), names, hand_name(top.best_hand)))
     if len(rated := [each for each in played if each.mean_cost is not None]) > 1:
         names, top = best(rated, lambda each: -float(each.mean_cost or 0))
         lost = tr("gave up {share} of the antes", share=_mean_cost(top))
         given_up = lost if top.cost else tr("not one mistake")
-        found.append(Honour(tr("Best decisions"), names, given_up))
+        found.append(Award(tr("Best decisions"), names, given_up))
     if played and not status.view.policy.is_contest:
         names, top = best(played, lambda each: each.totals.luck / each.totals.hands)
-        found.append(
-            Honour(
-                tr("Dealt the best cards"),
-                names,
-                tr("{luck} out of 10", luck=mean_luck(top.totals)),
-            )
-        )
+        luck = tr("{luck} out of 10", luck=mean_luck(top.totals))
+        found.append(Award(tr("Dealt the best cards"), names, luck))
     return found
 
 
@@ -104,28 +99,25 @@ def as_text(status: Status) -> str:
         for each in standings(view)
     )
     title = f"Caribbean Desk · {isolated(table_title(view.table.name))} · {deals}"
-    return "\n".join(filter(None, (title, *places, *map(str, honours(status)), series(status))))
+    return "\n".join(filter(None, (title, *places, *map(str, awards(status)), series(status))))
 
 
 class Finish(QWidget):
     def __init__(self, status: Status, deals: Sequence[Reveal]) -> None:
         """Only a match keeps everyone's net deal by deal. Otherwise it is read from `deals`."""
         super().__init__()
-        found = list(standings(status.view))
+        view, found = status.view, list(standings(status.view))
         if deals:
-            found = [
-                replace(each, net_by_deal=_net_by_deal(status.view, each, deals)) for each in found
-            ]
+            found = [replace(each, net_by_deal=_net_by_deal(view, each, deals)) for each in found]
         words = column(_places(status, found))
-        plaques = [_plaque(honour) for honour in honours(status)]
+        plaques = [_plaque(award) for award in awards(status)]
         places = Scrolled(words.add(STRETCH))
         places.setMinimumWidth(words.minimumSize().width() + px(10))  # The chart gives way.
         top = row(gap=12).add(places, stretch=6)
         if any(each.net_by_deal for each in found):
             top.add(_graph(status, found), stretch=5)
-            self.setLayout(
-                column(gap=4).add(top, stretch=1).add(row(gap=6).add(*plaques, stretch=1))
-            )
+            below = row(gap=6).add(*plaques, stretch=1)
+            self.setLayout(column(gap=4).add(top, stretch=1).add(below))
         else:
             self.setLayout(top.add(column(*plaques, STRETCH, gap=6), stretch=5))
 
@@ -141,11 +133,11 @@ def _net_by_deal(view: View, standing: Standing, deals: Sequence[Reveal]) -> tup
     return tuple(accumulate(map(sum, dropwhile(lambda nets: not nets, hands))))
 
 
-def _plaque(honour: Honour) -> QWidget:
+def _plaque(award: Award) -> QWidget:
     lines = (
-        Fitted(honour.title, Type.SMALL, theme.BRASS, CENTRE),
-        Elided(honour.names, Type.STRONG if zoom.compact else Type.HEADING, align=CENTRE),
-        Fitted(honour.detail, Type.SMALL, theme.MUTED, CENTRE),
+        Fitted(award.title, Type.SMALL, theme.BRASS, CENTRE),
+        Elided(award.names, Type.STRONG if zoom.compact else Type.HEADING, align=CENTRE),
+        Fitted(award.detail, Type.SMALL, theme.MUTED, CENTRE),
     )
     return Panel(column(*lines, gap=0, margin=(6, 2 if zoom.compact else 8)), fill=theme.RAISED)
 
@@ -155,16 +147,12 @@ def _medal(place: int, has_winner: bool) -> QWidget:
 
     def draw(painter: QPainter, where: QRectF) -> None:
         disc = around(where.center(), where.height() - 2, where.height() - 2)
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(theme.colour(metal or theme.RAISED))
-        painter.drawEllipse(disc)
+        oval(painter, disc, metal or theme.RAISED)
         ink = theme.INK if metal else theme.IVORY
         write(painter, disc, count(place), Type.STRONG, round(disc.height() * 0.58), ink)
 
     size = (21 if zoom.compact else 30) + (place == 1) * (3 if zoom.compact else 10)
-    medal = Drawing(draw, size, 24 if zoom.compact else 40)
-    medal.setAccessibleName(count(place))
-    return medal
+    return named(Drawing(draw, size, 24 if zoom.compact else 40), count(place))
 
 
 def _mean_cost(standing: Standing) -> str:
@@ -189,21 +177,16 @@ def _places(status: Status, found: list[Standing]) -> QLayout:
         style = first if each.place == 1 else rest
         called = _label(status, each, marked=not zoom.compact)
         is_me = status.presence and status.is_mine(each) and not zoom.compact
-        name = Elided(
-            tr("{name} (you)", name=called) if is_me else called, style, _colour(status, each)
-        )
+        called = tr("{name} (you)", name=called) if is_me else called
+        name = Elided(called, style, _colour(status, each))
         name.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         name.setMinimumWidth(min(name.sizeHint().width(), px(_WIDEST_NAME)))
         net = Fitted(chips(each.net, signed=True), style, theme.tone(each.net), RIGHT)
         small = [Label(spell(each), Type.SMALL, theme.MUTED, RIGHT) for spell in details.values()]
         for title, label in zip(details, small, strict=True):
             label.setAccessibleName(f"{title}: {label.text()}")
-        who = (
-            row(portrait(each.companion, 20 if zoom.compact else 28), name, gap=4)
-            if each.companion
-            else name
-        )
-        rows.append((_medal(each.place, has_winner), who, net, *small))
+        face = [portrait(each.companion, 20 if zoom.compact else 28)] if each.companion else []
+        rows.append((_medal(each.place, has_winner), row(*face, name, gap=4), net, *small))
     return Grid(*rows, gap=(6, 1) if zoom.compact else (10, 5), wide=1)
 
 

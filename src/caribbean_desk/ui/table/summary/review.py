@@ -19,14 +19,7 @@ from caribbean_desk.ui.kit.theme import Type, zoom
 from caribbean_desk.ui.shared.cards.hand_tile import mistake_tile
 from caribbean_desk.ui.shared.cards.small import SmallCards
 from caribbean_desk.ui.text.language import tr, tr_n
-from caribbean_desk.ui.text.numbers import (
-    NOTHING_YET,
-    chips,
-    cost,
-    count,
-    gain,
-    session_figures,
-)
+from caribbean_desk.ui.text.numbers import NOTHING_YET, chips, cost, count, gain, session_figures
 from caribbean_desk.ui.text.poker import hand_name
 from caribbean_desk.ui.text.reasons import what_open_cards_offered
 from engine.chips import CHIP
@@ -59,11 +52,9 @@ class Review(QWidget):
         # From the end, so that it is right even if earlier hands were erased from the history.
         first = view.me.balance - view.me.extra_chips - sum(hand.net for hand in hands)
         self._balances = list(accumulate((hand.net for hand in hands), initial=first))
-        left = column(self._figures(view), gap=4)
-        if hands:
-            left.add(self._chart(), stretch=1)
-        else:
-            left.add(STRETCH)
+        left = column(self._figures(view), gap=4).add(
+            self._chart() if hands else STRETCH, stretch=1
+        )
         right = Scrolled(self._decisions(view, costliest).add(STRETCH))
         self.setLayout(row(gap=16).add(left, stretch=1).add(right, stretch=1))
 
