@@ -34,6 +34,7 @@ class Driver:
         self.running = True
         self.resize(1024, 600)
         self.window.show()
+        self.window.take_dropped_files()
 
     async def quit(self):
         if self.running:

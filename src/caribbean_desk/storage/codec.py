@@ -68,10 +68,10 @@ def decode(data: bytes | str, kind: type[T]) -> T:
     return value
 
 
-def recast(value: object, kind: type[T]) -> T:
+def recast(value: object, kind: type[T], strict: bool = True) -> T:
     """The same value as another struct that has the same field names, checked on the way."""
     try:
-        return msgspec.convert(value, kind, from_attributes=True)
+        return msgspec.convert(value, kind, strict=strict, from_attributes=True)
     except msgspec.ValidationError as error:
         raise Undecodable(str(error)) from error
 

@@ -8,7 +8,7 @@ import secrets
 import shutil
 import sqlite3
 import time
-from contextlib import closing, suppress
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 
 from msgspec import Struct
@@ -135,27 +135,22 @@ def _is_a_copy(path: Path) -> bool:
 
 def _opened(source: Path, for_folder: Path, progress: Progress | None) -> Database:
     """A checked duplicate, ready to be that folder's save file."""
+    name = str(source)
     if not source.is_file():
-        raise input_error("there is no file called {name}", name=str(source))
+        raise input_error("there is no file called {name}", name=name)
     try:
-        copy = Duplicate(source, progress)
-        try:
+        with ExitStack() as closer:
+            copy = closer.enter_context(closing(Duplicate(source, progress)))
             _drop_this_computers(copy)
             games = Games(copy)
             for game in games.ids("solo:"):
                 games.load(game)
             TableLibrary(copy).move_to(for_folder)
-        except BaseException:
-            copy.close()
-            raise
+            closer.pop_all()
     except NewerFormat:
-        raise input_error(
-            "{name} was saved by a newer version of the game", name=str(source)
-        ) from None
+        raise input_error("{name} was saved by a newer version of the game", name=name) from None
     except (Damaged, sqlite3.Error, InputError):
-        raise input_error(
-            "{name} is damaged, or is not a Caribbean Desk file", name=str(source)
-        ) from None
+        raise input_error("{name} is damaged, or is not a Caribbean Desk file", name=name) from None
     return copy
 
 

@@ -8,14 +8,7 @@ from pathlib import Path
 
 from caribbean_desk.storage.data_folder.claims import Claim, Claimed
 from caribbean_desk.storage.data_folder.store import BACKUP_FILE, SAVE_FILE
-from caribbean_desk.storage.database.files import (
-    check,
-    connect,
-    connect_to_read,
-    copy_checked,
-    move_aside,
-    with_helpers,
-)
+from caribbean_desk.storage.database import files
 from caribbean_desk.storage.database.lineage import descends, lineage_of
 from caribbean_desk.storage.drafts import PRIVATE, new_dated_folder, remove_drafts, replacing
 from caribbean_desk.storage.errors import StorageError, typed_errors
@@ -42,22 +35,22 @@ def back_up(folder: Path) -> Path | None:
         remove_drafts(backup)
         with replacing(backup, PRIVATE) as draft:
             copy_live(source, draft)
-            kept = None if is_later_state(draft, backup) else move_aside(backup)
+            kept = None if is_later_state(draft, backup) else files.move_aside(backup)
         os.utime(backup, ns=(changed_at, changed_at))
         return kept
 
 
 def copy_live(source: Path, target: Path) -> None:
-    with closing(connect(source, "mode=ro")) as live:
-        copy_checked(live, target, source)
+    with closing(files.connect(source, "mode=ro")) as live:
+        files.copy_checked(live, target, source)
 
 
 def is_later_state(later: Path, earlier: Path) -> bool:
     """Before format 4 there is no lineage, so having the earlier file's last hand must do."""
     with (
         suppress(sqlite3.Error),
-        closing(connect_to_read(later)) as new,
-        closing(connect_to_read(earlier)) as old,
+        closing(files.connect_to_read(later)) as new,
+        closing(files.connect_to_read(earlier)) as old,
     ):
         if lineage := lineage_of(old):
             return descends(lineage_of(new), lineage)
@@ -70,8 +63,8 @@ def backup_time(folder: Path) -> float | None:
     """The time that the backup goes up to, if there is a sound one."""
     backup = folder / BACKUP_FILE
     try:
-        with typed_errors(backup), closing(connect(backup, "mode=ro")) as connection:
-            check(connection, backup)
+        with typed_errors(backup), closing(files.connect(backup, "mode=ro")) as connection:
+            files.check(connection, backup)
     except StorageError:
         return None
     return backup.stat().st_mtime
@@ -95,7 +88,7 @@ def set_aside(folder: Path) -> Path:
 def start_over(folder: Path, from_backup: bool) -> None:
     """Remove a save file that has been set aside and closed, and perhaps restore the backup."""
     with typed_errors(folder / SAVE_FILE):
-        for file in with_helpers(folder / SAVE_FILE):
+        for file in files.with_helpers(folder / SAVE_FILE):
             file.unlink(missing_ok=True)
         if from_backup:
             with replacing(folder / SAVE_FILE, PRIVATE) as draft:
@@ -105,5 +98,5 @@ def start_over(folder: Path, from_backup: bool) -> None:
 
 
 def _last_change(source: Path) -> int:
-    files = (path.stat() for path in (source, Path(f"{source}-wal")) if path.exists())
-    return max((file.st_mtime_ns for file in files if file.st_size), default=0)
+    found = (path.stat() for path in files.with_helpers(source)[:2] if path.exists())
+    return max((file.st_mtime_ns for file in found if file.st_size), default=0)

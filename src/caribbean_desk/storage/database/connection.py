@@ -3,26 +3,13 @@
 import logging
 import sqlite3
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import AbstractContextManager, closing, contextmanager, nullcontext, suppress
+from contextlib import closing, contextmanager, nullcontext, suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
 from caribbean_desk.storage import codec
-from caribbean_desk.storage.database import schema
+from caribbean_desk.storage.database import files, schema
 from caribbean_desk.storage.database.checkpoints import Checkpoints, WriteLock
-from caribbean_desk.storage.database.files import (
-    check,
-    connect,
-    connect_to_read,
-    connect_to_write,
-    copy_checked,
-    identity_of,
-    inode,
-    is_sound_successor,
-    move_aside,
-    require_writable,
-    with_helpers,
-)
 from caribbean_desk.storage.database.lineage import Lineage, Stamp, lineage_of
 from caribbean_desk.storage.drafts import PRIVATE, replacing
 from caribbean_desk.storage.errors import Damaged, Obstacle, StorageError, Unavailable, typed_errors
@@ -40,7 +27,7 @@ class Database:
         self.migrated = False
         self._checkpoints: Checkpoints | None = None
         self._write_lock, self._stamp = WriteLock(path), Stamp()
-        self._writable, self._identity = False, identity_of(path)
+        self._writable, self._identity = False, files.identity_of(path)
         obstacle = self._open()
         if obstacle and obstacle.obstacle is Obstacle.BUSY:
             self.close()
@@ -90,6 +77,14 @@ class Database:
     def row(self, sql: str, values: Sequence[object] = ()) -> Any | None:
         return next(iter(self.rows(sql, values)), None)
 
+    def typed_rows(self, kind: type[T], sql: str, values: Sequence[object] = ()) -> list[T]:
+        """Checked against a tuple or an array-like struct, since any column may hold anything.
+
+        0 and 1 pass for booleans, and text for dates.
+        """
+        with typed_errors(self.path):
+            return codec.recast(self.rows(sql, values), list[kind], strict=False)  # type: ignore[valid-type]
+
     def stream(self, sql: str, values: Sequence[object] = ()) -> Iterator[Any]:
         with typed_errors(self.path), closing(self._connection.execute(sql, values)) as cursor:
             yield from cursor
@@ -109,20 +104,20 @@ class Database:
 
         A later state of this file is taken up. Anything else is set aside, and this one put back.
         """
-        if not self._checkpoints or identity_of(self.path) == self._identity:
+        if not self._checkpoints or files.identity_of(self.path) == self._identity:
             return
         displaced = None
         with typed_errors(self.path):
             self.path.parent.mkdir(0o700, parents=True, exist_ok=True)
             with self._write_lock.held():
-                files = zip(with_helpers(self.path), self._identity, strict=True)
-                for helper, ours in list(files)[1:]:
-                    if inode(helper) == ours:
+                known = zip(files.with_helpers(self.path), self._identity, strict=True)
+                for helper, ours in list(known)[1:]:
+                    if files.inode(helper) == ours:
                         helper.unlink(missing_ok=True)
-                if not is_sound_successor(self.path, self.lineage):
+                if not files.is_sound_successor(self.path, self.lineage):
                     with replacing(self.path, PRIVATE) as draft:
-                        copy_checked(self._connection, draft, self.path)
-                        displaced = move_aside(self.path)
+                        files.copy_checked(self._connection, draft, self.path)
+                        displaced = files.move_aside(self.path)
         self._reopen()
         if displaced:
             self.on_displaced(displaced)
@@ -132,8 +127,9 @@ class Database:
         self.follow_replacement()
         if not self._writable:
             self._reopen()
+        lock = self._write_lock.held() if self._checkpoints else nullcontext()
         try:
-            with typed_errors(self.path), self._exclusively():
+            with typed_errors(self.path), lock:
                 # SQLite would trust its cache of a file that has been overwritten in place.
                 self._connection.execute("PRAGMA shrink_memory")
                 yield
@@ -142,9 +138,6 @@ class Database:
             raise
         if self._checkpoints:
             self._checkpoints.request()
-
-    def _exclusively(self) -> AbstractContextManager[None]:
-        return self._write_lock.held() if self._checkpoints else nullcontext()
 
     def _reopen(self) -> None:
         self._disconnect()  # First: connections in one process share the log's index.
@@ -174,30 +167,28 @@ class Database:
             self.path.parent.mkdir(0o700, parents=True, exist_ok=True)
             with suppress(FileExistsError):
                 self.path.touch(PRIVATE, exist_ok=False)
-            require_writable(self.path)
+            files.require_writable(self.path)
             # Look first with a connection that cannot write, so a refused file stays untouched.
-            with closing(connect(self.path, "mode=ro")) as reader:
+            with closing(files.connect(self.path, "mode=ro")) as reader:
                 version = schema.version_of(reader, self.path)
             if 0 < version < schema.FORMAT_VERSION:
                 self._migrate()
-            connection = connect_to_write(self.path)
-            try:
+            with files.closed_on_failure(files.connect_to_write(self.path)) as connection:
                 if not version:
                     with self._write_lock.held(), _atomically(connection):
                         schema.migrate(connection, self.path)
                 connection.execute("PRAGMA user_version").fetchall()  # This opens the log.
-                self._checkpoints = Checkpoints(connect(self.path, "mode=rw"), self._write_lock)
-            except BaseException:
-                connection.close()
-                raise
-            self._identity = identity_of(self.path)
-            if with_helpers(self.path)[1].stat().st_size:
+                self._checkpoints = Checkpoints(
+                    files.connect(self.path, "mode=rw"), self._write_lock
+                )
+            self._identity = files.identity_of(self.path)
+            if files.with_helpers(self.path)[1].stat().st_size:
                 self._checkpoints.request()  # A crash may have left moves in the log.
             return connection
 
     def _migrate(self) -> None:
         """It is refused while an older version of the game has the file open."""
-        with self._write_lock.held(), closing(connect_to_write(self.path)) as connection:
+        with self._write_lock.held(), closing(files.connect_to_write(self.path)) as connection:
             if schema.version_of(connection, self.path) < schema.FORMAT_VERSION:
                 connection.execute("PRAGMA locking_mode = EXCLUSIVE")
                 with _atomically(connection):
@@ -206,17 +197,17 @@ class Database:
 
     def _open_for_reading(self) -> sqlite3.Connection:
         with typed_errors(self.path):
-            with closing(connect_to_read(self.path)) as reader:
+            with closing(files.connect_to_read(self.path)) as reader:
                 if schema.version_of(reader, self.path) < schema.FORMAT_VERSION:
                     return _duplicate(reader, self.path, self._progress)
-            return connect_to_read(self.path)
+            return files.connect_to_read(self.path)
 
 
 class Duplicate(Database):
     """A checked copy of a save file, in the current format. The original is only read."""
 
     def _open(self) -> None:
-        with typed_errors(self.path), closing(connect_to_read(self.path)) as original:
+        with typed_errors(self.path), closing(files.connect_to_read(self.path)) as original:
             if not schema.version_of(original, self.path):
                 raise Damaged(self.path, "it is empty")
             self._connection, self._writable = _duplicate(original, self.path, self._progress), True
@@ -224,7 +215,7 @@ class Duplicate(Database):
 
 def is_older(path: Path) -> bool:
     """Whether opening the file will migrate it."""
-    with suppress(StorageError), typed_errors(path), closing(connect_to_read(path)) as reader:
+    with suppress(StorageError), typed_errors(path), closing(files.connect_to_read(path)) as reader:
         return 0 < schema.version_of(reader, path) < schema.FORMAT_VERSION
     return False
 
@@ -237,17 +228,13 @@ def _duplicate(
     original: sqlite3.Connection, path: Path, progress: schema.Progress | None
 ) -> sqlite3.Connection:
     # A database with no name is in a file with none, so not even a kill leaves its secrets behind.
-    copy = sqlite3.connect("", isolation_level=None)
-    try:
+    with files.closed_on_failure(sqlite3.connect("", isolation_level=None)) as copy:
         original.backup(copy)
         if schema.version_of(copy, path):
-            check(copy, path)
+            files.check(copy, path)
         copy.execute("PRAGMA foreign_keys = ON")
         with _atomically(copy):
             schema.migrate(copy, path, progress)
-    except BaseException:
-        copy.close()
-        raise
     return copy
 
 

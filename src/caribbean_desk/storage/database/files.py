@@ -3,7 +3,8 @@
 import os
 import sqlite3
 import time
-from contextlib import closing, suppress
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
 from caribbean_desk.storage.database.checkpoints import PATIENCE
@@ -13,6 +14,13 @@ from caribbean_desk.storage.errors import Damaged, Obstacle, Unavailable
 
 _SMALLEST_INDEX = 32_768
 """In bytes. A full disk leaves a smaller one, which is of no use."""
+
+
+@contextmanager
+def closed_on_failure(connection: sqlite3.Connection) -> Iterator[sqlite3.Connection]:
+    with ExitStack() as closer:
+        yield closer.enter_context(closing(connection))
+        closer.pop_all()
 
 
 def sqlite_uri(file_uri: str) -> str:
@@ -88,16 +96,12 @@ def move_aside(path: Path) -> Path | None:
 
 
 def connect_to_write(path: Path) -> sqlite3.Connection:
-    connection = connect(path, "mode=rw")
-    try:
+    with closed_on_failure(connect(path, "mode=rw")) as connection:
         _use_write_ahead_log(connection)
         connection.execute("PRAGMA wal_autocheckpoint = 0")  # `Checkpoints` makes them all.
         connection.execute("PRAGMA synchronous = FULL")
         connection.execute("PRAGMA fullfsync = ON")  # On macOS, a plain sync is not enough.
         connection.execute("PRAGMA foreign_keys = ON")
-    except BaseException:
-        connection.close()
-        raise
     return connection
 
 

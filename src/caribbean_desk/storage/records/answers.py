@@ -6,7 +6,6 @@ from msgspec import Struct
 from msgspec.structs import astuple
 
 from caribbean_desk.storage.database.connection import Database
-from caribbean_desk.storage.database.rows import typed_rows
 from engine.advice.exact import exact
 from engine.advice.position import Position
 from engine.advice.review import is_mistake
@@ -94,8 +93,7 @@ class Answers:
 
     def sittings(self, activity: str, table_id: str, topic: str = "") -> list[Score]:
         """The oldest first."""
-        return typed_rows(
-            self._database,
+        return self._database.typed_rows(
             Score,
             "SELECT sitting, count(*), sum(is_right) FROM answers"
             " WHERE activity = ? AND table_id = ? AND topic = ? GROUP BY sitting ORDER BY max(id)",
@@ -104,12 +102,11 @@ class Answers:
 
     def theme_scores(self) -> dict[str, Score]:
         """By topic, over every table."""
-        return {score.name: score for score in typed_rows(self._database, Score, _THEME_SCORES)}
+        return {score.name: score for score in self._database.typed_rows(Score, _THEME_SCORES)}
 
     def decisions(self, before: float = float("inf")) -> list[Decision]:
         """The latest rated answers, the oldest first."""
-        return typed_rows(
-            self._database,
+        return self._database.typed_rows(
             Decision,
             "SELECT holding, best, lead, played, cost FROM answers WHERE holding IS NOT NULL"
             f" AND answered_at < ? ORDER BY answered_at DESC, id DESC LIMIT {RATED_ANSWERS}",
@@ -119,7 +116,7 @@ class Answers:
     def first_answered(self, activity: str) -> float | None:
         """When, in seconds."""
         first = "SELECT min(answered_at) FROM answers WHERE activity = ?"
-        return typed_rows(self._database, tuple[float | None], first, [activity])[0][0]
+        return self._database.typed_rows(tuple[float | None], first, [activity])[0][0]
 
     def hands_to_copy(self) -> list[int]:
         """The history's unaided hands that are not here yet, the latest first."""

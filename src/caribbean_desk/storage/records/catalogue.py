@@ -8,7 +8,6 @@ from msgspec import Struct
 
 from caribbean_desk.storage.codec import decode
 from caribbean_desk.storage.database.connection import Database
-from caribbean_desk.storage.database.rows import typed_rows
 from engine.advice.review import MISTAKE_PERCENT, is_mistake
 from engine.chips import Chips
 from engine.deal.actions import Move
@@ -116,8 +115,7 @@ _SESSIONS = f"""
 """
 _FIGURES = """
     SELECT id, session, ante, move, outcome, dealt_strength, final_strength, dealer_strength,
-        net, luck, skill, expected, cost, balance, advised, unjudged,
-        offered, extras
+        net, luck, skill, expected, cost, balance, advised, unjudged, offered, extras
     FROM hands
 """
 
@@ -128,12 +126,12 @@ class Catalogue:
 
     def sessions(self) -> list[PastSession]:
         """The latest, newest first."""
-        return typed_rows(self._database, PastSession, _SESSIONS)
+        return self._database.typed_rows(PastSession, _SESSIONS)
 
     def tables(self) -> dict[str, str]:
         """Each id that has been played at, with its latest name."""
         latest = "SELECT table_id, table_name, max(id) FROM sessions GROUP BY 1 ORDER BY 3 DESC"
-        rows = typed_rows(self._database, tuple[str, str, int], latest)
+        rows = self._database.typed_rows(tuple[str, str, int], latest)
         return {identity: name for identity, name, _ in rows}
 
     def count(self) -> int:
@@ -169,8 +167,7 @@ class Catalogue:
         dated, dates = _where(
             {f"quarter * {_QUARTER} >= ?": scope.since, f"quarter * {_QUARTER} < ?": scope.until}
         )
-        [(hands, luck, skill, unjudged, net, first, last, listed)] = typed_rows(
-            self._database,
+        [(hands, luck, skill, unjudged, net, first, last, listed)] = self._database.typed_rows(
             tuple[float, float, float, float, float, int | None, int | None, str],
             "SELECT total(hands), total(luck), total(skill), total(unjudged), total(net),"
             " min(first_id), max(last_id), json_group_array(session)"
@@ -185,8 +182,7 @@ class Catalogue:
 
     def of_session(self, session: int) -> list[HandFigures]:
         """One session's hands, oldest first."""
-        wanted = f"{_FIGURES} WHERE session = ? ORDER BY id"
-        return typed_rows(self._database, HandFigures, wanted, [session])
+        return self._figures("WHERE session = ?", [session])
 
     def figures(self, scope: Filter, summary: Sums) -> Iterator[list[HandFigures]]:
         """The summary's hands, oldest first, in batches that are each quick and may be empty."""
@@ -199,10 +195,11 @@ class Catalogue:
                     "played_at < ?": scope.until,
                 }
             )
-            hands = typed_rows(
-                self._database, HandFigures, f"{_FIGURES} {passing} ORDER BY id", values
-            )
+            hands = self._figures(passing, values)
             yield [hand for hand in hands if hand.session in summary.sessions]
+
+    def _figures(self, where: str, values: list[object]) -> list[HandFigures]:
+        return self._database.typed_rows(HandFigures, f"{_FIGURES} {where} ORDER BY id", values)
 
 
 def _where(tests: dict[str, object]) -> tuple[str, list[object]]:

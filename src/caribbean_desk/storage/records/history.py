@@ -110,9 +110,7 @@ class History:
                 from caribbean_desk.storage.records.duels import Duels  # Slow to import.
 
                 Duels(self._database).record(game, view, now)
-            if view.last and not self._database.row(
-                _WAS_ERASED, [*_key(game, view), view.last.hand]
-            ):
+            if view.last:
                 self._record_hand(game, view, view.last, names, now, deck)
             if view.ending and view.result and not view.me.latecomer:
                 contest = write(Contest(view.policy, view.ending, view.result))
@@ -162,6 +160,8 @@ class History:
     def _record_hand(
         self, game: str, view: View, reveal: Reveal, names: Names, now: float, deck: Cards | None
     ) -> None:
+        if self._database.row(_WAS_ERASED, [*_key(game, view), reveal.hand]):
+            return
         mine, retakes = reveal.mine, self._retakes(game, view)
         played = (
             *(mine.bet.ante, mine.action.move, mine.ledger.net),

@@ -5,7 +5,6 @@ from collections.abc import Callable, Collection
 from msgspec import Struct
 
 from caribbean_desk.storage.database.connection import Database
-from caribbean_desk.storage.database.rows import typed_rows
 from caribbean_desk.storage.errors import Damaged, typed_errors
 from caribbean_desk.storage.formats.values import read_reveal, read_table
 from caribbean_desk.storage.records.answers import AnswerKey, Answers
@@ -71,7 +70,7 @@ class Mistakes:
 
     def in_practice(self) -> list[Mistake]:
         """The latest fifty, the latest first, less those of a table that is gone."""
-        rows = typed_rows(self._database, tuple[str, str, str, str], _IN_PRACTICE)
+        rows = self._database.typed_rows(tuple[str, str, str, str], _IN_PRACTICE)
         tables, found = {name: self._find_table(name) for name in {row[0] for row in rows}}, []
         for table_id, text, action, sitting in rows:
             try:

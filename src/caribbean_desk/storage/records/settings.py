@@ -3,6 +3,8 @@
 from contextlib import suppress
 from typing import Any, Generic, TypeVar
 
+from msgspec import Struct
+
 from caribbean_desk.storage.codec import encode
 from caribbean_desk.storage.database.connection import Database
 from caribbean_desk.storage.errors import StorageError
@@ -10,13 +12,12 @@ from caribbean_desk.storage.errors import StorageError
 T = TypeVar("T")
 
 
-class Setting(Generic[T]):
+class Setting(Struct, Generic[T], frozen=True):
     """A key, the type that msgspec checks its value against, and a default."""
 
-    def __init__(self, key: str, kind: Any, default: T) -> None:
-        self.key = key
-        self.kind = kind
-        self.default = default
+    key: str
+    kind: Any
+    default: T
 
 
 class Settings:

@@ -14,7 +14,6 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from caribbean_desk.storage.database.connection import Database
-from caribbean_desk.storage.database.rows import typed_rows
 from caribbean_desk.storage.drafts import replacing
 from caribbean_desk.storage.errors import Unavailable, typed_errors
 from caribbean_desk.storage.records.games import Games
@@ -45,9 +44,8 @@ class TableLibrary:
             path = self._folder / key
             try:
                 is_gone = text and not os.path.exists(path)  # noqa: PTH110 (Path's may raise)
-                found.append(
-                    ListedTable(path, _parsed(text, identity) if is_gone else self.add(path))
-                )
+                table = _parsed(text, identity) if is_gone else self.add(path)
+                found.append(ListedTable(path, table))
             except InputError as error:
                 found.append(ListedTable(path, None, error))
         return found
@@ -128,7 +126,7 @@ class TableLibrary:
 
     def _rows(self) -> list[tuple[str, str | None, str | None]]:
         listed = "SELECT path, id, text FROM table_files ORDER BY rowid"
-        return typed_rows(self._database, tuple[str, str | None, str | None], listed)
+        return self._database.typed_rows(tuple[str, str | None, str | None], listed)
 
     def _key(self, path: Path) -> str:
         """The game's own files go by name alone, so that the data folder can move."""

@@ -3,7 +3,7 @@
 import sys
 from enum import StrEnum, auto
 
-from PySide6.QtCore import QProcess
+from PySide6 import QtCore  # Its `QProcess` is slow to load, and waits until it is named.
 
 from caribbean_desk.storage.records.settings import Settings
 from caribbean_desk.ui.preferences import MUTED, VOLUME
@@ -43,18 +43,18 @@ def speaker_command() -> list[str]:
 class Sounds:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
-        self._speaker: QProcess | None = None
+        self._speaker: QtCore.QProcess | None = None
 
     def prepare(self) -> None:
         """Nothing is heard before this, which can wait until after the first frame."""
         if self._settings[MUTED]:
             return
         if self._speaker is None:
-            self._speaker = QProcess()
+            self._speaker = QtCore.QProcess()
             # Audio libraries write at length about a missing output.
-            self._speaker.setStandardErrorFile(QProcess.nullDevice())
-            self._speaker.setStandardOutputFile(QProcess.nullDevice())
-        if self._speaker.state() == QProcess.ProcessState.NotRunning:
+            self._speaker.setStandardErrorFile(QtCore.QProcess.nullDevice())
+            self._speaker.setStandardOutputFile(QtCore.QProcess.nullDevice())
+        if self._speaker.state() == QtCore.QProcess.ProcessState.NotRunning:
             program, *words = speaker_command()
             self._speaker.start(program, words)
 

@@ -30,12 +30,12 @@ def nap() -> QBrush:
 def _plank() -> QPixmap:
     plank = QPixmap(1400, 128)
     plank.fill(theme.colour(theme.WOOD))
-    streaks = _noise(8, 128, theme.WOOD_LIGHT, 0.3)
+    smooth = Qt.TransformationMode.SmoothTransformation
+    streaks = _noise(8, 128, theme.WOOD_LIGHT, 0.3).scaled(700, 128, mode=smooth)
     with QPainter(plank) as painter:
-        smooth = Qt.TransformationMode.SmoothTransformation
-        painter.drawImage(0, 0, streaks.scaled(700, 128, mode=smooth))
+        painter.drawImage(0, 0, streaks)
         painter.setTransform(painter.transform().translate(1400, 0).scale(-1, 1))
-        painter.drawImage(0, 0, streaks.scaled(700, 128, mode=smooth))  # Mirrored, so it tiles.
+        painter.drawImage(0, 0, streaks)  # Mirrored, so it tiles.
     return plank
 
 

@@ -13,7 +13,6 @@ from PySide6.QtGui import (
     QKeyEvent,
     QKeySequence,
     QResizeEvent,
-    QShowEvent,
 )
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -125,7 +124,8 @@ class Window(ScreenStack):
         if not event.isAutoRepeat() and (action := self._keys.get(key_name(event))):
             action.trigger()
 
-    def showEvent(self, event: QShowEvent) -> None:
+    def take_dropped_files(self) -> None:
+        """Once the window is shown. It can wait until after the first frame."""
         self.windowHandle().installEventFilter(self)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:

@@ -206,6 +206,7 @@ async def _play(program: Program, opening: Opening, opener: InviteOpener) -> Non
 
 async def _start_the_rest(program: Program) -> None:
     await asyncio.sleep(_AFTER_FIRST_FRAME_SECONDS)
+    program.window.take_dropped_files()
     program.sounds.prepare()
     program.tasks.spawn(program.rooms.serve())
     claim = program.store.claim(f"window:{os.getpid()}")  # It tells `restore` of this window.

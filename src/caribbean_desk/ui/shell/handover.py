@@ -12,10 +12,11 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
-from PySide6.QtCore import QFileSystemWatcher, QSaveFile, Qt
+from PySide6.QtCore import QFileSystemWatcher, Qt
 
 from caribbean_desk.storage.data_folder import claims
 from caribbean_desk.storage.data_folder.store import Store
+from caribbean_desk.storage.drafts import replacing
 from caribbean_desk.storage.errors import StorageError
 from caribbean_desk.ui.kit.window import Window
 
@@ -46,10 +47,10 @@ async def hand_over(folder: Path, invite: str) -> bool:
 
         ctypes.windll.user32.AllowSetForegroundWindow(_ANY_PROCESS)
     call = calls / f"{secrets.token_hex(8)}.call"
-    file, text = QSaveFile(str(call)), f"{os.environ.get(_TOKEN, '')}\n{invite}"
-    if not file.open(QSaveFile.OpenModeFlag.WriteOnly):
-        return False
-    if file.write(text.encode(errors="replace")) < 0 or not file.commit():
+    try:
+        with replacing(call) as draft:
+            draft.write_bytes(f"{os.environ.get(_TOKEN, '')}\n{invite}".encode(errors="replace"))
+    except OSError:
         return False
     with suppress(TimeoutError):
         async with asyncio.timeout(PATIENCE_SECONDS):
