@@ -22,7 +22,7 @@ from engine.practice.dice import Dice
 from engine.practice.kinds import Decision
 from engine.practice.open_hands import OpenHand, deal_open
 from engine.practice.rating import TEST_HANDS, Level, kinds_in_a_test, rate
-from engine.practice.selection import Selection, Subject, hand_of_a_test
+from engine.practice.selection import Subject, chosen_hand, hand_of_a_test
 from engine.practice.stakes import nearest_stakes
 from engine.practice.themes import Theme
 from engine.strategy.rules import ANY_PAIR
@@ -136,7 +136,7 @@ def _speed(table: Table) -> None:
         times = []
         for number in range(_TIMED):
             started = time.process_time()
-            Selection(table, 1, subjects[number % len(subjects)]).hand(number)
+            chosen_hand(table, 1, subjects[number % len(subjects)], number)
             times.append(1000 * (time.process_time() - started))
         slowest = quantiles(times, n=100)[98]
         print(f"{table.name}, {name}: dealt in {fmean(times):.1f} ms, 99 % within {slowest:.0f}")

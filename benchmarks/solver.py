@@ -38,9 +38,8 @@ print(time.process_time() - start)
 # Each edit changes the best play, so that no stored or earlier count can answer it.
 _EDITS = """
 import time, engine
-from caribbean_desk.study.edges import recount
 from engine.advice.counts import gains_of
-from engine.advice.edge import priced
+from engine.advice.edge import priced, recount
 from engine.tables.table import Bet
 
 def price(**rules):

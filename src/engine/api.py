@@ -8,8 +8,8 @@ from numbers import Integral
 
 from msgspec import Struct
 
-from engine.advice.counts import gains_of
-from engine.advice.edge import Edge, Report, count_deals, priced
+from engine.advice.counts import Report, gains_of, unwatched
+from engine.advice.edge import Edge, count_deals, priced
 from engine.advice.exact import Chances
 from engine.advice.position import MOST_SEEN, Position
 from engine.advice.review import both_advisers
@@ -80,7 +80,7 @@ def house_edge(
     """
     table = as_table(table)
     bet, jackpot = read_bet(table, ante), read_meter(table, meter)
-    count = count_deals(gains_of(table, bet), on_progress or (lambda _: None))
+    count = count_deals(gains_of(table, bet), on_progress or unwatched)
     return priced(count, table, bet.ante, jackpot)
 
 

@@ -121,7 +121,7 @@ def test_a_child_that_dies_is_an_error(store):
 
 def test_a_failure_in_the_child_is_named():
     with pytest.raises(CountFailed, match="AttributeError"):
-        asyncio.run(in_child(count_deals, None, lambda _: None))
+        asyncio.run(in_child(count_deals, None))
 
 
 def test_the_parent_needs_no_numpy_and_its_child_ends_quietly_with_it(tmp_path):

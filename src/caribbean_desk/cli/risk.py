@@ -26,7 +26,7 @@ def run(arguments: argparse.Namespace) -> None:
     gains = gains_of(table, bet)
     with counting() as report:
         count = stored_count(gains) or count_deals(gains, report)
-        outlook = outlook_of((plan, nets_of(count, table, bet, meter)), report)
+        outlook = outlook_of(plan, nets_of(count, table, bet, meter), report)
     answer = table, bet.ante, plan, outlook
     print(json.dumps(_as_json(*answer)) if arguments.json else _readable(*answer))
 

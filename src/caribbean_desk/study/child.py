@@ -10,13 +10,12 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from engine.advice.edge import Report
+from engine.advice.counts import Report, unwatched
 
 if TYPE_CHECKING:
     from multiprocessing.connection import Connection
     from multiprocessing.process import BaseProcess
 
-A = TypeVar("A")
 R = TypeVar("R")
 
 NICENESS = 10
@@ -41,8 +40,10 @@ class Child:
         self._link: tuple[BaseProcess, Connection[Any, Any]] | None = None
         self._closed = False
 
-    async def run(self, work: Callable[[A, Report], R], given: A, on_progress: Report) -> R:
-        """`work` must be a module's own function, since the child imports it by name."""
+    async def run(
+        self, work: Callable[..., R], *given: object, on_progress: Report = unwatched
+    ) -> R:
+        """`work` is called with these and a `Report`. The child imports it by name."""
         loop, listening = asyncio.get_running_loop(), True
 
         def tell(share: float) -> None:
@@ -112,10 +113,10 @@ class Child:
             pipe.close()
 
 
-async def in_child(work: Callable[[A, Report], R], given: A, on_progress: Report) -> R:
+async def in_child(work: Callable[..., R], *given: object, on_progress: Report = unwatched) -> R:
     """In a process of its own, which cancelling ends."""
     with closing(Child()) as child:
-        return await child.run(work, given, on_progress)
+        return await child.run(work, *given, on_progress=on_progress)
 
 
 def use_one_thread() -> None:
@@ -135,7 +136,7 @@ def _serve(pipe: "Connection[Any, Any]", niceness: int) -> None:
         while True:
             work, given = pipe.recv()
             try:
-                pipe.send((work(given, lambda share: pipe.send(float(share))),))
+                pipe.send((work(*given, lambda share: pipe.send(float(share))),))
             except Exception as error:
                 pipe.send(" ".join(f"{type(error).__name__} {error}".split()))
 

@@ -7,33 +7,22 @@ Under a cap the gains depend on the ante. Where none is given, it is the table's
 import hashlib
 from contextlib import suppress
 from functools import lru_cache
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from caribbean_desk.storage.codec import encode
 from caribbean_desk.storage.records.settings import Setting, Settings
 from caribbean_desk.study.child import Child, CountFailed, in_child
-from engine.advice.counts import Count, Gains, gains_of
-from engine.advice.edge import Edge, Report, count_deals, priced, stored_count
+from engine.advice.counts import Count, Gains, Report, gains_of, unwatched
+from engine.advice.edge import Edge, count_deals, priced, recount, stored_count
 from engine.chips import Chips
-from engine.hands.cards import RANKS
 from engine.practice.stakes import Stakes, measure_stakes, stored_stakes
 from engine.session.state import Session
 from engine.strategy.card import StrategyCard, fitted_card, stored_card
 from engine.tables.table import LARGEST_ANTE, RAISE_ANTES, Bet, Table
 
-if TYPE_CHECKING:
-    from engine.advice.census.best_play import UpcardOptions
-
 _CHART_STEPS = 12
 
-
-def unwatched(share: float) -> None:
-    """For work whose progress is not shown."""
-
-
-def remembered_count(settings: Settings, gains: Gains) -> Count | None:
-    count: Count | None = stored_count(gains) or settings[_setting(Count, gains)]
-    return count
+_cards: dict[Gains, StrategyCard] = {}
 
 
 def ante_in_use(table: Table, session: Session | None) -> Chips:
@@ -42,26 +31,29 @@ def ante_in_use(table: Table, session: Session | None) -> Chips:
     return table.usual_ante if table.objection(Bet(last)) else last
 
 
+def remembered_count(settings: Settings, gains: Gains) -> Count | None:
+    count: Count | None = stored_count(gains) or settings[_setting(Count, gains)]
+    return count
+
+
+async def compute_count(settings: Settings, gains: Gains, on_progress: Report) -> Count:
+    """Count afresh and remember it. Cancelling this ends the child."""
+    count = await in_child(count_deals, gains, on_progress=on_progress)
+    settings[_setting(Count, gains)] = count
+    return count
+
+
 def remembered_edge(settings: Settings, table: Table, ante: Chips | None = None) -> Edge | None:
     """A built-in table's is always there."""
     count = remembered_count(settings, _gains(table, ante))
     return priced(count, table, ante or table.usual_ante) if count else None
 
 
-async def compute_count(settings: Settings, gains: Gains, on_progress: Report) -> Count:
-    """Count afresh and remember it. Cancelling this ends the child."""
-    settings[_setting(Count, gains)] = count = await in_child(count_deals, gains, on_progress)
-    return count
-
-
 async def compute_edge(
-    settings: Settings, table: Table, on_progress: Report, ante: Chips | None = None
+    settings: Settings, table: Table, on_progress: Report = unwatched, ante: Chips | None = None
 ) -> Edge:
     count = await compute_count(settings, _gains(table, ante), on_progress)
     return priced(count, table, ante or table.usual_ante)
-
-
-_cards: dict[Gains, StrategyCard] = {}
 
 
 def known_card(table: Table, ante: Chips | None = None) -> StrategyCard | None:
@@ -79,22 +71,15 @@ def remembered_card(
     return _cards.get(gains)
 
 
-async def card_for(
-    settings: Settings, table: Table, on_progress: Report = unwatched, ante: Chips | None = None
-) -> StrategyCard:
-    """It is fitted and remembered if it is not known. Cancelling this ends the child."""
-    if card := remembered_card(settings, table, ante):
-        return card
-    gains = _gains(table, ante)
-    fitted = _cards[gains] = await in_child(fitted_card, gains, on_progress)
-    settings[_setting(StrategyCard, gains)] = fitted
-    return fitted
-
-
-async def fetch_card(settings: Settings, table: Table, ante: Chips | None = None) -> None:
-    """For `known_card`. If it cannot be fitted, advice gives its figures and names no rule."""
-    with suppress(CountFailed):
-        await card_for(settings, table, ante=ante)
+async def fetch_card(
+    settings: Settings, table: Table, ante: Chips | None = None, on_progress: Report = unwatched
+) -> None:
+    """Fit and remember it, if need be. If that fails, advice names no rule."""
+    if not remembered_card(settings, table, ante):
+        with suppress(CountFailed):
+            gains = _gains(table, ante)
+            _cards[gains] = await in_child(fitted_card, gains, on_progress=on_progress)
+            settings[_setting(StrategyCard, gains)] = _cards[gains]
 
 
 def remembered_stakes(settings: Settings, table: Table) -> Stakes | None:
@@ -103,7 +88,7 @@ def remembered_stakes(settings: Settings, table: Table) -> Stakes | None:
 
 
 async def compute_stakes(settings: Settings, table: Table) -> None:
-    settings[_stakes_setting(table)] = await in_child(measure_stakes, table, unwatched)
+    settings[_stakes_setting(table)] = await in_child(measure_stakes, table)
 
 
 def _stakes_setting(table: Table) -> Setting[Any]:
@@ -135,7 +120,7 @@ class Pricer:
 
     async def prepare(self, table: Table, on_progress: Report = unwatched) -> None:
         """Make the first count now, so that it is done by the time of the first edit."""
-        await self._child.run(recount, _gains(table), on_progress)
+        await self._child.run(recount, _gains(table), on_progress=on_progress)
 
     async def edge(
         self, table: Table, ante: Chips | None = None, on_progress: Report = unwatched
@@ -143,7 +128,8 @@ class Pricer:
         """Cancel it when a later edit makes it useless. Only a first count reports progress."""
         gains = _gains(table, ante)
         if not (count := self._counts.get(gains) or remembered_count(self._settings, gains)):
-            count = self._counts[gains] = await self._child.run(recount, gains, on_progress)
+            count = await self._child.run(recount, gains, on_progress=on_progress)
+            self._counts[gains] = count
         return priced(count, table, ante or table.usual_ante)
 
     async def edges_by_ante(self, table: Table) -> list[tuple[Chips, Edge]]:
@@ -169,21 +155,3 @@ def _charted_antes(table: Table) -> list[Chips]:
     bends = (cap // (RAISE_ANTES * prize) for _, prize in table.raise_pays.items() if prize)
     antes = {ante - ante % unit for ante in (*spread, *bends)}
     return sorted(ante for ante in antes if least <= ante <= most)
-
-
-_kept: dict[bool, "list[UpcardOptions]"] = {}
-
-
-def recount(gains: Gains, report: Report) -> Count:
-    """As `count_deals`, but it keeps what a later call can use. It is meant for a child process."""
-    from engine.advice.census.best_play import UpcardOptions, count_best_play
-    from engine.advice.census.positions import Census
-
-    buying = gains.buying is not None
-    if buying not in _kept:
-        census, choices = Census(buying), []
-        for up in range(len(RANKS)):
-            report((up + 1) / (len(RANKS) + 1))
-            choices.append(UpcardOptions(census.positions(up), to_keep=True))
-        _kept[buying] = choices
-    return count_best_play(_kept[buying], gains)

@@ -1,23 +1,32 @@
 """What a count of every deal is given, and what it gives back. Neither needs numpy."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from math import gcd
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from msgspec import Struct
 
+from engine.chips import CHIP
 from engine.deal.actions import Move
 from engine.deal.settlement import Outcome, ledger
 from engine.hands.ranking import CATEGORIES, Category
-from engine.tables.table import Bet, Table
+from engine.tables.table import TABLES, Bet, Table
 
 # A *tally* counts how deals end. Its first columns are the wins, by the final hand's category.
 # Whatever these columns leave of `DEALS` is lost.
 TIES, NO_QUALIFY, DEALS, COLUMNS = range(len(CATEGORIES), len(CATEGORIES) + 4)
 Tally = tuple[int, ...]
 
+Report = Callable[[float], object]
+"""Is told the share of some work that is done, from 0 to 1, and may raise to stop it."""
+
 _PAIR = CATEGORIES.index(Category.PAIR)
+_T = TypeVar("_T")
+
+
+def unwatched(share: float) -> None:
+    """The `Report` for work whose progress is not shown."""
 
 
 class Gains(Struct, frozen=True):
@@ -53,6 +62,12 @@ def gains_of(table: Table, bet: Bet) -> Gains:
     return Gains(tuple(reduced[: len(CATEGORIES)]), reduced[-1] if table.buying else None)
 
 
+def by_gains(results: dict[str, _T]) -> dict[Gains, _T]:
+    """Built-in tables' results, for any table that is best played as they are, bonus or not."""
+    bets = Bet(CHIP), Bet(CHIP, bonus=True)
+    return {gains_of(TABLES[name], bet): results[name] for name in results for bet in bets}
+
+
 class DealOutcome(NamedTuple):
     """All that the settlement of a deal depends on."""
 
@@ -78,14 +93,11 @@ class Count(Struct, frozen=True):
         return sum(tally[DEALS] for tally in self.if_raised)
 
     def endings(self) -> Counter[DealOutcome]:
-        return Counter(
-            {
-                DealOutcome(move, outcome, final, dealt, with_upcard): deals
-                for move, dealt, with_upcard, tally in self.played
-                for outcome, final, deals in outcomes(move, dealt, tally)
-                if deals
-            }
-        )
+        endings = Counter[DealOutcome]()
+        for move, dealt, with_upcard, tally in self.played:
+            for outcome, final, deals in outcomes(move, dealt, tally):
+                endings[DealOutcome(move, outcome, final, dealt, with_upcard)] += deals
+        return +endings  # Less those that never happen.
 
 
 def outcomes(move: Move, dealt: Category, tally: Tally) -> Iterator[tuple[Outcome, Category, int]]:

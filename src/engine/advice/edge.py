@@ -2,24 +2,24 @@
 
 import math
 from collections import Counter
-from collections.abc import Callable
 from fractions import Fraction
 from functools import cache
+from typing import Any
 
 import msgspec
 from msgspec import Struct
 
-from engine.advice.counts import DEALS, Count, Gains, gains_of, outcomes
+from engine.advice.counts import DEALS, Count, Gains, Report, by_gains, outcomes
+from engine.advice.stored import COUNTS
 from engine.chips import CHIP, Chips
 from engine.deal.actions import Move
 from engine.deal.settlement import Outcome, Stake, ledger
-from engine.hands.cards import RANKS
 from engine.hands.ranking import CATEGORIES, Category
 from engine.tables.side_bets import WHOLE, SideBet, SideKind
-from engine.tables.table import TABLES, Bet, Table
+from engine.tables.table import Bet, Table
 
-Report = Callable[[float], object]
-"""Is told the share of some work that is done, from 0 to 1, and may raise to stop it."""
+_kept: dict[bool, list[Any]] = {}
+"""Each upcard's options, with buying and without."""
 
 
 class Edge(Struct, frozen=True, kw_only=True):
@@ -65,36 +65,30 @@ class Edge(Struct, frozen=True, kw_only=True):
 
 def count_deals(gains: Gains, report: Report) -> Count:
     report(0.0)
-    from engine.advice.census.best_play import UpcardOptions, count_best_play  # Loads numpy.
-    from engine.advice.census.positions import Census
+    from engine.advice.census.best_play import count_best_play, each_upcard  # Loads numpy.
 
-    census = Census(buying=gains.buying is not None)
-
-    def choices(up: int) -> UpcardOptions:
-        report((up + 1) / (len(RANKS) + 1))
-        return UpcardOptions(census.positions(up, gains))
-
-    count = count_best_play(map(choices, range(len(RANKS))), gains)
+    count = count_best_play(each_upcard(gains, report), gains)
     report(1.0)
     return count
 
 
+def recount(gains: Gains, report: Report) -> Count:
+    """As `count_deals`, but the process keeps the tallies, to price other pays at once."""
+    from engine.advice.census.best_play import count_best_play, each_upcard
+
+    buying = gains.buying is not None
+    if buying not in _kept:
+        _kept[buying] = list(each_upcard(gains, report, to_keep=True))
+    return count_best_play(_kept[buying], gains)
+
+
 def stored_count(gains: Gains) -> Count | None:
-    """The count for a built-in table, or for any that is best played just as one of them is."""
     return _stored().get(gains)
 
 
 @cache
 def _stored() -> dict[Gains, Count]:
-    from engine.advice.stored import COUNTS
-
-    counts = msgspec.json.decode(COUNTS, type=dict[str, Count])
-    # At these tables the bonus changes no decision.
-    return {
-        gains_of(TABLES[name], Bet(CHIP, bonus)): count
-        for name, count in counts.items()
-        for bonus in (False, True)
-    }
+    return by_gains(msgspec.json.decode(COUNTS, type=dict[str, Count]))
 
 
 def priced(count: Count, table: Table, ante: Chips, meter: Chips | None = None) -> Edge:
@@ -116,9 +110,9 @@ def priced(count: Count, table: Table, ante: Chips, meter: Chips | None = None) 
         moves=moves,
         outcomes=ends,
         wins=wins,
-        bonus_return=bonus_return(table, count),
-        side_returns={side.kind: side_return(side, meter, count) for side in table.side_bets},
-        break_even=break_even(table.progressive, count) if table.progressive else None,
+        bonus_return=bonus_return(table),
+        side_returns={side.kind: side_return(side, meter) for side in table.side_bets},
+        break_even=break_even(table.progressive) if table.progressive else None,
     )
 
 
@@ -133,14 +127,10 @@ def nets_of(count: Count, table: Table, bet: Bet, meter: Chips = 0) -> Counter[C
     return nets
 
 
-# No side bet depends on best play. So any table's count will do for these three, and they use a
-# stored one unless they are given another.
-
-
-def bonus_return(table: Table, count: Count | None = None) -> Fraction | None:
+def bonus_return(table: Table) -> Fraction | None:
     if not table.has_bonus:
         return None
-    bet, count = Bet(CHIP, bonus=True), count or _any_count()
+    bet, count = Bet(CHIP, bonus=True), _any_count()
     stake = table.bonus_stake(bet)
     returned = sum(
         deals * (stake + ledger(table, bet, Move.RAISE, outcome, final).on(Stake.BONUS))
@@ -150,28 +140,27 @@ def bonus_return(table: Table, count: Count | None = None) -> Fraction | None:
     return Fraction(returned, count.combinations * stake)
 
 
-def side_return(side: SideBet, meter: Chips | None = None, count: Count | None = None) -> Fraction:
+def side_return(side: SideBet, meter: Chips | None = None) -> Fraction:
     """What comes back for each chip staked. With no meter, at the reset."""
     if meter is None:
         meter = side.meter.reset if side.meter else 0
-    stake, chances = side.stake or CHIP, _chances(side, count)
-    return 1 + Fraction(
-        sum(side.net(stake, hand, meter) * chances[hand] for hand in chances), stake
-    )
+    stake, chances = side.stake or CHIP, _chances(side)
+    net = sum(side.net(stake, hand, meter) * chance for hand, chance in chances.items())
+    return 1 + Fraction(net, stake)
 
 
-def break_even(side: SideBet, count: Count | None = None) -> Fraction | None:
+def break_even(side: SideBet) -> Fraction | None:
     """In chips. It is zero if the fixed prizes alone return the stake."""
     if not (side.meter and side.stake):
         return None
-    chances = _chances(side, count)
+    chances = _chances(side)
     share = Fraction(sum(side.meter.shares[hand] * chances[hand] for hand in chances), WHOLE)
-    lacking = max(1 - side_return(side, 0, count), Fraction(0)) * side.stake / CHIP
+    lacking = max(1 - side_return(side, 0), Fraction(0)) * side.stake / CHIP
     return lacking / share if share else None
 
 
-def _chances(side: SideBet, count: Count | None) -> dict[Category, Fraction]:
-    count, deals = count or _any_count(), Counter[Category]()
+def _chances(side: SideBet) -> dict[Category, Fraction]:
+    count, deals = _any_count(), Counter[Category]()
     for _, dealt, with_upcard, tally in count.played:
         deals[_hand(side, dealt, with_upcard)] += tally[DEALS]
     return {hand: Fraction(number, count.combinations) for hand, number in deals.items()}
@@ -182,4 +171,5 @@ def _hand(side: SideBet, dealt: Category, with_upcard: Category) -> Category:
 
 
 def _any_count() -> Count:
+    """No side bet depends on best play, so any table's count will do for them."""
     return next(iter(_stored().values()))

@@ -1,6 +1,6 @@
-"""Written by `python -m tools.stored_counts`: each table's `Count`, as JSON.
+"""The built-in tables' solved figures, as JSON, written by `python -m tools.stored_counts`.
 
-The other built-in tables are best played exactly as `classic` is, and share its entry.
+A table that is left out shares the entry of one that is best played exactly as it is.
 """
 
 COUNTS = """
@@ -108,4 +108,94 @@ COUNTS = """
 [0,0,0,0,0,0,0,2832435800,0,0,0,1952647200,4785889680],
 [0,0,0,0,0,0,0,0,156929720,0,540,119175780,276109020],
 [0,0,0,0,0,0,0,0,0,16759740,60,13918980,30678780]]}}
+"""
+
+CARDS = """
+{
+"charron":{"lines":[
+{"rule":{"move":"buy","draw":"straight_flush","below":4194304,"upcard":{}},"share":0.00223012,"example":"7c 8s Ts Js Qs 8d"},
+{"rule":{"move":"buy","draw":"flush","below":1310720,"upcard":{"beats_pair":true}},"share":0.03123803,"example":"3c 6c Tc Js Kc 2d"},
+{"rule":{"move":"raise","at_least":1048576},"share":0.49483548,"example":"7c 8d 8h Ts Qc 2d"},
+{"rule":{"move":"buy","draw":"open_straight","upcard":{}},"share":0.02327085,"example":"4c 5d 6h 7s Qc 7d"},
+{"rule":{"move":"buy","draw":"straight","kept_from":7,"upcard":{"higher":2,"spares_outs":true}},"share":0.01420143,"example":"8c Td Jh Qs Ac 2d"},
+{"rule":{"move":"raise","at_least":831488,"upcard":{"highest":8,"matches":true}},"share":0.00858216,"example":"2c 6d Th Ks Ac Td"},
+{"rule":{"move":"raise","at_least":833792,"upcard":{"matches":true}},"share":0.00509271,"example":"2c 5d Qh Ks Ac Qd"},
+{"rule":{"move":"fold"},"share":0.42054923,"example":"4c 6d 8h Js Kc Ad"}],"cost_percent":0.03208294321626258,
+"beginner":{"lines":[
+{"rule":{"move":"buy","draw":"flush","below":1245184,"upcard":{}},"share":0.0325284,"example":"2c 4c Ts Jc Kc 8d"},
+{"rule":{"move":"raise","at_least":833889,"upcard":{}},"share":0.51941546,"example":"7c 8d 8h Ts Qc 2d"},
+{"rule":{"move":"buy","draw":"open_straight","upcard":{}},"share":0.02327085,"example":"4c 5d 6h 7s Qc 7d"},
+{"rule":{"move":"fold"},"share":0.4247853,"example":"2c 3d 8h Js Kc Kd"}],"cost_percent":0.32873842437144557,
+"beginner":null}},
+"classic":{"lines":[
+{"rule":{"move":"raise","at_least":1048576},"share":0.49882261,"example":"7c 8d 8h Ts Qc 2d"},
+{"rule":{"move":"raise","at_least":831488,"upcard":{"highest":8,"matches":true}},"share":0.01012058,"example":"5c 7d Th Ks Ac 7h"},
+{"rule":{"move":"raise","at_least":833792,"upcard":{"matches":true}},"share":0.00621263,"example":"4c 5d Qh Ks Ac Kd"},
+{"rule":{"move":"raise","at_least":834048,"upcard":{"higher":4}},"share":0.00774909,"example":"5c Td Qh Ks Ac 3d"},
+{"rule":{"move":"fold"},"share":0.47709509,"example":"2c 5d 8h Js Kc 5h"}],"cost_percent":0.0002249828594582446,
+"beginner":{"lines":[
+{"rule":{"move":"raise","at_least":1048576},"share":0.49882261,"example":"7c 8d 8h Ts Qc 2d"},
+{"rule":{"move":"raise","at_least":833792,"upcard":{"matches":true}},"share":0.01002037,"example":"3c 5d Qh Ks Ac 3d"},
+{"rule":{"move":"raise","at_least":834048,"upcard":{"higher":4}},"share":0.00774909,"example":"5c Td Qh Ks Ac 3d"},
+{"rule":{"move":"fold"},"share":0.48340793,"example":"2c 5d 8h Js Kc 7d"}],"cost_percent":0.04239647593854797,
+"beginner":null}}}
+"""
+
+OFFERS = """
+{
+"charron":{
+"2":{"percent":0.6268499328794579,"standard_error":0.02140763208248532,"changed":0.0675},
+"3":{"percent":1.3332946773406333,"standard_error":0.035374343290510916,"changed":0.1092},
+"4":{"percent":2.2590894821406504,"standard_error":0.03686881300082307,"changed":0.147025},
+"5":{"percent":3.666719683034357,"standard_error":0.03694183699561289,"changed":0.1875375},
+"6":{"percent":5.823385534915721,"standard_error":0.03691029504926531,"changed":0.2239875}},
+"classic":{
+"2":{"percent":0.6017909548731115,"standard_error":0.020682375212255265,"changed":0.06235},
+"3":{"percent":1.2593459808165692,"standard_error":0.033923334042626055,"changed":0.10265},
+"4":{"percent":2.0059758461782935,"standard_error":0.03388987903727415,"changed":0.132775},
+"5":{"percent":3.170692056856187,"standard_error":0.033896483704949854,"changed":0.1643625},
+"6":{"percent":4.870967940685046,"standard_error":0.03345319108772339,"changed":0.1882125}}}
+"""
+
+STAKES = """
+{"charron":[[["ace_king","fold",false],0.022827,0.06443],
+[["ace_king","fold",true],0.012318,0.2024],
+[["ace_king","raise",false],0.011606,0.0609],
+[["ace_king","raise",true],0.003499,0.23142],
+[["draw","buy",false],0.015466,0.05067],
+[["draw","buy",true],0.050089,0.59581],
+[["draw","fold",false],0.027411,0.0628],
+[["draw","fold",true],0.036667,0.31791],
+[["draw","raise",false],0.001103,0.01988],
+[["made_hand","raise",true],0.284182,0.70773],
+[["nothing","fold",true],0.32015,0.24963],
+[["pair_with_draw","buy",false],0.000757,0.076],
+[["pair_with_draw","buy",true],0.002935,0.64621],
+[["pair_with_draw","raise",false],0.001781,0.07276],
+[["pair_with_draw","raise",true],0.031198,0.52445],
+[["small_pair","raise",true],0.178015,0.34106]],
+"classic":[[["ace_king","fold",false],0.026409,0.06077],
+[["ace_king","fold",true],0.014631,0.20349],
+[["ace_king","raise",false],0.016615,0.04992],
+[["ace_king","raise",true],0.006668,0.24256],
+[["idle_draw","fold",true],0.11666,0.25898],
+[["made_hand","raise",true],0.303641,2.70426],
+[["nothing","fold",true],0.32015,0.24963],
+[["small_pair","raise",true],0.195226,0.66863]],
+"vegas":[[["ace_king","fold",false],0.026409,0.06077],
+[["ace_king","fold",true],0.014631,0.20349],
+[["ace_king","raise",false],0.016615,0.04992],
+[["ace_king","raise",true],0.006668,0.24256],
+[["idle_draw","fold",true],0.11666,0.25898],
+[["made_hand","raise",true],0.303641,2.70426],
+[["nothing","fold",true],0.32015,0.24963],
+[["small_pair","raise",true],0.195226,0.66863]],
+"live":[[["ace_king","fold",false],0.026409,0.06077],
+[["ace_king","fold",true],0.014631,0.20349],
+[["ace_king","raise",false],0.016615,0.04992],
+[["ace_king","raise",true],0.006668,0.24256],
+[["idle_draw","fold",true],0.11666,0.25898],
+[["made_hand","raise",true],0.303641,2.7544],
+[["nothing","fold",true],0.32015,0.24963],
+[["small_pair","raise",true],0.195226,0.66863]]}
 """

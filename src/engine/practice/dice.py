@@ -2,8 +2,8 @@
 
 import hashlib
 import struct
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import count
+from collections.abc import Callable, Iterable, Sequence
+from itertools import chain, count
 from typing import TypeVar
 
 from engine.hands.cards import DECK, HAND_SIZE, Card, Cards
@@ -11,15 +11,23 @@ from engine.hands.cards import DECK, HAND_SIZE, Card, Cards
 Deal = tuple[Cards, Card]
 """Five cards and the upcard."""
 
-_BLOCK = struct.Struct(">256I")
 _T = TypeVar("_T")
 
 
-class Dice:
-    """Reads SHAKE-256 of `KEY|0`, `KEY|1` and so on as 32-bit words, as BASIC does."""
+def _shake(text: bytes) -> bytes:
+    return hashlib.shake_256(text).digest(1024)
 
-    def __init__(self, *key: object) -> None:
-        self._words = _words("|".join(map(str, key)))
+
+def _words(block: bytes) -> tuple[int, ...]:
+    return struct.unpack(f">{len(block) // 4}I", block)
+
+
+class Dice:
+    """Reads the digests of `KEY|0`, `KEY|1` and so on as 32-bit words, as BASIC does."""
+
+    def __init__(self, *key: object, digest: Callable[[bytes], bytes] = _shake) -> None:
+        blocks = (digest("|".join(map(str, (*key, number))).encode()) for number in count())
+        self._words = chain.from_iterable(map(_words, blocks))
 
     def below(self, limit: int) -> int:
         return next(self._words) % limit
@@ -35,8 +43,3 @@ class Dice:
         deck, words = list(DECK), self._words
         upcard, *cards = [deck.pop(next(words) % len(deck)) for _ in range(HAND_SIZE + 1)]
         return tuple(cards), upcard
-
-
-def _words(key: str) -> Iterator[int]:
-    for block in count():
-        yield from _BLOCK.unpack(hashlib.shake_256(f"{key}|{block}".encode()).digest(_BLOCK.size))

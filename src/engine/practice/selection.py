@@ -1,10 +1,7 @@
 """The one description of which hands to deal, a test's forty and a duel's twelve."""
 
-from collections.abc import Iterator
 from functools import lru_cache
-from itertools import count, cycle, islice
-
-from msgspec import Struct
+from typing import NamedTuple
 
 from engine.advice.position import Position
 from engine.practice import DUEL_POINTS
@@ -22,41 +19,23 @@ _BLOCK = 4
 _MOST_REPEATS = 8
 
 
-class Selection(Struct, frozen=True):
-    """An endless row of hands. Any one of them can be dealt without those before it."""
-
-    table: Table
-    seed: int
-    about: Subject
-
-    def hand(self, number: int) -> Position:
-        """Numbered from 0. Of each four on a theme, two are near misses."""
-        about = self.about
-        name = about.place if isinstance(about, Theme) else about if isinstance(about, Band) else ""
-        key = ("hands-v1", self.seed, name)
-        dice = Dice(*key, number)
-        if isinstance(about, Band):
-            return close_call(self.table, about, dice)
-        if not isinstance(about, Theme):
-            return about.hand(self.table, dice)
-        block, place = divmod(number, _BLOCK)
-        near_miss = Dice(*key, "block", block).shuffled((None, None, 0, 1))[place]
-        first = Dice(*key).below(ANY_WAY) + 2 * block
-        return about.hand(self.table, None if near_miss is None else first + near_miss, dice)
-
-    def distinct(self, dealt: list[Position]) -> Iterator[Position]:
-        """Its hands in order, less those in `dealt`, to which each is added."""
-        numbers = count()
-        while True:
-            for hand in map(self.hand, islice(numbers, _MOST_REPEATS)):
-                if _ranks(hand) not in map(_ranks, dealt):
-                    break
-            dealt.append(hand)
-            yield hand
+def chosen_hand(table: Table, seed: int, about: Subject, number: int) -> Position:
+    """One of an endless row, from 0. Of each four on a theme, two are near misses."""
+    name = about.place if isinstance(about, Theme) else about if isinstance(about, Band) else ""
+    key = ("hands-v1", seed, name)
+    dice = Dice(*key, number)
+    if isinstance(about, Band):
+        return close_call(table, about, dice)
+    if not isinstance(about, Theme):
+        return about.hand(table, dice)
+    block, place = divmod(number, _BLOCK)
+    near_miss = Dice(*key, "block", block).shuffled((None, None, 0, 1))[place]
+    first = Dice(*key).below(ANY_WAY) + 2 * block
+    return about.hand(table, None if near_miss is None else first + near_miss, dice)
 
 
 def hand_of_a_test(table: Table, seed: int, number: int) -> Position:
-    return Selection(table, seed, kinds_in_a_test(table, seed)[number]).hand(number)
+    return chosen_hand(table, seed, kinds_in_a_test(table, seed)[number], number)
 
 
 def duel_hands(table: Table, seed: int, themes: tuple[str, ...] = ()) -> tuple[Position, ...]:
@@ -70,21 +49,29 @@ def duel_hands(table: Table, seed: int, themes: tuple[str, ...] = ()) -> tuple[P
 
 def duel_hand(table: Table, seed: int, themes: tuple[str, ...], number: int) -> Position:
     """One of `duel_hands`, from 0. The later ones are dealt only when they are asked for."""
-    found, rest = _duel(table, seed, themes)
-    found += islice(rest, max(number + 1 - len(found), 0))
-    return found[number]
+    return _duel(table, seed, themes, number + 1)[-1].hand
 
 
-@lru_cache(maxsize=256)
-def _duel(
-    table: Table, seed: int, themes: tuple[str, ...]
-) -> tuple[list[Position], Iterator[Position]]:
-    subjects: list[Band | Theme] = [Theme.named(name) for name in themes]
+class _Taken(NamedTuple):
+    about: Subject
+    number: int
+    """In that subject's row."""
+    hand: Position
+
+
+@lru_cache(maxsize=3072)
+def _duel(table: Table, seed: int, themes: tuple[str, ...], length: int) -> tuple[_Taken, ...]:
+    """Its first hands. Each is the next of its subject's row that repeats none before it."""
+    earlier = _duel(table, seed, themes, length - 1) if length > 1 else ()
+    subjects: list[Subject] = [Theme.named(name) for name in themes]
     subjects = subjects or [list(Band)[points - 1] for points in DUEL_POINTS]
-    dealt: list[Position] = []
-    rows = {about: Selection(table, seed, about).distinct(dealt) for about in subjects}
-    hands = (next(rows[about]) for about in islice(cycle(subjects), len(DUEL_POINTS)))
-    return [], hands
+    about = subjects[len(earlier) % len(subjects)]
+    first = max((taken.number + 1 for taken in earlier if taken.about == about), default=0)
+    for number in range(first, first + _MOST_REPEATS):
+        hand = chosen_hand(table, seed, about, number)
+        if all(_ranks(hand) != _ranks(taken.hand) for taken in earlier):
+            break
+    return *earlier, _Taken(about, number, hand)
 
 
 def _ranks(hand: Position) -> list[int]:

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 import msgspec
 
-from engine.advice.edge import Report
+from engine.advice.counts import Report
 from engine.advice.exact import exact
+from engine.advice.stored import STAKES
 from engine.practice.close_calls import position_of
 from engine.practice.dice import Deal, Dice
 from engine.practice.kinds import Decision, Holding, Kind
@@ -59,7 +60,7 @@ def stored_stakes(table: Table) -> Stakes | None:
         cap = each.max_payout if each.cap_applies(each.usual_ante) else None
         return each.buying, each.raise_pays, cap
 
-    return next((_stored()[name] for name, x in TABLES.items() if terms(x) == terms(table)), None)
+    return next((x for name, x in _stored().items() if terms(TABLES[name]) == terms(table)), None)
 
 
 def nearest_stakes(table: Table) -> Stakes:
@@ -69,6 +70,4 @@ def nearest_stakes(table: Table) -> Stakes:
 
 @cache
 def _stored() -> dict[str, Stakes]:
-    from engine.practice.stored import STAKES
-
     return msgspec.json.decode(STAKES, type=dict[str, Stakes])

@@ -6,15 +6,15 @@ from functools import cache
 import msgspec
 from msgspec import Struct
 
-from engine.advice.counts import Gains, gains_of
-from engine.advice.edge import Report
+from engine.advice.counts import Gains, Report, by_gains, gains_of, unwatched
+from engine.advice.stored import CARDS
 from engine.api import Amount, read_bet, read_cards
 from engine.deal.actions import Action
 from engine.hands.cards import Card, Cards, parse_cards
 from engine.strategy.rules import Rule, first_to_apply
 from engine.strategy.wording import sentence
 from engine.tables.house_rules import as_table
-from engine.tables.table import TABLES, Table
+from engine.tables.table import Table
 
 
 class Line(Struct, frozen=True):
@@ -76,7 +76,7 @@ def strategy_card(
     """
     table = as_table(table)
     gains = gains_of(table, read_bet(table, ante))
-    return stored_card(gains) or fitted_card(gains, on_progress or (lambda _: None))
+    return stored_card(gains) or fitted_card(gains, on_progress or unwatched)
 
 
 def stored_card(gains: Gains) -> StrategyCard | None:
@@ -85,10 +85,7 @@ def stored_card(gains: Gains) -> StrategyCard | None:
 
 @cache
 def _stored() -> dict[Gains, StrategyCard]:
-    from engine.strategy.stored import CARDS
-
-    cards = msgspec.json.decode(CARDS, type=dict[str, StrategyCard])
-    return {gains_of(TABLES[name], read_bet(TABLES[name])): card for name, card in cards.items()}
+    return by_gains(msgspec.json.decode(CARDS, type=dict[str, StrategyCard]))
 
 
 def fitted_card(gains: Gains, report: Report) -> StrategyCard:

@@ -5,7 +5,7 @@ rule plays alike. A *case* is such a hand with an upcard's rank, and has the exa
 option, summed over all its positions.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
@@ -14,7 +14,7 @@ import numpy as np
 from engine.advice.census.hands import NO_DRAW, Numbers
 from engine.advice.census.positions import Census
 from engine.advice.census.values import buy_floors, buy_gains, raise_values
-from engine.advice.counts import DEALS, Gains
+from engine.advice.counts import DEALS, Gains, Report
 from engine.advice.dealer import DEALER_HANDS, REPLACEMENTS
 from engine.deal.actions import Move
 from engine.hands.cards import DECK, HAND_SIZE, RANKS, SUITS, Card, Cards, spell
@@ -44,7 +44,7 @@ class Cases:
 
 
 class Scores:
-    def __init__(self, gains: Gains, report: Callable[[float], object]) -> None:
+    def __init__(self, gains: Gains, report: Report) -> None:
         census = Census(buying=gains.buying is not None)
         groups = census.groups
         drawing = (groups.draws != NO_DRAW) @ (1 << np.arange(HAND_SIZE))

@@ -12,6 +12,7 @@ from engine.practice.rating import TEST_HANDS, Habit, Level, kinds_in_a_test, ra
 from engine.practice.selection import hand_of_a_test
 from engine.practice.stakes import measure_stakes, nearest_stakes, stored_stakes
 from engine.strategy.rules import ANY_PAIR
+from engine.tables.table import TABLES
 
 STAKES = nearest_stakes(VEGAS)
 
@@ -91,3 +92,7 @@ def test_the_stored_stakes_are_those_that_are_measured():
     stored = {x.kind: x.antes for x in stored_stakes(make_table("Same", "classic"))}
     assert measured == pytest.approx(stored, rel=0.25)
     assert stored_stakes(make_table("Other", raise_pays={"flush": 9})) is None
+
+
+def test_every_built_in_table_has_its_stakes_stored():
+    assert all(map(stored_stakes, TABLES.values()))

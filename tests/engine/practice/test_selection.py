@@ -12,7 +12,7 @@ from engine.hands.cards import spell
 from engine.hands.ranking import has_draw
 from engine.practice.close_calls import Band, is_obvious, lead
 from engine.practice.dice import Dice
-from engine.practice.selection import DUEL_POINTS, Selection, duel_hands
+from engine.practice.selection import DUEL_POINTS, chosen_hand, duel_hands
 from engine.practice.themes import Theme
 from engine.strategy.rules import Draw, discards
 
@@ -49,7 +49,7 @@ def test_a_duel_is_four_clear_hands_four_close_and_four_fine(table):
 
 
 def test_no_one_key_does_well():
-    hands = map(Selection(CHARRON, 1, Band.CLOSE).hand, range(90))
+    hands = (chosen_hand(CHARRON, 1, Band.CLOSE, number) for number in range(90))
     moves = Counter(exact(hand).best.move for hand in hands)
     assert all(20 <= moves[move] <= 40 for move in Move)
 
@@ -57,7 +57,7 @@ def test_no_one_key_does_well():
 @pytest.mark.parametrize(("table", "name"), THEMES)
 def test_half_of_a_themes_hands_need_another_move_and_the_card_plays_them_all(table, name):
     theme = Theme.named(name)
-    hands = [Selection(table, 5, theme).hand(number) for number in range(12)]
+    hands = [chosen_hand(table, 5, theme, number) for number in range(12)]
     for hand in hands:
         solution = exact(hand)
         assert not solution.cost(theme.card.action(hand.cards, hand.upcard))

@@ -4,13 +4,13 @@ from engine.advice.exact import exact
 from engine.api import read_position
 from engine.deal.actions import RAISE
 from engine.practice.close_calls import Band
-from engine.practice.selection import Selection
+from engine.practice.selection import chosen_hand
 
 DRAW = read_position("4s 7h 6c 5c Ks", "9d", CHARRON, "10", False, ())
 
 
 def test_the_dealers_always_come_to_a_hundred():
-    for hand in map(Selection(CHARRON, 1, Band.CLEAR).hand, range(20)):
+    for hand in (chosen_hand(CHARRON, 1, Band.CLEAR, number) for number in range(20)):
         solution = exact(hand)
         assert all(sum(hundred(solution, x).values()) == 100 for x in solution.values)
 

@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 
 from caribbean_desk.study.risk.plan import BankrollPlan, Outlook
-from engine.advice.edge import Report
+from engine.advice.counts import Report
 from engine.chips import Chips
 
 
-def outlook_of(given: tuple[BankrollPlan, Mapping[Chips, int]], report: Report) -> Outlook:
+def outlook_of(plan: BankrollPlan, deals: Mapping[Chips, int], report: Report) -> Outlook:
     """From a plan, and the number of deals that end with each net. It suits `Child.run`."""
     from caribbean_desk.study.risk.walk import outlook  # Loads numpy.
 
-    return outlook(*given)
+    return outlook(plan, deals)

@@ -3,10 +3,10 @@
 Players compare results, so what a date gives must never change.
 """
 
-import hashlib
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from datetime import date, timedelta
 from fractions import Fraction
+from hashlib import sha256
 from itertools import count
 
 from caribbean_desk.storage.data_folder.store import Store
@@ -14,8 +14,8 @@ from caribbean_desk.study.sittings.sitting import Sitting
 from engine.advice.exact import exact
 from engine.advice.position import Position
 from engine.deal.actions import Move
-from engine.hands.cards import DECK, HAND_SIZE
 from engine.practice.close_calls import SMALLEST_LEAD, is_obvious, lead, position_of
+from engine.practice.dice import Dice
 from engine.tables.table import CHARRON, CLASSIC, TABLES, Table
 
 HANDS_A_DAY = 10
@@ -48,23 +48,15 @@ class TodaysTen(Sitting):
     def _deal(self, number: int) -> Position:
         """A move is drawn first, and then deals until one is a close call for it."""
         table = self.table
-        numbers = _numbers(f"ten-v1|{table.id}|{self.name}|{number}")
-        moves = [move for move in Move if table.buying or move is not Move.BUY]
-        move = moves[next(numbers) % len(moves)]
+        dice = Dice("ten-v1", table.id, self.name, number, digest=lambda x: sha256(x).digest())
+        move = dice.choice([move for move in Move if table.buying or move is not Move.BUY])
         while True:
-            deck = list(DECK)
-            upcard, *cards = (deck.pop(next(numbers) % len(deck)) for _ in range(HAND_SIZE + 1))
-            if is_obvious(table, tuple(cards)):
+            hand = position_of(table, dice.deal())
+            if is_obvious(table, hand.cards):
                 continue
-            solution = exact(hand := position_of(table, (tuple(cards), upcard)))
+            solution = exact(hand)
             if solution.best.move is move and SMALLEST_LEAD < lead(hand, solution) <= _LARGEST_LEAD:
                 return hand
-
-
-def _numbers(key: str) -> Iterator[int]:
-    for block in count():
-        digest = hashlib.sha256(f"{key}|{block}".encode()).digest()
-        yield from (int.from_bytes(digest[at : at + 4]) for at in range(0, len(digest), 4))
 
 
 def streak(finished: Collection[date], today: date) -> int:

@@ -9,7 +9,7 @@ from engine.practice.close_calls import Band
 from engine.practice.dice import Dice
 from engine.practice.kinds import Holding, Kind
 from engine.practice.open_hands import OpenHand
-from engine.practice.selection import Selection, Subject
+from engine.practice.selection import Subject, chosen_hand
 
 LIVES = 3
 
@@ -68,4 +68,4 @@ class Run(Sitting):
         else:
             case = Dice(self.seed, number).choice(OpenHand.cases(self.table))
             subject = OpenHand(case, by_the_count=stage is RunStage.OPEN)
-        return Selection(self.table, self.seed, subject).hand(number)
+        return chosen_hand(self.table, self.seed, subject, number)

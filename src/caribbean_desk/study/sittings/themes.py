@@ -11,7 +11,7 @@ from engine.practice.dice import Dice
 from engine.practice.kinds import Holding, Kind
 from engine.practice.open_hands import OpenHand
 from engine.practice.rating import Habit
-from engine.practice.selection import Selection, Subject
+from engine.practice.selection import Subject, chosen_hand
 from engine.practice.stakes import nearest_stakes
 from engine.practice.themes import Theme
 from engine.tables.table import Table
@@ -45,11 +45,11 @@ class ThemeSitting(Sitting):
 
     def _deal(self, number: int) -> Position:
         if isinstance(self.about, Theme):
-            return Selection(self.table, self.seed, self.about).hand(number)
+            return chosen_hand(self.table, self.seed, self.about, number)
         subjects = self._subjects()
         lap, place = divmod(number, len(subjects))
         subject = Dice(self.seed, lap).shuffled(subjects)[place]
-        return Selection(self.table, self.seed, subject).hand(number)
+        return chosen_hand(self.table, self.seed, subject, number)
 
     def _subjects(self) -> list[Subject]:
         """For a habit, half call for the move that it misses, and half for another."""

@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt
 
 from caribbean_desk.storage.records.settings import Settings
 from caribbean_desk.study.child import Child, CountFailed
-from caribbean_desk.study.edges import compute_count, remembered_count, unwatched
+from caribbean_desk.study.edges import compute_count, remembered_count
 from caribbean_desk.study.risk import outlook_of
 from caribbean_desk.study.risk.plan import BankrollPlan, Outlook
 from caribbean_desk.ui.kit import theme
@@ -95,7 +95,7 @@ class Bankroll(Scrolled):
             self._progress.show()
             counted = await compute_count(self._settings, gains, self._progress.show_share)
         nets = nets_of(counted, self._table, bet, meter)
-        outlook = await child.run(outlook_of, (plan, nets), unwatched)
+        outlook = await child.run(outlook_of, plan, nets)
         if not self._changed.is_set():
             self._show(plan, outlook)
         return ""

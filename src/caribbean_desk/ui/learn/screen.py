@@ -1,7 +1,6 @@
 """One place for learning, at whichever table is chosen along its top."""
 
 import asyncio
-from contextlib import suppress
 from enum import StrEnum, auto
 from functools import partial
 from typing import Any
@@ -13,8 +12,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 from caribbean_desk.play.solo import solo_sessions
 from caribbean_desk.storage.errors import StorageError
 from caribbean_desk.storage.records.settings import Setting
-from caribbean_desk.study.child import CountFailed
-from caribbean_desk.study.edges import ante_in_use, card_for, remembered_card
+from caribbean_desk.study.edges import ante_in_use, fetch_card, remembered_card
 from caribbean_desk.ui.context import Context
 from caribbean_desk.ui.kit import announce, theme
 from caribbean_desk.ui.kit.labels import CENTRE, Label, ProgressBar
@@ -159,8 +157,8 @@ class LearnScreen(Page):
         return Holder(column(STRETCH, text, bar, STRETCH, margin=40))
 
     async def _fit(self, table: Table, ante: Chips) -> None:
-        with suppress(CountFailed):
-            await card_for(self._settings, table, self._fitted.emit, ante)
+        await fetch_card(self._settings, table, ante, self._fitted.emit)
+        if remembered_card(self._settings, table, ante):
             self._fitting = None
         if self.section in (Section.CARD, Section.THEMES):
             QTimer.singleShot(0, self, self._show)  # By then this task is done.

@@ -14,7 +14,6 @@ from caribbean_desk.study.edges import (
     compute_stakes,
     remembered_edge,
     remembered_stakes,
-    unwatched,
 )
 from caribbean_desk.study.rating import copying_past_hands, earlier_rating, rating_at
 from caribbean_desk.study.sittings.themes import ThemeSitting
@@ -61,7 +60,7 @@ class RatingPanel(Refilled):
                 await compute_stakes(store.settings, table)
                 self._show()
             if not remembered_edge(store.settings, table):
-                await compute_edge(store.settings, table, unwatched)
+                await compute_edge(store.settings, table)
                 self._show()
 
     def _show(self) -> None:

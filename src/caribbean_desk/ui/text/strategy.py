@@ -39,7 +39,7 @@ def rule_feedback(position: Position, solution: Solution) -> str:
     """The rule that decides a position, and whether EXACT makes an exception of it.
 
     It is empty with seen cards, which the card knows nothing of, and at a custom table until
-    `study.edges.card_for` has fetched or fitted its card.
+    `study.edges.fetch_card` has fetched its card.
     """
     card = known_card(position.table, position.bet.ante)
     if card is None or position.seen:

@@ -1,16 +1,17 @@
 """The best option of every position at given pays, and how its deals end."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import combinations
 
 import numpy as np
 
 from engine.advice.census.hands import Numbers
-from engine.advice.census.positions import Positions
+from engine.advice.census.positions import Census, Positions
 from engine.advice.census.values import buy_floors, buy_gains, raise_values
-from engine.advice.counts import COLUMNS, DEALS, NO_QUALIFY, TIES, Count, Gains
+from engine.advice.counts import COLUMNS, DEALS, NO_QUALIFY, TIES, Count, Gains, Report
 from engine.advice.dealer import DEALER_HANDS, REPLACEMENTS
 from engine.deal.actions import Move
+from engine.hands.cards import RANKS
 from engine.hands.ranking import CATEGORIES
 
 _LEVELS = len(CATEGORIES)
@@ -104,6 +105,14 @@ class UpcardOptions:
             sums[every, column] = np.bincount(kinds, sizes * counts[rows], _KINDS)
         sums[:, DEALS] = np.bincount(kinds, sizes, _KINDS) * DEALER_HANDS
         return sums
+
+
+def each_upcard(gains: Gains, report: Report, to_keep: bool = False) -> Iterator[UpcardOptions]:
+    """Unless they are `to_keep`, they are good only for these gains."""
+    census = Census(buying=gains.buying is not None)
+    for up in range(len(RANKS)):
+        report((up + 1) / (len(RANKS) + 1))
+        yield UpcardOptions(census.positions(up, None if to_keep else gains), to_keep)
 
 
 def count_best_play(choices: Iterable[UpcardOptions], gains: Gains) -> Count:

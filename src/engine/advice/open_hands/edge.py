@@ -12,14 +12,14 @@ from statistics import fmean, stdev
 import msgspec
 from msgspec import Struct
 
-from engine.advice.counts import gains_of
-from engine.advice.edge import Edge, Report, priced, stored_count
+from engine.advice.counts import Report, by_gains, gains_of
+from engine.advice.edge import Edge, priced, stored_count
 from engine.advice.exact import exact
-from engine.advice.open_hands.stored import OFFERS
 from engine.advice.position import Position
+from engine.advice.stored import OFFERS
 from engine.chips import Chips
 from engine.hands.cards import DECK, HAND_SIZE, Cards
-from engine.tables.table import TABLES, Bet, Table
+from engine.tables.table import Bet, Table
 
 OPEN_HANDS = range(2, 7)
 SAMPLES = 20_000
@@ -63,13 +63,11 @@ def stored_open_edge(
     """If the table is best played as a built-in one is. With no ante, at its smallest."""
     ante = ante or table.min_ante
     gains = gains_of(table, Bet(ante))
-    for name, offers in msgspec.json.decode(
-        OFFERS, type=dict[str, dict[int, OpenCardsGain]]
-    ).items():
-        like = TABLES[name]
-        if gains == gains_of(like, Bet(like.min_ante)) and (count := stored_count(gains)):
-            return offers[hands].house_edge(priced(count, table, ante)), offers[hands]
-    return None
+    if not (count := stored_count(gains)):
+        return None
+    offers = msgspec.json.decode(OFFERS, type=dict[str, dict[int, OpenCardsGain]])
+    offer = by_gains(offers)[gains][hands]
+    return offer.house_edge(priced(count, table, ante)), offer
 
 
 def _deck(number: int) -> Cards:

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QWidget
 from caribbean_desk.play.solo import solo_sessions
 from caribbean_desk.storage.data_folder.store import Store
 from caribbean_desk.study.child import CountFailed
-from caribbean_desk.study.edges import compute_edge, remembered_edge, unwatched
+from caribbean_desk.study.edges import compute_edge, remembered_edge
 from caribbean_desk.ui.kit import theme
 from caribbean_desk.ui.kit.buttons import Button, Look
 from caribbean_desk.ui.kit.files import pick_table_file
@@ -106,9 +106,7 @@ class TablePicker(Refilled):
         for tile in tiles:
             try:
                 known = remembered_edge(settings, tile.table, tile.ante)
-                tile.show_edge(
-                    known or await compute_edge(settings, tile.table, unwatched, tile.ante)
-                )
+                tile.show_edge(known or await compute_edge(settings, tile.table, ante=tile.ante))
             except CountFailed:
                 tile.show_edge(None)
 
