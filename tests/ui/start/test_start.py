@@ -80,7 +80,10 @@ async def test_tables_of_one_name_are_told_apart_wherever_they_are_listed(game):
     navigator.show_start()
     await game.press("T")
     first, last = game.screen.tables.tiles[-2:]
-    assert (first.label, last.label) == ("Club", "Club (2)")
+    assert (first.accessibleName(), last.accessibleName()) == (
+        "Sit down: Club",
+        "Sit down: Club (2)",
+    )
     assert first.accessibleDescription().startswith("No limit · Pair 2:1.")
     assert last.accessibleDescription().startswith("Ante 1–1,000 · Flush 8:1.")
     for feature in ("editor", "learn", "calculator", "history"):
@@ -101,7 +104,7 @@ async def test_the_table_that_enter_opens_is_in_view(game, size):
     assert "Club 15" in game.screen.play.accessibleDescription()
     await game.press("T")
     tile = game.screen.tables.usual
-    assert tile.label == "Club 15"
+    assert tile.accessibleName() == "Sit down: Club 15"
     assert tile.visibleRegion().boundingRect().height() >= tile.height() - 2
 
 

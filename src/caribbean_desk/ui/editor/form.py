@@ -5,12 +5,12 @@ from collections.abc import Callable
 from itertools import pairwise
 from typing import Any
 
-from PySide6.QtCore import QLocale, QSize, Qt, Signal
+from PySide6.QtCore import QLocale, QSize, Signal
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from caribbean_desk.ui.kit import theme
 from caribbean_desk.ui.kit.buttons import Button
-from caribbean_desk.ui.kit.labels import CENTRE, Label, captioned, note
+from caribbean_desk.ui.kit.labels import CENTRE, RIGHT, Label, captioned, note
 from caribbean_desk.ui.kit.layouts import Grid, column, row
 from caribbean_desk.ui.kit.surfaces import Holder, Rule
 from caribbean_desk.ui.kit.theme import Type, px, text_px
@@ -68,27 +68,18 @@ class RulesForm(QWidget):
         self.boxes: dict[str, _Box] = {}
         """By a table file's key, such as `min_ante` or `jackpot.flush`."""
         self.name = _Box(tr("Name"), self.edited.emit, LONGEST_NAME)
-        self.switches = {
-            key: self._switch(self._labels[key]) for key in (*_SWITCHES, _FRACTIONS, *_OPTIONAL)
-        }
+        switches = (*_SWITCHES, _FRACTIONS, *_OPTIONAL)
+        self.switches = {key: Button("", self._switched, on=False) for key in switches}
         self._settings = {
             kind: Holder(row(*(captioned(self._box(f"{kind}.{key}")) for key in settings_of(kind))))
             for kind in SideKind
             if settings_of(kind)
         }
         self._note = note()
-        self.setLayout(
-            column(
-                captioned(self.name),
-                row(*(captioned(self._box(key)) for key in _LIMITS)),
-                row(*(self.switches[key] for key in (*_SWITCHES, _FRACTIONS))),
-                Rule(),
-                self._pays(),
-                *self._settings.values(),
-                self._note,
-                gap=6,
-            )
-        )
+        limits = row(*(captioned(self._box(key)) for key in _LIMITS))
+        options = row(*(self.switches[key] for key in (*_SWITCHES, _FRACTIONS)))
+        body = column(captioned(self.name), limits, options, Rule(), self._pays(), gap=6)
+        self.setLayout(body.add(*self._settings.values(), self._note))
         for option in OPTIONS:
             control = self.switches.get(option.key) or self.boxes[option.key]
             control.setToolTip(str(translated(option.about)))
@@ -103,16 +94,15 @@ class RulesForm(QWidget):
             _BONUS: rules_of(CHARRON if rules["based_on"] == CHARRON.id else CLASSIC)[_BONUS],
             **{str(kind): side_rules(kind.usual) for kind in SideKind},
         }
-        self.name.setText(name)
-        for key, box in self.boxes.items():
+        texts = {"name": name}
+        for key in self.boxes:
             section, _, part = key.partition(".")
             if part:
-                box.setText(_typed((rules.get(section) or usual[section]).get(part, 0), part))
+                texts[key] = _typed((rules.get(section) or usual[section]).get(part, 0), part)
             else:
-                box.setText(typed_chips(limit) if (limit := getattr(table, key)) else "")
-        for key, switch in self.switches.items():
-            switch.setChecked(table.ante_unit < CHIP if key == _FRACTIONS else bool(rules.get(key)))
-        self._show_switches()
+                texts[key] = typed_chips(limit) if (limit := getattr(table, key)) else ""
+        rules[_FRACTIONS] = table.ante_unit < CHIP
+        self.show_contents((texts, [key for key in self.switches if rules.get(key)]))
 
     def contents(self) -> Contents:
         """Just as typed, whether or not it makes a table."""
@@ -150,14 +140,9 @@ class RulesForm(QWidget):
         except InputError as error:
             return self._in_the_forms_words(explain(error))
 
-    def _switch(self, text: str) -> Button:
-        switch = Button(text, self._switched)
-        switch.setCheckable(True)
-        return switch
-
     def _box(self, key: str) -> _Box:
         box = self.boxes[key] = _Box(self._labels[key], self.edited.emit)
-        box.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        box.setAlignment(RIGHT)
         box.setPlaceholderText(tr("none") if key in _LIMITS else "–")
         return box
 

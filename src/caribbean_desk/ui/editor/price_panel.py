@@ -46,13 +46,8 @@ class PricePanel(QWidget):
         self.chart.pointed.connect(self._read_out)
         title = Label(self.chart.accessibleName(), Type.STRONG, theme.BRASS)
         self._charted = Holder(column(Rule(), title, self.chart, self._reading, gap=3))
-        self.setLayout(
-            column(
-                column(self._caption, self.headline, self.progress, self.problem, gap=1),
-                *(self._picker, self._figures, self._charted),
-                gap=6,
-            )
-        )
+        top = column(self._caption, self.headline, self.progress, self.problem, gap=1)
+        self.setLayout(column(top, self._picker, self._figures, self._charted, gap=6))
         for waiting in (self.progress, self.problem, self._charted):
             waiting.hide()
 
@@ -66,8 +61,7 @@ class PricePanel(QWidget):
     def show_problem(self, problem: str) -> None:
         self._caption.say(tr("House edge"))
         self.headline.say(NOTHING_YET, theme.MUTED)
-        self.problem.say(f"⚠ {problem}")
-        self.problem.show()
+        self.problem.say_or_hide(f"⚠ {problem}")
         for stale in (self.progress, self._figures, self._charted):
             stale.hide()
         announce.announce(self, problem)
@@ -96,9 +90,9 @@ class PricePanel(QWidget):
         announce.announce(self, f"{self._caption.text()} {self.headline.text()}")
 
     def show_chart(self, points: Sequence[tuple[Chips, Edge]]) -> None:
-        self._points = points if len(points) > 1 else ()
-        self._charted.setVisible(bool(self._points))
-        if self._points:
+        self._charted.setVisible(len(points) > 1)
+        if len(points) > 1:
+            self._points = points
             antes, edges = [ante for ante, _ in points], [edge.percent for _, edge in points]
             up = round_ticks(min(edges), max(edges), 0.1, lambda tick: percent(tick / 100, 1))
             across = round_ticks(antes[0], antes[-1], 1, chips)
@@ -119,16 +113,15 @@ def _side_by_side(mine: Priced, other: Priced) -> Grid:
     agreed = [name for name in rules[0] if rules[0][name] == rules[1][name]]
     names = [*(prices[0] | prices[1]), *(name for name in rules[0] if name not in agreed)]
     names += [] if mine.table.max_payout else agreed
-    titles = [
-        Elided(t, Type.SMALL, theme.BRASS, RIGHT) for t in (tr("This table"), tr("Other table"))
-    ]
+    sides = tr("This table"), tr("Other table")
+    titles = (Elided(side, Type.SMALL, theme.BRASS, RIGHT) for side in sides)
     rows: list[tuple[QWidget | None, ...]] = [(None, *titles)]
     for name in names:
-        texts = [(prices[side] | rules[side]).get(name, NOTHING_YET) for side in (0, 1)]
+        texts = [(prices[at] | rules[at]).get(name, NOTHING_YET) for at in (0, 1)]
         inks = (theme.FAINT, theme.FAINT) if name in agreed else (theme.BRASS_LIGHT, theme.IVORY)
         cells = [Fitted(text, Type.BODY, ink, RIGHT) for text, ink in zip(texts, inks, strict=True)]
-        for cell, title in zip(cells, titles, strict=True):
-            cell.setAccessibleName(f"{name}, {title.text()}, {cell.text()}")
+        for cell, side in zip(cells, sides, strict=True):
+            cell.setAccessibleName(f"{name}, {side}, {cell.text()}")
             cell.setMinimumWidth(px(62))
         rows.append((Label(name, colour=theme.MUTED, wrap=True), *cells))
     return Grid(*rows, gap=(8, 2))

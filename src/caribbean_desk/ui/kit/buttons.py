@@ -15,7 +15,7 @@ from PySide6.QtGui import (
     QPaintEvent,
     QShowEvent,
 )
-from PySide6.QtWidgets import QAbstractButton, QMenu, QSizePolicy, QStyle, QStyleOption, QWidget
+from PySide6.QtWidgets import QAbstractButton, QMenu, QSizePolicy, QWidget
 
 from caribbean_desk.ui.kit import theme
 from caribbean_desk.ui.kit.drawing import painting, rounded
@@ -59,6 +59,7 @@ class Pressable(QAbstractButton):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
         if action:
             self.clicked.connect(lambda: action())
 
@@ -79,20 +80,17 @@ class Pressable(QAbstractButton):
             self.draw(painter)
 
     def draw(self, painter: QPainter) -> None:
-        """The face, as the style sheet has it."""
-        option = QStyleOption()
-        option.initFrom(self)
-        if self.isDown():
-            option.state |= QStyle.StateFlag.State_Sunken
-        if self.isChecked():
-            option.state |= QStyle.StateFlag.State_On
-        self.style().drawPrimitive(QStyle.PrimitiveElement.PE_Widget, option, painter, self)
+        """Over the face, if the style sheet gives it one."""
 
     def restyle(self, look: str) -> None:
         """Choose among the style sheet's looks."""
-        is_new = look != self.property("look")
-        self.setProperty("look", look)
-        if is_new and self.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):
+        if look != self.property("look"):
+            self.setProperty("look", look)
+            self._match_style_sheet()
+
+    def _match_style_sheet(self) -> None:
+        """Qt reads a widget's properties only when it is polished."""
+        if self.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):
             self.style().polish(self)
             self.update()
 
@@ -112,6 +110,8 @@ class Button(Pressable):
         super().__init__(action, key)
         self.setCheckable(on is not None)
         self.setChecked(bool(on))
+        for change in (self.pressed, self.released, self.toggled):
+            change.connect(self._match_style_sheet)
         self.set_look(look)
         self.say(text)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
@@ -149,7 +149,6 @@ class Button(Pressable):
 
     def draw(self, painter: QPainter) -> None:
         painter.setOpacity(1 if self.isEnabled() else 0.42)
-        super().draw(painter)
         is_light = self.isChecked() or (self.look is Look.MAIN and self.isEnabled())
         ink = theme.INK if is_light else theme.IVORY
         usual = self._style().value[0]

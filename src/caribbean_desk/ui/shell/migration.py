@@ -2,6 +2,7 @@
 
 import asyncio
 import threading
+from concurrent.futures import CancelledError
 from contextlib import suppress
 from pathlib import Path
 
@@ -16,10 +17,6 @@ from caribbean_desk.ui.text.language import tr
 
 UNNOTICED_SECONDS = 0.3
 _REDRAW_SECONDS = 0.1
-
-
-class _Cancelled(Exception):
-    pass
 
 
 class MigrationScreen(Screen):
@@ -41,10 +38,10 @@ async def migrate(window: Window, folder: Path) -> None:
         nonlocal done
         done = share
         if cancelled.is_set():
-            raise _Cancelled
+            raise CancelledError
 
     def run() -> None:
-        with suppress(_Cancelled):
+        with suppress(CancelledError):
             Store(folder, note).close()
 
     work = asyncio.ensure_future(asyncio.to_thread(run))

@@ -12,7 +12,7 @@ from caribbean_desk.study.sittings.daily import TodaysTen, streak
 from caribbean_desk.study.voyage import Voyage
 from caribbean_desk.ui.context import Context
 from caribbean_desk.ui.kit import theme
-from caribbean_desk.ui.kit.buttons import Button, Look, Pressable
+from caribbean_desk.ui.kit.buttons import Button, Look
 from caribbean_desk.ui.kit.labels import RIGHT, Elided, Fitted, Label
 from caribbean_desk.ui.kit.layouts import column, row
 from caribbean_desk.ui.kit.theme import Type, px
@@ -54,7 +54,7 @@ class PlayButton(Button):
         return QSize(px(200), self._body.sizeHint().height())
 
     def draw(self, painter: QPainter) -> None:
-        Pressable.draw(self, painter)  # The face alone: the labels are its words.
+        """Its labels are its words."""
 
 
 def play_button(context: Context, table: Table) -> PlayButton:

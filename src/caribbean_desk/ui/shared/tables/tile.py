@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QPointF, QRectF, QSize
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QRadialGradient
 from PySide6.QtWidgets import QSizePolicy
 
 from caribbean_desk.study.edges import ante_in_use
 from caribbean_desk.ui.kit import theme
-from caribbean_desk.ui.kit.buttons import Button
+from caribbean_desk.ui.kit.buttons import Pressable
 from caribbean_desk.ui.kit.drawing import rounded
 from caribbean_desk.ui.kit.labels import RIGHT, Elided, Fitted, Label
 from caribbean_desk.ui.kit.layouts import STRETCH, column, row
@@ -30,7 +30,7 @@ from engine.session.state import Session
 from engine.tables.table import TABLES, Table
 
 
-class TableTile(Button):
+class TableTile(Pressable):
     def __init__(
         self,
         table: Table,
@@ -42,7 +42,7 @@ class TableTile(Button):
         action: Callable[[], object],
     ) -> None:
         """The `usual` tile is the one that Enter presses."""
-        super().__init__(name, action, key)
+        super().__init__(action, key)
         self.table, self.ante, self._usual = table, ante_in_use(table, session), usual
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Minimum)
         title, facts = name, [traits(table), *unusual_pays(table)]
@@ -57,8 +57,7 @@ class TableTile(Button):
         cap = Label(f"{key} ↵" if usual else key, Type.STRONG, theme.BRASS, RIGHT)
         top = row().add(Elided(title, Type.HEADING, theme.BRASS_LIGHT), stretch=1).add(cap)
         foot = row(state, margin=(0, 4))
-        self._body = column(top, *self._lines[:-1], STRETCH, foot, gap=3, margin=(18, 13))
-        self.setLayout(self._body)
+        self.setLayout(column(top, *self._lines[:-1], STRETCH, foot, gap=3, margin=(18, 13)))
         self.show_open_hands(0)
 
     def show_edge(self, edge: Edge | None) -> None:
@@ -72,13 +71,10 @@ class TableTile(Button):
         self._describe()
 
     def show_open_hands(self, hands: int) -> None:
-        self._open_edge.say(edge := open_hands_edge(self.table, hands, self.ante) if hands else "")
-        self._open_edge.setVisible(bool(edge))
+        edge = open_hands_edge(self.table, hands, self.ante) if hands else ""
+        self._open_edge.say_or_hide(edge)
         self._edge.setVisible(not edge)
         self._describe()
-
-    def sizeHint(self) -> QSize:
-        return QSize(px(200), self._body.sizeHint().height())
 
     def draw(self, painter: QPainter) -> None:
         face, felt = QRectF(self.rect()).adjusted(2, 2, -2, -2), theme.felt_of(self.table)
@@ -88,18 +84,11 @@ class TableTile(Button):
         marked = self._usual or self.underMouse()
         rim = theme.IVORY if self.hasFocus() else theme.BRASS if marked else theme.WOOD_LIGHT
         rounded(painter, face, px(14), light, rim, px(2.4))
-        rounded(
-            painter,
-            face.adjusted(px(4), px(4), -px(4), -px(4)),
-            px(10),
-            None,
-            colour(theme.BRASS, 0.25),
-        )
+        inner = face.adjusted(px(4), px(4), -px(4), -px(4))
+        rounded(painter, inner, px(10), None, colour(theme.BRASS, 0.25))
 
     def _describe(self) -> None:
-        self.setAccessibleDescription(
-            ". ".join(filter(None, (line.text() for line in self._lines)))
-        )
+        self.setAccessibleDescription(". ".join(filter(None, map(Label.text, self._lines))))
 
 
 def progress(session: Session) -> str:
