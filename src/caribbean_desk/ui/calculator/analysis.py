@@ -5,7 +5,7 @@ from msgspec.structs import astuple
 from caribbean_desk.ui.kit import theme
 from caribbean_desk.ui.kit.labels import CENTRE, RIGHT, Label, note
 from caribbean_desk.ui.kit.layouts import STRETCH, Grid, Item, column, row
-from caribbean_desk.ui.kit.surfaces import Holder, Panel, Refilled, Rule, Scrolled
+from caribbean_desk.ui.kit.surfaces import Divider, Holder, Panel, Refilled, Scrolled
 from caribbean_desk.ui.kit.theme import Type
 from caribbean_desk.ui.shared.advice.panel import AdvicePanel
 from caribbean_desk.ui.text.language import tr
@@ -23,7 +23,7 @@ class AnalysisPanel(Panel):
     def __init__(self, offer: Item) -> None:
         """`offer` is what to do while there is nothing to show."""
         self.advice, self._chances = AdvicePanel(), Refilled()
-        self._answer = Holder(column(self.advice, Rule(), self._chances, STRETCH, gap=4))
+        self._answer = Holder(column(self.advice, Divider(), self._chances, STRETCH, gap=4))
         self._need, self.remark = Label(align=CENTRE, wrap=True), note()
         self.remark.setAlignment(CENTRE)
         title = Label(tr("What is a hand worth?"), Type.HEADING, theme.BRASS, CENTRE, wrap=True)

@@ -12,7 +12,7 @@ from caribbean_desk.ui.kit import theme
 from caribbean_desk.ui.kit.buttons import Button
 from caribbean_desk.ui.kit.labels import CENTRE, RIGHT, Label, captioned, note
 from caribbean_desk.ui.kit.layouts import Grid, column, row
-from caribbean_desk.ui.kit.surfaces import Holder, Rule
+from caribbean_desk.ui.kit.surfaces import Divider, Holder
 from caribbean_desk.ui.kit.theme import Type, px, text_px
 from caribbean_desk.ui.text.language import tr, translated
 from caribbean_desk.ui.text.numbers import read_chips, typed_chips
@@ -78,7 +78,7 @@ class RulesForm(QWidget):
         self._note = note()
         limits = row(*(captioned(self._box(key)) for key in _LIMITS))
         options = row(*(self.switches[key] for key in (*_SWITCHES, _FRACTIONS)))
-        body = column(captioned(self.name), limits, options, Rule(), self._pays(), gap=6)
+        body = column(captioned(self.name), limits, options, Divider(), self._pays(), gap=6)
         self.setLayout(body.add(*self._settings.values(), self._note))
         for option in OPTIONS:
             control = self.switches.get(option.key) or self.boxes[option.key]

@@ -9,7 +9,7 @@ from caribbean_desk.ui.kit import announce, theme
 from caribbean_desk.ui.kit.charts import Chart, line_pen, round_ticks
 from caribbean_desk.ui.kit.labels import RIGHT, Elided, Fitted, Label, ProgressBar, note, paragraph
 from caribbean_desk.ui.kit.layouts import Grid, column, row
-from caribbean_desk.ui.kit.surfaces import Holder, Refilled, Rule
+from caribbean_desk.ui.kit.surfaces import Divider, Holder, Refilled
 from caribbean_desk.ui.kit.theme import Type, px
 from caribbean_desk.ui.shared.pickers import Picker
 from caribbean_desk.ui.text.language import tr, translated
@@ -45,7 +45,7 @@ class PricePanel(QWidget):
         self.chart, self._reading = Chart(tr("House edge by ante")), note()
         self.chart.pointed.connect(self._read_out)
         title = Label(self.chart.accessibleName(), Type.STRONG, theme.BRASS)
-        self._charted = Holder(column(Rule(), title, self.chart, self._reading, gap=3))
+        self._charted = Holder(column(Divider(), title, self.chart, self._reading, gap=3))
         top = column(self._caption, self.headline, self.progress, self.problem, gap=1)
         self.setLayout(column(top, self._picker, self._figures, self._charted, gap=6))
         for waiting in (self.progress, self.problem, self._charted):

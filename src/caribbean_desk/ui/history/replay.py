@@ -16,7 +16,7 @@ from caribbean_desk.ui.kit.choices import Choice
 from caribbean_desk.ui.kit.labels import Label, heading, note
 from caribbean_desk.ui.kit.layouts import STRETCH, Box, column, row
 from caribbean_desk.ui.kit.screen import Page
-from caribbean_desk.ui.kit.surfaces import Panel, Refilled, Rule, Scrolled
+from caribbean_desk.ui.kit.surfaces import Divider, Panel, Refilled, Scrolled
 from caribbean_desk.ui.kit.theme import Type, px
 from caribbean_desk.ui.shared.advice.panel import AdvicePanel
 from caribbean_desk.ui.shared.advice.result_panel import ResultPanel
@@ -108,7 +108,7 @@ class ReplayScreen(Page):
         self.advice.show_position(hand.reveal.position(hand.table), mine.action)
         self.result.show_hand(hand.table, hand.reveal)
         others = Label(tr("The other seats"), Type.STRONG, theme.BRASS)
-        self._others.refill(column(Rule(), others, other_seats(hand, self._small)))
+        self._others.refill(column(Divider(), others, other_seats(hand, self._small)))
         self._others.setVisible(bool(hand.reveal.others))
         self._copy.setEnabled(hand.deck is not None)
         self._about_copy.say(

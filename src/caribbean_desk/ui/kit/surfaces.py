@@ -66,7 +66,7 @@ class Scrolled(QScrollArea):
         self.viewport().setAutoFillBackground(False)
 
 
-class Rule(QWidget):
+class Divider(QWidget):
     """A hairline between the parts of a panel."""
 
     def __init__(self) -> None:

@@ -15,7 +15,7 @@ from caribbean_desk.ui.kit import theme
 from caribbean_desk.ui.kit.charts import Chart, hand_ticks, line_pen, round_ticks
 from caribbean_desk.ui.kit.labels import Figure, Label, ProgressBar, note
 from caribbean_desk.ui.kit.layouts import column, row
-from caribbean_desk.ui.kit.surfaces import Holder, Rule, Scrolled
+from caribbean_desk.ui.kit.surfaces import Divider, Holder, Scrolled
 from caribbean_desk.ui.kit.tasks import Tasks
 from caribbean_desk.ui.kit.window import Window
 from caribbean_desk.ui.learn.plan_form import PlanForm
@@ -49,7 +49,7 @@ class Bankroll(Scrolled):
         self._results = Holder(results.add(self._reading, self._method))
         self._returns = note()
         body = column(
-            self.form, self._returns, Rule(), self._problem, self._progress, gap=5, margin=(6, 4)
+            self.form, self._returns, Divider(), self._problem, self._progress, gap=5, margin=(6, 4)
         )
         super().__init__(body.add(self._results, stretch=1))
         self._returns.setVisible(bool(table.has_bonus or table.side_bets))

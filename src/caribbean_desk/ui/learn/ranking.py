@@ -13,7 +13,7 @@ from caribbean_desk.ui.kit.buttons import Button, Look
 from caribbean_desk.ui.kit.labels import RIGHT, Label, heading, note, paragraph
 from caribbean_desk.ui.kit.layouts import STRETCH, column, row
 from caribbean_desk.ui.kit.screen import Page
-from caribbean_desk.ui.kit.surfaces import Panel, Rule, Scrolled
+from caribbean_desk.ui.kit.surfaces import Divider, Panel, Scrolled
 from caribbean_desk.ui.kit.theme import Type
 from caribbean_desk.ui.shared.cards.small import SmallCards
 from caribbean_desk.ui.shared.cards.strip import card_strip
@@ -79,7 +79,7 @@ class RankingScreen(Page):
                 "=" if strength(one) == strength(other) else ">", Type.HEADING, theme.BRASS
             )
             pictures = row(small.picture(one), sign, small.picture(other), STRETCH, gap=5)
-            ties.add(Rule(), pictures, paragraph(text))
+            ties.add(Divider(), pictures, paragraph(text))
         self._list = Scrolled(hands.add(STRETCH))
         panels = row(margin=10).add(Panel(column(self._list, margin=3)), stretch=1)
         self.fill(panels.add(Panel(column(Scrolled(ties.add(STRETCH)), margin=3), 304)))

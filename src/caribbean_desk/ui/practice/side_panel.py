@@ -10,7 +10,7 @@ from caribbean_desk.ui.kit import theme
 from caribbean_desk.ui.kit.labels import RIGHT, Figure, Label, heading, note, paragraph
 from caribbean_desk.ui.kit.layouts import STRETCH, Box, Item, column, row
 from caribbean_desk.ui.kit.marks import marks_picture
-from caribbean_desk.ui.kit.surfaces import Panel, Refilled, Rule, Scrolled
+from caribbean_desk.ui.kit.surfaces import Divider, Panel, Refilled, Scrolled
 from caribbean_desk.ui.kit.theme import Type, zoom
 from caribbean_desk.ui.practice import words
 from caribbean_desk.ui.shared.advice.dealers import HundredDealers
@@ -43,7 +43,7 @@ class SittingPanel(Panel):
         if isinstance(sitting, OwnMistakes):
             marks = Figure(tr("To correct"), Type.TITLE).say(count(sitting.left))
         about = _rule(sitting) or column(paragraph(words.about(sitting)))
-        self._show(about, Rule(), marks, STRETCH, note(words.terms(sitting)))
+        self._show(about, Divider(), marks, STRETCH, note(words.terms(sitting)))
 
     def show_answer(self, sitting: Sitting, position: Position, action: Action) -> None:
         verdict, ink = words.verdict(position, action)

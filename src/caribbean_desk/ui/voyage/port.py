@@ -13,7 +13,7 @@ from caribbean_desk.ui.kit import theme
 from caribbean_desk.ui.kit.buttons import Button, Look
 from caribbean_desk.ui.kit.labels import Label, note, paragraph
 from caribbean_desk.ui.kit.layouts import STRETCH, Box, column, row
-from caribbean_desk.ui.kit.surfaces import Panel, Rule
+from caribbean_desk.ui.kit.surfaces import Divider, Panel
 from caribbean_desk.ui.kit.theme import Felt, Type, zoom
 from caribbean_desk.ui.shared.sparkle import Sparkle
 from caribbean_desk.ui.text.companions import about_companion, companion_name
@@ -54,14 +54,14 @@ def port_in_full(voyage: Voyage, port: Port) -> Box:
         table = table_title(port.table.name)
         title.add(note(tr("Port {number} · Table: {table}", number=number, table=table)))
         body.add(*(note(theme_in_words(rule)) for rule in port.rules))
-    body.add(Rule())
+    body.add(Divider())
     for goal, earned in voyage.stars(port).items():
         words = paragraph(
             goal_in_words(goal, port, len(voyage.lessons_left(port))),
             theme.IVORY if earned else theme.MUTED,
         )
         body.add(row(stars_picture([earned], 18)).add(words, stretch=1))
-    body.add(note(_contest_in_words(port, voyage.record(port))), Rule())
+    body.add(note(_contest_in_words(port, voyage.record(port))), Divider())
     if zoom.compact or len(port.companions) > 3:
         faces = (face(each, 42 if zoom.compact else 50) for each in port.companions)
         return body.add(row(*faces, STRETCH, gap=4), STRETCH)

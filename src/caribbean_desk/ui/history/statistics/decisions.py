@@ -10,7 +10,7 @@ from caribbean_desk.ui.context import Context
 from caribbean_desk.ui.kit.buttons import Button
 from caribbean_desk.ui.kit.labels import heading, note, paragraph
 from caribbean_desk.ui.kit.layouts import STRETCH, Box, column, row
-from caribbean_desk.ui.kit.surfaces import Holder, Panel, Rule, Scrolled
+from caribbean_desk.ui.kit.surfaces import Divider, Holder, Panel, Scrolled
 from caribbean_desk.ui.preferences import LAST_TABLE
 from caribbean_desk.ui.shared.rating import RatingPanel
 from caribbean_desk.ui.text.language import tr, tr_n
@@ -61,5 +61,5 @@ def _hands(statistics: Statistics, list_mistakes: Callable[[], object]) -> Box:
             offered=gain(statistics.offered),
             took=gain(statistics.took),
         )
-        body.add(Rule(), paragraph(text))
+        body.add(Divider(), paragraph(text))
     return body.add(STRETCH)

@@ -10,7 +10,7 @@ from caribbean_desk.ui.kit import theme
 from caribbean_desk.ui.kit.drawing import Drawing, fill
 from caribbean_desk.ui.kit.labels import RIGHT, Label, heading, note, paragraph
 from caribbean_desk.ui.kit.layouts import STRETCH, Box, Grid, Item, column, row
-from caribbean_desk.ui.kit.surfaces import Panel, Rule
+from caribbean_desk.ui.kit.surfaces import Divider, Panel
 from caribbean_desk.ui.kit.theme import Type, colour, px
 from caribbean_desk.ui.text.language import tr
 from caribbean_desk.ui.text.numbers import count, decimal, percent
@@ -31,7 +31,7 @@ def fairness_tab(fairness: Fairness) -> Box:
         "before every hand, from the system's random source."
     )
     words = column(Label(title, Type.HEADING, shade, wrap=True), paragraph(text), margin=(14, 10))
-    words.add(STRETCH, Rule(), note(method), note(source))
+    words.add(STRETCH, Divider(), note(method), note(source))
     counts = Panel(column(_counts(fairness), margin=(14, 10)))
     return row().add(counts, stretch=1).add(Panel(words, 200))
 
@@ -64,7 +64,7 @@ def _counts(fairness: Fairness) -> Grid:
     )
     dealer = _line(tr("Dealer qualifies"), fairness.qualified, fairness.can_judge)
     grid = Grid(header, *lines, (), dealer, gap=(10, 4), wide=_GAUGE_COLUMN)
-    grid.addWidget(Rule(), len(lines) + 1, 0, 1, -1)
+    grid.addWidget(Divider(), len(lines) + 1, 0, 1, -1)
     for place in range(grid.rowCount()):
         grid.setRowStretch(place, 1)
     return grid

@@ -13,7 +13,7 @@ from caribbean_desk.ui.kit.charts import Chart, hand_ticks, line_pen, round_tick
 from caribbean_desk.ui.kit.drawing import Drawing, fill
 from caribbean_desk.ui.kit.labels import RIGHT, Label, heading, note, paragraph
 from caribbean_desk.ui.kit.layouts import STRETCH, Box, column, row
-from caribbean_desk.ui.kit.surfaces import Panel, Rule, Scrolled
+from caribbean_desk.ui.kit.surfaces import Divider, Panel, Scrolled
 from caribbean_desk.ui.kit.theme import Type, colour, px
 from caribbean_desk.ui.text.language import tr
 from caribbean_desk.ui.text.numbers import chips, count, gain
@@ -96,7 +96,7 @@ def _itemised(split: Split) -> Box:
         body.add(STRETCH, _part(split, name, amount).add(note(meaning)))
     for bet, net in split.side_bets.items():
         body.add(STRETCH, _part(split, names[bet], net))
-    body.add(STRETCH, Rule(), _part(split, tr("Net"), split.net, Type.HEADING), STRETCH)
+    body.add(STRETCH, Divider(), _part(split, tr("Net"), split.net, Type.HEADING), STRETCH)
     return body.add(paragraph(_conclusion(split), theme.MUTED))
 
 

@@ -6,7 +6,7 @@ from caribbean_desk.ui.kit import theme
 from caribbean_desk.ui.kit.buttons import Button, Look
 from caribbean_desk.ui.kit.labels import RIGHT, Fitted, Label, note, paragraph
 from caribbean_desk.ui.kit.layouts import Grid, column, row
-from caribbean_desk.ui.kit.surfaces import Rule
+from caribbean_desk.ui.kit.surfaces import Divider
 from caribbean_desk.ui.kit.theme import Type, zoom
 from caribbean_desk.ui.shared.tables.stakes import Spot, spot_name
 from caribbean_desk.ui.text.language import tr
@@ -51,7 +51,7 @@ class ResultPanel(QWidget):
             column(
                 column(row().add(self.outcome, stretch=1).add(self.net), self.why, gap=1),
                 Grid(*self.lines.values(), gap=(8, 0)),
-                Rule(),
+                Divider(),
                 column(self.headline, self.decision, gap=1),
                 row(gap=0).add(self.figures, stretch=1).add(self.explain),
                 self.meaning,
