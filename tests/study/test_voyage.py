@@ -113,12 +113,18 @@ def test_where_chips_are_played_for_the_stars_go_by_decisions_and_not_by_chips(s
     for seed in range(4):
         store.database.write("DELETE FROM ports")
         play(store, port, strategy, seed)
-        assert Voyage(store).stars(port)[Goal.FLAWLESS]
+        assert (Voyage(store).record(port).place, Voyage(store).record(port).flawless) == (1, True)
         store.database.write("DELETE FROM ports")
         view = play(store, port, best_play, seed)
         lost += not next(each for each in view.result if not each.companion).won
         assert (Voyage(store).record(port).place, Voyage(store).record(port).flawless) == (1, True)
     assert lost
+
+
+def test_with_chips_an_aided_hand_costs_the_third_star_too(store):
+    play(store, NASSAU, best_play, deals=1, advised=True)
+    play(store, NASSAU, best_play)
+    assert Voyage(store).record(NASSAU).place == 3
 
 
 def test_the_test_earns_its_star_but_blocks_no_port(store):

@@ -14,6 +14,7 @@ from caribbean_desk.play.game import Order, Shuffle, shuffled_deck
 from caribbean_desk.play.solo import SoloSeat
 from caribbean_desk.storage.data_folder.store import Store
 from caribbean_desk.storage.records.answers import Answers
+from caribbean_desk.storage.records.catalogue import Catalogue
 from caribbean_desk.storage.records.voyage import PortRecord, port_records, save_port
 from caribbean_desk.study.rating import rating_at
 from caribbean_desk.study.sittings.rating_test import RatingTest
@@ -186,7 +187,7 @@ class PortSeat(SoloSeat):
     """Resumes the port's contest, or begins another. A star is saved with its hand."""
 
     def __init__(self, store: Store, port: Port, shuffle: Shuffle = shuffled_deck) -> None:
-        self._database, self._port = store.database, port
+        self._store, self._port = store, port
         begun = Voyage(store).under_way(port)  # Perhaps in a version that had another contest here.
         super().__init__(store, port.table, shuffle, (begun or port).policy, port.game_id)
         self._game.recording.listen(self._record)
@@ -196,34 +197,48 @@ class PortSeat(SoloSeat):
     def _record(self, session: Session) -> None:
         if not any(event.kind is EventKind.SETTLED for event in session.events):
             return
-        view, record = view_for(session, 0), port_records(self._database).get(self._port.id)
-        record, place = (_after_a_duels_hand if view.policy.is_duel else _after_a_deal)(
-            record or PortRecord(), view
-        )
+        view, database = view_for(session, 0), self._store.database
+        record = port_records(database).get(self._port.id, PortRecord())
+        record = _with_latest_hand(record, view)
         if view.ending is Ending.MATCH:
+            place = _place_in_duel(view) if view.policy.is_duel else self._place(record, view)
             flawless = record.flawless or not record.mistakes
             record = replace(record, place=min(place, record.place or place), flawless=flawless)
-        save_port(self._database, self._port.id, record)
+        save_port(database, self._port.id, record)
+
+    def _place(self, record: PortRecord, view: View) -> int:
+        """By what decisions cost. A rival may have had easier hands, so no mistake is enough."""
+        if not record.mistakes:
+            return 1
+        session = self._store.history.session_of(self.game_id, view)
+        assert session is not None
+        if any(hand.advised for hand in Catalogue(self._store.database).of_session(session)):
+            return len(view.result)
+        costs = {each.companion: each.mean_cost or 0 for each in view.result}
+        return 1 + sum(cost < costs[None] for cost in costs.values())
 
 
-def _after_a_duels_hand(record: PortRecord, view: View) -> tuple[PortRecord, int]:
-    """With the player's place. For the stars, an aided hand scores nothing."""
+def _unaided_points(view: View) -> dict[int, int]:
+    """By hand. For the stars, an aided one scores nothing."""
     answers = enumerate(view.me.answers, start=1)
-    points = {hand: answer.points * (hand not in view.me.aided) for hand, answer in answers}
-    place = 1 + sum(each.points > sum(points.values()) for each in view.result if each.companion)
-    return replace(record, mistakes=tuple(hand for hand in points if not points[hand])), place
+    return {hand: answer.points * (hand not in view.me.aided) for hand, answer in answers}
 
 
-def _after_a_deal(record: PortRecord, view: View) -> tuple[PortRecord, int]:
-    """With the player's place by what decisions cost, as the finish's "Best decisions" goes."""
+def _place_in_duel(view: View) -> int:
+    mine = sum(_unaided_points(view).values())
+    return 1 + sum(each.points > mine for each in view.result if each.companion)
+
+
+def _with_latest_hand(record: PortRecord, view: View) -> PortRecord:
+    if view.policy.is_duel:
+        missed = (hand for hand, points in _unaided_points(view).items() if not points)
+        return replace(record, mistakes=tuple(missed))
     hand = view.last
     assert hand
     mistakes = tuple(deal for deal in record.mistakes if deal < hand.hand)
     mistakes += (hand.hand,) * (bool(hand.mine.advised) or _breaks_the_lesson(view.table, hand))
-    costs = {each.companion: each.mean_cost or 0 for each in view.result}
-    place = 1 + sum(cost < costs[None] for cost in costs.values())
     best = max(filter(None, (record.best_hand, hand.mine.final)), key=strength)
-    return replace(record, mistakes=mistakes, best_hand=best), place
+    return replace(record, mistakes=mistakes, best_hand=best)
 
 
 def _breaks_the_lesson(table: Table, hand: Reveal) -> bool:

@@ -7,7 +7,7 @@ from caribbean_desk.cli.main import main
 from caribbean_desk.study.voyage import Goal, Voyage
 from caribbean_desk.ui.art.sounds import Sound
 from caribbean_desk.ui.preferences import CARD_BACK
-from caribbean_desk.ui.table.summary.finish import honours
+from caribbean_desk.ui.table.summary.finish import awards
 from caribbean_desk.ui.text.language import speak
 from caribbean_desk.ui.voyage.backs import BackButton
 from engine.advice.open_hands.counting import counted_action
@@ -115,7 +115,7 @@ def test_the_third_star_goes_to_whoever_the_finish_honours_for_the_best_decision
         store.database.write("DELETE FROM ports")
         view = play(store, port, counted_action, seed)
         status = SimpleNamespace(view=view, name_in=lambda each: each.companion or "You")
-        best = next(each for each in honours(status) if each.title == "Best decisions")
+        best = next(each for each in awards(status) if each.title == "Best decisions")
         earned.add(star := Voyage(store).stars(port)[Goal.WIN])
         assert star == ("You" in best.names)
     assert earned == {True, False}

@@ -48,7 +48,7 @@ class BackButton(Pressable):
         face = whole.adjusted(ring, ring, -ring, -ring)
         paint_picture(picture, painter, face, 1 if self.isEnabled() else 0.3)
         if not self.isEnabled():
-            write(painter, whole, f"{back.stars}★", Type.STRONG, px(11), theme.IVORY)
+            write(painter, whole, f"{back.stars}\n★", Type.STRONG, px(11), theme.IVORY)
 
     def _use(self) -> None:
         self._context.store.settings[CARD_BACK] = self._back.id

@@ -42,7 +42,7 @@ def goal_in_words(goal: Goal, port: Port, lessons_left: int) -> str:
         case Goal.WIN if not port.antes:
             return tr("Win the duel, alone or tied")
         case Goal.WIN:
-            return tr("Make the best decisions at the table, whoever wins the chips")
+            return tr("Decide as taught, or better than every rival, whoever wins the chips")
 
 
 def port_in_full(voyage: Voyage, port: Port) -> Box:
