@@ -11,8 +11,6 @@ from fractions import Fraction
 from itertools import cycle
 from operator import add, mod
 
-from msgspec import Struct
-
 from engine.advice.position import Advice, Position
 from engine.chips import Chips
 from engine.deal.actions import Action, Move, options
@@ -25,21 +23,15 @@ _DRAWN = 6  # The dealer's four hidden cards, a burnt card and the replacement.
 _WORDS = struct.Struct(f">{WORLDS * _DRAWN}I")
 
 
-class _Worlds(Struct):
-    dealers: list[Strength]
-    replacements: list[int]
-    """As card keys."""
-
-
 class Estimate(Advice, frozen=True):
     luck: int
     """In tenths, from 10 to 100: how often the best option makes a profit."""
 
 
 def basic(position: Position) -> Estimate:
-    worlds = _sample(position.cards, position.upcard)
+    dealers, replacements = _sample_worlds(position.cards, position.upcard)
     nets = {
-        action: _nets(position, action, worlds)
+        action: _nets(position, action, dealers, replacements)
         for action in options(position.table, position.cards)
     }
     values = {
@@ -49,40 +41,43 @@ def basic(position: Position) -> Estimate:
     return Estimate(values, _luck(nets[Advice(values).best]))
 
 
-def _sample(cards: Cards, upcard: Card) -> _Worlds:
+def _sample_worlds(cards: Cards, upcard: Card) -> tuple[list[Strength], list[int]]:
+    """For each world: the dealer's hand, and the key of the card that a buy would get."""
     seed = f"basic-v1|{spell(sorted(cards))}|{upcard}".encode()
     words = _WORDS.unpack(hashlib.shake_256(seed).digest(_WORDS.size))
     unseen = [CARD_KEYS[card] for card in DECK if card != upcard and card not in cards]
     places = range(_DRAWN)
     offsets = map(mod, words, cycle([len(unseen) - place for place in places]))
     swaps = map(add, offsets, cycle(places))
-    worlds = _Worlds([], [])
+    dealers, replacements = [], []
     for _ in range(WORLDS):
         keys = unseen.copy()
         for place in places:
             other = next(swaps)
             keys[place], keys[other] = keys[other], keys[place]
-        worlds.dealers.append(strength_of_key(sum(keys[:4], CARD_KEYS[upcard])))
-        worlds.replacements.append(keys[5])
-    return worlds
+        dealers.append(strength_of_key(sum(keys[:4], CARD_KEYS[upcard])))
+        replacements.append(keys[5])
+    return dealers, replacements
 
 
-def _nets(position: Position, action: Action, worlds: _Worlds) -> Counter[Chips]:
+def _nets(
+    position: Position, action: Action, dealers: list[Strength], replacements: list[int]
+) -> Counter[Chips]:
     """In how many worlds the action ends with each net."""
     held = key_of(position.cards)
     if action.discard is None:
         hands = [strength_of_key(held)] * WORLDS
     else:
         kept = held - CARD_KEYS[action.discard]
-        made = {key: strength_of_key(kept + key) for key in set(worlds.replacements)}
-        hands = [made[key] for key in worlds.replacements]
+        made = {key: strength_of_key(kept + key) for key in set(replacements)}
+        hands = [made[key] for key in replacements]
     if action.move is Move.FOLD:
         outcomes = [Outcome.FOLD] * WORLDS
     else:
-        outcomes = list(map(showdown, hands, worlds.dealers))
+        outcomes = list(map(showdown, hands, dealers))
     nets = Counter[Chips]()
-    endings = Counter(zip(outcomes, map(category_of, hands), strict=True))
-    for (outcome, category), count in endings.items():
+    results = Counter(zip(outcomes, map(category_of, hands), strict=True))
+    for (outcome, category), count in results.items():
         nets[ledger(position.table, position.bet, action.move, outcome, category).net] += count
     return nets
 

@@ -2,10 +2,11 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator
+from functools import cache
 from math import gcd
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
-from msgspec import Struct
+from msgspec import Struct, json
 
 from engine.chips import CHIP
 from engine.deal.actions import Move
@@ -22,7 +23,6 @@ Report = Callable[[float], object]
 """Is told the share of some work that is done, from 0 to 1, and may raise to stop it."""
 
 _PAIR = CATEGORIES.index(Category.PAIR)
-_T = TypeVar("_T")
 
 
 def unwatched(share: float) -> None:
@@ -62,10 +62,12 @@ def gains_of(table: Table, bet: Bet) -> Gains:
     return Gains(tuple(reduced[: len(CATEGORIES)]), reduced[-1] if table.buying else None)
 
 
-def by_gains(results: dict[str, _T]) -> dict[Gains, _T]:
-    """Built-in tables' results, for any table that is best played as they are, bonus or not."""
+@cache
+def stored_by_gains(stored: str, kind: Any) -> dict[Gains, Any]:
+    """Built-in tables' figures, for any table that is best played as they are, bonus or not."""
+    figures = json.decode(stored, type=dict[str, kind])
     bets = Bet(CHIP), Bet(CHIP, bonus=True)
-    return {gains_of(TABLES[name], bet): results[name] for name in results for bet in bets}
+    return {gains_of(TABLES[name], bet): figures[name] for name in figures for bet in bets}
 
 
 class DealOutcome(NamedTuple):
@@ -92,12 +94,12 @@ class Count(Struct, frozen=True):
     def combinations(self) -> int:
         return sum(tally[DEALS] for tally in self.if_raised)
 
-    def endings(self) -> Counter[DealOutcome]:
-        endings = Counter[DealOutcome]()
+    def by_outcome(self) -> Counter[DealOutcome]:
+        counts = Counter[DealOutcome]()
         for move, dealt, with_upcard, tally in self.played:
             for outcome, final, deals in outcomes(move, dealt, tally):
-                endings[DealOutcome(move, outcome, final, dealt, with_upcard)] += deals
-        return +endings  # Less those that never happen.
+                counts[DealOutcome(move, outcome, final, dealt, with_upcard)] += deals
+        return +counts  # Less those that never happen.
 
 
 def outcomes(move: Move, dealt: Category, tally: Tally) -> Iterator[tuple[Outcome, Category, int]]:

@@ -27,7 +27,7 @@ DEALER_HANDS = comb(UNSEEN, HIDDEN)
 REPLACEMENTS = UNSEEN - HIDDEN
 """How many cards can replace a discard, once the dealer's hand is known."""
 
-Draw = tuple[int, int, int]
+Drawn = tuple[int, int, int]
 """Replacements of one rank: the rank, how many cards, and 1 if one is in the upcard's suit."""
 
 _RANKS = range(len(RANKS))
@@ -134,7 +134,7 @@ class DealerHands:
         """The hands that qualify only because they are flushes."""
         self.no_qualify = self.hands - ((self._by_ranks[-1] + self._low_flushes) & _FIELD)
 
-    def beaten(self, score: Score, draw: Draw | None) -> int:
+    def beaten(self, score: Score, draw: Drawn | None) -> int:
         """How many qualifying hands this qualifying score beats, summed over the cards drawn."""
         by_ranks = self._by_ranks[bisect_left(self._scores, score)]
         # The flushes that beat this score although their ranks alone would not.

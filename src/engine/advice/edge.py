@@ -3,13 +3,11 @@
 import math
 from collections import Counter
 from fractions import Fraction
-from functools import cache
 from typing import Any
 
-import msgspec
 from msgspec import Struct
 
-from engine.advice.counts import DEALS, Count, Gains, Report, by_gains, outcomes
+from engine.advice.counts import DEALS, Count, Gains, Report, outcomes, stored_by_gains
 from engine.advice.stored import COUNTS
 from engine.chips import CHIP, Chips
 from engine.deal.actions import Move
@@ -18,7 +16,7 @@ from engine.hands.ranking import CATEGORIES, Category
 from engine.tables.side_bets import WHOLE, SideBet, SideKind
 from engine.tables.table import Bet, Table
 
-_kept: dict[bool, list[Any]] = {}
+_reusable_options: dict[bool, list[Any]] = {}
 """Each upcard's options, with buying and without."""
 
 
@@ -77,28 +75,23 @@ def recount(gains: Gains, report: Report) -> Count:
     from engine.advice.census.best_play import count_best_play, each_upcard
 
     buying = gains.buying is not None
-    if buying not in _kept:
-        _kept[buying] = list(each_upcard(gains, report, to_keep=True))
-    return count_best_play(_kept[buying], gains)
+    if buying not in _reusable_options:
+        _reusable_options[buying] = list(each_upcard(gains, report, reusable=True))
+    return count_best_play(_reusable_options[buying], gains)
 
 
 def stored_count(gains: Gains) -> Count | None:
-    return _stored().get(gains)
-
-
-@cache
-def _stored() -> dict[Gains, Count]:
-    return by_gains(msgspec.json.decode(COUNTS, type=dict[str, Count]))
+    return stored_by_gains(COUNTS, Count).get(gains)
 
 
 def priced(count: Count, table: Table, ante: Chips, meter: Chips | None = None) -> Edge:
     """`count` must be the one for this table's gains at this ante."""
-    moves, ends = dict.fromkeys(Move, 0), dict.fromkeys(Outcome, 0)
+    moves, ended = dict.fromkeys(Move, 0), dict.fromkeys(Outcome, 0)
     wins = dict.fromkeys(reversed(CATEGORIES), 0)
-    for ending, deals in count.endings().items():
-        moves[ending.move] += deals
-        ends[ending.outcome] += deals
-        wins[ending.final] += deals if ending.outcome is Outcome.WIN else 0
+    for deal, deals in count.by_outcome().items():
+        moves[deal.move] += deals
+        ended[deal.outcome] += deals
+        wins[deal.final] += deals if deal.outcome is Outcome.WIN else 0
     combinations, nets = count.combinations, nets_of(count, table, Bet(ante))
     net = Fraction(sum(each * deals for each, deals in nets.items()), ante)
     squares = Fraction(sum(each**2 * deals for each, deals in nets.items()), ante**2)
@@ -108,7 +101,7 @@ def priced(count: Count, table: Table, ante: Chips, meter: Chips | None = None) 
         staked_antes=sum(deals * (1 + move.stake(Bet(1))) for move, deals in moves.items()),
         standard_deviation=math.sqrt(squares / combinations - (net / combinations) ** 2),
         moves=moves,
-        outcomes=ends,
+        outcomes=ended,
         wins=wins,
         bonus_return=bonus_return(table),
         side_returns={side.kind: side_return(side, meter) for side in table.side_bets},
@@ -120,9 +113,9 @@ def nets_of(count: Count, table: Table, bet: Bet, meter: Chips = 0) -> Counter[C
     """In how many deals this bet ends with each net, its side bets included."""
     placed = [(side, stake) for side in table.side_bets if (stake := bet.on(side.kind))]
     nets = Counter[Chips]()
-    for ending, deals in count.endings().items():
-        main = ledger(table, bet, ending.move, ending.outcome, ending.final).net
-        sides = (side.net(stake, _hand(side, *ending[-2:]), meter) for side, stake in placed)
+    for deal, deals in count.by_outcome().items():
+        main = ledger(table, bet, deal.move, deal.outcome, deal.final).net
+        sides = (side.net(stake, _hand(side, *deal[-2:]), meter) for side, stake in placed)
         nets[main + sum(sides)] += deals
     return nets
 
@@ -172,4 +165,5 @@ def _hand(side: SideBet, dealt: Category, with_upcard: Category) -> Category:
 
 def _any_count() -> Count:
     """No side bet depends on best play, so any table's count will do for them."""
-    return next(iter(_stored().values()))
+    count: Count = next(iter(stored_by_gains(COUNTS, Count).values()))
+    return count

@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 
 from msgspec import Struct
 
-from engine.advice.dealer import DealerHands, Draw
+from engine.advice.dealer import DealerHands, Drawn
 from engine.advice.position import Advice, Position
 from engine.advice.scores import (
     CATEGORY_BY_TIER,
@@ -21,7 +21,7 @@ from engine.advice.scores import (
 from engine.chips import Chips
 from engine.deal.actions import Action, Move, options
 from engine.deal.settlement import Outcome, ledger
-from engine.hands.cards import Card
+from engine.hands.cards import RANKS, Card
 from engine.hands.ranking import Category, category_of, strength
 from engine.tables.table import Bet, Table
 
@@ -46,7 +46,7 @@ class Solution(Advice, frozen=True):
         return self.best_value - self.values[action]
 
 
-class _Tally(Struct):
+class _Deals(Struct):
     """In how many of an option's equally likely deals each thing happens."""
 
     deals: int
@@ -56,18 +56,18 @@ class _Tally(Struct):
 
 
 def exact(position: Position) -> Solution:
-    showdowns = _Showdowns(position)
+    counter = _OptionCounter(position)
     net = _nets(position.table, position.bet)
     # Only a win depends on the card bought, since buying gives up the bonus.
     dealt = category_of(strength(position.cards))
-    no_qualify = Fraction(showdowns.dealer.no_qualify, showdowns.dealer.hands)
+    no_qualify = Fraction(counter.dealer.no_qualify, counter.dealer.hands)
     values, chances = {}, {}
     for action in options(position.table, position.cards):
         move = action.move
         if move is Move.FOLD:
             values[action] = Fraction(net(move, Outcome.FOLD, dealt))
             continue
-        tally = showdowns.buying(action.discard) if action.discard else showdowns.raising()
+        tally = counter.buying(action.discard) if action.discard else counter.raising()
         deals, wins = tally.deals, sum(tally.wins.values())
         losses = deals - tally.no_qualify - wins - tally.ties
         total = (
@@ -84,11 +84,11 @@ def exact(position: Position) -> Solution:
 
 @lru_cache(maxsize=16)
 def _nets(table: Table, bet: Bet) -> Callable[[Move, Outcome, Category], Chips]:
-    """The net of each ending, remembered since a seat mostly repeats its bet."""
+    """The net of each outcome, remembered since a seat mostly repeats its bet."""
     return cache(lambda move, outcome, final: ledger(table, bet, move, outcome, final).net)
 
 
-class _Showdowns:
+class _OptionCounter:
     """Counts one position's options."""
 
     def __init__(self, position: Position) -> None:
@@ -98,15 +98,13 @@ class _Showdowns:
         self._suits = [card.suit for card in cards]
         self._upcard = position.upcard
         self.dealer = dealer = DealerHands(self._known, position.upcard)
-        self._draws = [
-            (rank, n, dealer.unseen_in_suit[rank]) for rank, n in enumerate(dealer.unseen)
-        ]
+        self._draws = [*zip(range(len(RANKS)), dealer.unseen, dealer.unseen_in_suit, strict=True)]
 
-    def raising(self) -> _Tally:
+    def raising(self) -> _Deals:
         score = score_of(self._ranks) + SUITED * (len(set(self._suits)) == 1)
         return self._tally(self._ranks, [(score, None)], replacements=1)
 
-    def buying(self, discard: Card) -> _Tally:
+    def buying(self, discard: Card) -> _Deals:
         ranks, suits, place = self._ranks.copy(), self._suits.copy(), self._cards.index(discard)
         del ranks[place], suits[place]
         finals = zip(after_each_rank(ranks), self._draws, strict=True)
@@ -114,8 +112,8 @@ class _Showdowns:
         return self._tally(ranks, suited, self.dealer.replacements)
 
     def _with_flushes(
-        self, finals: Iterable[tuple[Score, Draw]], suit: int
-    ) -> Iterator[tuple[Score, Draw]]:
+        self, finals: Iterable[tuple[Score, Drawn]], suit: int
+    ) -> Iterator[tuple[Score, Drawn]]:
         """The same draws, with the cards that complete a flush in this suit set apart."""
         gone = {card.rank for card in (*self._known, self._upcard) if card.suit == suit}
         shared = suit == self._upcard.suit
@@ -127,8 +125,8 @@ class _Showdowns:
                 yield score, (rank, copies - 1, in_suit - shared)
 
     def _tally(
-        self, kept: list[int], finals: Iterable[tuple[Score, Draw | None]], replacements: int
-    ) -> _Tally:
+        self, kept: list[int], finals: Iterable[tuple[Score, Drawn | None]], replacements: int
+    ) -> _Deals:
         """`finals` has each hand that the option can end with, and the cards that make it."""
         dealer, beaten, up = self.dealer, self.dealer.beaten, self._upcard.rank
         wins: dict[Category, int] = defaultdict(int)
@@ -140,4 +138,4 @@ class _Showdowns:
             wins[CATEGORY_BY_TIER[score >> TIER_SHIFT]] += won
             if keeps_up or (draw and draw[0] == up):  # A tie has the same ranks.
                 ties += beaten(score + 1, draw) - won
-        return _Tally(dealer.hands * replacements, dealer.no_qualify * replacements, wins, ties)
+        return _Deals(dealer.hands * replacements, dealer.no_qualify * replacements, wins, ties)

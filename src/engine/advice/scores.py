@@ -12,7 +12,7 @@ poker does: the largest group first, then the kickers from the highest down.
 from collections.abc import Sequence
 
 from engine.hands.cards import ACE, KING, RANKS, SUITS
-from engine.hands.ranking import Category
+from engine.hands.ranking import STRAIGHTS, Category
 
 Score = int
 
@@ -43,28 +43,21 @@ CATEGORY_BY_TIER = {
     ]
 }
 
+_TIERS = (0, _PAIR, _THREE, _FOUR)
 TERMS = [
-    [
-        0,
-        *(
-            tier + (1 << row * len(RANKS) + rank)
-            for row, tier in enumerate((0, _PAIR, _THREE, _FOUR))
-        ),
-        _FOUR,
-    ]
+    [0, *(tier + (1 << row * len(RANKS) + rank) for row, tier in enumerate(_TIERS)), _FOUR]
     for rank in range(len(RANKS))
 ]
 """What 0 to 5 cards of each rank add. Five are never dealt, but spare the loops a test."""
 
 # A straight is no sum of its ranks, so its ten sums are looked up and replaced. A-2-3-4-5 is first.
-_RUNS = [1 << ACE | 0b1111, *(0b11111 << low for low in range(len(RANKS) - 4))]
-_STRAIGHTS = {run: _STRAIGHT + height for height, run in enumerate(_RUNS)}
-_STRAIGHTS[_RUNS[-1]] = _ACE_HIGH_STRAIGHT
+_STRAIGHT_SCORES = {run: _STRAIGHT + height for height, run in enumerate(STRAIGHTS)}
+_STRAIGHT_SCORES[STRAIGHTS[-1]] = _ACE_HIGH_STRAIGHT
 
 
 def with_straights(sums: Sequence[int]) -> list[Score]:
     """Sums of `TERMS`, as scores."""
-    return list(map(_STRAIGHTS.get, sums, sums))
+    return list(map(_STRAIGHT_SCORES.get, sums, sums))
 
 
 def score_of(ranks: Sequence[int]) -> Score:

@@ -30,7 +30,7 @@ CATEGORIES = tuple(Category)
 LEVEL_SHIFT = 4 * HAND_SIZE
 
 _WHEEL = [ACE, 3, 2, 1, 0]
-_STRAIGHTS = [1 << ACE | 0b1111, *(0b11111 << low for low in range(ACE - 3))]
+STRAIGHTS = [1 << ACE | 0b1111, *(0b11111 << low for low in range(ACE - 3))]
 """A bit for each rank."""
 _BY_SHAPE = {
     (2, 1, 1, 1): Category.PAIR,
@@ -121,7 +121,7 @@ def has_draw(cards: Cards) -> bool:
     """Four to a flush or to a straight."""
     suits, ranks = [card & 3 for card in cards], sum({1 << (card >> 2) for card in cards})
     return max(suits.count(suits[0]), suits.count(suits[1])) >= HAND_SIZE - 1 or any(
-        (ranks & straight).bit_count() >= HAND_SIZE - 1 for straight in _STRAIGHTS
+        (ranks & straight).bit_count() >= HAND_SIZE - 1 for straight in STRAIGHTS
     )
 
 

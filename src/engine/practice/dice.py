@@ -2,7 +2,7 @@
 
 import hashlib
 import struct
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain, count
 from typing import TypeVar
 
@@ -18,16 +18,13 @@ def _shake(text: bytes) -> bytes:
     return hashlib.shake_256(text).digest(1024)
 
 
-def _words(block: bytes) -> tuple[int, ...]:
-    return struct.unpack(f">{len(block) // 4}I", block)
-
-
 class Dice:
     """Reads the digests of `KEY|0`, `KEY|1` and so on as 32-bit words, as BASIC does."""
 
     def __init__(self, *key: object, digest: Callable[[bytes], bytes] = _shake) -> None:
         blocks = (digest("|".join(map(str, (*key, number))).encode()) for number in count())
-        self._words = chain.from_iterable(map(_words, blocks))
+        words = (struct.unpack(f">{len(block) // 4}I", block) for block in blocks)
+        self._words: Iterator[int] = chain.from_iterable(words)
 
     def below(self, limit: int) -> int:
         return next(self._words) % limit

@@ -113,7 +113,7 @@ class Rating(Struct, frozen=True):
         return self.cost and Level.of(self.cost.mean)
 
 
-class _Evidence:
+class _KindEstimate:
     """One kind's answers, the latest first, each with how many answers of any kind came later."""
 
     def __init__(self, stake: KindStake, answers: list[tuple[int, Decision]]) -> None:
@@ -169,7 +169,7 @@ def rate(decisions: Sequence[Decision], stakes: Stakes) -> Rating:
         if (of_kind := by_kind.get(decision.kind)) is not None:
             of_kind.append((answers, decision))
             answers += 1
-    kinds = [_Evidence(stake, by_kind[stake.kind][:_REMEMBERED]) for stake in stakes]
+    kinds = [_KindEstimate(stake, by_kind[stake.kind][:_REMEMBERED]) for stake in stakes]
     close = [each for each in kinds if not each.stake.kind.holding.is_obvious]
     at_stake = sum(each.stake.antes for each in close)
     missing = [x.stake for x in kinds if not x.is_seen and x.stake.antes > _WORTH_NAMING * at_stake]

@@ -59,15 +59,12 @@ class Theme(Struct, frozen=True):
         for walk in range(_MOST_WALKS):
             deal = self._walk(deal, dice, _STEPS)
             # Some ways of missing never change the move, so after some walks the next is tried.
-            miss = (
-                None
-                if near_miss is None
-                else misses[(near_miss + walk // _WALKS_PER_WAY) % len(misses)]
-            )
+            way = (near_miss or 0) + walk // _WALKS_PER_WAY
+            miss = None if near_miss is None else misses[way % len(misses)]
             found = self._neighbour(deal, miss, dice) if miss else deal
             if not miss and walk < _MOST_WALKS // 2 and not self.makes_a_difference(deal):
                 continue
-            if found and self._is_telling(position := position_of(table, found)):
+            if found and self._has_one_right_move(position := position_of(table, found)):
                 return position
         return position_of(table, deal)
 
@@ -101,13 +98,12 @@ class Theme(Struct, frozen=True):
         def needs(looser: Rule) -> Callable[[Deal], bool]:
             return lambda deal: looser.applies(*deal) and not rule.applies(*deal)
 
+        wider_draw = Draw.STRAIGHT if rule.draw is Draw.OPEN_STRAIGHT else None
         loosened = (
             replace(rule, at_least=0),
             replace(rule, below=None),
             replace(rule, kept_from=0),
-            replace(
-                rule, draw=Draw.STRAIGHT if rule.draw is Draw.OPEN_STRAIGHT else None, kept_from=0
-            ),
+            replace(rule, draw=wider_draw, kept_from=0),
         )
         ways = [*map(fails, range(len(clauses))), *(needs(x) for x in loosened if x != rule)]
         if self._contrasts() & set(range(self.place)) or not ways:
@@ -122,17 +118,17 @@ class Theme(Struct, frozen=True):
 
     def _walk(self, deal: Deal, dice: Dice, steps: int) -> Deal:
         for _ in range(steps):
-            step = dice.choice((_changed, _changed, _slid, _ranks_exchanged))(deal, dice)
+            step = dice.choice((_one_changed, _one_changed, _shifted, _ranks_exchanged))(deal, dice)
             if self.rule.applies(*step) and self.card.deciding(*step) == self.place:
                 deal = step
         return deal
 
     def _neighbour(self, deal: Deal, miss: Callable[[Deal], bool], dice: Dice) -> Deal | None:
         contrasts = self._contrasts()
-        near = (_changed(deal, dice) for _ in range(_STEPS))
+        near = (_one_changed(deal, dice) for _ in range(_STEPS))
         return next((x for x in near if miss(x) and self.card.deciding(*x) in contrasts), None)
 
-    def _is_telling(self, position: Position) -> bool:
+    def _has_one_right_move(self, position: Position) -> bool:
         """The card's play is best, and any other move is a mistake."""
         solution = exact(position)
         by_card = self.card.action(position.cards, position.upcard)
@@ -140,7 +136,7 @@ class Theme(Struct, frozen=True):
         return is_best and lead(position, solution) > SMALLEST_LEAD
 
 
-def _changed(deal: Deal, dice: Dice) -> Deal:
+def _one_changed(deal: Deal, dice: Dice) -> Deal:
     """The same deal but for one card."""
     cards = [*deal[0], deal[1]]
     while (card := dice.choice(DECK)) in cards:
@@ -149,7 +145,7 @@ def _changed(deal: Deal, dice: Dice) -> Deal:
     return _as_deal(cards)
 
 
-def _slid(deal: Deal, dice: Dice) -> Deal:
+def _shifted(deal: Deal, dice: Dice) -> Deal:
     """Every card a few ranks up or down, round the ace. A draw can hardly move a card at a time."""
     by = (dice.below(7) - 3) * len(SUITS)
     return _as_deal([DECK[(card + by) % len(DECK)] for card in (*deal[0], deal[1])])

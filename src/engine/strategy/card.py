@@ -1,12 +1,10 @@
 """A table's strategy card: its rules, an example of each, and its exact cost."""
 
 from collections.abc import Iterable
-from functools import cache
 
-import msgspec
 from msgspec import Struct
 
-from engine.advice.counts import Gains, Report, by_gains, gains_of, unwatched
+from engine.advice.counts import Gains, Report, gains_of, stored_by_gains, unwatched
 from engine.advice.stored import CARDS
 from engine.api import Amount, read_bet, read_cards
 from engine.deal.actions import Action
@@ -61,10 +59,7 @@ class StrategyCard(Struct, frozen=True):
 
 
 def strategy_card(
-    table: Table | str = "charron",
-    on_progress: Report | None = None,
-    *,
-    ante: Amount | None = None,
+    table: Table | str = "charron", on_progress: Report | None = None, *, ante: Amount | None = None
 ) -> StrategyCard:
     """The card for this table: at once for a built-in one, and in several seconds for another.
 
@@ -80,25 +75,20 @@ def strategy_card(
 
 
 def stored_card(gains: Gains) -> StrategyCard | None:
-    return _stored().get(gains)
-
-
-@cache
-def _stored() -> dict[Gains, StrategyCard]:
-    return by_gains(msgspec.json.decode(CARDS, type=dict[str, StrategyCard]))
+    return stored_by_gains(CARDS, StrategyCard).get(gains)
 
 
 def fitted_card(gains: Gains, report: Report) -> StrategyCard:
     report(0.0)
     from engine.strategy.fitting import CardLimits, fit  # Loads numpy.
-    from engine.strategy.scoring import Scores
+    from engine.strategy.scoring import Scorer
 
     def card(limits: CardLimits, beginner: StrategyCard | None = None) -> StrategyCard:
-        rules = fit(scores, limits)
-        lines = tuple(Line(*each) for each in scores.described(rules))
-        return StrategyCard(lines, float(100 * scores.cost(rules)), beginner)
+        rules = fit(scorer, limits)
+        lines = tuple(Line(*each) for each in scorer.described(rules))
+        return StrategyCard(lines, float(100 * scorer.cost(rules)), beginner)
 
-    scores = Scores(gains, lambda done: report(0.7 * done))
+    scorer = Scorer(gains, lambda done: report(0.7 * done))
     short = card(CardLimits(rules=4, upcard_clauses=0 if gains.buying else 1, clause_price=1e-5))
     report(0.8)
     full = card(CardLimits(12, 2, 3e-5) if gains.buying else CardLimits(6, 2, 1e-6), short)

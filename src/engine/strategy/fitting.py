@@ -6,8 +6,8 @@ nothing. Each clause is charged a little, so that one which earns next to nothin
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from itertools import pairwise, product
+from typing import NamedTuple
 
 import numpy as np
 
@@ -16,7 +16,7 @@ from engine.deal.actions import Move
 from engine.hands.cards import ACE, HAND_SIZE, JACK, KING, RANKS
 from engine.hands.ranking import CATEGORIES, Category, Strength
 from engine.strategy.rules import ANY_PAIR, OTHERWISE_FOLD, Draw, Rule, Upcard, weakest
-from engine.strategy.scoring import Scores
+from engine.strategy.scoring import Scorer
 
 _KICKERS = [(), (JACK,), (JACK, RANKS.index("8"), RANKS.index("3")), (JACK + 1,)]
 _ACE_KINGS = [weakest(Category.HIGH_CARD, ACE, KING, *kickers) for kickers in _KICKERS]
@@ -29,8 +29,7 @@ _CAUTIONS = (0, 3, 30)
 rule's mistakes weighing this many times more, and the best of the results is kept."""
 
 
-@dataclass(frozen=True)
-class CardLimits:
+class CardLimits(NamedTuple):
     rules: int
     """With the last, which folds."""
     upcard_clauses: int
@@ -39,8 +38,8 @@ class CardLimits:
     """In antes a hand."""
 
 
-def fit(scores: Scores, limits: CardLimits) -> list[Rule]:
-    search, found = _Search(scores, limits), []
+def fit(scorer: Scorer, limits: CardLimits) -> list[Rule]:
+    search, found = _Search(scorer, limits), []
     for caution in _CAUTIONS:
         rules = [Rule(Move.RAISE, at_least=ANY_PAIR), OTHERWISE_FOLD]
         while len(rules) < limits.rules and (longer := search.with_best_rule(rules, caution)):
@@ -53,30 +52,28 @@ def fit(scores: Scores, limits: CardLimits) -> list[Rule]:
 
 
 class _Search:
-    def __init__(self, scores: Scores, limits: CardLimits) -> None:
-        self._scores, self._price = scores, limits.clause_price * float(scores.ante)
-        self._upcards = [
-            each for each in _upcards() if len(each.clauses()) <= limits.upcard_clauses
-        ]
-        self._allowed = np.array([scores.allowed(each) for each in self._upcards], float)
+    def __init__(self, scorer: Scorer, limits: CardLimits) -> None:
+        self._scorer, self._price = scorer, limits.clause_price * float(scorer.ante)
+        self._upcards = [x for x in _upcards() if len(x.clauses()) <= limits.upcard_clauses]
+        self._allowed = np.array([scorer.allowed(each) for each in self._upcards], float)
         self._upcard_clauses = np.array([len(each.clauses()) for each in self._upcards])
-        self._vocabulary = {play: list(_with_bounds(play)) for play in scores.plays}
+        self._vocabulary = {play: list(_with_bounds(play)) for play in scorer.plays}
 
         # Cases that no rule tells apart are merged, which makes each try many times quicker.
-        cells, merged = {}, np.zeros(len(scores.sizes), np.int64)
-        for play, cases in scores.plays.items():
+        cells, merged = {}, np.zeros(len(scorer.sizes), np.int64)
+        for play, cases in scorer.plays.items():
             grades = np.searchsorted(_BOUNDS, cases.strengths, side="right") - 1
             cells[play] = np.full(len(merged), -1)
-            cells[play][cases.numbers] = grades * len(scores.sights) + cases.sights
+            cells[play][cases.numbers] = grades * len(scorer.facts) + cases.facts
             keys = merged * (cells[play].max() + 2) + cells[play]
             _, first, merged = np.unique(keys, return_index=True, return_inverse=True)
         self._cells = {play: row[first] for play, row in cells.items()}
-        """By play and case: its grade and sight as one number, or -1 if the play cannot be made."""
+        """By play and case: its grade and facts as one number, or -1 if the play cannot be made."""
         self._values = {
             play: np.bincount(merged[cases.numbers], cases.values, len(first))
-            for play, cases in scores.plays.items()
+            for play, cases in scorer.plays.items()
         }
-        self._best = np.bincount(merged, scores.best)
+        self._best = np.bincount(merged, scorer.best)
         self._applying: dict[Rule, Numbers] = {}
 
     def with_best_rule(self, rules: Sequence[Rule], caution: int = 0) -> list[Rule] | None:
@@ -86,11 +83,11 @@ class _Search:
         for play, choices in self._vocabulary.items():
             can = np.flatnonzero(self._cells[play] >= 0)
             values = self._values[play][can]
-            grades, sights = np.divmod(self._cells[play][can], len(self._scores.sights))
-            seen, sights = np.unique(sights, return_inverse=True)
+            grades, facts = np.divmod(self._cells[play][can], len(self._scorer.facts))
+            seen, facts = np.unique(facts, return_inverse=True)
             gains = np.zeros((len(rules), len(_BOUNDS), len(seen)))
             changes = values - now[can] - caution * (self._best[can] - values)
-            np.add.at(gains, (deciding[can], grades, sights), changes)
+            np.add.at(gains, (deciding[can], grades, facts), changes)
             # At a given place, a new rule takes over from all those that then come after it.
             gains = gains[::-1].cumsum(axis=0)
             holding = np.array([[rule.holds(grade) for grade in _BOUNDS] for rule in choices])
@@ -130,12 +127,12 @@ class _Search:
         return round(gained - sum(map(_clauses, rules)), 3)
 
     def _follow(self, rules: Sequence[Rule]) -> tuple[Numbers, Numbers]:
-        """As `Scores.follow`, for the merged cases."""
+        """As `Scorer.follow`, for the merged cases."""
         deciding, values = np.full(len(self._best), len(rules) - 1), np.zeros(len(self._best))
         for at, rule in reversed(list(enumerate(rules[:-1]))):
             if rule not in self._applying:
                 held = [rule.holds(grade) for grade in _BOUNDS]
-                by_cell = np.append(np.outer(held, self._scores.allowed(rule.upcard)), False)
+                by_cell = np.append(np.outer(held, self._scorer.allowed(rule.upcard)), False)
                 self._applying[rule] = np.flatnonzero(by_cell[self._cells[rule.play]])
             cases = self._applying[rule]
             deciding[cases], values[cases] = at, self._values[rule.play][cases]

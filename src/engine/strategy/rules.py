@@ -13,6 +13,7 @@ from engine.hands.cards import ACE, HAND_SIZE, RANKS, Card, Cards
 from engine.hands.ranking import (
     CATEGORIES,
     LEVEL_SHIFT,
+    STRAIGHTS,
     Category,
     Strength,
     category_of,
@@ -20,9 +21,7 @@ from engine.hands.ranking import (
     strength,
 )
 
-_STRAIGHTS = [frozenset({ACE, 0, 1, 2, 3})] + [
-    frozenset(range(low, low + HAND_SIZE)) for low in range(len(RANKS) - HAND_SIZE + 1)
-]
+_STRAIGHTS = [{rank for rank in range(len(RANKS)) if run >> rank & 1} for run in STRAIGHTS]
 
 
 class Draw(StrEnum):
@@ -39,8 +38,8 @@ class Draw(StrEnum):
     """All but the lowest card that has no other of its rank."""
 
 
-class Sight(NamedTuple):
-    """The upcard, as it stands to the cards that are kept."""
+class UpcardFacts(NamedTuple):
+    """How the upcard compares with the cards that are kept."""
 
     rank: int
     matches: bool
@@ -63,13 +62,13 @@ class Upcard(Struct, frozen=True, omit_defaults=True):
     beats_pair: bool = False
     spares_outs: bool = False
 
-    def allows(self, sight: Sight) -> bool:
+    def allows(self, facts: UpcardFacts) -> bool:
         return (
-            self.lowest <= sight.rank <= self.highest
-            and sight.matches >= self.matches
-            and sight.higher >= self.higher
-            and sight.beats_pair >= self.beats_pair
-            and sight.spares_outs >= self.spares_outs
+            self.lowest <= facts.rank <= self.highest
+            and facts.matches >= self.matches
+            and facts.higher >= self.higher
+            and facts.beats_pair >= self.beats_pair
+            and facts.spares_outs >= self.spares_outs
         )
 
     def clauses(self) -> list["Upcard"]:
@@ -109,16 +108,16 @@ class Rule(Struct, frozen=True, omit_defaults=True):
     def holds(self, hand: Strength) -> bool:
         return self.at_least <= hand and (self.below is None or hand < self.below)
 
-    def sight(self, cards: Cards, upcard: Card) -> Sight | None:
-        """None if the five cards are no matter for this rule, whatever the upcard."""
+    def facts(self, cards: Cards, upcard: Card) -> UpcardFacts | None:
+        """None if the rule cannot apply to these five cards, whatever the upcard."""
         discard = self.discard(cards)
         if not self.holds(strength(cards)) or (self.draw and not discard):
             return None
-        return sights(cards, discard)[upcard.rank]
+        return facts_by_upcard(cards, discard)[upcard.rank]
 
     def applies(self, cards: Cards, upcard: Card) -> bool:
-        sight = self.sight(cards, upcard)
-        return sight is not None and self.upcard.allows(sight)
+        facts = self.facts(cards, upcard)
+        return facts is not None and self.upcard.allows(facts)
 
     def discard(self, cards: Cards) -> Card | None:
         discard = discards(cards).get(self.draw) if self.draw else None
@@ -150,8 +149,7 @@ ANY_PAIR = weakest(Category.PAIR)
 @lru_cache(maxsize=64)
 def discards(cards: Cards) -> dict[Draw, Card]:
     """The hand's draws. Each keeps the four with most ways to a straight, or else the highest."""
-    ranks, found = [card.rank for card in cards], {}
-    choices = []
+    ranks, found, choices = [card.rank for card in cards], {}, []
     for discard in cards:
         kept = [card for card in cards if card != discard]
         straights = _straights_with(frozenset(card.rank for card in kept))
@@ -172,18 +170,18 @@ def discards(cards: Cards) -> dict[Draw, Card]:
 
 
 @lru_cache(maxsize=2048)
-def _straights_with(ranks: frozenset[int]) -> list[frozenset[int]]:
+def _straights_with(ranks: frozenset[int]) -> list[set[int]]:
     return [run for run in _STRAIGHTS if len(run & ranks) == HAND_SIZE - 1]
 
 
-def sights(cards: Cards, discard: Card | None) -> list[Sight]:
+def facts_by_upcard(cards: Cards, discard: Card | None) -> list[UpcardFacts]:
     """By the upcard's rank."""
     hand, dealt = strength(cards), {card.rank for card in cards}
     kept = [card.rank for card in cards if card != discard]
     pair = {Category.HIGH_CARD: -1, Category.PAIR: ranks_of(hand)[0]}.get(category_of(hand), ACE)
     outs = set().union(*_straights_with(frozenset(kept))) - set(kept) if discard else set()
-    seen, higher = [], len(kept)
+    facts, higher = [], len(kept)
     for up in range(len(RANKS)):
         higher -= kept.count(up)
-        seen.append(Sight(up, up in dealt, higher, up > pair, up not in outs))
-    return seen
+        facts.append(UpcardFacts(up, up in dealt, higher, up > pair, up not in outs))
+    return facts

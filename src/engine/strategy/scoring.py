@@ -6,44 +6,40 @@ option, summed over all its positions.
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from fractions import Fraction
+from typing import NamedTuple
 
 import numpy as np
 
 from engine.advice.census.hands import NO_DRAW, Numbers
-from engine.advice.census.positions import Census
-from engine.advice.census.values import buy_floors, buy_gains, raise_values
+from engine.advice.census.positions import Census, buy_floors, buy_gains, raise_values
 from engine.advice.counts import DEALS, Gains, Report
 from engine.advice.dealer import DEALER_HANDS, REPLACEMENTS
 from engine.deal.actions import Move
 from engine.hands.cards import DECK, HAND_SIZE, RANKS, SUITS, Card, Cards, spell
 from engine.hands.ranking import LEVEL_SHIFT, strength
-from engine.strategy.rules import Draw, Rule, Sight, Upcard, discards, sights
+from engine.strategy.rules import Draw, Rule, Upcard, UpcardFacts, discards, facts_by_upcard
 
 _RAISE = HAND_SIZE
 """An option is numbered by the place of its discard, and the raise comes after them."""
-
-
 _BUYS = [
     *(Rule(Move.BUY, draw) for draw in Draw),
     *(Rule(Move.BUY, Draw.STRAIGHT, kept_from=RANKS.index(rank)) for rank in "789T"),
 ]
 
 
-@dataclass(frozen=True)
-class Cases:
+class Cases(NamedTuple):
     """The cases in which one play can be made. Each array has an entry for each of them."""
 
     numbers: Numbers
     values: Numbers
     """What the play gains over folding."""
     strengths: Numbers
-    sights: Numbers
-    """As places in `Scores.sights`."""
+    facts: Numbers
+    """As places in `Scorer.facts`."""
 
 
-class Scores:
+class Scorer:
     def __init__(self, gains: Gains, report: Report) -> None:
         census = Census(buying=gains.buying is not None)
         groups = census.groups
@@ -73,7 +69,7 @@ class Scores:
         two_antes = -gains.raising[0][DEALS]  # What a lost raise costs beyond a fold.
         self.ante = Fraction(int(self.sizes.sum()) * deals * two_antes, 2)
         """The value of one ante in every deal."""
-        self.sights: dict[Sight, int] = {}
+        self.facts: dict[UpcardFacts, int] = {}
         self.plays = self._cases([Rule(Move.RAISE), *(_BUYS if gains.buying else ())])
 
     def _cases(self, plays: list[Rule]) -> dict[Rule, Cases]:
@@ -82,8 +78,8 @@ class Scores:
             for play in plays:
                 if (discard := play.discard(cards)) or not play.draw:
                     option = cards.index(discard) if discard else _RAISE
-                    seen = sights(cards, discard)
-                    places = [self.sights.setdefault(sight, len(self.sights)) for sight in seen]
+                    seen = facts_by_upcard(cards, discard)
+                    places = [self.facts.setdefault(each, len(self.facts)) for each in seen]
                     found[play].append([hand, option, strength(cards), *places])
         cases = {}
         for play, rows in zip(found, map(np.array, found.values()), strict=True):
@@ -94,15 +90,15 @@ class Scores:
         return cases
 
     def allowed(self, upcard: Upcard) -> Numbers:
-        """By sight."""
-        return np.array([upcard.allows(sight) for sight in self.sights])
+        """For each of `facts`."""
+        return np.array([upcard.allows(each) for each in self.facts])
 
     def follow(self, rules: Sequence[Rule]) -> tuple[Numbers, Numbers]:
         """By case: which rule decides it, and what that gains over folding."""
         deciding, values = np.full(len(self.sizes), len(rules) - 1), np.zeros(len(self.sizes))
         for at, rule in reversed(list(enumerate(rules[:-1]))):  # The last folds.
             cases = self.plays[rule.play]
-            applies = self.allowed(rule.upcard)[cases.sights] & (cases.strengths >= rule.at_least)
+            applies = self.allowed(rule.upcard)[cases.facts] & (cases.strengths >= rule.at_least)
             if rule.below is not None:
                 applies &= cases.strengths < rule.below
             deciding[cases.numbers[applies]] = at

@@ -6,7 +6,7 @@ from typing import Protocol
 from engine.deal.actions import Move
 from engine.hands.cards import ACE, JACK, KING, RANKS, Card, Cards
 from engine.hands.ranking import Category, Strength, category_of, ranks_of
-from engine.strategy.rules import ANY_PAIR, Draw, Rule, Sight, Upcard, first_to_apply, weakest
+from engine.strategy.rules import ANY_PAIR, Draw, Rule, Upcard, UpcardFacts, first_to_apply, weakest
 
 
 class Translate(Protocol):
@@ -32,12 +32,8 @@ def sentence(rule: Rule, tr: Translate = english) -> str:
     hand = _both([text for text in (_draw(rule, tr), _holding(rule, tr)) if text], tr)
     hand = hand or tr("any hand")
     if demands := [_demand(rule, clause, tr)[0] for clause in rule.upcard.clauses()]:
-        return tr(
-            "With {hand}, {action} if the upcard {condition}.",
-            hand=hand,
-            action=action,
-            condition=_both(demands, tr),
-        )
+        parts = {"hand": hand, "action": action, "condition": _both(demands, tr)}
+        return tr("With {hand}, {action} if the upcard {condition}.", **parts)
     return tr("With {hand}, {action}.", hand=hand, action=action)
 
 
@@ -49,10 +45,8 @@ def reason(rules: Sequence[Rule], cards: Cards, upcard: Card, tr: Translate = en
         return f"{sentence(rule, tr)} {_why_no_swap(swaps[-1], cards, upcard, tr)}"
     if rule.move is not Move.FOLD:
         return sentence(rule, tr)
-    faults = [
-        _faults(near, sight, tr)[0] for near in rules[:-1] if (sight := near.sight(cards, upcard))
-    ]
-    if faults:
+    near_misses = ((each, each.facts(cards, upcard)) for each in rules[:-1])
+    if faults := [_fault(each, facts, tr) for each, facts in near_misses if facts]:
         return tr("The upcard {fault}, so fold.", fault=_both([*dict.fromkeys(faults)][:2], tr))
     least = _hand(min((each.at_least for each in rules[:-1] if not each.draw), default=0), tr)
     if any(each.draw for each in rules):
@@ -61,8 +55,8 @@ def reason(rules: Sequence[Rule], cards: Cards, upcard: Card, tr: Translate = en
 
 
 def _why_no_swap(swap: Rule, cards: Cards, upcard: Card, tr: Translate) -> str:
-    if sight := swap.sight(cards, upcard):
-        return tr("The upcard {fault}, so do not swap.", fault=_faults(swap, sight, tr)[0])
+    if facts := swap.facts(cards, upcard):
+        return tr("The upcard {fault}, so do not swap.", fault=_fault(swap, facts, tr))
     return tr("This draw is worth a swap only with {hand}.", hand=_holding(swap, tr))
 
 
@@ -85,8 +79,8 @@ def conditions(rule: Rule, tr: Translate = english) -> list[tuple[str, Rule]]:
     return asked
 
 
-def _faults(rule: Rule, sight: Sight, tr: Translate) -> list[str]:
-    return [_demand(rule, each, tr)[1] for each in rule.upcard.clauses() if not each.allows(sight)]
+def _fault(rule: Rule, facts: UpcardFacts, tr: Translate) -> str:
+    return next(_demand(rule, x, tr)[1] for x in rule.upcard.clauses() if not x.allows(facts))
 
 
 def _both(parts: Sequence[str], tr: Translate) -> str:
@@ -167,9 +161,7 @@ def _demand(rule: Rule, clause: Upcard, tr: Translate) -> tuple[str, str]:
     if clause.spares_outs:
         return tr("would not complete your straight"), tr("would complete your straight")
     if clause.higher:
-        cards = (
-            _nth_highest(clause.higher, tr) if rule.draw is None else _of_draw(clause.higher, tr)
-        )
+        cards = (_of_draw if rule.draw else _nth_highest)(clause.higher, tr)
         return tr("is below {cards}", cards=cards), tr("is not below {cards}", cards=cards)
     rest = (clause.highest + 1, ACE) if clause.highest < ACE else (0, clause.lowest - 1)
     return _span(clause.lowest, clause.highest, tr), _span(*rest, tr)

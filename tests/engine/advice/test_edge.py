@@ -12,8 +12,7 @@ from benchmarks.simulation import edge_and_error, played
 from engine import CHARRON, CLASSIC, house_edge, make_table
 from engine.advice.census.best_play import UpcardOptions, count_best_play
 from engine.advice.census.hands import Finals, Groups
-from engine.advice.census.positions import Census
-from engine.advice.census.values import raise_values
+from engine.advice.census.positions import Census, raise_values
 from engine.advice.counts import gains_of
 from engine.advice.dealer import DEALER_HANDS, REPLACEMENTS
 from engine.advice.edge import count_deals, nets_of, priced, stored_count
@@ -121,10 +120,10 @@ def test_the_census_plays_sampled_groups_as_exact_does_whatever_the_pays(seed):
     gains = gains_of(table, Bet(1))
     count = count_best_play([UpcardOptions(census.positions(upcard.rank, gains))], gains)
     assert count == count_best_play(
-        [UpcardOptions(census.positions(upcard.rank), to_keep=True)], gains
+        [UpcardOptions(census.positions(upcard.rank), reusable=True)], gains
     )
     assert sum(each * deals for each, deals in nets_of(count, table, Bet(1)).items()) == net
-    for ending, deals in count.endings().items():
+    for ending, deals in count.by_outcome().items():
         outcomes[ending.move, ending.outcome] -= deals
     assert not any(outcomes.values())
 

@@ -12,7 +12,7 @@ from engine.hands.cards import ACE, DECK, JACK, KING, Card, parse_cards
 from engine.hands.ranking import Category
 from engine.strategy.card import fitted_card, strategy_card
 from engine.strategy.rules import ANY_PAIR, OTHERWISE_FOLD, Draw, Rule, Upcard, discards, weakest
-from engine.strategy.scoring import Scores
+from engine.strategy.scoring import Scorer
 from engine.strategy.wording import reason
 from engine.tables.table import TABLES, Bet
 
@@ -22,7 +22,7 @@ QUEEN = JACK + 1
 
 @cache
 def classic_scores():
-    return Scores(gains_of(CLASSIC, Bet(100)), lambda _: None)
+    return Scorer(gains_of(CLASSIC, Bet(100)), lambda _: None)
 
 
 def raising(*kickers, **upcard):

@@ -2,6 +2,6 @@
 
 Suits are alike, so the upcard is always taken to be a club. `hands` sorts the seat's hands into
 groups that play alike, and `showdowns` counts the dealer's hands against any final hand. From these
-`positions` and `buys` tally every option, whatever it pays. Only `best_play` knows the pays: it
-chooses each position's option and adds up how the deals end.
+`positions` and `buys` tally every option, whatever it pays. `best_play` then chooses each
+position's option at given pays, and adds up how the deals end.
 """

@@ -6,8 +6,7 @@ from itertools import combinations
 import numpy as np
 
 from engine.advice.census.hands import Numbers
-from engine.advice.census.positions import Census, Positions
-from engine.advice.census.values import buy_floors, buy_gains, raise_values
+from engine.advice.census.positions import Census, Positions, buy_floors, buy_gains, raise_values
 from engine.advice.counts import COLUMNS, DEALS, NO_QUALIFY, TIES, Count, Gains, Report
 from engine.advice.dealer import DEALER_HANDS, REPLACEMENTS
 from engine.deal.actions import Move
@@ -26,7 +25,7 @@ class _Candidates:
     def __init__(self, buys: Numbers, listed: Numbers) -> None:
         positions, places = np.nonzero(listed.T)
         tallies = buys[places, :, positions]
-        self._positions = positions.astype(np.int32)
+        self.positions = positions.astype(np.int32)
         self._lengths = np.count_nonzero(tallies, axis=1).astype(np.int8)
         self._columns = np.nonzero(tallies)[1].astype(np.int8)
         self._counts = tallies[tallies != 0]
@@ -35,16 +34,12 @@ class _Candidates:
         """Which buys are the best of their position, and worth more than it has to beat."""
         starts = np.cumsum(self._lengths, dtype=np.intp) - self._lengths
         values = np.add.reduceat(gains.take(self._columns) * self._counts, starts)
-        better = np.flatnonzero(values > to_beat.take(self._positions))
-        positions, values, highest = self._positions[better], values[better], to_beat.copy()
+        better = np.flatnonzero(values > to_beat.take(self.positions))
+        positions, values, highest = self.positions[better], values[better], to_beat.copy()
         np.maximum.at(highest, positions, values)
         equals = better[values == highest[positions]]
-        best: Numbers = equals[np.diff(self._positions[equals], prepend=-1) != 0]  # The first.
+        best: Numbers = equals[np.diff(self.positions[equals], prepend=-1) != 0]  # The first.
         return best
-
-    def buyers(self, chosen: Numbers) -> Numbers:
-        positions: Numbers = self._positions[chosen]
-        return positions
 
     def add(self, chosen: Numbers, kinds: Numbers, sizes: Numbers, sums: Numbers) -> None:
         """Add the chosen buys' wins and ties to the sums of their kinds."""
@@ -59,15 +54,15 @@ class _Candidates:
 class UpcardOptions:
     """One upcard's positions, ready to be priced."""
 
-    def __init__(self, positions: Positions, to_keep: bool = False) -> None:
-        """`to_keep` takes longer, to make them smaller and quicker to price again."""
+    def __init__(self, positions: Positions, reusable: bool = False) -> None:
+        """If `reusable`, they take longer to build, and are smaller and quick to price again."""
         kinds = (positions.dealt * _LEVELS + positions.with_upcard).astype(np.int8)
         raises, sizes, buys = positions.raises, positions.sizes, positions.buys
         self._buys = None
         if buys is not None:
-            listed = _undominated(buys) if to_keep else np.asarray(buys.any(axis=1))
+            listed = _undominated(buys) if reusable else np.asarray(buys.any(axis=1))
             self._buys = _Candidates(buys, listed)
-        elif to_keep:  # Positions with equal counts are merged.
+        elif reusable:  # Positions with equal counts are merged.
             keys = np.ravel_multi_index((kinds, *raises), (_KINDS, *raises.max(axis=1) + 1))
             _, first, merged = np.unique(keys, return_index=True, return_inverse=True)
             kinds, raises, sizes = kinds[first], raises[:, first], np.bincount(merged, sizes)
@@ -77,17 +72,16 @@ class UpcardOptions:
     def sums(self, gains: Gains) -> Numbers:
         """Tallies by the entries of `_SUMS` and by kind. Only the buys' include replacements."""
         raising = raise_values(gains, (self._kinds // _LEVELS).astype(np.intp), self._raises)
-        folding, bought = raising < 0, np.zeros((_KINDS, COLUMNS))
+        folding = raising < 0
+        bought, had_they_raised = np.zeros((2, _KINDS, COLUMNS))
         if self._buys:
             to_beat = raising.clip(min=0) - buy_floors(gains, self._raises)
             best = self._buys.best(buy_gains(gains), to_beat)
-            buyers = self._buys.buyers(best)
+            buyers = self._buys.positions[best]
             folding[buyers] = False
             had_they_raised = self._raised(buyers)
             bought[:, NO_QUALIFY:] = had_they_raised[:, NO_QUALIFY:] * REPLACEMENTS
             self._buys.add(best, *self._weights(buyers), bought)
-        else:
-            had_they_raised = bought
         folded = self._raised(np.flatnonzero(folding))
         raised = self._if_raised - folded - had_they_raised
         folded[:, :DEALS] = 0
@@ -107,12 +101,12 @@ class UpcardOptions:
         return sums
 
 
-def each_upcard(gains: Gains, report: Report, to_keep: bool = False) -> Iterator[UpcardOptions]:
-    """Unless they are `to_keep`, they are good only for these gains."""
+def each_upcard(gains: Gains, report: Report, reusable: bool = False) -> Iterator[UpcardOptions]:
+    """Unless `reusable`, they are good only for these gains."""
     census = Census(buying=gains.buying is not None)
     for up in range(len(RANKS)):
         report((up + 1) / (len(RANKS) + 1))
-        yield UpcardOptions(census.positions(up, None if to_keep else gains), to_keep)
+        yield UpcardOptions(census.positions(up, None if reusable else gains), reusable)
 
 
 def count_best_play(choices: Iterable[UpcardOptions], gains: Gains) -> Count:

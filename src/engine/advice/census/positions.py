@@ -1,19 +1,24 @@
-"""Every position, with a tally of each of its options."""
+"""Every position, with a tally of each option, and what that option gains over folding.
 
-from dataclasses import dataclass
+Values and tallies are added in 64-bit floats, which are faster than integers and hold whole numbers
+exactly up to 2⁵³. All the deals together are fewer than 2⁵⁰. A value passes 2⁵³ only with gains
+above a thousand million, and could then only mistake two options that agree to fifteen digits.
+Money is left to Python's integers.
+"""
+
+from typing import NamedTuple
 
 import numpy as np
 
 from engine.advice.census.buys import Buys
 from engine.advice.census.hands import CLUBS, EVERY_RANK, RANK_BITS, Finals, Groups, Keeps, Numbers
 from engine.advice.census.showdowns import NO_DISCARD, ByRanks, Showdowns
-from engine.advice.census.values import buy_floors, buy_gains, raise_values
-from engine.advice.counts import Gains
+from engine.advice.counts import DEALS, NO_QUALIFY, TIES, Gains
+from engine.advice.dealer import DEALER_HANDS, REPLACEMENTS
 from engine.hands.cards import HAND_SIZE, SUITS
 
 
-@dataclass(frozen=True)
-class Positions:
+class Positions(NamedTuple):
     """The groups of hands that can meet one upcard. Each array has an entry for each of them."""
 
     groups: Numbers
@@ -22,7 +27,7 @@ class Positions:
     """How many positions each stands for, with an upcard of any suit."""
     dealt: Numbers
     with_upcard: Numbers
-    """These two are the levels of categories, as in an `Ending`."""
+    """These two are the levels of categories, as in a `DealOutcome`."""
     raises: Numbers
     """Three rows of the dealer's hands: those beaten, those tied, and those that do not qualify."""
     buys: Numbers | None
@@ -61,3 +66,25 @@ class Census:
                 wanted = buys.ceilings(rows, buy_gains(gains)) > to_beat - buy_floors(gains, raises)
             bought = buys.tallies(rows, clubs, np.broadcast_to(wanted, (HAND_SIZE, len(rows))))
         return Positions(rows, groups.sizes[rows] * len(SUITS), levels, with_upcard, raises, bought)
+
+
+def raise_values(gains: Gains, dealt: Numbers, raises: Numbers) -> Numbers:
+    """`raises` has three rows: the wins, the ties and the dealers who do not qualify."""
+    by_dealt = np.array(gains.raising, float) * (REPLACEMENTS if gains.buying else 1)
+    columns = (by_dealt.diagonal(), by_dealt[:, TIES], by_dealt[:, NO_QUALIFY])
+    values: Numbers = DEALER_HANDS * by_dealt[:, DEALS].take(dealt)
+    for gain, counts in zip(columns, raises, strict=True):
+        values += gain.take(dealt) * counts
+    return values
+
+
+def buy_gains(gains: Gains) -> Numbers:
+    """What a buy's wins and ties are worth."""
+    return np.array(gains.buying, float)[:NO_QUALIFY]
+
+
+def buy_floors(gains: Gains, raises: Numbers) -> Numbers:
+    """A buy's value before its wins and ties. It does not depend on the discard."""
+    columns = np.array(gains.buying, float) * REPLACEMENTS
+    values: Numbers = raises[-1] * columns[NO_QUALIFY] + DEALER_HANDS * columns[DEALS]
+    return values

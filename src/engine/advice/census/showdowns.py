@@ -82,7 +82,7 @@ class Showdowns:
 
     def __init__(self, finals: Finals, by_ranks: ByRanks, up: int) -> None:
         self.up = up
-        self.no_qualify_by_ranks = by_ranks.no_qualify[:, up].copy()
+        self._no_qualify_by_ranks: Numbers = by_ranks.no_qualify[:, up, NO_DISCARD].copy()
         self.wins_by_ranks = by_ranks.wins[:, up].copy()
         self.ties_by_ranks = by_ranks.ties[:, up].copy()
         # Each of the dealer's flushes has a true strength, and the one that its ranks alone give.
@@ -92,9 +92,9 @@ class Showdowns:
         mistaken = finals.strengths[finals.unsuited(flushes)]
         hidden_clubs = (finals.counts > 0) @ RANK_BITS & ~RANK_BITS[up]
         self._among = _running_counts(hidden_clubs[flushes])
-        self._low_flushes = self._among[:, np.searchsorted(mistaken, WEAKEST_QUALIFIER)].astype(
-            np.int32
-        )
+        too_low = np.searchsorted(mistaken, WEAKEST_QUALIFIER)
+        self._low_flushes = self._among[:, too_low].astype(np.int32)
+        """By clubs: how many of the dealer's hands qualify only because they are flushes."""
         strengths = finals.strengths.clip(min=WEAKEST_QUALIFIER)
         self._mistaken = np.searchsorted(mistaken, strengths)
         self._true = np.searchsorted(true, strengths)
@@ -106,17 +106,11 @@ class Showdowns:
         self._tie_change = np.where(finals.suited, 1, -1).astype(np.int8)
         self._plain_flushes = self._true[~finals.suited].max()
 
-    def low_flushes(self, clubs: Numbers) -> Numbers:
-        """How many of the dealer's hands qualify only because they are flushes."""
-        counts: Numbers = self._low_flushes.take(clubs)
-        return counts
-
     def no_qualify(self, final: Numbers, clubs: Numbers) -> Numbers:
-        counts: Numbers = self.no_qualify_by_ranks[final, NO_DISCARD] - self.low_flushes(clubs)
-        return counts
+        return self._no_qualify_by_ranks.take(final) - self._low_flushes.take(clubs)
 
     def wins(self, final: Numbers, discard: Numbers | int, clubs: Numbers) -> Numbers:
-        gained = _cells(self._among, clubs, self._true[final]) + self.low_flushes(clubs)
+        gained = _cells(self._among, clubs, self._true[final]) + self._low_flushes.take(clubs)
         counts: Numbers = _cells(self.wins_by_ranks, final, discard) + gained
         counts -= _cells(self._among, clubs, self._mistaken[final])
         return counts
@@ -134,10 +128,8 @@ class Showdowns:
 
     def ties(self, final: Numbers, discard: Numbers | int, clubs: Numbers) -> Numbers:
         possible = self.tying_clubs[final] & ~clubs == 0
-        counts: Numbers = (
-            _cells(self.ties_by_ranks, final, discard) + self._tie_change[final] * possible
-        )
-        return counts
+        change: Numbers = self._tie_change[final] * possible
+        return _cells(self.ties_by_ranks, final, discard) + change
 
 
 def _running_counts(flushes: Numbers) -> Numbers:

@@ -76,7 +76,7 @@ def straight_or_flush_outs(position: Position, discard: Card) -> Cards:
 def cause_of_change(position: Position) -> Cause | None:
     """None unless the blind play has become a mistake.
 
-    The cause is the group of cards that does most to carry the best play past the blind one.
+    The cause is the group of cards that does most to make the best play beat the blind one.
     """
     usual, now = exact(replace(position, seen=())), exact(position)
     best, blind = now.best, usual.best
@@ -84,11 +84,11 @@ def cause_of_change(position: Position) -> Cause | None:
         return None
     action = max((best, blind), key=lambda each: (bool(each.discard), each in now.chances))
     groups = _groups(position, action)
-    pushes = {group: _push(position, cards, best, blind, usual) for group, cards in groups.items()}
-    group = max(pushes, key=pushes.__getitem__)
+    shifts = {group: _shift(position, cards, best, blind, usual) for group, cards in groups.items()}
+    group = max(shifts, key=shifts.__getitem__)
     cards, others = groups[group], len(_others(position))
     left = Fraction(len(set(cards) - set(position.seen)), others - len(position.seen))
-    if group is Group.OUTS and pushes[group] > 0:
+    if group is Group.OUTS and shifts[group] > 0:
         share = Fraction(len(cards), others)
         return Cause(best, blind, Chance.DRAW, share, left, action, group, cards)
     before, after = (1 - each.chances[action].no_qualify for each in (usual, now))
@@ -98,10 +98,10 @@ def cause_of_change(position: Position) -> Cause | None:
     # A chance is named only if it has moved as the group's count and the play have.
     less_likely = qualifying.now < qualifying.usual
     fits = less_likely == (left < Fraction(len(cards), others)) == (best != FOLD)
-    if pushes[group] > 0 and fits and FOLD in (best, blind) and group is not Group.BELOW_THE_PAIR:
+    if shifts[group] > 0 and fits and FOLD in (best, blind) and group is not Group.BELOW_THE_PAIR:
         return replace(qualifying, group=group, cards=cards)
     if after != before and (after > before) == (action == best):
-        return replace(winning, group=group, cards=cards) if pushes[group] > 0 else winning
+        return replace(winning, group=group, cards=cards) if shifts[group] > 0 else winning
     return qualifying
 
 
@@ -116,7 +116,7 @@ def _groups(position: Position, action: Action) -> dict[Group, Cards]:
     return {group: cards for group, cards in groups.items() if cards}
 
 
-def _push(position: Position, cards: Cards, best: Action, blind: Action, usual: Solution) -> float:
+def _shift(position: Position, cards: Cards, best: Action, blind: Action, usual: Solution) -> float:
     """What seeing one of these cards does for the best play, times how many extra are seen."""
     typical = next((card for card in cards if card.rank != position.upcard.rank), cards[0])
     with_one = exact(replace(position, seen=(typical,))).values

@@ -9,10 +9,9 @@ import math
 import struct
 from statistics import fmean, stdev
 
-import msgspec
 from msgspec import Struct
 
-from engine.advice.counts import Report, by_gains, gains_of
+from engine.advice.counts import Report, gains_of, stored_by_gains
 from engine.advice.edge import Edge, priced, stored_count
 from engine.advice.exact import exact
 from engine.advice.position import Position
@@ -65,9 +64,8 @@ def stored_open_edge(
     gains = gains_of(table, Bet(ante))
     if not (count := stored_count(gains)):
         return None
-    offers = msgspec.json.decode(OFFERS, type=dict[str, dict[int, OpenCardsGain]])
-    offer = by_gains(offers)[gains][hands]
-    return offer.house_edge(priced(count, table, ante)), offer
+    gain = stored_by_gains(OFFERS, dict[int, OpenCardsGain])[gains][hands]
+    return gain.house_edge(priced(count, table, ante)), gain
 
 
 def _deck(number: int) -> Cards:
