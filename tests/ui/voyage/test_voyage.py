@@ -10,10 +10,10 @@ from caribbean_desk.ui.preferences import CARD_BACK
 from caribbean_desk.ui.table.summary.finish import awards
 from caribbean_desk.ui.text.language import speak
 from caribbean_desk.ui.voyage.backs import BackButton
-from engine.advice.open_hands.counting import counted_action
-from engine.deal.actions import Move
+from engine.deal.actions import FOLD, Move
 from engine.hands.cards import spell
 from engine.hands.ranking import arranged
+from tests.dealing import stacked
 from tests.study.test_voyage import HAVANA, NASSAU, PORTS, best_play, pass_lessons, play
 
 
@@ -109,11 +109,16 @@ async def test_the_voyage_ends_with_a_level_a_card_back_the_cards_and_shark(game
     assert game.screen.seat.view.policy.companions == ("shark",)
 
 
-def test_the_third_star_goes_to_whoever_the_finish_honours_for_the_best_decisions(store):
-    port, earned = PORTS["oranjestad"], set()
-    for seed in range(6):
+def test_after_a_mistake_the_third_star_goes_with_the_award_for_the_best_decisions(store):
+    port, earned = NASSAU, set()
+    low_pair = stacked(
+        "3s 3h 9d 7c 2d", "As Ah 8d 6c 4d", "Qs Qh Td 8c 5d", dealer="Kc Jd 8h 4s 9c"
+    )
+    for seed in range(12):
         store.database.write("DELETE FROM ports")
-        view = play(store, port, counted_action, seed)
+        play(store, port, lambda _: FOLD, deals=1, deck=low_pair)
+        view = play(store, port, best_play, seed)
+        assert Voyage(store).record(port).mistakes == (1,)
         status = SimpleNamespace(view=view, name_in=lambda each: each.companion or "You")
         best = next(each for each in awards(status) if each.title == "Best decisions")
         earned.add(star := Voyage(store).stars(port)[Goal.WIN])
