@@ -18,7 +18,7 @@ from caribbean_desk.room.guest.seats import find_nowhere
 from caribbean_desk.room.guest.websocket_client import WebSocketClient
 from caribbean_desk.room.protocol.invite import Invite
 from caribbean_desk.room.protocol.limits import LIMITS
-from caribbean_desk.room.protocol.messages import PlayRequest, Reply, State
+from caribbean_desk.room.protocol.messages import Reply, State
 from caribbean_desk.room.protocol.v2 import CREDENTIAL_SIZE
 from caribbean_desk.storage.records.rooms import Joined
 from engine.chips import CHIP, Chips
@@ -140,8 +140,6 @@ class ScriptedPlayer:
     async def play(self, chance: random.Random) -> Reply:
         view = self.state.view
         action = view.may_lock and chance.choice(options(view.table, view.cards))
-        await self.client.send(
-            PlayRequest(Order.on(view, Lock(action) if action else Post(Bet(CHIP))))
-        )
+        await self.client.send(Order.on(view, Lock(action) if action else Post(Bet(CHIP))))
         async with asyncio.timeout(10):
             return await self._answers.get()

@@ -15,7 +15,7 @@ from caribbean_desk.room.protocol.errors import RoomError, Trouble
 from caribbean_desk.room.protocol.features import FEATURES
 from caribbean_desk.room.protocol.key_exchange import Exchange
 from caribbean_desk.room.protocol.limits import LIMITS
-from caribbean_desk.room.protocol.messages import PlayRequest, State
+from caribbean_desk.room.protocol.messages import State
 from caribbean_desk.room.protocol.v2 import VERSION, Join, Proof, Resume
 from caribbean_desk.room.protocol.wire import read_from_host, write
 from caribbean_desk.storage.records.clubs import Club
@@ -100,10 +100,10 @@ class MemoryGuest:
         return self.say(Resume(VERSION, CODE.room, credential or self.credential, self.features))
 
     def order(self, order_id, command, hand=1):
-        return self.say(PlayRequest(Order(order_id, 1, hand, command)))
+        return self.say(Order(order_id, 1, hand, command))
 
     def plays(self, command):
-        return self.say(PlayRequest(Order.on(self.state.view, command)))
+        return self.say(Order.on(self.state.view, command))
 
     def unread(self):
         texts, self._read = self.heard[self._read :], len(self.heard)
@@ -162,7 +162,7 @@ def wait(room, seconds):
 
 
 def host_plays(room, command):
-    room.carry_out(0, PlayRequest(Order.on(room.game.view(0), command)))
+    room.carry_out(0, Order.on(room.game.view(0), command))
 
 
 def holds(now, then):

@@ -26,7 +26,6 @@ from caribbean_desk.room.protocol.errors import JoinFailed, RoomError, Trouble
 from caribbean_desk.room.protocol.features import FEATURES
 from caribbean_desk.room.protocol.invite import Invite
 from caribbean_desk.room.protocol.limits import LARGEST_FRAME, LIFETIME, LIMITS
-from caribbean_desk.room.protocol.messages import PlayRequest
 from caribbean_desk.room.protocol.v2 import Resume
 from caribbean_desk.storage.records.rooms import Place, RoomRecords
 from engine.chips import STARTING_BALANCE
@@ -289,7 +288,7 @@ async def test_a_huge_message_ends_the_connection_and_nothing_else(world):
     host, guest = await world.pair()
     client, before = await seated_client(world, host, guest), host.view
     with pytest.raises(RoomError):
-        await client.send(PlayRequest(Order("x" * 2 * LARGEST_FRAME, 1, 1, POST)))
+        await client.send(Order("x" * 2 * LARGEST_FRAME, 1, 1, POST))
         await client.receive()
     await until(lambda: not has_company(host))
     assert host.view == before

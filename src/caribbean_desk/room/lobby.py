@@ -184,10 +184,10 @@ class Lobby:
     def keeps_a_friend_waiting(self) -> bool:
         """Whether quitting would stop a session that the host or a friend is sitting at."""
         return any(
-            len(room.register.listeners) > 1 or room.register.attendance[HOST] is Attendance.PRESENT
+            len(room.roster.listeners) > 1 or room.roster.attendance[HOST] is Attendance.PRESENT
             for room in self._registry.rooms.values()
             if not room.game.session.ending
-            if len(room.register.listeners) > 1 or not room.record.club
+            if len(room.roster.listeners) > 1 or not room.record.club
         )
 
     async def close(self) -> None:
@@ -232,7 +232,7 @@ class Lobby:
         # A window that sits as a room's guest lets another, on the same file, be its host.
         joined = self._games_joined()
         for room in list(self._registry.rooms.values()):
-            if room.game.id in joined and room.register.attendance[HOST] is Attendance.ELSEWHERE:
+            if room.game.id in joined and room.roster.attendance[HOST] is Attendance.ELSEWHERE:
                 self._registry.release(room)
                 self._tasks.finish(self._listeners.vacate(room.record.place))
         self.changed.emit()

@@ -19,7 +19,6 @@ from caribbean_desk.room.protocol.messages import (
     ClubChange,
     Knock,
     News,
-    PlayRequest,
     Request,
     State,
     new_id,
@@ -102,14 +101,14 @@ class RoomSeat:
         return self.view.seat == self.view.host
 
     async def send(self, command: Command) -> None:
-        play = PlayRequest(Order.on(self.view, command))
-        late = asyncio.get_running_loop().call_later(self._patience, self._mark_late, play.id)
+        order = Order.on(self.view, command)
+        late = asyncio.get_running_loop().call_later(self._patience, self._mark_late, order.id)
         try:
-            await self._link.ask(play)
+            await self._link.ask(order)
         finally:
             late.cancel()
-            if play.id in self._late:
-                self._late.remove(play.id)
+            if order.id in self._late:
+                self._late.remove(order.id)
                 self.changed.emit()
 
     async def say(self, words: str | Reaction) -> None:

@@ -8,7 +8,7 @@ from caribbean_desk.play.game import Order
 from caribbean_desk.room.protocol.code import RoomCode
 from caribbean_desk.room.protocol.errors import Trouble
 from caribbean_desk.room.protocol.limits import LARGEST_MESSAGE, LIMITS
-from caribbean_desk.room.protocol.messages import Denied, PlayRequest, Reply
+from caribbean_desk.room.protocol.messages import Denied, Reply
 from caribbean_desk.room.protocol.v2 import Join, Nudge, Proof
 from caribbean_desk.room.protocol.wire import read_from_host, write
 from caribbean_desk.storage.codec import decode
@@ -100,7 +100,7 @@ def test_a_join_that_cannot_be_saved_takes_no_seat(store, room):
         ('{"type":"hello","version":2}', Trouble.OTHER_VERSION),
         (" " * (LARGEST_MESSAGE + 1), Trouble.TOO_LARGE),
         (Nudge(), Trouble.OUT_OF_TURN),
-        (PlayRequest(Order("a", 1, 1, POST)), Trouble.OUT_OF_TURN),
+        (Order("a", 1, 1, POST), Trouble.OUT_OF_TURN),
         (Proof(bytes(32), CREDENTIAL, ""), Trouble.OUT_OF_TURN),
     ],
     ids=range(8),
@@ -124,7 +124,7 @@ def test_a_fault_in_the_host_is_logged_and_ends_the_connection(room, guest, monk
     assert "TypeError" in caplog.text
 
 
-ORDER = write(PlayRequest(Order("a", 1, 1, POST)))
+ORDER = write(Order("a", 1, 1, POST))
 
 
 @settings(suppress_health_check=list(HealthCheck), max_examples=200)

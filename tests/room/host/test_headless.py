@@ -15,7 +15,6 @@ from caribbean_desk.room.network.status import Forwarding
 from caribbean_desk.room.protocol.errors import RoomError, Trouble
 from caribbean_desk.room.protocol.features import FEATURES
 from caribbean_desk.room.protocol.limits import LIFETIME, LIMITS
-from caribbean_desk.room.protocol.messages import PlayRequest
 from caribbean_desk.storage.errors import Obstacle, Unavailable
 from caribbean_desk.storage.records.rooms import HostKind
 from engine.session.commands import End, Rematch
@@ -39,7 +38,7 @@ class Server:
 
     def command(self, invite, seat, command):
         room = self.room(invite)
-        room.carry_out(seat, PlayRequest(Order.on(room.game.view(seat), command)))
+        room.carry_out(seat, Order.on(room.game.view(seat), command))
 
     def play_out(self, invite):
         for name in "AB":

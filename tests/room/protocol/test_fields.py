@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from caribbean_desk.play.game import Order
 from caribbean_desk.room.protocol import values
-from caribbean_desk.room.protocol.messages import ChangeRules, PlayRequest
+from caribbean_desk.room.protocol.messages import ChangeRules
 from caribbean_desk.room.protocol.v2_converter import read_view, write_view
 from caribbean_desk.room.protocol.wire import read_from_guest, write
 from caribbean_desk.storage.codec import decode, encode
@@ -36,7 +36,7 @@ def test_every_field_of_a_view_reaches_the_guest(turn):
 @pytest.mark.parametrize("kind", get_args(Command))
 def test_every_field_of_a_command_reaches_the_host(kind):
     for turn in TURNS:
-        message = PlayRequest(Order("id", 1, 2, specimen(kind, turn)))
+        message = Order("id", 1, 2, specimen(kind, turn))
         assert read_from_guest(write(message).encode()) == message
 
 

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
+from caribbean_desk.play.game import Order
 from caribbean_desk.play.seat import Attendance, Link
 from caribbean_desk.play.signal import Signal
 from caribbean_desk.play.tasks import TaskSet
@@ -31,7 +32,6 @@ from caribbean_desk.room.protocol.messages import (
     GuestMessage,
     HostMessage,
     News,
-    PlayRequest,
     Reply,
     Request,
     State,
@@ -97,9 +97,9 @@ class RemoteLink:
         """With the link down nothing is sent. If it drops meanwhile, an order waits for it."""
         if self.status is not Link.ONLINE:
             raise NotPlayed(self.trouble or Trouble.UNREACHABLE)
-        if isinstance(request, PlayRequest):
+        if isinstance(request, Order):
             self.saved.save()  # A move whose result could not be kept is not made.
-        leaving = isinstance(request, PlayRequest) and isinstance(request.order.command, Leave)
+        leaving = isinstance(request, Order) and isinstance(request.command, Leave)
         answered, asked = asyncio.get_running_loop().create_future(), request.id or ""
         self._unanswered[asked] = request, answered
         self._is_giving_up |= leaving
@@ -208,7 +208,7 @@ class RemoteLink:
 
     def _fail(self, reason: Trouble, orders_too: bool = True) -> None:
         for asked, (request, _) in self._unanswered.items():
-            if orders_too or not isinstance(request, PlayRequest):
+            if orders_too or not isinstance(request, Order):
                 self._answer(Reply(asked, trouble=reason))
 
     def _dropped(self, reason: Trouble) -> None:

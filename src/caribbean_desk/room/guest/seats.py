@@ -28,7 +28,6 @@ from caribbean_desk.room.protocol.errors import (
 )
 from caribbean_desk.room.protocol.invite import Invite, merged
 from caribbean_desk.room.protocol.limits import LIFETIME, REMEMBERED, Limits
-from caribbean_desk.room.protocol.messages import PlayRequest
 from caribbean_desk.room.protocol.relays import RelayChoice, Route, relays_in
 from caribbean_desk.room.protocol.v2 import CREDENTIAL_SIZE
 from caribbean_desk.storage.data_folder.claims import Claim, Claimed
@@ -250,7 +249,7 @@ class GuestSeats:
                 try:
                     saved.see(state)
                     saved.save()
-                    await client.send(PlayRequest(Order.on(state.view, Leave())))
+                    await client.send(Order.on(state.view, Leave()))
                     while True:
                         await client.receive()
                 finally:

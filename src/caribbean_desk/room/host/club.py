@@ -1,5 +1,7 @@
 """Keeping a room's group as a club: its members, its results, and what its host may change."""
 
+from functools import lru_cache
+
 from msgspec.structs import replace
 
 from caribbean_desk.play.game import Clock
@@ -20,6 +22,7 @@ from caribbean_desk.storage.records.clubs import (
 )
 from caribbean_desk.storage.records.rooms import Hosted
 from engine.errors import Refusal, Refused
+from engine.session.policy import MOST_SEATS
 from engine.session.state import Session
 
 
@@ -30,23 +33,13 @@ class ClubKeeper:
         self._roster = roster
         self._clock = clock
         self._results = Results(roster.game.store.database, roster.room_name)
-        self._boards: dict[str, Noticeboard] = {}
-        self._boards_are_of: object = None
+        self._board = lru_cache(maxsize=MOST_SEATS + 1)(self._draw_up)
         roster.game.recording.listen(self._keep_result)
 
     def board_for(self, reader: str) -> Noticeboard | None:
         record, session = self._roster.record, self._roster.game.session
-        if not record.club:
-            return None
-        if (
-            now := (record.club, record.code, session.number, session.ending)
-        ) != self._boards_are_of:
-            self._boards, self._boards_are_of = {}, now
-        if reader not in self._boards:
-            self._boards[reader] = noticeboard(
-                record.club, record.code, self._results.all(), reader
-            )
-        return self._boards[reader]
+        stage = session.number, session.ending
+        return self._board(record.club, record.code, reader, stage) if record.club else None
 
     def member(self, credential_hash: bytes | None) -> Member | None:
         """A former one too."""
@@ -69,6 +62,7 @@ class ClubKeeper:
         record, club = self._roster.record, self._roster.record.club
         # A server's operator names its club, and no player can take that from the others.
         is_owner = not self._roster.is_remote(HOST)
+        guests = {each.name: each for each in club.active if each.credential_hash} if club else {}
         match change:
             case ClubChange.FOUND if is_owner and name and not club:
                 record = replace(record, club=Club(name, record.code, self._founders()))
@@ -78,17 +72,19 @@ class ClubKeeper:
                 record = replace(record, club=replace(club, is_disbanded=True))
             case ClubChange.NEW_CODE if club:
                 record = replace(record, code=RoomCode.random(self._roster.room_name).characters)
-            case ClubChange.CLOSE_SEASON if club and self._season_has_begun():
-                record = replace(record, club=replace(club, season=club.season + 1))
-            case ClubChange.REMOVE if club and (
-                named := [
-                    each for each in club.active if each.name == name and each.credential_hash
-                ]
+            case ClubChange.CLOSE_SEASON if (
+                club and (board := self.board_for("")) and board.has_begun
             ):
-                record = with_member(record, named[0], Membership.REMOVED)
+                record = replace(record, club=replace(club, season=club.season + 1))
+            case ClubChange.REMOVE if name in guests:
+                record = with_member(record, guests[name], Membership.REMOVED)
             case _:
                 raise Refused(Refusal.NOT_ALLOWED)
         self._roster.amend(record)
+
+    def _draw_up(self, club: Club, code: str, reader: str, stage: object) -> Noticeboard:
+        """`stage` is for the cache: the results change only when a session ends."""
+        return noticeboard(club, code, self._results.all(), reader)
 
     def _founders(self) -> tuple[Member, ...]:
         guests = self._roster.guests.values()
@@ -96,10 +92,6 @@ class ClubKeeper:
             raise NotPlayed(Trouble.FRIEND_TOO_OLD)
         people = self._roster.record.occupants[HOST], *guests
         return tuple(Member(each.name, each.credential_hash) for each in people)
-
-    def _season_has_begun(self) -> bool:
-        board = self.board_for("")
-        return bool(board and any(line.played for line in board.lines))
 
     def _keep_result(self, session: Session) -> None:
         if any(each.won for each in session.result):

@@ -8,9 +8,11 @@ import logging
 import os
 import traceback
 from collections.abc import Callable
+from dataclasses import dataclass
 from enum import Enum, auto
-from typing import Any, ClassVar, Protocol
+from typing import Protocol
 
+from caribbean_desk.play.game import Order
 from caribbean_desk.play.seat import Attendance, ChatLine
 from caribbean_desk.room.host.room import HostedRoom
 from caribbean_desk.room.protocol import wire
@@ -21,10 +23,10 @@ from caribbean_desk.room.protocol.limits import Limits, TokenBucket
 from caribbean_desk.room.protocol.messages import (
     Chat,
     Denied,
+    GuestMessage,
     HostMessage,
     Missed,
     News,
-    PlayRequest,
     Reply,
     Request,
     Unknown,
@@ -54,25 +56,20 @@ class Peer(Protocol):
     def hang_up(self) -> None: ...
 
 
+@dataclass(eq=False, repr=False)
 class Connection:
-    _room: HostedRoom
-    _seat: int
-    _exchange: Exchange
+    peer: Peer
+    find: Callable[[str], HostedRoom]
+    fingerprint: bytes
+    limits: Limits
+    entropy: Entropy = os.urandom
 
-    def __init__(
-        self,
-        peer: Peer,
-        find: Callable[[str], HostedRoom],
-        fingerprint: bytes,
-        limits: Limits,
-        entropy: Entropy = os.urandom,
-    ) -> None:
+    def __post_init__(self) -> None:
         self.stage = ConnectionStage.NEW
-        self._peer = peer
-        self._find = find
-        self._fingerprint = fingerprint
-        self._entropy = entropy
-        self._messages = TokenBucket(limits.messages)
+        self._room: HostedRoom
+        self._seat: int
+        self._exchange: Exchange
+        self._messages = TokenBucket(self.limits.messages)
         self._features: Features = ()
         self._credential = b""
         self._has_left_a_hand = False
@@ -84,12 +81,7 @@ class Connection:
         try:
             if not self._messages.take():
                 raise RoomError(Trouble.TOO_FAST)
-            message = wire.read_from_guest(data)
-            kind = Request if isinstance(message, Request) else type(message)
-            if not (handle := self._HANDLERS.get((self.stage, kind))):
-                unknown = isinstance(message, Unknown)
-                raise RoomError(Trouble.MALFORMED if unknown else Trouble.OUT_OF_TURN)
-            handle(self, message)
+            self._handle(wire.read_from_guest(data))
         except RoomError as error:
             self.disconnect(error.reason)
         except StorageError as error:
@@ -108,7 +100,7 @@ class Connection:
                 left = reason is Trouble.REMOVED
                 in_hand = left and self._room.owed.has_one_in_play(self._credential)
                 self._send(Denied(reason, in_hand))
-            self._peer.hang_up()
+            self.peer.hang_up()
         if stage in (ConnectionStage.SEATED, ConnectionStage.ANSWERING):
             self._room.detach(self._seat, self)
 
@@ -122,23 +114,44 @@ class Connection:
             self._report()
 
     def _send(self, message: HostMessage) -> None:
-        self._peer.send(wire.write(message))
+        self.peer.send(wire.write(message))
+
+    def _handle(self, message: GuestMessage | Unknown) -> None:
+        """Every message that each stage accepts."""
+        match self.stage, message:
+            case ConnectionStage.NEW, Join() as join:
+                self._challenge(join)
+            case ConnectionStage.NEW, Resume() as resume:
+                self._resume(resume)
+            case ConnectionStage.CHALLENGED, Proof() as proof:
+                self._admit(proof)
+            case ConnectionStage.SEATED, Away(away):
+                attendance = Attendance.ELSEWHERE if away else Attendance.PRESENT
+                self._room.set_attendance(self._seat, attendance)
+            case ConnectionStage.SEATED, Bye():
+                self._room.roster.attendance[self._seat] = Attendance.QUIT
+                self.disconnect()
+            case ConnectionStage.SEATED, _ if isinstance(message, Request | Unknown):
+                self._answer(message)
+            case _:
+                is_unknown = isinstance(message, Unknown)
+                raise RoomError(Trouble.MALFORMED if is_unknown else Trouble.OUT_OF_TURN)
 
     def _challenge(self, join: Join) -> None:
         self._features = _features_of(join)
-        room = self._find(join.room)
+        room = self.find(join.room)
         if room.over:
             raise RoomError(room.over)
         # The confirmation lets a guest test one guess, so it counts as wrong until proved right.
         if not room.guesses.take():
             raise RoomError(Trouble.TOO_MANY_GUESSES)
-        exchange = Exchange(room.code, self._fingerprint, as_host=True, entropy=self._entropy)
+        exchange = Exchange(room.code, self.fingerprint, as_host=True, entropy=self.entropy)
         self._send(Challenge(exchange.share, exchange.finish(join.share)))
         self._room, self._exchange, self.stage = room, exchange, ConnectionStage.CHALLENGED
 
     def _admit(self, proof: Proof) -> None:
         self._exchange.check(proof.confirmation)
-        room = self._find(self._room.code.room)  # It may have closed or moved since the challenge.
+        room = self.find(self._room.code.room)  # It may have closed or moved since the challenge.
         room.guesses.give_back()
         self._room, self._credential = room, proof.credential
         if room.over and room.roster.seat_of(proof.credential) is None:
@@ -147,7 +160,7 @@ class Connection:
 
     def _resume(self, resume: Resume) -> None:
         self._features = _features_of(resume)
-        self._room, self._credential = self._find(resume.room), resume.credential
+        self._room, self._credential = self.find(resume.room), resume.credential
         try:
             seat = self._room.door.readmit(resume.credential, self._features, resume.leaving)
         except RoomError:
@@ -169,10 +182,10 @@ class Connection:
             for view in self._room.owed.to(self._credential)
             if can_follow(self._features, view) and not (but and _finished(but) == _finished(view))
         )
-        self._peer.send(*missed)
+        self.peer.send(*missed)
 
     def _answer(self, request: Request | Unknown) -> None:
-        if isinstance(request, PlayRequest):
+        if isinstance(request, Order):
             self.stage = ConnectionStage.ANSWERING
         answer = self._try(request)
         if self.stage is ConnectionStage.ANSWERING:
@@ -194,15 +207,6 @@ class Connection:
             return Reply(asked, trouble=Trouble.HOST_CANNOT_SAVE)
         return Reply(asked)
 
-    def _set_away(self, said: Away) -> None:
-        self._room.set_attendance(
-            self._seat, Attendance.ELSEWHERE if said.away else Attendance.PRESENT
-        )
-
-    def _quit(self, _: Bye) -> None:
-        self._room.register.attendance[self._seat] = Attendance.QUIT
-        self.disconnect()
-
     def _report(self, answer: Reply | None = None) -> None:
         room, ending = self._room, None
         if self._has_left_a_hand and not room.owed.has_one_in_play(self._credential):
@@ -219,19 +223,6 @@ class Connection:
             self._send(answer)
         if ending or room.over:
             self.disconnect(ending or room.over)
-
-    # Every message that each stage accepts. Any other is out of turn.
-    _HANDLERS: ClassVar[
-        dict[tuple[ConnectionStage, object], Callable[["Connection", Any], None]]
-    ] = {
-        (ConnectionStage.NEW, Join): _challenge,  # → CHALLENGED
-        (ConnectionStage.NEW, Resume): _resume,  # → SEATED
-        (ConnectionStage.CHALLENGED, Proof): _admit,  # → SEATED
-        (ConnectionStage.SEATED, Request): _answer,  # A `PlayRequest`: → ANSWERING → SEATED
-        (ConnectionStage.SEATED, Unknown): _answer,
-        (ConnectionStage.SEATED, Away): _set_away,
-        (ConnectionStage.SEATED, Bye): _quit,  # → CLOSED
-    }
 
 
 def _features_of(greeting: Join | Resume) -> Features:

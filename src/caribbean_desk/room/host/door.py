@@ -6,7 +6,6 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from caribbean_desk.play.seat import Attendance
-from caribbean_desk.room.host.attendance import Register
 from caribbean_desk.room.host.club import ClubKeeper, with_member
 from caribbean_desk.room.host.roster import Roster, distinct_name, hashed
 from caribbean_desk.room.protocol.errors import RoomError, Trouble
@@ -26,11 +25,8 @@ _log = logging.getLogger(__name__)
 
 
 class Door:
-    def __init__(
-        self, roster: Roster, register: Register, club: ClubKeeper, changed: Callable[[], None]
-    ) -> None:
+    def __init__(self, roster: Roster, club: ClubKeeper, changed: Callable[[], None]) -> None:
         self._roster, self._game = roster, roster.game
-        self._register = register
         self._club = club
         self._changed = changed
         self._knocks: dict[str, tuple[Knock, bytes]] = {}
@@ -132,7 +128,7 @@ class Door:
         record = roster.with_occupant(seat, newcomer)
         record = replace(record, former=former, door_closed=self.is_closed)
         # The newcomer is about to connect, and must not be shown as lost meanwhile.
-        self._register.mark(seat, Attendance.PRESENT)
+        roster.mark(seat, Attendance.PRESENT)
         with roster.amending(record) as save:
             self._game.apply(rules.admit(self._game.session, newcomer.name), save)
         return seat

@@ -6,7 +6,6 @@ A club's room is closed only until it is opened again, and then a new evening be
 from msgspec.structs import replace
 
 from caribbean_desk.play.game import Clock
-from caribbean_desk.room.host.attendance import Register
 from caribbean_desk.room.host.roster import HOST, Roster
 from caribbean_desk.room.protocol.errors import OVER, Trouble
 from caribbean_desk.room.protocol.limits import EVENING_GAP, LIFETIME
@@ -23,9 +22,8 @@ def time_left(changed_at: float, now: float) -> float:
 
 
 class Lifetime:
-    def __init__(self, roster: Roster, register: Register, clock: Clock) -> None:
+    def __init__(self, roster: Roster, clock: Clock) -> None:
         self._roster, self._game = roster, roster.game
-        self._register = register
         self._clock = clock
 
     @property
@@ -52,7 +50,7 @@ class Lifetime:
         if self._game.session.ending not in OVER:
             # A server is always there to be asked, and a closed club waits for nobody.
             if roster.record.keeper is HostKind.WINDOW and not roster.record.club:
-                absent = roster.guests.keys() - self._register.listeners.keys()
+                absent = roster.guests.keys() - roster.listeners.keys()
                 roster.amend(replace(roster.record, unaware_of_closing=tuple(absent)))
             self._game.apply(replace(rules.expire(self._game.session), ending=Ending.CLOSED))
 
@@ -65,7 +63,7 @@ class Lifetime:
     def _is_evening_over(self) -> bool:
         """An unfinished hand or contest is kept for its week, as in any room."""
         session = self._game.session
-        if any(map(self._roster.is_remote, self._register.listeners)):
+        if any(map(self._roster.is_remote, self._roster.listeners)):
             return False
         is_unfinished = session.is_contest_running or session.posted
         return bool(self.over) or self.left <= (0 if is_unfinished else LIFETIME - EVENING_GAP)

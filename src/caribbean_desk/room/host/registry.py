@@ -6,6 +6,7 @@ import secrets
 import time
 from collections.abc import Collection, Iterator
 from contextlib import ExitStack, suppress
+from dataclasses import dataclass
 
 from msgspec.structs import replace
 
@@ -61,19 +62,17 @@ def bindable(bind: str | None) -> str | None:
     raise Unreadable(Trouble.CANNOT_LISTEN, f"{quoted(bind)} is not an IP address")
 
 
+@dataclass(eq=False)
 class Registry:
     """Use it on a running event loop. A room leaves `rooms` once it is over and expects nobody."""
 
-    def __init__(
-        self,
-        store: Store,
-        kind: HostKind,
-        clock: Clock = time.time,
-        shuffle: Shuffle = shuffled_deck,
-        limits: Limits = LIMITS,
-    ) -> None:
-        self.store = store
-        self.limits = limits
+    store: Store
+    kind: HostKind
+    clock: Clock = time.time
+    shuffle: Shuffle = shuffled_deck
+    limits: Limits = LIMITS
+
+    def __post_init__(self) -> None:
         self.rooms: dict[str, HostedRoom] = {}
         """By the public part of their codes."""
         self.acquired = Signal[[HostedRoom]]()
@@ -81,12 +80,9 @@ class Registry:
         """Emitted when a session ends, and when a room closes or expires: see `HostedRoom.over`."""
         self.changed = Signal[[]]()
         """Emitted after either, and when a room's code or `expects_guests` changes."""
-        self._records = RoomRecords(store.database)
-        self._kind = kind
-        self._clock = clock
-        self._shuffle = shuffle
+        self._records = RoomRecords(self.store.database)
         self._claims: dict[str, Claim] = {}
-        self._ticker = Ticker(self.rooms.values(), kind)
+        self._ticker = Ticker(self.rooms.values(), self.kind)
         self._timer: asyncio.TimerHandle | None = None
 
     def open(
@@ -108,18 +104,10 @@ class Registry:
         with claim.released_on_failure(), self.store.database.transaction():
             while self._records.hosted((code := RoomCode.random()).room):
                 pass
-            record = Hosted(
-                game,
-                code.characters,
-                self._kind,
-                place,
-                occupants,
-                bool(relays),
-                relays,
-                asks_router=asks_router,
-                club=Club(club, code.characters) if club else None,
-            )
-            saved = unplayed(session, self._clock())
+            founded = Club(club, code.characters) if club else None
+            record = Hosted(game, code.characters, self.kind, place, occupants, club=founded)
+            record = record.with_relays(relays, asks_router)
+            saved = unplayed(session, self.clock())
             self._records.save_hosted(record)
             self.store.games.save(game, saved)
         return self._keep(self._room(record, saved), claim)
@@ -130,12 +118,12 @@ class Registry:
         A club stays closed until it is asked for.
         """
         for record, saved in saved_rooms(self.store):
-            if record.keeper is not self._kind or record.game in but:
+            if record.keeper is not self.kind or record.game in but:
                 continue
             if record.club and not record.club.is_disbanded:
                 continue
             is_over = saved.session.ending in OVER or bool(record.club)
-            if is_over and self._clock() > saved.changed_at + REMEMBERED:
+            if is_over and self.clock() > saved.changed_at + REMEMBERED:
                 with suppress(StorageError):
                     self.delete(record.room_name, record.game)
             elif record.unaware_of_closing or not is_over:
@@ -209,14 +197,14 @@ class Registry:
         saved = self.store.games.load(record.game) if record else None
         if not (record and saved):
             raise RoomError(Trouble.UNKNOWN)
-        if record.keeper is not self._kind:
+        if record.keeper is not self.kind:
             raise RoomError(Trouble.NOT_SERVED)
         return self._room(record, saved)
 
     def _room(self, record: Hosted, saved: SavedGame) -> HostedRoom:
         saved = replace(saved, session=with_names(record, saved.session))
-        game = Game(self.store, record.game, saved, self._clock, self._shuffle)
-        return HostedRoom(record, game, self._clock, self.limits)
+        game = Game(self.store, record.game, saved, self.clock, self.shuffle)
+        return HostedRoom(record, game, self.clock, self.limits)
 
     def _keep(self, room: HostedRoom, claim: Claim) -> HostedRoom:
         self.rooms[room.code.room], self._claims[room.code.room] = room, claim

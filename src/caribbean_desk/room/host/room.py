@@ -8,13 +8,12 @@ from caribbean_desk.play.companions import companions
 from caribbean_desk.play.game import Clock, Game, Order
 from caribbean_desk.play.seat import Attendance, Player
 from caribbean_desk.play.signal import Signal
-from caribbean_desk.room.host.attendance import Register, SeatListener
 from caribbean_desk.room.host.chat import ChatLog
 from caribbean_desk.room.host.club import ClubKeeper, with_member
 from caribbean_desk.room.host.door import Door
 from caribbean_desk.room.host.lifetime import Lifetime
 from caribbean_desk.room.host.owed_hands import OwedHands
-from caribbean_desk.room.host.roster import HOST, Roster
+from caribbean_desk.room.host.roster import HOST, Roster, SeatListener
 from caribbean_desk.room.host.timekeeper import Timekeeper
 from caribbean_desk.room.protocol import v2
 from caribbean_desk.room.protocol.code import RoomCode
@@ -25,7 +24,6 @@ from caribbean_desk.room.protocol.messages import (
     ChangeRules,
     Chat,
     ClubChange,
-    PlayRequest,
     Request,
     State,
     Unknown,
@@ -51,12 +49,11 @@ class HostedRoom:
         self.changed = Signal[[]]()
         """Emitted when the game or the attendance has changed."""
         self.roster = Roster(record, game)
-        self.register = Register()
         self.club = ClubKeeper(self.roster, clock)
-        self.door = Door(self.roster, self.register, self.club, self.refresh)
+        self.door = Door(self.roster, self.club, self.refresh)
         self.owed = OwedHands(self.roster)
-        self.life = Lifetime(self.roster, self.register, clock)
-        self.time = Timekeeper(self.roster, self.register, limits)
+        self.life = Lifetime(self.roster, clock)
+        self.time = Timekeeper(self.roster, limits)
         self.guesses = TokenBucket(limits.guesses)
         self._chat = ChatLog(self.roster, limits.chat)
         self._nudges = [TokenBucket(limits.nudges) for _ in range(MOST_SEATS)]
@@ -105,7 +102,10 @@ class HostedRoom:
         )
 
     def sit(self, seat: int, listener: SeatListener, attendance: Attendance) -> None:
-        self.register.attach(seat, listener, attendance)
+        earlier, self.roster.listeners[seat] = self.roster.listeners.get(seat), listener
+        self.roster.mark(seat, attendance)
+        if earlier:
+            earlier.disconnect()
         self.life.note_connected(seat)
         self.refresh()
         if not self.over and (lines := self._chat.heard_by(seat)):
@@ -114,20 +114,23 @@ class HostedRoom:
             self.roster.log(seat, "has arrived")
 
     def detach(self, seat: int, listener: SeatListener) -> None:
-        if self.register.detach(seat, listener):
-            if seat in self.roster.guests:
-                quit = self.register.attendance[seat] is Attendance.QUIT
-                self.roster.log(seat, "has quit, keeping the seat" if quit else "has lost the link")
+        roster = self.roster
+        if roster.listeners.get(seat) is listener:  # Otherwise it has been replaced.
+            del roster.listeners[seat]
+            has_quit = roster.attendance[seat] is Attendance.QUIT
+            roster.attendance[seat] = Attendance.QUIT if has_quit else Attendance.LOST
+            if seat in roster.guests:
+                roster.log(seat, "has quit, keeping the seat" if has_quit else "has lost the link")
             self.refresh()
 
     def set_attendance(self, seat: int, attendance: Attendance) -> None:
-        if attendance is not self.register.attendance[seat]:
-            self.register.mark(seat, attendance)
+        if attendance is not self.roster.attendance[seat]:
+            self.roster.mark(seat, attendance)
             self.refresh()
 
     def disconnect_all(self) -> None:
         """This process no longer runs the room."""
-        listeners, self.register.listeners = self.register.listeners, {}
+        listeners, self.roster.listeners = self.roster.listeners, {}
         for listener in listeners.values():
             listener.disconnect(Trouble.HOST_QUIT)
 
@@ -135,11 +138,11 @@ class HostedRoom:
         """Raises `Refused`, `NotPlayed` or `StorageError`, having changed nothing."""
         self.life.expire_if_due()
         match request:
-            case PlayRequest(order):
-                self._play(seat, order)
+            case Order():
+                self._play(seat, request)
             case v2.Say():
                 if line := self._chat.add(seat, request):
-                    for listener in list(self.register.listeners.values()):
+                    for listener in list(self.roster.listeners.values()):
                         listener.tell(line)
             case v2.Nudge():
                 self._nudge(seat)
@@ -170,7 +173,7 @@ class HostedRoom:
         if not self.roster.is_remote(HOST):
             self.game.local_seats[HOST] = names_for(self.game.view(HOST), self.roster.names)
         # The host's own seat comes last, so that the guests' messages do not wait for it.
-        for _, listener in sorted(self.register.listeners.items(), reverse=True):
+        for _, listener in sorted(self.roster.listeners.items(), reverse=True):
             listener.refresh()
         self.changed.emit()
 
@@ -197,7 +200,7 @@ class HostedRoom:
             roster.log(gone, "has left for good" if gone == seat else "has been removed")
 
     def _nudge(self, by: int) -> None:
-        session, listeners = self.game.session, self.register.listeners
+        session, listeners = self.game.session, self.roster.listeners
         people = {at for at, seat in enumerate(session.seats) if seat.is_person} - {by}
         reached = (people.intersection(rules.awaited(session)) or people) & listeners.keys()
         if self.over or not reached:
@@ -233,4 +236,4 @@ class HostedRoom:
         if state.companion:
             return Attendance.PRESENT
         is_leaving = state.status is SeatStatus.LEAVING
-        return Attendance.QUIT if is_leaving else self.register.attendance[seat]
+        return Attendance.QUIT if is_leaving else self.roster.attendance[seat]

@@ -1,17 +1,22 @@
-"""Who has, or has had, each seat of a room: its saved record, read beside its game."""
+"""Who has, or has had, each seat of a room, and who is connected to it now."""
 
 import hashlib
 import logging
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from itertools import chain, count
+from typing import Protocol
 
 from msgspec.structs import replace
 
 from caribbean_desk.play.game import Game
+from caribbean_desk.play.seat import Attendance
+from caribbean_desk.room.protocol.errors import Trouble
+from caribbean_desk.room.protocol.messages import News
 from caribbean_desk.storage.errors import StorageError
 from caribbean_desk.storage.records.clubs import LONGEST_NAME
 from caribbean_desk.storage.records.rooms import Hosted, HostKind, Occupant, RoomRecords
+from engine.session.policy import MOST_SEATS
 from engine.session.state import SeatStatus, Session
 
 HOST = 0
@@ -21,12 +26,27 @@ _NOBODY = Occupant("", number=-1)
 _log = logging.getLogger(__name__)
 
 
+class SeatListener(Protocol):
+    """This process's window or a guest's connection, attached to a seat."""
+
+    def refresh(self) -> None:
+        """The room's state has changed."""
+
+    def tell(self, news: News) -> None: ...
+
+    def disconnect(self, reason: Trouble | None = None) -> None: ...
+
+
 class Roster:
     def __init__(self, record: Hosted, game: Game) -> None:
         self.rooms = RoomRecords(game.store.database)
         self.record = record
         self.game = game
         self.room_name = record.room_name
+        self.listeners: dict[int, SeatListener] = {}
+        self.attendance = [Attendance.LOST] * MOST_SEATS
+        self.gone_for = [0.0] * MOST_SEATS
+        """Seconds with no link, counted only while the host runs."""
 
     @property
     def names(self) -> tuple[str | None, ...]:
@@ -49,6 +69,9 @@ class Roster:
 
     def is_remote(self, seat: int) -> bool:
         return seat != HOST or self.record.keeper is HostKind.SERVER
+
+    def mark(self, seat: int, attendance: Attendance) -> None:
+        self.attendance[seat], self.gone_for[seat] = attendance, 0
 
     def seat_of(self, credential: bytes) -> int | None:
         wanted = hashed(credential)

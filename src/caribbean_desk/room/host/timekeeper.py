@@ -8,7 +8,6 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from caribbean_desk.play.seat import Attendance
-from caribbean_desk.room.host.attendance import Register
 from caribbean_desk.room.host.roster import Roster
 from caribbean_desk.room.protocol.limits import Limits
 from engine.errors import Refusal, Refused
@@ -40,9 +39,8 @@ class _Stopwatch:
 
 
 class Timekeeper:
-    def __init__(self, roster: Roster, register: Register, limits: Limits) -> None:
+    def __init__(self, roster: Roster, limits: Limits) -> None:
         self._roster, self._game = roster, roster.game
-        self._register = register
         self._limits = limits
         self._clock = _Stopwatch(lambda: self._is_on_the_clock and self._turn)
         self._wait = _Stopwatch(lambda: any(map(self._is_waiting, self._people)) and self._turn)
@@ -62,7 +60,7 @@ class Timekeeper:
     @property
     def is_running(self) -> bool:
         """Whether the passing of time could change anything."""
-        gone_for, limit = self._register.gone_for, self._limits.overdue_after
+        gone_for, limit = self._roster.gone_for, self._limits.overdue_after
         return bool(
             self._is_on_the_clock
             or (self._wait.turn() and self._wait.seconds < limit)
@@ -76,7 +74,7 @@ class Timekeeper:
     def is_hostless(self) -> bool:
         """Whether the seat with the host's powers has been gone for two minutes."""
         host = self._game.session.host
-        return host in self._absent and self._register.gone_for[host] >= self._limits.overdue_after
+        return host in self._absent and self._roster.gone_for[host] >= self._limits.overdue_after
 
     def start_afresh(self) -> None:
         """After the host has slept, nobody has had the time that it seems."""
@@ -87,7 +85,7 @@ class Timekeeper:
         """Returns whether the others' two minutes have just run out. Raises `StorageError`."""
         game, had_run_out = self._game, self._has_run_out
         for seat in self._absent:
-            self._register.gone_for[seat] += seconds
+            self._roster.gone_for[seat] += seconds
         self._clock.add(seconds)
         self._wait.add(seconds)
         if self.clock_left == 0:
@@ -101,13 +99,13 @@ class Timekeeper:
 
     def unseat_absent_members(self, at_once: bool = False) -> None:
         """A club's members hold no seat while absent. A link that drops has a while to mend."""
-        game, register, limits = self._game, self._register, self._limits
+        game, roster, limits = self._game, self._roster, self._limits
         for seat in self._absent_members():
             if game.session.has_begun and not game.session.ending:
                 grace = limits.overdue_after  # Their chips are still in play.
             else:
-                grace = 0 if register.attendance[seat] is Attendance.QUIT else limits.sit_out_after
-            if at_once or register.gone_for[seat] >= grace:
+                grace = 0 if roster.attendance[seat] is Attendance.QUIT else limits.sit_out_after
+            if at_once or roster.gone_for[seat] >= grace:
                 game.apply(step(game.session, seat, Leave(), game.shuffle))
 
     def overdue_for(self, asker: int) -> list[int]:
@@ -138,7 +136,7 @@ class Timekeeper:
 
     @property
     def _absent(self) -> list[int]:
-        return [at for at in self._people if at not in self._register.listeners]
+        return [at for at in self._people if at not in self._roster.listeners]
 
     @property
     def _awaited(self) -> list[int]:
@@ -166,9 +164,9 @@ class Timekeeper:
 
     def _to_pass_over(self) -> list[int]:
         """The awaited seats that have no link, and that play goes on without by itself."""
-        session, register, absent = self._game.session, self._register, self._absent
+        session, roster, absent = self._game.session, self._roster, self._absent
         late = [seat for seat in self._awaited if seat in absent]
-        gone = [at for at in late if register.gone_for[at] >= self._limits.sit_out_after]
+        gone = [at for at in late if roster.gone_for[at] >= self._limits.sit_out_after]
         if session.ending or not session.policy.fixes_bets:
             return gone if session.policy.is_open and not session.deck else []
         players_here = (at for at in session.posted if at in self._people and at not in absent)
@@ -177,7 +175,7 @@ class Timekeeper:
         if not session.deck:
             return late
         # A link that has only just dropped may be back in time for its player to decide.
-        return [at for at in late if at in gone or register.attendance[at] is Attendance.QUIT]
+        return [at for at in late if at in gone or roster.attendance[at] is Attendance.QUIT]
 
     def _next_host(self) -> int | None:
         present = (seat for seat in self._people if seat not in self._absent)

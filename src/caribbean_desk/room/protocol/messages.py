@@ -39,14 +39,6 @@ class State(Struct, frozen=True):
     club: Noticeboard | None = None
 
 
-class PlayRequest(Struct, frozen=True):
-    order: Order
-
-    @property
-    def id(self) -> str:
-        return self.order.id
-
-
 class ChangeRules(Struct, frozen=True):
     id: str
     table: Table
@@ -87,8 +79,8 @@ class Unknown(Struct, frozen=True):
     id: str | None = None
 
 
-_HostRequest = v2.Door | v2.LetIn | ChangeRules | v2.ChangeClub
-Request = PlayRequest | v2.Say | v2.Nudge | v2.GoOnWithout | _HostRequest
+_ForTheHost = v2.Door | v2.LetIn | ChangeRules | v2.ChangeClub
+Request = Order | v2.Say | v2.Nudge | v2.GoOnWithout | _ForTheHost
 GuestMessage = v2.Join | v2.Proof | v2.Resume | v2.Away | v2.Bye | Request
 News = State | ChatLine | Chat | v2.Nudge
 """What a seat is told without having asked."""

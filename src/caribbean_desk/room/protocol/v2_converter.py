@@ -21,7 +21,6 @@ from caribbean_desk.room.protocol.messages import (
     HostMessage,
     Knock,
     Missed,
-    PlayRequest,
     Reply,
     State,
     Unknown,
@@ -60,9 +59,9 @@ def to_wire(message: GuestMessage | HostMessage) -> object:
     match message:
         case State():
             return _write_state(message)
-        case PlayRequest(order):
-            command = recast(order.command, _WIRE_COMMANDS[order.command.__struct_config__.tag])
-            return v2.Play(v2.Order(order.id, order.session, order.hand, command))
+        case Order(asked, session, hand, command):
+            kind = _WIRE_COMMANDS[command.__struct_config__.tag]
+            return v2.Play(v2.Order(asked, session, hand, recast(command, kind)))
         case ChangeRules(asked, table, policy):
             return v2.ChangeTable(asked, write_table(table), policy)
         case Missed(view):
@@ -82,7 +81,7 @@ def from_guest(message: v2.GuestMessage) -> GuestMessage:
     match message:
         case v2.Play(order):
             command = recast(order.command, _COMMANDS[order.command.__struct_config__.tag])
-            return PlayRequest(Order(order.id, order.session, order.hand, command))
+            return Order(order.id, order.session, order.hand, command)
         case v2.ChangeTable():
             policy = None if message.setup is None else read_rules(message.setup, Policy)
             return ChangeRules(message.id, read_rules(message.table, Table), policy)

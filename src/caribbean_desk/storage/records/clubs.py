@@ -88,6 +88,11 @@ class Noticeboard(RedactedStruct, frozen=True):
     """The latest first, as are the champions."""
     champions: Annotated[tuple[Honour, ...], Meta(max_length=HONOURS_SHOWN)]
 
+    @property
+    def has_begun(self) -> bool:
+        """Whether the season has."""
+        return any(line.played for line in self.lines)
+
     def place_of(self, line: SeasonLine) -> int:
         return 1 + sum(other.half_points > line.half_points for other in self.lines)
 

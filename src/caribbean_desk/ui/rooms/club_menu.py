@@ -8,55 +8,50 @@ from PySide6.QtWidgets import QWidget
 from caribbean_desk.room.lobby import LONGEST_NAME, ClubChange, RoomSeat
 from caribbean_desk.ui.context import Context
 from caribbean_desk.ui.kit.buttons import Menu
-from caribbean_desk.ui.rooms.fields import Field
+from caribbean_desk.ui.rooms.fields import text_field
 from caribbean_desk.ui.text.language import isolated, tr
 
 
-class ClubMenu:
-    def __init__(self, context: Context, seat: RoomSeat) -> None:
-        self._context, self._seat = context, seat
+def open_club_menu(context: Context, seat: RoomSeat, button: QWidget) -> None:
+    """In a room that is no club yet, it offers to found one."""
 
-    def open_at(self, button: QWidget) -> None:
-        """In a room that is no club yet, it offers to found one."""
-        board, ask = self._seat.club, self._ask
-        if not board:
-            ask(ClubChange.FOUND)
-            return
-        menu = Menu(button)
-        begun = any(line.played for line in board.lines)
-        menu.addAction(tr("Close the season…"), partial(ask, ClubChange.CLOSE_SEASON)).setEnabled(
-            begun
-        )
-        members = menu.addMenu(tr("Remove a member"))
-        for name in (at.name for at in board.lines if at.is_member and at.name != board.reader):
-            text = isolated(name).replace("&", "&&")
-            members.addAction(text, partial(ask, ClubChange.REMOVE, name))
-        members.setEnabled(not members.isEmpty())
-        menu.addAction(tr("Change the code…"), partial(ask, ClubChange.NEW_CODE))
-        if self._seat.invitation:
-            menu.addAction(tr("Rename the club…"), partial(ask, ClubChange.RENAME, board.name))
-            menu.addAction(tr("Disband the club…"), partial(ask, ClubChange.DISBAND))
-        menu.open_at(button)
+    def ask(change: ClubChange, name: str = "") -> None:
+        is_naming = change in (ClubChange.FOUND, ClubChange.RENAME)
+        context.tasks.spawn((_ask_name if is_naming else _confirm)(context, seat, change, name))
 
-    def _ask(self, change: ClubChange, name: str = "") -> None:
-        named = change in (ClubChange.FOUND, ClubChange.RENAME)
-        self._context.tasks.spawn((self._ask_name if named else self._confirm)(change, name))
+    if not (board := seat.club):
+        ask(ClubChange.FOUND)
+        return
+    menu = Menu(button)
+    closing = menu.addAction(tr("Close the season…"), partial(ask, ClubChange.CLOSE_SEASON))
+    closing.setEnabled(board.has_begun)
+    members = menu.addMenu(tr("Remove a member"))
+    for name in (at.name for at in board.lines if at.is_member and at.name != board.reader):
+        members.addAction(isolated(name).replace("&", "&&"), partial(ask, ClubChange.REMOVE, name))
+    members.setEnabled(not members.isEmpty())
+    menu.addAction(tr("Change the code…"), partial(ask, ClubChange.NEW_CODE))
+    if seat.invitation:
+        menu.addAction(tr("Rename the club…"), partial(ask, ClubChange.RENAME, board.name))
+        menu.addAction(tr("Disband the club…"), partial(ask, ClubChange.DISBAND))
+    menu.open_at(button)
 
-    async def _ask_name(self, change: ClubChange, name: str) -> None:
-        usual = name or tr("{friend}'s club", friend="{}").format(self._seat.presence.name)
-        field = Field(tr("The club's name"), usual, "", LONGEST_NAME)
-        field.selectAll()
-        QTimer.singleShot(0, field, field.setFocus)
-        title, text, yes = _question(change, name)
-        if await self._context.window.ask(title, text, [yes, tr("Cancel")], field) == 0:
-            await self._seat.change_club(change, field.text().strip() or usual[:LONGEST_NAME])
 
-    async def _confirm(self, change: ClubChange, name: str) -> None:
-        title, text, yes = _question(change, name)
-        if await self._context.window.ask(title, text, [tr("Cancel"), yes]) == 1:
-            await self._seat.change_club(change, name)
-            if change is ClubChange.DISBAND:
-                self._context.navigator.show_start()
+async def _ask_name(context: Context, seat: RoomSeat, change: ClubChange, name: str) -> None:
+    usual = name or tr("{friend}'s club", friend="{}").format(seat.presence.name)
+    field = text_field(tr("The club's name"), usual, "", LONGEST_NAME)
+    field.selectAll()
+    QTimer.singleShot(0, field, field.setFocus)
+    title, text, yes = _question(change, name)
+    if await context.window.ask(title, text, [yes, tr("Cancel")], field) == 0:
+        await seat.change_club(change, field.text().strip() or usual[:LONGEST_NAME])
+
+
+async def _confirm(context: Context, seat: RoomSeat, change: ClubChange, name: str) -> None:
+    title, text, yes = _question(change, name)
+    if await context.window.ask(title, text, [tr("Cancel"), yes]) == 1:
+        await seat.change_club(change, name)
+        if change is ClubChange.DISBAND:
+            context.navigator.show_start()
 
 
 def _question(change: ClubChange, name: str) -> tuple[str, str, str]:

@@ -5,21 +5,19 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from caribbean_desk.room.lobby import LONGEST_NAME
 from caribbean_desk.ui.kit.buttons import Button, Look
-from caribbean_desk.ui.kit.labels import Label
+from caribbean_desk.ui.kit.labels import Label, named
 from caribbean_desk.ui.kit.layouts import Box, column
 from caribbean_desk.ui.kit.surfaces import Scrolled
 from caribbean_desk.ui.kit.theme import Type
 from caribbean_desk.ui.text.language import tr
 
+_LONGEST_ADDRESS = 300
 
-class Field(QLineEdit):
-    def __init__(self, name: str, text: str, example: str, longest: int) -> None:
-        super().__init__()
-        self.setAccessibleName(name)
-        self.setMaxLength(longest)
-        self.setPlaceholderText(example)
-        self.setText(text)
-        self.setCursorPosition(0)
+
+def text_field(name: str, text: str, example: str, longest: int = _LONGEST_ADDRESS) -> QLineEdit:
+    field = QLineEdit(text, maxLength=longest, placeholderText=example)
+    field.setCursorPosition(0)
+    return named(field, name)
 
 
 def labelled(control: QWidget) -> Box:
@@ -49,5 +47,5 @@ class Fold(Button):
                 area.ensureWidgetVisible(self._content)
 
 
-def name_field(name: str) -> Field:
-    return Field(tr("Your name"), name, tr("What your friends will see"), LONGEST_NAME)
+def name_field(name: str) -> QLineEdit:
+    return text_field(tr("Your name"), name, tr("What your friends will see"), LONGEST_NAME)

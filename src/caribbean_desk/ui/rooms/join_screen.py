@@ -21,14 +21,12 @@ from caribbean_desk.ui.kit.screen import Page
 from caribbean_desk.ui.kit.surfaces import Holder, Panel, Scrolled
 from caribbean_desk.ui.kit.theme import Type
 from caribbean_desk.ui.preferences import PLAYER_NAME
-from caribbean_desk.ui.rooms.fields import Field, Fold, labelled, name_field
+from caribbean_desk.ui.rooms.fields import Fold, labelled, name_field, text_field
 from caribbean_desk.ui.text.language import tr
 from caribbean_desk.ui.text.problems import capitalised
 from caribbean_desk.ui.text.troubles import explain, what_was_tried
 from engine.errors import InputError
 from engine.names import tidy_name
-
-_LONGEST_ADDRESS = 300
 
 
 class JoinScreen(Page):
@@ -37,10 +35,9 @@ class JoinScreen(Page):
         self._context = context
         self._joining: asyncio.Task[Any] | None = None
         # One over the limit, so that too long a text is refused and not silently cut.
-        self.invite = Field(tr("Invite or room code"), invite, "XXXX-XXXX-XXXX", LONGEST_TEXT + 1)
-        self.address = Field(
-            tr("The host's address, if you were given one"), "", "", _LONGEST_ADDRESS
-        )
+        longest = LONGEST_TEXT + 1
+        self.invite = text_field(tr("Invite or room code"), invite, "XXXX-XXXX-XXXX", longest)
+        self.address = text_field(tr("The host's address, if you were given one"), "", "")
         self.name = name_field(context.store.settings[PLAYER_NAME] if name is None else name)
         self._name_asked = bool(invite)
         self.setFocusProxy(self.invite)
@@ -155,15 +152,13 @@ class JoinScreen(Page):
     def _report(
         self, status: str, details: str = "", colour: str = theme.LOSS, widen: bool = False
     ) -> None:
-        self.status.say(status, colour)
-        self.details.say(details)
-        busy = self._joining is not None
-        for widget, shown in (
-            *((self.status, status), (self.details, details), (self._widen, widen)),
-            *((self._busy, busy), (self._cancel, busy), (self._join, not busy)),
-            (self._fold, details or self.address.text()),
-        ):
-            widget.setVisible(bool(shown))
+        self.status.say_or_hide(status, colour)
+        self.details.say_or_hide(details)
+        self._widen.setVisible(widen)
+        self._busy.setVisible(self._joining is not None)
+        self._cancel.setVisible(self._joining is not None)
+        self._join.setVisible(self._joining is None)
+        self._fold.setVisible(bool(details or self.address.text()))
         self._fold.set_open(bool(self.address.text()))
         announce.announce(self, status)
 

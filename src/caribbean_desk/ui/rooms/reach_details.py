@@ -10,12 +10,11 @@ from caribbean_desk.ui.kit.labels import Label, note, paragraph
 from caribbean_desk.ui.kit.layouts import Grid, column, row
 from caribbean_desk.ui.kit.surfaces import Holder, Panel, Refilled
 from caribbean_desk.ui.kit.theme import Type
-from caribbean_desk.ui.rooms.fields import Field, labelled
+from caribbean_desk.ui.rooms.fields import labelled, text_field
 from caribbean_desk.ui.rooms.reach_words import MarkedLine, details
 from caribbean_desk.ui.text.language import tr
 from engine.errors import InputError
 
-_LONGEST_NAME = 300
 _TOP = Qt.AlignmentFlag.AlignTop | Qt.AlignmentFlag.AlignHCenter
 
 
@@ -24,21 +23,14 @@ class ReachDetails(Panel):
         self._invitation, self._tell = invitation, tell
         self._lines: list[MarkedLine] = []
         self._list = Refilled()
-        self.router = Choice(
-            tr("Ask the router for a direct way in"),
-            {True: tr("Yes"), False: tr("No")},
-            invitation.asks_router,
-            invitation.set_asks_router,
-        )
-        self.public_name = Field(
-            tr("Forwarded a port by hand? Your public name or address"),
-            invitation.public_host,
-            "example.org:27183",
-            _LONGEST_NAME,
-        )
+        question = tr("Ask the router for a direct way in")
+        answers = {True: tr("Yes"), False: tr("No")}
+        self.router = Choice(question, answers, invitation.asks_router, invitation.set_asks_router)
+        by_hand = tr("Forwarded a port by hand? Your public name or address")
+        self.public_name = text_field(by_hand, invitation.public_host, "example.org:27183")
         self.public_name.editingFinished.connect(self._set_public_name)
         self._by_hand = Holder(labelled(self.public_name))
-        asking = row().add(Label(self.router.accessibleName(), Type.STRONG, wrap=True), stretch=1)
+        asking = row().add(Label(question, Type.STRONG, wrap=True), stretch=1)
         firewall = note(tr("If your firewall asks, allow Caribbean Desk."))
         super().__init__(
             column(self._list, asking.add(self.router), self._by_hand, firewall, gap=10, margin=16)

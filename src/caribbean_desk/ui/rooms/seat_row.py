@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from caribbean_desk.play.seat import Player, Presence
 from caribbean_desk.ui.art.portraits import portrait
 from caribbean_desk.ui.kit import theme
-from caribbean_desk.ui.kit.drawing import Drawing
+from caribbean_desk.ui.kit.drawing import Drawing, oval
 from caribbean_desk.ui.kit.labels import CENTRE, Elided
 from caribbean_desk.ui.kit.layouts import STRETCH, column, row
 from caribbean_desk.ui.kit.surfaces import Holder, Refilled
@@ -17,7 +17,8 @@ from caribbean_desk.ui.kit.theme import Type, colour, px
 from caribbean_desk.ui.text.companions import companion_name
 from caribbean_desk.ui.text.language import tr
 from caribbean_desk.ui.text.poker import friend_name
-from engine.session.view import View
+from engine.session.state import SeatState
+from engine.session.view import OtherSeat, View
 
 _SIZE = 38
 
@@ -81,11 +82,8 @@ def _paint_token(player: Player | None, painter: QPainter, where: QRectF) -> Non
         painter.drawEllipse(disc)
         return
     painter.setOpacity(1 if player.is_connected else 0.35)
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(colour(theme.player_colour(player.name)))
-    painter.drawEllipse(disc)
-    painter.setPen(QPen(colour(theme.INK, 0.35), px(1)))
-    painter.drawEllipse(disc.adjusted(px(3), px(3), -px(3), -px(3)))
+    oval(painter, disc, theme.player_colour(player.name))
+    oval(painter, disc.adjusted(px(3), px(3), -px(3), -px(3)), None, colour(theme.INK, 0.35), px(1))
     painter.setPen(colour(theme.INK))
     painter.setFont(theme.font(Type.HEADING))
     initial = next((each for each in player.name if each.isalnum()), "♠")

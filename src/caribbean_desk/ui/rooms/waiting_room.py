@@ -15,7 +15,7 @@ from caribbean_desk.ui.kit.layouts import STRETCH, column, row
 from caribbean_desk.ui.kit.screen import Page
 from caribbean_desk.ui.kit.surfaces import Centred, Panel, Refilled, Snug
 from caribbean_desk.ui.kit.theme import Type
-from caribbean_desk.ui.rooms.club_menu import ClubMenu
+from caribbean_desk.ui.rooms.club_menu import open_club_menu
 from caribbean_desk.ui.rooms.club_panel import ClubPanel
 from caribbean_desk.ui.rooms.fields import Fold
 from caribbean_desk.ui.rooms.host_screen import ChangeScreen
@@ -68,8 +68,9 @@ class WaitingRoom(Page):
             tr("Play solo meanwhile"), context.rooms.play_solo_meanwhile, "S", Look.QUIET
         )
         self._close = Button(tr("Close the room"), self._close_room, "Q", Look.QUIET)
-        menu = ClubMenu(context, seat)
-        self._club = Button("", lambda: menu.open_at(self._club), "B", Look.QUIET)
+        self._club: Button = Button(
+            "", lambda: open_club_menu(context, seat, self._club), "B", Look.QUIET
+        )
         super().__init__(tr("Waiting room"), self._go_back, self._solo, self._club, self._close)
         self._was_gathering = self._had_ended = False
         self._form: Page | None = None

@@ -13,6 +13,7 @@ from caribbean_desk.storage.records.settings import Setting
 from caribbean_desk.ui.context import Context
 from caribbean_desk.ui.kit import theme
 from caribbean_desk.ui.kit.buttons import Button, Look, Menu
+from caribbean_desk.ui.kit.labels import named
 from caribbean_desk.ui.kit.layouts import column, row
 from caribbean_desk.ui.kit.screen import Screen
 from caribbean_desk.ui.kit.surfaces import Panel
@@ -125,8 +126,7 @@ class ChatBox(Panel):
             commands.add(Do.REACT, partial(self.say, reaction), words=words, key=key)
         self.field = ChatField(screen, commands, f"chat:{seat.game_id}")
         self.log = _Log()
-        self.react = Button("☺", self._offer_reactions, look=Look.QUIET)
-        self.react.setAccessibleName(tr("React"))
+        self.react = named(Button("☺", self._offer_reactions, look=Look.QUIET), tr("React"))
         line = row(gap=2).add(self.field, stretch=1).add(self.react)
         body = column(gap=3, margin=(9, 6)).add(self.log, stretch=1).add(self.field.preview, line)
         super().__init__(body, None, theme.BRASS_DARK, theme.NIGHT, 0.82)

@@ -99,10 +99,9 @@ class RelaySetting(Holder):
         }
         self._chosen = chosen
         self.kind = Choice(tr("Relays for rooms"), options, kind, lambda _: self._apply())
-        self.address = QLineEdit(" ".join(relays) if kind is _Kind.OWN else "")
+        own = " ".join(relays) if kind is _Kind.OWN else ""
+        self.address = QLineEdit(own, placeholderText="example.org:4001", maxLength=_LONGEST_TEXT)
         self.address.setAccessibleName(tr("Your relay's address"))
-        self.address.setPlaceholderText("example.org:4001")
-        self.address.setMaxLength(_LONGEST_TEXT)
         self.address.editingFinished.connect(self._apply)
         self.about, self._terms = note(), _terms()
         self.router = _RouterChoice(settings[ROUTER_PORT], lambda _: self._apply())
