@@ -84,7 +84,9 @@ class TableScreen(SeatedScreen):
         self.presenter.receive(view)
 
     def hurry(self) -> None:
-        self.presenter.finish()
+        # Only chips are in flight while a bet is laid out, and landing them would delay the post.
+        if self.presenter.moving or not self.presenter.draft.is_laid_out:
+            self.presenter.finish()
 
     def show_words(self, seat: int, words: str, is_reaction: bool = False) -> None:
         if is_reaction or not (words and self.presenter.view.seen):  # It would hide an open hand.
@@ -92,6 +94,7 @@ class TableScreen(SeatedScreen):
 
     def closed(self) -> None:
         self.betting.suspend()
+        self.presenter.finish()
         super().closed()
 
     def notice_column(self) -> QRect:

@@ -19,6 +19,7 @@ from caribbean_desk.ui.table.input.sender import Sender
 from caribbean_desk.ui.table.presenter.status import Status
 from caribbean_desk.ui.table.room.waiting import WaitingButtons
 from caribbean_desk.ui.text.language import isolated, listed, tr
+from caribbean_desk.ui.text.policies import absence_words
 from engine.session.commands import Leave, Remove, SitOut
 from engine.session.state import SeatStatus
 from engine.session.view import View
@@ -93,10 +94,8 @@ class RoomControls(QObject):
                 text = tr("A stand-in plays their hand, and then the session ends.")
             elif view.policy.is_two_player_free_play:
                 text = tr("The session ends, and your bet comes back.")
-            elif view.policy.is_duel:
-                text = tr("They score nothing until they are back, and keep their seat.")
             elif view.policy.fixes_bets:
-                text = tr("A stand-in plays for them until they are back. They keep their seat.")
+                text = absence_words(view.policy).to_the_others
             elif view.upcard:
                 text = tr("A stand-in plays their hand, and they sit out until they are back.")
             else:

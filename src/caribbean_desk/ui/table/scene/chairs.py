@@ -1,5 +1,6 @@
 """A friend on the felt: name plate, cards, bet, and what they have just said."""
 
+from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QFontMetricsF, QPainter, QPen
 
@@ -68,6 +69,11 @@ class _NamePlate(Sign[Plate]):
     def show_bet(self, bet: ChipStack) -> None:
         self._bet = str(bet) if bet.amount else ""
         self.redraw()
+
+    def look(self) -> str:
+        """A plate says the same few things at every hand, unless it shows a result."""
+        has_result = self.value.net is not None
+        return "" if has_result else f"plate {replace(self.value, balance=None)!r} {self._bet}"
 
     def draw(self, painter: QPainter) -> None:
         plate, area = self.value, self.area
