@@ -17,8 +17,7 @@ from caribbean_desk.ui.kit.theme import Type, colour, px
 from caribbean_desk.ui.text.companions import companion_name
 from caribbean_desk.ui.text.language import tr
 from caribbean_desk.ui.text.poker import friend_name
-from engine.session.state import SeatState
-from engine.session.view import OtherSeat, View
+from engine.session.view import View
 
 _SIZE = 38
 

@@ -39,10 +39,10 @@ def reaction_words(reaction: Reaction) -> str:
 
 
 def words_of(line: ChatLine) -> str:
-    return reaction_words(line.reaction) if line.reaction else _without_towers(line.text)
+    return reaction_words(line.reaction) if line.reaction else _without_stacked_accents(line.text)
 
 
-def _without_towers(text: str) -> str:
+def _without_stacked_accents(text: str) -> str:
     """Accents stacked without end would be drawn over the lines above."""
     runs = groupby(text, lambda sign: category(sign) in ("Mn", "Me"))
     return "".join("".join(islice(run, _MOST_MARKS if marks else None)) for marks, run in runs)
@@ -148,7 +148,7 @@ class ChatBox(Panel):
                 await self._room.say(words)
             except Undelivered:
                 if not (isinstance(words, Reaction) or self.field.text()):
-                    self.field.setText(words)  # To be sent again.
+                    self.field.setText(words)  # So that the player can send it again.
                 raise
 
         self._context.tasks.spawn(send(), owner=self)

@@ -84,7 +84,7 @@ class ChatField(QLineEdit):
             super().keyPressEvent(event)
             event.accept()
         elif is_empty or _key_to_play(event):
-            event.ignore()  # It is the screen's.
+            event.ignore()  # The screen handles this key.
         else:
             super().keyPressEvent(event)
 
@@ -130,7 +130,8 @@ class ChatField(QLineEdit):
             return
         self._commands.hurry()
         reached = self._meaning()
-        if meaning.act or not (reached and reached.act):  # Or it stays, to say what it now does.
+        # A key that has only just become playable stays, so that its move is shown first.
+        if meaning.act or not (reached and reached.act):
             self.clear()
         if meaning.act and reached and reached.act:
             reached.act()

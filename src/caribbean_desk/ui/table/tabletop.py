@@ -70,7 +70,7 @@ class Tabletop(QWidget):
         if self.standings:
             height = self.standings.sizeHint().height()
             is_crowded = self.talk and height + gap + wanted > above.height()
-            self.standings.setVisible(not (self.cover or is_crowded))  # Each seat has its figure.
+            self.standings.setVisible(not (self.cover or is_crowded))  # The plates show each net.
             self.standings.setGeometry(column.left(), column.top(), width, height)
             above.setTop(above.top() + (0 if self.standings.isHidden() else height + gap))
         self.panel.place(above)

@@ -43,7 +43,7 @@ class HundredDealers(Refilled):
         rival = min((x for x in solution.values if x.move is not best.move), key=solution.cost)
         draws = discards(position.cards) if rival.discard else {}
         if odd_card := draws.get(Draw.FLUSH) or draws.get(Draw.STRAIGHT):
-            rival = buy(odd_card)  # The swap that tempts, even if another is less bad.
+            rival = buy(odd_card)  # The tempting swap, even if another costs less.
         self.show_options(position, (best, rival if chosen in (best, None) else chosen))
 
     def show_options(self, position: Position, actions: Sequence[Action | None]) -> None:

@@ -34,7 +34,7 @@ async def copy_challenge(context: Context, view: View, is_reply: bool) -> None:
 async def _ask_for_a_name(context: Context) -> str | None:
     title, answers = tr("Your name"), [tr("Copy"), tr("Cancel")]
     field = named(QLineEdit(maxLength=LONGEST_NAME), title)
-    QTimer.singleShot(0, field, field.setFocus)  # Once it is in the question.
+    QTimer.singleShot(0, field, field.setFocus)  # Once the dialog holds it.
     if await context.window.ask(title, tr("What your friends will see"), answers, field) != 0:
         return None
     context.store.settings[PLAYER_NAME] = name = tidy_name(field.text())

@@ -58,7 +58,7 @@ class DuelScreen(SeatedScreen):
         for widget in (*self.bar.buttons, *self.answering.hands.mine.places):
             widget.installEventFilter(self.guard)
         presenter.changed.connect(self._refresh)
-        presenter.stepped.connect(self._mark_the_step)
+        presenter.stepped.connect(self._play_the_step)
         table = seat.view.table
         context.tasks.spawn(fetch_card(context.store.settings, table, table.usual_ante), owner=self)
         self._refresh()
@@ -116,8 +116,8 @@ class DuelScreen(SeatedScreen):
         if focused is not self.focusWidget() and self.isVisible():
             self.setFocus()  # Qt has passed it on from a control that is now hidden.
 
-    def _mark_the_step(self) -> None:
-        """With its sound and its motion."""
+    def _play_the_step(self) -> None:
+        """Its sound and its animation."""
         play, view, step = self.context.sounds.play, self.presenter.view, self.presenter.step
         if step is DuelStep.QUESTION:
             self.context.window.drop_passing_notice()

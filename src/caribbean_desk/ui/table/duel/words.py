@@ -66,7 +66,7 @@ def what_is_needed(status: Status) -> str:
 
 
 def remark(view: View, muted: tuple[str, ...]) -> str:
-    """A companion may speak when it and the player have parted ways over a hand."""
+    """A companion may speak when it and the player have answered a hand differently."""
     if not view.me.answers or len(view.answered) % 2:
         return ""
     for other in (each for each in view.others if each.answers and each.companion not in muted):

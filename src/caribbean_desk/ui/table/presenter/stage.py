@@ -99,7 +99,7 @@ class Plate(Struct, frozen=True):
 
 class _Models(QObject):
     def _adopt(self, *others: QObject) -> None:
-        """Or what listens to a model would keep the whole table alive."""
+        """A model dies with the stage, or its listeners would keep the table alive."""
         for model in (*vars(self).values(), *others):
             if isinstance(model, QAbstractItemModel):
                 model.setParent(self)
