@@ -10,6 +10,7 @@ from caribbean_desk.play.game import Order
 from caribbean_desk.play.seat import LONGEST_CHAT, ChatLine, Link, Presence, Reaction
 from caribbean_desk.play.signal import Signal
 from caribbean_desk.room.host.invitation import Invitation
+from caribbean_desk.room.host.noticeboard import half_points_won
 from caribbean_desk.room.protocol.errors import NotPlayed, Trouble
 from caribbean_desk.room.protocol.invite import Invite
 from caribbean_desk.room.protocol.limits import RECENT_LINES
@@ -99,6 +100,11 @@ class RoomSeat:
     @property
     def is_host(self) -> bool:
         return self.view.seat == self.view.host
+
+    @property
+    def club_half_points(self) -> int | None:
+        """Those won in the contest that has just ended, if it counts for a club."""
+        return half_points_won(self.club, self.view) if self.club else None
 
     async def send(self, command: Command) -> None:
         order = Order.on(self.view, command)

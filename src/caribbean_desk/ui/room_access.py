@@ -35,6 +35,9 @@ class Rooms(Protocol):
 
     def forget(self, key: str) -> None: ...
 
+    def offer_to_found_a_club(self) -> None:
+        """Ask for a name, and keep the group in this window's room as a club."""
+
     def play_solo_meanwhile(self) -> None:
         """Play solo, staying connected so as to be called back."""
 

@@ -1,6 +1,7 @@
 """A club, from the waiting room and the first screen."""
 
 import pytest
+from PySide6.QtWidgets import QApplication
 
 from caribbean_desk.play.solo import CompanionGame
 from caribbean_desk.room.lobby import ClubChange
@@ -10,10 +11,13 @@ from caribbean_desk.ui.preferences import LAST_ROOM
 from caribbean_desk.ui.rooms.waiting_room import WaitingRoom
 from caribbean_desk.ui.start.screen import StartScreen
 from caribbean_desk.ui.text.language import speak
-from engine.session.commands import End
+from engine.advice.review import both_advisers
+from engine.deal.actions import FOLD
+from engine.session.commands import End, Lock, Post
 from engine.session.policy import shared
-from engine.tables.table import CLASSIC
+from engine.tables.table import CLASSIC, Bet
 from tests.ui.rooms.homes import hears, host_for, join
+from tests.ui.seating import can_post
 
 
 async def club_of(ana, *guests):
@@ -128,3 +132,62 @@ async def test_a_club_and_an_expired_room_fit_the_smallest_window(ana, friend, l
         await ana.settle()
         await ana.settle()
         assert ana.clipped() == []
+
+
+async def test_the_host_says_no_to_a_newcomer_who_may_ask_again(ana, friend):
+    seat, ben = await host_for(ana, 3, tournament=True), friend("ben")
+    await seat.change_club(ClubChange.FOUND, "Tuesdays")
+    ben.program.navigator.offer_to_join(str(seat.invite), "Ben", at_once=True)
+    await ana.until_shown("Ben asks to join the club.")
+    await ana.press("N", "Return")
+    await ben.until_shown("The club's host has said no.")
+    assert "Ben asks" not in ana.text
+    assert [line.name for line in seat.club.lines] == ["Ana"]
+    await ben.click("Join")
+    await ana.until_shown("Ben asks to join the club.")
+
+
+@pytest.mark.qt_log_ignore("This plugin does not support")
+async def test_the_tables_room_menu_offers_only_the_host_to_found_a_club(ana, friend):
+    async def offers(game):
+        await game.press("O", "Return")
+        menu = QApplication.activePopupWidget()
+        found = [each for each in menu.actions() if each.text() == "Keep as a club…"]
+        for action in found:
+            action.trigger()
+        menu.close()
+        return bool(found)
+
+    seat = await host_for(ana, 2)
+    ben = await join(friend("ben"), seat, "Ben")
+    await ana.until(lambda: can_post(ana))
+    assert not await offers(ben)
+    assert await offers(ana)
+    await ana.until(lambda: ana.focused.accessibleName() == "The club's name")
+    await ana.press("Return")
+    await ana.until(lambda: seat.club)
+    assert seat.club.name == "Ana's club"
+    await ana.until(lambda: not ana.window.sheet)
+    assert not await offers(ana)
+
+
+@pytest.mark.parametrize("is_club", [True, False])
+async def test_a_club_duels_finish_says_the_points_won(ana, friend, is_club):
+    host = await host_for(ana, 2, duel=True)
+    ben = await join(friend("ben"), host, "Ben")
+    guest = ben.program.rooms.seat
+    if is_club:
+        await host.change_club(ClubChange.FOUND, "Tuesdays")
+    while not host.view.ending:
+        for seat in (host, guest):
+            await ana.until(lambda seat=seat: seat.view.may_post)
+            await seat.send(Post(Bet(0)))
+        await ana.until(lambda: host.view.may_lock and guest.view.may_lock)
+        await host.send(Lock(both_advisers(host.view.position)[0].best))
+        await guest.send(Lock(FOLD))
+    for game, won in ((ana, 1), (ben, 0)):
+        await game.until(lambda game=game: game.screen.presenter.view.ending)
+        if "See the hands" not in game.text:
+            await game.press("Return")
+        await game.until_shown("See the hands")
+        assert (f"Club points won: {won}." in game.text) is is_club

@@ -40,7 +40,7 @@ if TYPE_CHECKING:
     from caribbean_desk.room.guest.handshake import Handshake
 
 
-_NO_SEAT_GIVEN = (Trouble.DOOR_CLOSED, Trouble.OTHER_VERSION, Trouble.REMOVED)
+_NO_SEAT_GIVEN = (Trouble.DOOR_CLOSED, Trouble.OTHER_VERSION, Trouble.REMOVED, Trouble.DECLINED)
 _WORTH_WAITING_FOR = (Trouble.SEAT_SOON, Trouble.NOT_A_MEMBER)
 
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from caribbean_desk.play.game import Clock
-from caribbean_desk.room.host.noticeboard import noticeboard
+from caribbean_desk.room.host.noticeboard import noticeboard, places_in
 from caribbean_desk.room.host.roster import HOST, Roster, distinct_name
 from caribbean_desk.room.protocol.code import RoomCode
 from caribbean_desk.room.protocol.errors import NotPlayed, Trouble
@@ -94,10 +94,8 @@ class ClubKeeper:
         return tuple(Member(each.name, each.credential_hash) for each in people)
 
     def _keep_result(self, session: Session) -> None:
-        if any(each.won for each in session.result):
+        if places := places_in(session.result):
             club = self._roster.record.club
-            # The leader comes first, so somebody who left and came back keeps their better place.
-            places = {at.name: at.place for at in reversed(session.result) if not at.companion}
             # Never before a member's arrival, even if the clock has been set back.
             now = max([self._clock(), *(each.since for each in (club.members if club else ()))])
             result = ContestResult(club.season if club else 1, now, places)

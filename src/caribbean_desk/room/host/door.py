@@ -31,6 +31,8 @@ class Door:
         self._changed = changed
         self._knocks: dict[str, tuple[Knock, bytes]] = {}
         """By name, each with the hash of the credential that was shown."""
+        self._declined: set[bytes] = set()
+        """Those to be told no when they next ask. After that they may ask afresh."""
 
     @property
     def is_closed(self) -> bool:
@@ -46,6 +48,9 @@ class Door:
         """Seat somebody who has proved the code. Asking again gives the same seat."""
         if self._roster.seat_of(credential) is not None:
             return self.readmit(credential, features)
+        if hashed(credential) in self._declined:
+            self._declined.remove(hashed(credential))
+            raise RoomError(Trouble.DECLINED)
         club = self._roster.record.club
         if club and not club.active and CLUB in features:  # On a server: nobody could say yes.
             self._club.enrol(club, name, hashed(credential))
@@ -100,6 +105,10 @@ class Door:
         )
         self._roster.amend(replace(record, occupants=occupants, former=former))
         self._changed()
+
+    def decline(self, name: str) -> None:
+        if name in self._knocks:
+            self._declined.add(self._knocks.pop(name)[1])
 
     def _obstacle(self, session: Session, newcomer: Occupant) -> Trouble | None:
         club, features = self._roster.record.club, newcomer.features or ()

@@ -1,6 +1,7 @@
 """A club's tables. They are never stored by the host, so they always equal its results."""
 
 from collections import Counter
+from collections.abc import Sequence
 from itertools import groupby, permutations
 
 from msgspec.structs import replace
@@ -14,6 +15,8 @@ from caribbean_desk.storage.records.clubs import (
     Noticeboard,
     SeasonLine,
 )
+from engine.session.result import Standing
+from engine.session.view import View
 
 
 def noticeboard(club: Club, code: str, results: list[ContestResult], reader: str) -> Noticeboard:
@@ -24,6 +27,21 @@ def noticeboard(club: Club, code: str, results: list[ContestResult], reader: str
     return Noticeboard(
         club.name, code, club.first_code, club.season, reader, lines, evenings, champions
     )
+
+
+def half_points_won(board: Noticeboard, view: View) -> int | None:
+    """The reader's, for the contest that has just ended. None if it does not count."""
+    members = {line.name for line in board.lines}
+    places = {name: place for name, place in places_in(view.result).items() if name in members}
+    return _half_points([ContestResult(board.season, 0, places)]).get(board.reader)
+
+
+def places_in(result: Sequence[Standing]) -> dict[str, int]:
+    """The people's, by name. A contest that nobody won has none."""
+    if not any(each.won for each in result):
+        return {}
+    # The leader comes first, so somebody who left and came back keeps their better place.
+    return {each.name: each.place for each in reversed(result) if not each.companion}
 
 
 def _between_members(club: Club, results: list[ContestResult]) -> list[ContestResult]:

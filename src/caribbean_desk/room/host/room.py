@@ -225,6 +225,8 @@ class HostedRoom:
         seats = [at for at, guest in self.roster.guests.items() if guest.name == name]
         if change == ClubChange.REMOVE and seats:
             self._play(by, Order.on(self.game.view(by), Remove(seats[0])))
+        elif change == ClubChange.DECLINE:
+            self.door.decline(name)
         else:
             self.club.change(change, name)
         if change == ClubChange.DISBAND:

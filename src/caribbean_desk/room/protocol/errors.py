@@ -51,6 +51,7 @@ class Trouble(Enum):
     FRIEND_TOO_OLD = Phrase("A friend's game is too old for that. Ask them to update it.")
     SEAT_SOON = Phrase("A companion will give you its seat when this hand ends.")
     NOT_A_MEMBER = Phrase("This is a club. Waiting for its host to let you in…")
+    DECLINED = Phrase("The club's host has said no.")
     CLUB_FULL = Phrase(
         "A club has at most {most} members, counting any who left after playing this season.",
         most=MOST_MEMBERS,
@@ -132,6 +133,7 @@ REFUSES_A_JOIN = {
     Trouble.HAND_UNFINISHED,
     Trouble.SEAT_SOON,
     Trouble.NOT_A_MEMBER,
+    Trouble.DECLINED,
     Trouble.CLUB_CLOSED,
     Trouble.DISBANDED,
     Trouble.CLOSED,

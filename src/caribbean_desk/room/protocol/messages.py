@@ -48,6 +48,7 @@ class ChangeRules(Struct, frozen=True):
 class ClubChange(StrEnum):
     FOUND = auto()
     RENAME = auto()
+    DECLINE = auto()
     REMOVE = auto()
     NEW_CODE = auto()
     CLOSE_SEASON = auto()

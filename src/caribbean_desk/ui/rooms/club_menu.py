@@ -16,11 +16,11 @@ def open_club_menu(context: Context, seat: RoomSeat, button: QWidget) -> None:
     """In a room that is no club yet, it offers to found one."""
 
     def ask(change: ClubChange, name: str = "") -> None:
-        is_naming = change in (ClubChange.FOUND, ClubChange.RENAME)
-        context.tasks.spawn((_ask_name if is_naming else _confirm)(context, seat, change, name))
+        question = ask_club_name if change is ClubChange.RENAME else _confirm
+        context.tasks.spawn(question(context, seat, change, name))
 
     if not (board := seat.club):
-        ask(ClubChange.FOUND)
+        context.rooms.offer_to_found_a_club()
         return
     menu = Menu(button)
     closing = menu.addAction(tr("Close the season…"), partial(ask, ClubChange.CLOSE_SEASON))
@@ -36,7 +36,7 @@ def open_club_menu(context: Context, seat: RoomSeat, button: QWidget) -> None:
     menu.open_at(button)
 
 
-async def _ask_name(context: Context, seat: RoomSeat, change: ClubChange, name: str) -> None:
+async def ask_club_name(context: Context, seat: RoomSeat, change: ClubChange, name: str) -> None:
     usual = name or tr("{friend}'s club", friend="{}").format(seat.presence.name)
     field = text_field(tr("The club's name"), usual, "", LONGEST_NAME)
     field.selectAll()

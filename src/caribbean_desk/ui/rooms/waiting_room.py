@@ -4,17 +4,18 @@ from msgspec.structs import replace
 from PySide6.QtCore import QPoint, QRect
 
 from caribbean_desk.play.seat import ChatLine, Link
-from caribbean_desk.room.lobby import RoomSeat
+from caribbean_desk.room.lobby import ClubChange, Knock, RoomSeat
 from caribbean_desk.room.protocol.errors import Trouble
 from caribbean_desk.ui.context import Context
 from caribbean_desk.ui.kit import theme
 from caribbean_desk.ui.kit.buttons import Button, Look
 from caribbean_desk.ui.kit.choices import Choice
 from caribbean_desk.ui.kit.labels import CENTRE, Fitted, paragraph
-from caribbean_desk.ui.kit.layouts import STRETCH, column, row
+from caribbean_desk.ui.kit.layouts import STRETCH, Box, column, row
 from caribbean_desk.ui.kit.screen import Page
 from caribbean_desk.ui.kit.surfaces import Centred, Panel, Refilled, Snug
 from caribbean_desk.ui.kit.theme import Type
+from caribbean_desk.ui.kit.toast import Suggestion
 from caribbean_desk.ui.rooms.club_menu import open_club_menu
 from caribbean_desk.ui.rooms.club_panel import ClubPanel
 from caribbean_desk.ui.rooms.fields import Fold
@@ -205,11 +206,16 @@ class WaitingRoom(Page):
             if self._knocks_shown and not shown:
                 self._context.window.drop_notice()  # It offers what has just been done here.
             self._knocks_shown = shown
-            lines = (
-                row().add(paragraph(knock_in_words(knock)), stretch=1).add(Button(*offer))
-                for knock, offer in helped
-            )
-            self._knocks.refill(column(*lines, gap=3))
+            self._knocks.refill(column(*(self._knock_row(*each) for each in helped), gap=3))
+
+    def _knock_row(self, knock: Knock, offer: Suggestion) -> Box:
+        def decline() -> None:
+            self._context.tasks.spawn(self._seat.change_club(ClubChange.DECLINE, knock.name))
+
+        line = row().add(paragraph(knock_in_words(knock)), stretch=1).add(Button(*offer))
+        if knock.reason is Trouble.NOT_A_MEMBER:
+            line.add(Button(tr("Say no"), decline, "N", Look.QUIET))
+        return line
 
     def _heard(self, line: ChatLine) -> None:
         """The table beneath plays the sound, but a reaction there is only a bubble."""

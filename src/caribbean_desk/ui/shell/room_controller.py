@@ -4,13 +4,14 @@ from contextlib import suppress
 from functools import partial
 
 from caribbean_desk.play.seat import Seat
-from caribbean_desk.room.lobby import Lobby, RoomSeat
+from caribbean_desk.room.lobby import ClubChange, Lobby, RoomSeat
 from caribbean_desk.room.protocol.errors import RoomError, Trouble
 from caribbean_desk.room.protocol.relays import RelayChoice
 from caribbean_desk.storage.errors import StorageError
 from caribbean_desk.storage.records.rooms import RELAYS
 from caribbean_desk.ui.context import Context
 from caribbean_desk.ui.preferences import FIRST_SCREEN, LAST_GAME, LAST_ROOM, PLAYER_NAME
+from caribbean_desk.ui.rooms.club_menu import ask_club_name
 from caribbean_desk.ui.rooms.notices import RoomNotices
 from caribbean_desk.ui.rooms.waiting_room import is_gathering
 from caribbean_desk.ui.shared.relay_setting import ask_about_relays
@@ -106,6 +107,10 @@ class RoomController:
         if answer := await ask_about_relays(self._context.window, as_host):
             self.choose_relays(*answer)
         return answer is not None
+
+    def offer_to_found_a_club(self) -> None:
+        if self.seat:
+            self._context.tasks.spawn(ask_club_name(self._context, self.seat, ClubChange.FOUND, ""))
 
     def play_solo_meanwhile(self) -> None:
         if self.seat:

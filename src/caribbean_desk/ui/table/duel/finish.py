@@ -23,6 +23,7 @@ from caribbean_desk.ui.table.duel.challenge import copy_challenge
 from caribbean_desk.ui.table.duel.panel import explanation
 from caribbean_desk.ui.table.presenter.status import Status
 from caribbean_desk.ui.table.room.waiting import waiting_room_button
+from caribbean_desk.ui.text.clubs import points
 from caribbean_desk.ui.text.companions import record_against
 from caribbean_desk.ui.text.language import isolated, tr
 from caribbean_desk.ui.text.numbers import count
@@ -78,6 +79,9 @@ class DuelFinish(Panel):
             words.tribute(view),
             *(record_against(at, records[at]) for at in rivals[: 2 if zoom.compact else None]),
         ]
+        in_room = self._context.rooms.seat if seat.room else None
+        if in_room and (won := in_room.club_half_points) is not None:
+            lines.insert(0, tr("Club points won: {points}.", points=points(won)))
         if isinstance(seat, ChallengeSeat) and seat.was_played_before:
             friend = status.name_of(view.others[0].seat)
             lines.append(

@@ -117,6 +117,9 @@ class RoomControls(QObject):
             door.setCheckable(True)
             door.setChecked(status.presence.door_closed)
             door.toggled.connect(lambda closed: self._spawn(room.set_door_closed(closed)))
+        rooms = self._context.rooms
+        if room.is_host and rooms.seat and rooms.seat.invitation and not rooms.seat.club:
+            menu.addAction(f"{tr('Keep as a club')}…", rooms.offer_to_found_a_club)
         commands.add_to(menu, Do.STEP_AWAY)
         companions = {other.seat for other in view.others if other.companion}
         for player in status.presence.others if status.presence else ():
