@@ -23,13 +23,8 @@ def run(arguments: argparse.Namespace) -> None:
 
     async def host(program: "Program") -> None:
         program.rooms.given_relays = relays
-        seat = await program.rooms.host(
-            table,
-            arguments.name,
-            arguments.bind,
-            arguments.port,
-            policy,
-        )
+        place = arguments.bind, arguments.port
+        seat = await program.rooms.host(table, arguments.name, *place, policy)
         if seat.invitation:
             _keep_printing(seat.invitation)
 

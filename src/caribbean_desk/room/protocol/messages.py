@@ -82,7 +82,7 @@ class Unknown(Struct, frozen=True):
 
 _ForTheHost = v2.Door | v2.LetIn | ChangeRules | v2.ChangeClub
 Request = Order | v2.Say | v2.Nudge | v2.GoOnWithout | _ForTheHost
-GuestMessage = v2.Join | v2.Proof | v2.Resume | v2.Away | v2.Bye | Request
+GuestMessage = v2.Greeting | v2.Away | v2.Bye | Request
 News = State | ChatLine | Chat | v2.Nudge
 """What a seat is told without having asked."""
 HostMessage = v2.Challenge | Missed | Reply | Denied | News

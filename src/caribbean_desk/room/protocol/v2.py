@@ -221,19 +221,7 @@ class Denied(_Message, frozen=True, tag="denied"):
     """The seat is given up, but a hand of its own is still being played."""
 
 
-GuestMessage = (
-    Join
-    | Proof
-    | Resume
-    | Play
-    | Away
-    | Say
-    | Nudge
-    | GoOnWithout
-    | Door
-    | ChangeTable
-    | LetIn
-    | ChangeClub
-    | Bye
-)
+Greeting = Join | Proof | Resume
+ForTheHost = Door | ChangeTable | LetIn | ChangeClub
+GuestMessage = Greeting | Play | Away | Say | Nudge | GoOnWithout | ForTheHost | Bye
 HostMessage = Challenge | Room | Missed | Said | Chat | Answer | Nudge | Denied
