@@ -10,6 +10,7 @@ from asyncio.subprocess import PIPE, Process
 from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager, closing, suppress
 from pathlib import Path
+from unittest.mock import Mock
 
 from caribbean_desk.play.game import Order
 from caribbean_desk.play.tasks import TaskSet
@@ -120,7 +121,7 @@ class ScriptedPlayer:
         credential = secrets.token_bytes(CREDENTIAL_SIZE)
         seat = Joined("script", invite.code.characters, "Guest", credential, (), time.time())
         handshake = Handshake(LIMITS, find_nowhere, TaskSet())
-        joining = handshake.join(seat, invite.addresses, lambda _: None, lambda _: None)
+        joining = handshake.join(Mock(record=seat), invite.addresses)  # It saves nothing.
         return ScriptedPlayer(*await joining)
 
     async def listen(self) -> None:

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from caribbean_desk.play.seat import Link
 from caribbean_desk.room.guest.websocket_client import WebSocketClient
-from caribbean_desk.room.network import changes
+from caribbean_desk.room.network import addresses
 from caribbean_desk.room.network import relay as relay_client
 from caribbean_desk.room.network.relay import BackOff, token_for
 from caribbean_desk.room.network.status import Reach, RelayState
@@ -209,11 +209,11 @@ async def test_a_room_has_one_waiting_connection_which_is_renewed_and_goes_with_
 
 
 async def test_waking_from_sleep_renews_the_waiting_connection(world, monkeypatch, on_trust):
-    monkeypatch.setattr(changes, "CHECK_SECONDS", 0.01)
+    monkeypatch.setattr(addresses, "CHECK_SECONDS", 0.01)
     address, calls = await fake_relay(world)
     await hosted(world, address)
     await until(lambda: calls)
-    monkeypatch.setattr(changes.time, "time", lambda now=time.time: now() + 600)
+    monkeypatch.setattr(addresses.time, "time", lambda now=time.time: now() + 600)
     await until(lambda: [is_open for _, is_open in calls] == [False, True])
 
 

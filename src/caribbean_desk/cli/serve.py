@@ -150,12 +150,8 @@ def describe(status: NetworkStatus, relayed: bool = False) -> str:
 
 def _print_invite(room: HostedRoom, invite: Invite) -> None:
     session = room.game.session
-    free = session.vacancies
-    seats = (
-        f"{free} of {session.policy.seats} seats free"
-        if session.policy.is_open
-        else _TWO_SEATS[free]
-    )
+    free, policy = session.vacancies, session.policy
+    seats = f"{free} of {policy.seats} seats free" if policy.is_open else _TWO_SEATS[free]
     if club := room.record.club:
         _note(f"Club {club.name}, season {club.season}. Members: {len(club.active)}.")
     _note(f"Room {room.code.room}, at {session.table.name}: {seats}.")

@@ -26,29 +26,18 @@ from caribbean_desk.room.network.macos import staying_responsive
 from caribbean_desk.room.network.reachability import Reachability
 from caribbean_desk.room.protocol.address import is_loopback
 from caribbean_desk.room.protocol.errors import RoomError, Trouble
-from caribbean_desk.room.protocol.invite import LONGEST_TEXT, Invite
+from caribbean_desk.room.protocol.invite import Invite
 from caribbean_desk.room.protocol.limits import LIMITS, Limits
 from caribbean_desk.room.protocol.messages import ClubChange, Knock, plain_name
 from caribbean_desk.room.protocol.relays import RelayChoice
 from caribbean_desk.room.seat import RoomLink, RoomSeat
 from caribbean_desk.storage.data_folder.store import Store
-from caribbean_desk.storage.records.clubs import LONGEST_NAME
 from caribbean_desk.storage.records.rooms import RELAYS, ROUTER_PORT, HostKind, RoomRecords
 from engine.session.policy import PAIR, Policy
 from engine.session.state import Ending
 from engine.tables.table import Table
 
-__all__ = [
-    "LONGEST_NAME",
-    "LONGEST_TEXT",
-    "ClubChange",
-    "Invitation",
-    "Invite",
-    "Knock",
-    "Lobby",
-    "RoomEntry",
-    "RoomSeat",
-]
+__all__ = ["ClubChange", "Invitation", "Invite", "Knock", "Lobby", "RoomEntry", "RoomSeat"]
 
 
 class Lobby:

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from caribbean_desk.room.protocol.address import DEFAULT_PORT, read_address, spell_address
 from caribbean_desk.room.protocol.code import ALPHABET, RoomCode, _check
 from caribbean_desk.room.protocol.errors import Trouble, Unreadable
-from caribbean_desk.room.protocol.invite import LONGEST_TEXT, Invite
+from caribbean_desk.room.protocol.invite import Invite
 from tests.room.mutation import mutated
 
 codes = st.text(ALPHABET, min_size=11, max_size=11).map(lambda body: RoomCode(body + _check(body)))
@@ -97,7 +97,7 @@ def test_a_mistyped_address_is_caught(typed):
 
 
 def test_no_code_two_codes_and_too_much_text_are_told_apart_from_a_typo():
-    assert trouble_with("hello") is trouble_with("x" * (LONGEST_TEXT + 1)) is Trouble.NO_CODE
+    assert trouble_with("hello") is trouble_with("x" * (Invite.LONGEST_TEXT + 1)) is Trouble.NO_CODE
     assert trouble_with(f"{CODE} or {RoomCode.random()}") is Trouble.SEVERAL_CODES
 
 

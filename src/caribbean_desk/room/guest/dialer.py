@@ -20,6 +20,8 @@ from caribbean_desk.room.protocol.limits import Limits
 from caribbean_desk.room.protocol.messages import State
 from caribbean_desk.room.protocol.relays import Relay, Route, spell_route
 
+Connected = tuple[WebSocketClient, State]
+
 
 @dataclass(kw_only=True, eq=False)
 class Dialer:
@@ -47,10 +49,10 @@ class Dialer:
         self._tasks = TaskSet(on_failure=self._fail)
         self._turn = asyncio.Lock()
         self._finished = asyncio.Event()
-        self._won: tuple[WebSocketClient, State] | None = None
+        self._won: Connected | None = None
         self._error: BaseException | None = None
 
-    async def run(self) -> tuple[WebSocketClient, State]:
+    async def run(self) -> Connected:
         """Raises `JoinFailed`, or whatever the greeting raises that is not a `RoomError`."""
         for route in self.routes:
             self._add(route)

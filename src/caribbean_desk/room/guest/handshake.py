@@ -4,11 +4,11 @@ from collections.abc import Callable, Collection
 from functools import partial
 
 from caribbean_desk.play.tasks import TaskSet
-from caribbean_desk.room.guest.dialer import Dialer
+from caribbean_desk.room.guest.dialer import Connected, Dialer
 from caribbean_desk.room.guest.saved_seat import SavedSeat
 from caribbean_desk.room.guest.view_validation import is_sound
 from caribbean_desk.room.guest.websocket_client import WebSocketClient
-from caribbean_desk.room.network.changes import until_network_changes
+from caribbean_desk.room.network.addresses import until_network_changes
 from caribbean_desk.room.network.discovery import Finder
 from caribbean_desk.room.network.macos import is_macos
 from caribbean_desk.room.network.relay import BackOff
@@ -20,8 +20,6 @@ from caribbean_desk.room.protocol.limits import Limits
 from caribbean_desk.room.protocol.messages import State
 from caribbean_desk.room.protocol.relays import Relay, Route
 from caribbean_desk.room.protocol.v2 import VERSION, Challenge, Join, Proof, Resume
-from caribbean_desk.storage.records.rooms import Joined
-from engine.session.view import View
 
 _ROUND = 30
 """Seconds after which a seat that is still trying looks afresh for its host's addresses."""
@@ -34,15 +32,9 @@ class Handshake:
         self._dialer = partial(Dialer, limits=limits, search=find, relay_tasks=tasks)
         self._back_offs: dict[Relay, BackOff] = {}
 
-    async def join(
-        self,
-        seat: Joined,
-        routes: Collection[Route],
-        pin: Callable[[bytes], None],
-        on_missed: Callable[[View], object],
-    ) -> tuple[WebSocketClient, State]:
-        """`pin` is given a host's fingerprint once it is proved, before it gets the credential."""
-        code = RoomCode(seat.code)
+    async def join(self, saved: SavedSeat, routes: Collection[Route]) -> Connected:
+        """A host's fingerprint is pinned once it is proved, before it gets the credential."""
+        seat, code = saved.record, RoomCode(saved.record.code)
         impostors: set[bytes] = set()
 
         async def greet(client: WebSocketClient) -> State:
@@ -57,8 +49,8 @@ class Handshake:
             confirmation = exchange.finish(challenge.share)
             exchange.check(challenge.confirmation)
             impostors.remove(client.fingerprint)
-            pin(client.fingerprint)
-            client.on_missed = on_missed  # An earlier try may have taken the seat.
+            saved.pin(client.fingerprint)
+            client.on_missed = saved.catch_up  # An earlier try may have taken the seat.
             await client.send(Proof(confirmation, seat.credential, seat.name))
             return await _first_state(client)
 
@@ -76,7 +68,7 @@ class Handshake:
 
     async def resume(
         self, saved: SavedSeat, routes: Collection[Route], on_setback: Callable[[Trouble], None]
-    ) -> tuple[WebSocketClient, State]:
+    ) -> Connected:
         seat, code = saved.record, RoomCode(saved.record.code)
 
         async def greet(client: WebSocketClient) -> State:

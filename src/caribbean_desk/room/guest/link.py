@@ -17,15 +17,10 @@ from caribbean_desk.play.seat import Attendance, Link
 from caribbean_desk.play.signal import Signal
 from caribbean_desk.play.tasks import TaskSet
 from caribbean_desk.room.guest.saved_seat import SavedSeat
+from caribbean_desk.room.protocol import errors
 from caribbean_desk.room.protocol.address import Endpoint
 from caribbean_desk.room.protocol.code import RoomCode
-from caribbean_desk.room.protocol.errors import (
-    TURNED_AWAY,
-    UNREACHED,
-    NotPlayed,
-    RoomError,
-    Trouble,
-)
+from caribbean_desk.room.protocol.errors import NotPlayed, RoomError, Trouble
 from caribbean_desk.room.protocol.invite import Invite
 from caribbean_desk.room.protocol.limits import Limits
 from caribbean_desk.room.protocol.messages import (
@@ -213,7 +208,7 @@ class RemoteLink:
 
     def _dropped(self, reason: Trouble) -> None:
         reason = self._interpreted(reason)
-        final = reason in (*TURNED_AWAY, Trouble.GAVE_UP)
+        final = reason in (*errors.TURNED_AWAY, Trouble.GAVE_UP)
         self._fail(reason, orders_too=final or reason in _NOT_RESENT)
         # A member who gives up the evening's seat stays in the club.
         gave_up = reason in _UNSEATED and not self.saved.record.club
@@ -234,9 +229,9 @@ class RemoteLink:
         """Silence means more when the room's time is up, or the host said that it was quitting."""
         if trouble in (Trouble.NOT_SEATED, Trouble.REMOVED):  # The host knew this seat once.
             return Trouble.GAVE_UP if self._is_giving_up else Trouble.REMOVED
-        if self.saved.record.club and trouble in (*UNREACHED, Trouble.HOST_QUIT):
+        if self.saved.record.club and trouble in (*errors.UNREACHED, Trouble.HOST_QUIT):
             return Trouble.CLUB_CLOSED
-        if trouble not in UNREACHED:
+        if trouble not in errors.UNREACHED:
             return trouble
         # A seat's code is known to be right, so a room that is not found is out of reach.
         silence = Trouble.HOST_QUIT if self.trouble is Trouble.HOST_QUIT else Trouble.UNREACHABLE
@@ -248,9 +243,8 @@ class RemoteLink:
             replace(each, attendance=gone if each.is_host else Attendance.LOST, overdue=False)
             for each in self.state.players
         )
-        self._publish(
-            status, trouble, replace(self.state, players=players, clock_left=None, wait_left=None)
-        )
+        state = replace(self.state, players=players, clock_left=None, wait_left=None)
+        self._publish(status, trouble, state)
 
     def _publish(self, status: Link, trouble: Trouble | None, state: State) -> None:
         if self.status is not Link.LOST:

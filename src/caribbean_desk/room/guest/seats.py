@@ -17,15 +17,10 @@ from caribbean_desk.room.guest.saved_seat import SavedSeat
 from caribbean_desk.room.network.addresses import fallback_host
 from caribbean_desk.room.network.discovery import Finder
 from caribbean_desk.room.network.lazy_imports import preload
+from caribbean_desk.room.protocol import errors
 from caribbean_desk.room.protocol.address import Endpoint
 from caribbean_desk.room.protocol.code import RoomCode
-from caribbean_desk.room.protocol.errors import (
-    TURNED_AWAY,
-    UNREACHED,
-    JoinFailed,
-    RoomError,
-    Trouble,
-)
+from caribbean_desk.room.protocol.errors import JoinFailed, RoomError, Trouble
 from caribbean_desk.room.protocol.invite import Invite, merged
 from caribbean_desk.room.protocol.limits import LIFETIME, REMEMBERED, Limits
 from caribbean_desk.room.protocol.relays import RelayChoice, Route, relays_in
@@ -161,8 +156,8 @@ class GuestSeats:
         try:
             return await self._ask(record, invite)
         except JoinFailed as failure:
-            reason = end if failure.reason in (*UNREACHED, Trouble.UNKNOWN) else failure.reason
-            raise JoinFailed(reason, failure.attempts) from None
+            is_gone = failure.reason in (*errors.UNREACHED, Trouble.UNKNOWN)
+            raise JoinFailed(end if is_gone else failure.reason, failure.attempts) from None
 
     async def _ask(self, record: Joined, invite: Invite) -> RemoteLink:
         known = record.addresses if record.seen else ()
@@ -172,8 +167,7 @@ class GuestSeats:
             handshake = await self._handshake()
             while True:
                 try:
-                    routes = self._routes(record)
-                    connected = await handshake.join(record, routes, saved.pin, saved.catch_up)
+                    connected = await handshake.join(saved, self._routes(record))
                     return self._link(saved, claim, connected)
                 except JoinFailed as failure:
                     if failure.reason not in _WORTH_WAITING_FOR:
@@ -236,7 +230,7 @@ class GuestSeats:
                 pause = min(2 * pause, self._limits.longest_relay_pause)
         finally:
             self._leaving.remove(key)
-        if outcome in TURNED_AWAY:
+        if outcome in errors.TURNED_AWAY:
             saved.release()
         else:
             saved.try_to_save()

@@ -6,6 +6,7 @@ import socket
 import ssl
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
@@ -26,23 +27,20 @@ from engine.session.view import View
 _FAREWELL_SECONDS = 0.2
 
 
+@dataclass(eq=False)
 class WebSocketClient:
     """Its methods fail only with `RoomError`."""
 
-    def __init__(
-        self,
-        route: Route,
-        session: aiohttp.ClientSession,
-        websocket: aiohttp.ClientWebSocketResponse,
-    ) -> None:
-        tls = websocket.get_extra_info("ssl_object")
+    route: Route
+    _session: aiohttp.ClientSession
+    _websocket: aiohttp.ClientWebSocketResponse
+
+    def __post_init__(self) -> None:
+        tls = self._websocket.get_extra_info("ssl_object")
         certificate = tls.getpeercert(binary_form=True) if tls else None
-        self.route = route
         self.fingerprint = hashlib.sha256(certificate).digest() if certificate else b""
         self.on_missed: Callable[[View], object] = lambda view: None
         """Given each earlier hand that the host sends, even if it then turns the seat away."""
-        self._session = session
-        self._websocket = websocket
 
     @staticmethod
     async def dial(

@@ -11,7 +11,7 @@ from typing import Any
 from caribbean_desk.play.signal import Signal
 from caribbean_desk.play.tasks import TaskSet
 from caribbean_desk.room.host.room import HostedRoom
-from caribbean_desk.room.network.changes import until_network_changes
+from caribbean_desk.room.network.addresses import until_network_changes
 from caribbean_desk.room.network.relay import HOST_SIDE, BackOff, meet, token_for
 from caribbean_desk.room.network.status import RelayState
 from caribbean_desk.room.protocol.code import RoomCode

@@ -192,9 +192,8 @@ def _bound(bind: str | None, ports: Iterable[int]) -> socket.socket:
     failure = RoomError(Trouble.CANNOT_LISTEN)
     for port in ports:
         try:
-            return socket.create_server(
-                (bind or "", port), family=family, dualstack_ipv6=everywhere
-            )
+            address = bind or "", port
+            return socket.create_server(address, family=family, dualstack_ipv6=everywhere)
         except OSError as error:
             if error.errno == errno.EADDRINUSE:
                 failure = RoomError(Trouble.PORT_IN_USE, f"port {port}")

@@ -1,6 +1,8 @@
-"""This computer's own addresses, sorted by whom they are of use to."""
+"""This computer's own addresses, sorted by whom they are of use to, and when they change."""
 
+import asyncio
 import re
+import time
 from collections.abc import Iterator
 from ipaddress import IPv4Interface, IPv6Interface, ip_address, ip_interface, ip_network
 
@@ -19,6 +21,9 @@ _VIRTUAL = re.compile(
 )
 # An invite stays a short line, however many adapters and temporary addresses there are.
 _MOST_LOCAL, _MOST_VPN, _MOST_IPV6 = 3, 2, 2
+CHECK_SECONDS = 1.0
+_SLEEP_SECONDS = 4.0
+"""A timer that is later than this, by the wall clock, means that the computer slept."""
 
 
 class Addresses(Struct, frozen=True):
@@ -45,6 +50,21 @@ def survey(bind: str | None = None) -> Addresses:
     local = [each for each in routable if each.version == 4] or routable or direct
     ipv6 = [each for each in routable if each.version == 6 and each.ip.is_global]
     return Addresses(tuple(local[:_MOST_LOCAL]), tuple(vpn[:_MOST_VPN]), tuple(ipv6[:_MOST_IPV6]))
+
+
+async def until_network_changes() -> None:
+    """Returns when this computer has woken from sleep, or its addresses have changed.
+
+    Connections made until then may be dead, though nothing has said so.
+    """
+    checked_at = time.time()
+    addresses = await asyncio.to_thread(survey)
+    while True:
+        await asyncio.sleep(CHECK_SECONDS)
+        moved = await asyncio.to_thread(survey) != addresses
+        before, checked_at = checked_at, time.time()
+        if moved or checked_at - before > CHECK_SECONDS + _SLEEP_SECONDS:
+            return
 
 
 def fallback_host(bind: str | None) -> str:

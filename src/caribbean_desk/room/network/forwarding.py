@@ -5,10 +5,9 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from caribbean_desk.room.network.addresses import Interface
-from caribbean_desk.room.network.gateway import Uplink, find_uplink
+from caribbean_desk.room.network.gateway import Lease, Router, RouterError, Uplink, find_uplink
 from caribbean_desk.room.network.lazy_imports import preload
 from caribbean_desk.room.network.nat_pmp import NatPmpRouter
-from caribbean_desk.room.network.router import Lease, Router, RouterError
 from caribbean_desk.room.network.status import Forwarding
 from caribbean_desk.room.protocol.address import Endpoint
 

@@ -1,4 +1,4 @@
-"""Which router this computer's traffic leaves by. Reading it can block, so use a thread."""
+"""The router that this computer's traffic leaves by: finding it, and what it can be asked."""
 
 import re
 import subprocess
@@ -7,10 +7,12 @@ from collections.abc import Iterable
 from contextlib import suppress
 from ipaddress import IPv4Address, IPv4Interface
 from pathlib import Path
+from typing import Protocol
 
 from msgspec import Struct
 
 from caribbean_desk.room.network.addresses import Interface
+from caribbean_desk.room.network.status import Forwarding
 from caribbean_desk.room.protocol.address import Endpoint
 
 _OCTET = r"(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)"
@@ -29,7 +31,33 @@ class Uplink(Struct, frozen=True):
     ssdp: Endpoint
 
 
+class RouterError(Exception):
+    def __init__(self, reason: Forwarding, code: int | None = None) -> None:
+        self.reason = reason
+        self.code = code
+        """UPnP's number for a refusal."""
+
+
+class Lease(Struct, frozen=True):
+    inside_port: int
+    outside_port: int
+    seconds: int
+
+
+class Router(Protocol):
+    """Each request raises `RouterError` if it fails."""
+
+    async def outside_address(self) -> IPv4Address | None:
+        """None if it has none. Some routers also say that of one that is private."""
+
+    async def forward(self, wanted: Lease) -> Lease:
+        """Take or renew a lease. What is granted may differ from what was wanted."""
+
+    async def release(self, lease: Lease) -> None: ...
+
+
 def find_uplink(local: Iterable[Interface]) -> Uplink | None:
+    """It can block, so use a thread."""
     networks = [each for each in local if isinstance(each, IPv4Interface)]
     for gateway in default_gateways():
         for interface in networks:

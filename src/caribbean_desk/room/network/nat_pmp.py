@@ -6,9 +6,8 @@ import struct
 from contextlib import suppress
 from ipaddress import IPv4Address
 
-from caribbean_desk.room.network.gateway import Uplink
+from caribbean_desk.room.network.gateway import Lease, RouterError, Uplink
 from caribbean_desk.room.network.macos import blocks_local_network
-from caribbean_desk.room.network.router import Lease, RouterError
 from caribbean_desk.room.network.status import Forwarding
 
 _VERSION = 0

@@ -135,9 +135,8 @@ async def meet(
 async def _request(
     way: str, token: str, side: str, tasks: TaskSet, closing: ExitStack
 ) -> socket.socket:
-    link = closing.enter_context(
-        await (_by_websocket(way, tasks) if "://" in way else _by_tcp(way))
-    )
+    opening = _by_websocket(way, tasks) if "://" in way else _by_tcp(way)
+    link = closing.enter_context(await opening)
     request = f"please relay {token} for side {side}\n"
     await asyncio.get_running_loop().sock_sendall(link, request.encode())
     return link

@@ -20,8 +20,7 @@ from async_upnp_client.search import SsdpSearchListener
 from defusedxml.ElementTree import fromstring
 from msgspec.structs import replace
 
-from caribbean_desk.room.network.gateway import Uplink
-from caribbean_desk.room.network.router import Lease, RouterError
+from caribbean_desk.room.network.gateway import Lease, RouterError, Uplink
 from caribbean_desk.room.network.status import Forwarding
 
 # A router of version 2 also answers a search for version 1.

@@ -11,7 +11,7 @@ import io
 import ipaddress
 import re
 from collections.abc import Callable, Iterable, Iterator
-from typing import TypeVar
+from typing import ClassVar, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -30,7 +30,6 @@ from caribbean_desk.room.protocol.relays import MOST_RELAYS, RelayChoice, read_r
 T = TypeVar("T")
 
 SCHEME = "caribbean-desk://"
-LONGEST_TEXT = 10_000
 MOST_ADDRESSES = 16
 
 _END, _NAME, _IPV4, _IPV6 = 0, 1, 4, 6
@@ -48,6 +47,8 @@ _AROUND_A_WORD = "\"'“”‘’«»`*()<>,;.!?"
 
 
 class Invite(Struct, frozen=True):
+    LONGEST_TEXT: ClassVar[int] = 10_000
+
     code: RoomCode
     addresses: tuple[Endpoint, ...] = ()
     relays: RelayChoice = ()
@@ -74,9 +75,9 @@ class Invite(Struct, frozen=True):
         >>> Invite.parse("k7mx-4pwa-c9dh at 192.168.1.20:4000, please").addresses
         (('192.168.1.20', 4000),)
         """
-        if len(text) > LONGEST_TEXT:
-            raise Unreadable(Trouble.NO_CODE, f"the limit is {LONGEST_TEXT:,} characters")
-        text = visible(text)[:LONGEST_TEXT]
+        if len(text) > Invite.LONGEST_TEXT:
+            raise Unreadable(Trouble.NO_CODE, f"the limit is {Invite.LONGEST_TEXT:,} characters")
+        text = visible(text)[: Invite.LONGEST_TEXT]
         scheme = _SCHEME.search(text)
         invite = _read_link(text[scheme.end() :]) if scheme else _read_words(text)
         typed = [typed_address(address)] if address.strip() else []

@@ -76,10 +76,9 @@ def _read_word(text: str) -> str:
 
 def read_relay(text: str) -> str | None:
     """One relay's address in its standard spelling; None if it is not one."""
+    read = _read_url if text.lower().startswith(("ws://", "wss://")) else _read_tcp
     try:
-        address = (
-            _read_url(text) if text.lower().startswith(("ws://", "wss://")) else _read_tcp(text)
-        )
+        address = read(text)
     except ValueError:
         return None
     return address if address and len(address) <= LONGEST_ADDRESS else None

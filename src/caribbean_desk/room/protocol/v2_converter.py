@@ -9,23 +9,11 @@ from msgspec.structs import replace
 
 from caribbean_desk.play.game import Order
 from caribbean_desk.play.seat import Attendance, ChatLine, Player, Reaction
-from caribbean_desk.room.protocol import v2, values
+from caribbean_desk.room.protocol import messages, v2, values
 from caribbean_desk.room.protocol.code import is_code
 from caribbean_desk.room.protocol.errors import RoomError, Trouble
 from caribbean_desk.room.protocol.features import CHAT, rules_of
-from caribbean_desk.room.protocol.messages import (
-    ChangeRules,
-    Chat,
-    Denied,
-    GuestMessage,
-    HostMessage,
-    Knock,
-    Missed,
-    Reply,
-    State,
-    Unknown,
-    plain_name,
-)
+from caribbean_desk.room.protocol.messages import plain_name
 from caribbean_desk.room.protocol.presence import taken_seats
 from caribbean_desk.storage.codec import Undecodable, carried, recast
 from caribbean_desk.storage.keyed_rules import keyed, read_rules, with_rules_read
@@ -55,58 +43,58 @@ def by_tag(union: object) -> dict[object, Any]:
 _COMMANDS, _WIRE_COMMANDS = by_tag(Command), by_tag(v2.Command)
 
 
-def to_wire(message: GuestMessage | HostMessage) -> object:
+def to_wire(message: messages.GuestMessage | messages.HostMessage) -> object:
     match message:
-        case State():
+        case messages.State():
             return _write_state(message)
         case Order(asked, session, hand, command):
             kind = _WIRE_COMMANDS[command.__struct_config__.tag]
             return v2.Play(v2.Order(asked, session, hand, recast(command, kind)))
-        case ChangeRules(asked, table, policy):
+        case messages.ChangeRules(asked, table, policy):
             return v2.ChangeTable(asked, write_table(table), policy)
-        case Missed(view):
+        case messages.Missed(view):
             return v2.Missed(write_view(view))
-        case Reply(asked, refusal, trouble):
+        case messages.Reply(asked, refusal, trouble):
             return v2.Answer(asked, refusal, trouble.word if trouble else None)
-        case Denied(reason, in_hand):
+        case messages.Denied(reason, in_hand):
             return v2.Denied(reason.word, in_hand)
         case ChatLine():
             return v2.Said(recast(message, v2.Line))
-        case Chat():
+        case messages.Chat():
             return recast(message, v2.Chat)
     return message
 
 
-def from_guest(message: v2.GuestMessage) -> GuestMessage:
+def from_guest(message: v2.GuestMessage) -> messages.GuestMessage:
     match message:
         case v2.Play(order):
             command = recast(order.command, _COMMANDS[order.command.__struct_config__.tag])
             return Order(order.id, order.session, order.hand, command)
         case v2.ChangeTable():
             policy = None if message.setup is None else read_rules(message.setup, Policy)
-            return ChangeRules(message.id, read_rules(message.table, Table), policy)
+            return messages.ChangeRules(message.id, read_rules(message.table, Table), policy)
     return message
 
 
-def from_host(message: v2.HostMessage) -> HostMessage | Unknown:
+def from_host(message: v2.HostMessage) -> messages.HostMessage | messages.Unknown:
     match message:
         case v2.Room():
             return _read_state(message)
         case v2.Missed(view):
-            return Missed(read_view(view))
+            return messages.Missed(read_view(view))
         case v2.Said(line):
-            return next(iter(_read_lines(line)), Unknown())
+            return next(iter(_read_lines(line)), messages.Unknown())
         case v2.Chat(lines):
-            return Chat(_read_lines(*lines))
+            return messages.Chat(_read_lines(*lines))
         case v2.Answer(asked, refusal, trouble):
             refused = _read_word(Refusal, refusal, Refusal.NOT_ALLOWED) if refusal else None
-            return Reply(asked, refused, _read_trouble(trouble) if trouble else None)
+            return messages.Reply(asked, refused, _read_trouble(trouble) if trouble else None)
         case v2.Denied(reason, in_hand):
-            return Denied(_read_trouble(reason), in_hand)
+            return messages.Denied(_read_trouble(reason), in_hand)
     return message
 
 
-def _write_state(state: State) -> v2.Room:
+def _write_state(state: messages.State) -> v2.Room:
     rules, view = sorted(rules_of(state.view)), write_view(state.view)
     knocks = [v2.Knock(each.name, each.reason.word) for each in state.knocks]
     return carried(state, v2.Room, rules=rules, features=(CHAT,), view=view, knocks=knocks)
@@ -121,7 +109,7 @@ def _read_trouble(word: str) -> Trouble:
     return _TROUBLES.get(word, Trouble.UNSUPPORTED)
 
 
-def _read_state(room: v2.Room) -> State:
+def _read_state(room: v2.Room) -> messages.State:
     view, names = read_view(room.view), tuple(name and plain_name(name) for name in room.names)
     taken = taken_seats(view)
     has_every_seat = taken[-1] < len(names) == len(view.others) + 1
@@ -129,7 +117,8 @@ def _read_state(room: v2.Room) -> State:
         raise Undecodable("the players do not fit the seats")
     if room.club and not _is_plain(room.club):
         raise Undecodable("the club has a name or a code that is not one")
-    return State(
+    knocks = (messages.Knock(plain_name(at.name), _read_trouble(at.reason)) for at in room.knocks)
+    return messages.State(
         room.game,
         view,
         names,
@@ -137,7 +126,7 @@ def _read_state(room: v2.Room) -> State:
         room.expires_in,
         room.clock_left,
         room.door_closed,
-        tuple(Knock(plain_name(each.name), _read_trouble(each.reason)) for each in room.knocks),
+        tuple(knocks),
         room.wait_left,
         room.club,
     )

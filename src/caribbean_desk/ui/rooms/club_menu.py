@@ -5,7 +5,8 @@ from functools import partial
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
-from caribbean_desk.room.lobby import LONGEST_NAME, ClubChange, RoomSeat
+from caribbean_desk.room.lobby import ClubChange, RoomSeat
+from caribbean_desk.storage.records.clubs import LONGEST_NAME
 from caribbean_desk.ui.context import Context
 from caribbean_desk.ui.kit.buttons import Menu
 from caribbean_desk.ui.rooms.fields import text_field

@@ -20,9 +20,8 @@ class ClubPanel(Panel):
     def show_board(self, board: Noticeboard) -> None:
         if board != self._shown:
             self._shown = board
-            self._body.refill(
-                row(gap=22).add(_table(board), stretch=3).add(_past(board), stretch=2)
-            )
+            sides = row(gap=22).add(_table(board), stretch=3).add(_past(board), stretch=2)
+            self._body.refill(sides)
 
 
 def _table(board: Noticeboard) -> Box:

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from caribbean_desk.room.lobby import LONGEST_NAME
+from caribbean_desk.storage.records.clubs import LONGEST_NAME
 from caribbean_desk.ui.kit.buttons import Button, Look
 from caribbean_desk.ui.kit.labels import Label, named
 from caribbean_desk.ui.kit.layouts import Box, column

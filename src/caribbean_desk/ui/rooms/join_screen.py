@@ -4,14 +4,9 @@ import asyncio
 from typing import Any
 
 from caribbean_desk.play.challenge import LINK
-from caribbean_desk.room.lobby import LONGEST_TEXT, Invite
-from caribbean_desk.room.protocol.errors import (
-    REFUSES_A_JOIN,
-    UNREACHED,
-    JoinFailed,
-    RoomError,
-    Trouble,
-)
+from caribbean_desk.room.lobby import Invite
+from caribbean_desk.room.protocol import errors
+from caribbean_desk.room.protocol.errors import JoinFailed, RoomError, Trouble
 from caribbean_desk.ui.context import Context
 from caribbean_desk.ui.kit import announce, theme
 from caribbean_desk.ui.kit.buttons import Button, Look
@@ -35,7 +30,7 @@ class JoinScreen(Page):
         self._context = context
         self._joining: asyncio.Task[Any] | None = None
         # One over the limit, so that too long a text is refused and not silently cut.
-        longest = LONGEST_TEXT + 1
+        longest = Invite.LONGEST_TEXT + 1
         self.invite = text_field(tr("Invite or room code"), invite, "XXXX-XXXX-XXXX", longest)
         self.address = text_field(tr("The host's address, if you were given one"), "", "")
         self.name = name_field(context.store.settings[PLAYER_NAME] if name is None else name)
@@ -124,12 +119,12 @@ class JoinScreen(Page):
             await rooms.join(self.invite.text(), self.name.text(), self.address.text())
         except JoinFailed as failure:
             problem, details = f"⚠ {explain(failure)}", what_was_tried(failure)
-            if failure.reason in (*UNREACHED, Trouble.DAMAGED_INVITE):
+            if failure.reason in (*errors.UNREACHED, Trouble.DAMAGED_INVITE):
                 widen = may_need_relays and not rooms.relays
                 details = details or explain(failure)
                 if invite.damaged and failure.reason is not Trouble.DAMAGED_INVITE:
                     problem += f" {explain(Trouble.DAMAGED_INVITE)}"
-            elif failure.reason in REFUSES_A_JOIN:
+            elif failure.reason in errors.REFUSES_A_JOIN:
                 details = ""  # The host has answered, so the routes to it are beside the point.
                 if failure.reason in (Trouble.FULL, Trouble.DOOR_CLOSED, Trouble.REMOVED):
                     problem += f" {tr('Press Join again once the host has let you in.')}"

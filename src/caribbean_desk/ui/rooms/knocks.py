@@ -52,9 +52,8 @@ def _absent(seat: RoomSeat) -> Player | None:
     if len(seat.presence.players) < (view.next_policy or view.policy).seats:
         return None
     idle = {other.seat for other in view.others if not other.bet}
-    return next(
-        (at for at in seat.presence.others if at.seat in idle and not at.is_connected), None
-    )
+    gone = (at for at in seat.presence.others if at.seat in idle and not at.is_connected)
+    return next(gone, None)
 
 
 async def _free(seat: RoomSeat, absent: Player) -> None:

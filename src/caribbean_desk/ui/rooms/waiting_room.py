@@ -101,11 +101,8 @@ class WaitingRoom(Page):
             self._details = Fold(details, "D")
             foot.insertWidget(1, self._details)
             details.refresh()
-            changed = seat.invitation.changed
-            self._listening += [
-                changed.listen(self.invite.refresh),
-                changed.listen(details.refresh),
-            ]
+            for refresh in (self.invite.refresh, details.refresh):
+                self._listening.append(seat.invitation.changed.listen(refresh))
         beside = row().add(Snug(panels), stretch=7).add(self.chat, stretch=3)
         self.fill(Centred(column(STRETCH, beside, foot, STRETCH, margin=(10, 6)), 900))
         self._refresh()

@@ -208,7 +208,7 @@ async def _start_the_rest(program: Program) -> None:
     await asyncio.sleep(_AFTER_FIRST_FRAME_SECONDS)
     program.window.take_dropped_files()
     program.sounds.prepare()
-    program.tasks.spawn(program.rooms.serve())
+    program.tasks.spawn(program.rooms.lobby.serve())
     claim = program.store.claim(f"window:{os.getpid()}")  # It tells `restore` of this window.
     try:
         await save_file.keep_backed_up(program.window, program.store)

@@ -35,9 +35,6 @@ class RoomController:
         self.lobby.seat_opened.listen(self._watch)
         self.lobby.changed.listen(lambda: context.open_rooms.update(self.lobby.open_rooms()))
 
-    async def serve(self) -> None:
-        await self.lobby.serve()
-
     async def close(self) -> None:
         if self.seat:
             self._do_not_return_to_a_club(self.seat)

@@ -124,7 +124,7 @@ class RoomControls(QObject):
         companions = {other.seat for other in view.others if other.companion}
         for player in status.presence.others if status.presence else ():
             if player.seat not in companions:
-                self._add_personal(menu.addMenu(_as_menu_text(player.name)), player)
+                self._add_personal(menu.addMenu(isolated(player.name).replace("&", "&&")), player)
         menu.addSeparator()
         if room.is_host or not view.policy.is_open:
             commands.add_to(menu, Do.END)
@@ -186,7 +186,3 @@ class RoomControls(QObject):
 
     def _spawn(self, work: Coroutine[Any, Any, None]) -> None:
         self._context.tasks.spawn(work, owner=self)
-
-
-def _as_menu_text(name: str) -> str:
-    return isolated(name).replace("&", "&&")
