@@ -7,7 +7,7 @@ import pytest
 from caribbean_desk.storage.records.answers import Answers
 from caribbean_desk.study.sittings import daily, sitting
 from caribbean_desk.study.sittings.daily import TodaysTen, streak
-from caribbean_desk.study.sittings.mistakes import REST, OwnMistakes
+from caribbean_desk.study.sittings.mistakes import RETRY_GAP, OwnMistakes
 from caribbean_desk.study.sittings.rating_test import RatingTest
 from caribbean_desk.study.sittings.reopening import reopen
 from caribbean_desk.study.sittings.run import Run
@@ -146,16 +146,16 @@ def test_an_absurd_table_still_gets_its_hands(store, kind):
 
 @pytest.mark.parametrize("chosen", [False, True])
 def test_a_missed_mistake_comes_back_after_a_few_others(store, chosen):
-    for _ in range(REST + 3):
+    for _ in range(RETRY_GAP + 3):
         play(store, ACES)
-    mistakes, asked = OwnMistakes.among(store, range(1, REST + 4) if chosen else ()), []
+    mistakes, asked = OwnMistakes.among(store, range(1, RETRY_GAP + 4) if chosen else ()), []
     mistakes.answer(FOLD)
     missed = mistakes.last.hand
     while mistakes.next():
         mistakes.answer(RAISE)
         asked.append(mistakes.last.hand)
-    assert len(set(asked)) == len(asked) == REST + 3
-    assert asked.index(missed) == REST
+    assert len(set(asked)) == len(asked) == RETRY_GAP + 3
+    assert asked.index(missed) == RETRY_GAP
     assert OwnMistakes(store).left == 0
     assert Answers(store.database).decisions() == []
 

@@ -98,7 +98,7 @@ def test_the_range_is_the_narrowest_with_half_a_percent_outside_each_end(hands, 
 
 
 def test_a_deck_that_deals_nothing_but_pairs_stands_out():
-    fairness = Fairness.of(Counter({Category.PAIR: 200}), 200)
+    fairness = Fairness(Counter({Category.PAIR: 200}), 200)
     assert fairness.can_judge
     assert not fairness.dealt[Category.PAIR].usual
     assert not fairness.qualified.usual

@@ -2,6 +2,7 @@
 
 import argparse
 import json
+from collections.abc import Iterator
 from fractions import Fraction
 from typing import Any
 
@@ -25,7 +26,7 @@ def run(arguments: argparse.Namespace) -> None:
     given = arguments.ante, arguments.bonus, arguments.seen or ()
     position = read_position(cards, arguments.up, table, *given)
     advice = position, *both_advisers(position)
-    print(json.dumps(_as_json(*advice)) if arguments.json else _readable(*advice))
+    print(json.dumps(_as_json(*advice)) if arguments.json else "\n".join(_lines(*advice)))
 
 
 def _chips(value: Fraction) -> float:
@@ -53,7 +54,7 @@ def _as_json(position: Position, solution: Solution, estimate: Estimate) -> dict
     }
 
 
-def _readable(position: Position, solution: Solution, estimate: Estimate) -> str:
+def _lines(position: Position, solution: Solution, estimate: Estimate) -> Iterator[str]:
     table, bet = position.table, position.bet
     hand = category_of(strength(position.cards)).replace("_", " ")
     bonus_word = "bonus" if table.bonus_kind is BonusKind.FIFTH else "side bet"
@@ -68,19 +69,11 @@ def _readable(position: Position, solution: Solution, estimate: Estimate) -> str
     if estimate.best != solution.best:
         cost = _chips(solution.cost(estimate.best))
         verdict = f"BASIC would {estimate.best}, which gives up {cost:.3f} chips."
-    seen = [f"Seen: {spell(position.seen)}. BASIC ignores these."] if position.seen else []
-    return "\n".join(
-        [
-            f"{spell(position.cards)} ({hand}) against {position.upcard} at {table.name}, "
-            f"ante {spell_chips(bet.ante)}{bonus}",
-            *seen,
-            f"Best play: {solution.best}. {verdict}",
-            "",
-            *(
-                f"{option:<6}" + "".join(map(str.rjust, cells, widths[1:]))
-                for option, *cells in rows
-            ),
-            "",
-            f"Values are mean nets in chips. BASIC is an estimate from {WORLDS} sampled deals.",
-        ]
-    )
+    place = f"at {table.name}, ante {spell_chips(bet.ante)}{bonus}"
+    yield f"{spell(position.cards)} ({hand}) against {position.upcard} {place}"
+    if position.seen:
+        yield f"Seen: {spell(position.seen)}. BASIC ignores these."
+    yield f"Best play: {solution.best}. {verdict}\n"
+    for option, *cells in rows:
+        yield f"{option:<6}" + "".join(map(str.rjust, cells, widths[1:]))
+    yield f"\nValues are mean nets in chips. BASIC is an estimate from {WORLDS} sampled deals."

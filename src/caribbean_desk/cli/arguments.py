@@ -14,7 +14,6 @@ from engine.session.policy import CLOCKS, MATCH_LENGTHS, MOST_SEATS
 from engine.tables.side_bets import SideKind
 
 PROGRAM = "caribbean-desk"
-_READING = ("export", "backup", "rate")
 
 
 class _Parser(argparse.ArgumentParser):
@@ -89,11 +88,8 @@ def _add_flags(parser: argparse.ArgumentParser, *flags: str) -> None:
 
 def _game_parser(add_help: bool) -> argparse.ArgumentParser:
     """With no commands yet."""
-    parser = _Parser(
-        add_help=add_help,
-        prog=PROGRAM,
-        description="Caribbean Stud poker for virtual chips. With no command, opens the game.",
-    )
+    about = "Caribbean Stud poker for virtual chips. With no command, opens the game."
+    parser = _Parser(add_help=add_help, prog=PROGRAM, description=about)
     parser.add_argument("--version", action="version", version=f"{PROGRAM} {__version__}")
     parser.add_argument(
         "--invite", nargs="?", help="open at Join with this invite, and ask before connecting"
@@ -140,12 +136,8 @@ def _parser() -> argparse.ArgumentParser:
 
     edge = command("edge", "count a table's house edge", "--table", "--meter", "--json")
     edge.add_argument("--ante", help="in chips, which matters under a cap (default: the smallest)")
-    edge.add_argument(
-        "--open-hands",
-        type=_whole_number(2, MOST_SEATS),
-        metavar="N",
-        help="estimate it for 2 to 6 players who show their cards",
-    )
+    about = "estimate it for 2 to 6 players who show their cards"
+    edge.add_argument("--open-hands", type=_whole_number(2, MOST_SEATS), metavar="N", help=about)
 
     strategy = command("strategy", "print a table's strategy card", "--table", "--json")
     strategy.add_argument("--beginner", action="store_true", help="the shortest card")
@@ -181,11 +173,10 @@ def _parser() -> argparse.ArgumentParser:
     formats.add_argument("--json", action="store_true", help="a line of JSON for each hand")
     formats.add_argument("--csv", action="store_true", help="a table for a spreadsheet")
 
-    for name, summary in (
-        ("backup", "save a copy of your progress in one file"),
-        ("restore", "put a saved copy in place of your progress"),
-    ):
-        command(name, summary).add_argument("file", type=_path, metavar="FILE")
+    backup = command("backup", "save a copy of your progress in one file")
+    restore = command("restore", "put a saved copy in place of your progress")
+    for each in backup, restore:
+        each.add_argument("file", type=_path, metavar="FILE")
 
     command("self-test", "check this installation, in a temporary data folder")
     return parser
@@ -201,7 +192,7 @@ def parse(words: Sequence[str] | None) -> argparse.Namespace:
     if arguments.command and arguments.table is not None and not arguments.takes_table:
         raise InputError(f"{arguments.command} does not take --table")
     arguments.data_dir = arguments.top_folder = arguments.data_dir or default_folder()
-    if arguments.command in _READING or arguments.command == "serve":
+    if arguments.command in ("export", "backup", "rate", "serve"):
         arguments.data_dir = profile_folder(arguments, create=arguments.command == "serve")
     return arguments
 

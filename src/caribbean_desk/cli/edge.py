@@ -27,30 +27,30 @@ def run(arguments: argparse.Namespace) -> None:
         _estimate_open_hands(table, bet, arguments.open_hands, edge, arguments.json)
         return
     answer = table, bet.ante, read_meter(table, arguments.meter), edge
-    print(json.dumps(_as_json(*answer)) if arguments.json else _readable(*answer))
+    print(json.dumps(_as_json(*answer)) if arguments.json else "\n".join(_lines(*answer)))
 
 
 def _estimate_open_hands(table: Table, bet: Bet, hands: int, blind: Edge, as_json: bool) -> None:
     with counting("Sampling deals") as report:
-        offer = sample_offer(table, bet, hands, report)
-    edge = offer.house_edge(blind)
+        gain = sample_offer(table, bet, hands, report)
+    edge = gain.house_edge(blind)
     answer = {
         "table": table.name,
         "ante": spell_chips(bet.ante),
         "open_hands": hands,
         "samples": SAMPLES,
         "house_edge_percent": edge,
-        "standard_error_percent": offer.standard_error,
+        "standard_error_percent": gain.standard_error,
         "favours_player": edge < 0,
         "blind_edge_percent": blind.percent,
-        "plays_changed_percent": 100 * offer.changed,
+        "plays_changed_percent": 100 * gain.changed,
     }
     text = (
         f"House edge at {table.name} with {hands} open hands, under best play: "
         f"{edge:.2f} % of the ante{', which favours the players' if edge < 0 else ''}\n"
         f"This is an estimate from {SAMPLES:,} deals at an ante of {spell_chips(bet.ante)}, "
-        f"with a standard error of {offer.standard_error:.2f}\n"
-        f"The open cards change the best play on {100 * offer.changed:.0f} % of hands. "
+        f"with a standard error of {gain.standard_error:.2f}\n"
+        f"The open cards change the best play on {100 * gain.changed:.0f} % of hands. "
         f"Without them the edge is {blind.percent:.2f} %"
     )
     print(json.dumps(answer) if as_json else text)
@@ -80,7 +80,7 @@ def _as_json(table: Table, ante: Chips, meter: Chips, edge: Edge) -> dict[str, A
     }
 
 
-def _readable(table: Table, ante: Chips, meter: Chips, edge: Edge) -> str:
+def _lines(table: Table, ante: Chips, meter: Chips, edge: Edge) -> Iterator[str]:
     def row(label: str, count: int) -> str:
         share = 100 * count / edge.combinations
         return f"{label.replace('_', ' ').capitalize():<26}{count:>21,}{share:>12.6f} %"
@@ -88,23 +88,20 @@ def _readable(table: Table, ante: Chips, meter: Chips, edge: Edge) -> str:
     def heading(label: str) -> str:
         return f"\n{label:<26}{'Combinations':>21}{'Share':>14}"
 
-    lines = [f"House edge at {table.name}, under best play: {edge.percent:.6f} % of the ante"]
+    yield f"House edge at {table.name}, under best play: {edge.percent:.6f} % of the ante"
     if table.max_payout:
-        lines.append(f"The cap makes it depend on the ante, which here is {spell_chips(ante)}")
+        yield f"The cap makes it depend on the ante, which here is {spell_chips(ante)}"
     if edge.favours_player:
-        lines.append("This table favours the player.")
-    lines += [
-        f"Net {round(edge.net_antes):+,} antes over {edge.combinations:,} combinations",
-        f"That is {edge.percent_of_staked:.6f} % of all that is staked on the ante, raise and fee",
-        f"One hand's standard deviation is {edge.standard_deviation:.4f} antes",
-        *_side_bets(table, meter, edge),
-        heading("Action"),
-        *(row(move, n) for move, n in edge.moves.items() if table.buying or move is not Move.BUY),
-        heading("Outcome"),
-        *(row(f"win with {category}", count) for category, count in edge.wins.items()),
-        *(row(outcome, n) for outcome, n in edge.outcomes.items() if outcome is not Outcome.WIN),
-    ]
-    return "\n".join(lines)
+        yield "This table favours the player."
+    yield f"Net {round(edge.net_antes):+,} antes over {edge.combinations:,} combinations"
+    yield f"That is {edge.percent_of_staked:.6f} % of all that is staked on the ante, raise and fee"
+    yield f"One hand's standard deviation is {edge.standard_deviation:.4f} antes"
+    yield from _side_bets(table, meter, edge)
+    yield heading("Action")
+    yield from (row(x, n) for x, n in edge.moves.items() if table.buying or x is not Move.BUY)
+    yield heading("Outcome")
+    yield from (row(f"win with {category}", count) for category, count in edge.wins.items())
+    yield from (row(x, n) for x, n in edge.outcomes.items() if x is not Outcome.WIN)
 
 
 def _side_bets(table: Table, meter: Chips, edge: Edge) -> Iterator[str]:

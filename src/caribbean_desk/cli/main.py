@@ -51,12 +51,9 @@ def main(words: Sequence[str] | None = None) -> int:
     except Damaged as error:
         complain(f"{error}. Open the game to be offered its backup, or use restore.")
         return FAILED
-    except (InputError, StorageError, Claimed, CommandFailed) as error:
-        complain(error)
-        return FAILED
     except BrokenPipeError:  # The reader has had enough, as `head` does.
         _drop_unwritable_output()
-    except OSError as error:
+    except (InputError, StorageError, Claimed, CommandFailed, OSError) as error:
         _drop_unwritable_output()
         complain(error)
         return FAILED

@@ -20,8 +20,6 @@ def run(arguments: argparse.Namespace) -> None:
         cards, up = spell(hand.cards), str(hand.upcard)
         worth = {"points": DUEL_POINTS[number]} if arguments.duel else {}
         if arguments.json:
-            print(
-                json.dumps({"table": table.name, "seed": seed, "cards": cards, "up": up, **worth})
-            )
+            print(json.dumps({"table": table.name, "seed": seed, "cards": cards, "up": up} | worth))
         else:
             print(f"{cards} --up {up}", *(f" # {name}: {n}" for name, n in worth.items()))

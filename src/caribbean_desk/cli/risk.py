@@ -2,6 +2,8 @@
 
 import argparse
 import json
+import math
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from caribbean_desk.cli.progress import counting
@@ -14,13 +16,18 @@ from engine.api import read_bet, read_meter, with_side_bets
 from engine.chips import CHIP, Chips, parse_chips, spell_chips
 from engine.errors import InputError, Refused
 from engine.tables.side_bets import WHOLE
-from engine.tables.table import CHARRON, Bet, Table
+from engine.tables.table import CHARRON, Table
 from engine.tables.written import share
+
+_MOST_ROWS = 5
 
 
 def run(arguments: argparse.Namespace) -> None:
     table = CHARRON if arguments.table is None else find_table(arguments.table)
-    bet, meter = _bet(table, arguments), read_meter(table, arguments.meter)
+    bet = with_side_bets(table, read_bet(table, arguments.ante, arguments.bonus), vars(arguments))
+    if objection := table.objection(bet):
+        raise InputError(str(Refused(objection)))
+    meter = read_meter(table, arguments.meter)
     bankroll, hands = parse_chips(arguments.bankroll), read_hands(arguments.hands)
     plan = BankrollPlan.of(table, bet, bankroll, hands, share("--risk", arguments.risk) / WHOLE)
     gains = gains_of(table, bet)
@@ -28,14 +35,7 @@ def run(arguments: argparse.Namespace) -> None:
         count = stored_count(gains) or count_deals(gains, report)
         outlook = outlook_of(plan, nets_of(count, table, bet, meter), report)
     answer = table, bet.ante, plan, outlook
-    print(json.dumps(_as_json(*answer)) if arguments.json else _readable(*answer))
-
-
-def _bet(table: Table, arguments: argparse.Namespace) -> Bet:
-    bet = with_side_bets(table, read_bet(table, arguments.ante, arguments.bonus), vars(arguments))
-    if objection := table.objection(bet):
-        raise InputError(str(Refused(objection)))
-    return bet
+    print(json.dumps(_as_json(*answer)) if arguments.json else "\n".join(_lines(*answer)))
 
 
 def _as_json(table: Table, ante: Chips, plan: BankrollPlan, outlook: Outlook) -> dict[str, Any]:
@@ -57,30 +57,22 @@ def _as_json(table: Table, ante: Chips, plan: BankrollPlan, outlook: Outlook) ->
     }
 
 
-def _readable(table: Table, ante: Chips, plan: BankrollPlan, outlook: Outlook) -> str:
-    def row(first: object, cells: list[str]) -> str:
+def _lines(table: Table, ante: Chips, plan: BankrollPlan, outlook: Outlook) -> Iterator[str]:
+    def row(first: object, cells: Iterable[str]) -> str:
         return f"{first:>6}" + "".join(f" {cell:>13}" for cell in cells)
 
-    def amount(chips: Chips | float) -> str:
-        return spell_chips(round(chips))
-
-    moments = list(outlook.fan)[:0:-1][:: -(-len(outlook.fan) // 5)][::-1]
-    method = "Nothing is sampled or rounded."
+    stakes = f"with ante {spell_chips(ante)} and {spell_chips(plan.bankroll)} chips"
+    yield f"{plan.hands:,} hands at {table.name} under best play, {stakes}"
+    yield f"Ruin (falling below {spell_chips(plan.reserve)}): {100 * outlook.ruin:.4f} %"
+    yield f"Finishing ahead: {100 * outlook.ahead:.4f} %"
+    yield f"Mean final balance: {spell_chips(round(outlook.mean))}"
+    yield f"Bankroll for a {100 * plan.risk:g} % chance of ruin: {spell_chips(outlook.needed)}"
+    yield "\nThe balance that each share of players is at or below:"
+    yield row("Hands", (f"{100 * level:g} %" for level in LEVELS))
+    step = math.ceil(len(outlook.fan) / _MOST_ROWS)
+    for hands in reversed(list(outlook.fan)[:0:-step]):  # The last hand always has a row.
+        yield row(hands, map(spell_chips, outlook.fan[hands]))
     if outlook.simulated:
-        method = f"These are estimates, from {outlook.simulated:,} simulated players."
-    return "\n".join(
-        [
-            f"{plan.hands:,} hands at {table.name} under best play, "
-            f"with ante {amount(ante)} and {amount(plan.bankroll)} chips",
-            f"Ruin (falling below {amount(plan.reserve)}): {100 * outlook.ruin:.4f} %",
-            f"Finishing ahead: {100 * outlook.ahead:.4f} %",
-            f"Mean final balance: {amount(outlook.mean)}",
-            f"Bankroll for a {100 * plan.risk:g} % chance of ruin: {amount(outlook.needed)}",
-            "",
-            "The balance that each share of players is at or below:",
-            row("Hands", [f"{100 * level:g} %" for level in LEVELS]),
-            *(row(hands, [*map(amount, outlook.fan[hands])]) for hands in moments),
-            "",
-            method,
-        ]
-    )
+        yield f"\nThese are estimates, from {outlook.simulated:,} simulated players."
+    else:
+        yield "\nNothing is sampled or rounded."

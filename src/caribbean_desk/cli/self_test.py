@@ -2,8 +2,8 @@
 
 import argparse
 import os
-import tempfile
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from caribbean_desk.cli.main import CommandFailed
 from caribbean_desk.cli.windowed import has_screen
@@ -21,9 +21,7 @@ def run(arguments: argparse.Namespace) -> None:
         print(f"{'ok' if passed else 'FAILED':6} {name}: {finding}", flush=True)
 
     # Not `arguments.data_dir`: a player's own games are never touched.
-    with tempfile.TemporaryDirectory(
-        prefix="caribbean-desk-", ignore_cleanup_errors=True
-    ) as folder:
+    with TemporaryDirectory(prefix="caribbean-desk-", ignore_cleanup_errors=True) as folder:
         failed = run_checks(CHECKS, Path(folder), report)
     if failed:
         raise CommandFailed(f"the self-test failed: {', '.join(failed)}")

@@ -10,9 +10,7 @@ from engine.api import read_bet
 from engine.chips import spell_chips
 from engine.hands.cards import spell
 from engine.strategy.card import StrategyCard, strategy_card
-from engine.tables.table import CHARRON, Table
-
-_SIDE_BETS = "It ignores any bonus or side bet."
+from engine.tables.table import CHARRON
 
 
 def run(arguments: argparse.Namespace) -> None:
@@ -23,11 +21,17 @@ def run(arguments: argparse.Namespace) -> None:
         card = card.beginner
     if arguments.json:
         print(json.dumps({"table": table.name, **_as_json(card)}))
-    else:
-        print(_readable(table, card))
-        if table.max_payout:
-            ante = spell_chips(read_bet(table, arguments.ante).ante)
-            print(f"The cap makes it depend on the ante, which here is {ante}.")
+        return
+    print(f"Strategy at {table.name}. Follow the first rule that applies.\n")
+    for number, (rule, line) in enumerate(zip(card.rules, card.lines, strict=True), start=1):
+        cards, upcard = line.position()
+        print(f"{number:>2}. {rule}")
+        print(f"      {spell(cards)} against {upcard}: {card.play(cards, upcard)}")
+    cost = f"It gives up {card.cost_percent:.5f} % of the ante against perfect play"
+    print(f"\n{cost}, counted over every position.\nIt ignores any bonus or side bet.")
+    if table.max_payout:
+        ante = spell_chips(read_bet(table, arguments.ante).ante)
+        print(f"The cap makes it depend on the ante, which here is {ante}.")
 
 
 def _as_json(card: StrategyCard) -> dict[str, Any]:
@@ -42,13 +46,3 @@ def _as_json(card: StrategyCard) -> dict[str, Any]:
         "shares": [line.share for line in card.lines],
         **({"beginner": _as_json(card.beginner)} if card.beginner else {}),
     }
-
-
-def _readable(table: Table, card: StrategyCard) -> str:
-    lines = [f"Strategy at {table.name}. Follow the first rule that applies.", ""]
-    for number, (rule, line) in enumerate(zip(card.rules, card.lines, strict=True), start=1):
-        cards, upcard = line.position()
-        example = f"{spell(cards)} against {upcard}: {card.play(cards, upcard)}"
-        lines += [f"{number:>2}. {rule}", f"      {example}"]
-    cost = f"It gives up {card.cost_percent:.5f} % of the ante against perfect play"
-    return "\n".join([*lines, "", f"{cost}, counted over every position.", _SIDE_BETS])

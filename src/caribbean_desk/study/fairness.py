@@ -5,65 +5,34 @@ from bisect import bisect_left
 from collections.abc import Mapping
 from itertools import accumulate
 
-from msgspec import Struct
-
 from engine.hands.ranking import CATEGORIES, Category
 
 ALL_HANDS = math.comb(52, 5)
-WAYS = dict(
-    zip(
-        CATEGORIES,
-        (1_302_540, 1_098_240, 123_552, 54_912, 10_200, 5_108, 3_744, 624, 36, 4),
-        strict=True,
-    )
-)
+_WAYS = (1_302_540, 1_098_240, 123_552, 54_912, 10_200, 5_108, 3_744, 624, 36, 4)
+WAYS = dict(zip(CATEGORIES, _WAYS, strict=True))
 QUALIFYING_WAYS = 1_463_700
 CONFIDENCE = 0.99
 FEWEST_TO_JUDGE = 100
 
 
-class Frequency(Struct, frozen=True):
+class Frequency:
     """How often one thing happened."""
 
-    seen: int
-    hands: int
-    chance: float
-    least: int
-    most: int
-
-    @staticmethod
-    def of(seen: int, hands: int, ways: int) -> "Frequency":
-        return Frequency(seen, hands, ways / ALL_HANDS, *likely_range(hands, ways / ALL_HANDS))
-
-    @property
-    def expected(self) -> float:
-        return self.hands * self.chance
-
-    @property
-    def usual(self) -> bool:
-        return self.least <= self.seen <= self.most
+    def __init__(self, seen: int, hands: int, ways: int) -> None:
+        self.seen, self.chance = seen, ways / ALL_HANDS
+        self.expected = hands * self.chance
+        self.least, self.most = likely_range(hands, self.chance)
+        self.usual = self.least <= seen <= self.most
 
 
-class Fairness(Struct, frozen=True):
-    dealt: dict[Category, Frequency]
-    qualified: Frequency
-
-    @staticmethod
-    def of(dealt: Mapping[Category, int], qualified: int) -> "Fairness":
+class Fairness:
+    def __init__(self, dealt: Mapping[Category, int], qualified: int) -> None:
         hands = sum(dealt.values())
-        return Fairness(
-            {category: Frequency.of(dealt[category], hands, WAYS[category]) for category in WAYS},
-            Frequency.of(qualified, hands, QUALIFYING_WAYS),
-        )
-
-    @property
-    def can_judge(self) -> bool:
-        return self.qualified.hands >= FEWEST_TO_JUDGE
-
-    @property
-    def unusual(self) -> int:
+        self.can_judge = hands >= FEWEST_TO_JUDGE
+        self.dealt = {each: Frequency(dealt[each], hands, WAYS[each]) for each in CATEGORIES}
+        self.qualified = Frequency(qualified, hands, QUALIFYING_WAYS)
+        self.unusual = sum(not each.usual for each in (*self.dealt.values(), self.qualified))
         """How many counts lie outside their range."""
-        return sum(not tally.usual for tally in (*self.dealt.values(), self.qualified))
 
 
 def likely_range(hands: int, chance: float) -> tuple[int, int]:

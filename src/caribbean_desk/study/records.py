@@ -1,4 +1,4 @@
-"""Each kind of hand first made, and personal records. None grows with the bet."""
+"""The first hand of each category, and personal records. None depends on the size of the bet."""
 
 import asyncio
 from copy import deepcopy
@@ -60,7 +60,7 @@ class Records(Struct):
                 self.highs[at] = Record(value, hand.id)
 
 
-_SO_FAR = Setting[Records | None]("records", Records | None, None)
+_SAVED = Setting[Records | None]("records", Records | None, None)
 
 
 async def updated_records(store: Store) -> Records | None:
@@ -68,16 +68,14 @@ async def updated_records(store: Store) -> Records | None:
     catalogue = Catalogue(store.database)
     if not (summary := catalogue.summary(Filter())):
         return None
-    kept = store.settings[_SO_FAR] or Records()
+    kept = store.settings[_SAVED] or Records()
     for records in (deepcopy(kept), Records()):  # The second, if the history has been erased.
-        unread = replace(
-            summary, ids=range(max(records.last + 1, summary.ids.start), summary.ids.stop)
-        )
-        for batch in catalogue.figures(Filter(), unread):
+        unread = range(max(records.last + 1, summary.ids.start), summary.ids.stop)
+        for batch in catalogue.figures(Filter(), replace(summary, ids=unread)):
             for hand in batch:
                 records.add(hand)
             await asyncio.sleep(0)
         if sum(records.made.values()) == summary.totals.hands:
             break
-    store.settings[_SO_FAR] = records
+    store.settings[_SAVED] = records
     return None if records == kept else records

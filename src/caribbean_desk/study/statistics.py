@@ -7,7 +7,6 @@ nor fills the memory.
 from array import array
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass, field
 from fractions import Fraction
 
 from msgspec import Struct
@@ -16,11 +15,10 @@ from caribbean_desk.storage.records.catalogue import HandFigures, Sums
 from caribbean_desk.study.fairness import Fairness
 from caribbean_desk.study.records import Records
 from engine.chips import Chips
+from engine.deal.settlement import Stake
 from engine.hands.ranking import CATEGORIES, LEVEL_SHIFT, qualifies
 
-BONUS = "bonus"
-
-_MOST_STOPS = 2000
+_MOST_POINTS = 2000
 
 
 class Split(Struct, frozen=True):
@@ -39,7 +37,7 @@ class Split(Struct, frozen=True):
         net: Chips, expected: float | Fraction, cost: float | Fraction, side_bets: dict[str, Chips]
     ) -> "Split":
         """`expected` counts the bonus, as advice does. It is taken out for a line of its own."""
-        cards = round(expected) - side_bets.get(BONUS, 0)
+        cards = round(expected) - side_bets.get(Stake.BONUS, 0)
         decisions = -max(round(cost), 1) if cost else 0  # A mistake never reads as free.
         return Split(cards, decisions, net - cards - decisions - sum(side_bets.values()), side_bets)
 
@@ -48,14 +46,13 @@ class Split(Struct, frozen=True):
         return self.cards + self.decisions + self.showdown + sum(self.side_bets.values())
 
 
-@dataclass
-class Balances:
+class Balances(Struct):
     """The balance before the first hand, and after each one or, if they are many, each few."""
 
-    hands: list[int] = field(default_factory=list)
-    real: list[float] = field(default_factory=list)
-    best_play: list[float] = field(default_factory=list)
-    as_played: list[float] = field(default_factory=list)
+    hands: list[int] = []
+    real: list[float] = []
+    best_play: list[float] = []
+    as_played: list[float] = []
 
 
 class Statistics:
@@ -70,7 +67,7 @@ class Statistics:
         self.open_hands, self.offered, self.took = 0, 0.0, 0.0
         self.advised = Counter[bool | None]()
         """Decisions by whether advice was seen first. None is not known."""
-        self._every = -(-summary.totals.hands // _MOST_STOPS)
+        self._every = -(-summary.totals.hands // _MOST_POINTS)
         self._start: Chips = 0
         self._expected = self._cost = 0.0
         self._side_bets: dict[str, Chips] = {}
@@ -101,7 +98,7 @@ class Statistics:
 
     @property
     def fairness(self) -> Fairness:
-        return Fairness.of(dict(zip(CATEGORIES, self._dealt, strict=True)), self._qualified)
+        return Fairness(dict(zip(CATEGORIES, self._dealt, strict=True)), self._qualified)
 
     def _add_decision(self, hand: HandFigures) -> None:
         if hand.offered is None:
@@ -117,7 +114,7 @@ class Statistics:
 
     def _note_balances(self) -> None:
         """The expected lines take side bets as they fell, so that the gaps match the split."""
-        beyond_advice = sum(net for kind, net in self._side_bets.items() if kind != BONUS)
+        beyond_advice = sum(net for kind, net in self._side_bets.items() if kind != Stake.BONUS)
         best_play = self._start + self._expected + beyond_advice
         self.balances.hands.append(len(self.ids))
         self.balances.real.append(self._start + self.net)

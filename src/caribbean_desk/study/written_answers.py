@@ -37,8 +37,9 @@ def read_answer(line: str, table: Table | None) -> WrittenAnswer | None:
     fields = _fields(line)
     if "up" in fields and "upcard" in fields:
         raise InputError("give up or upcard, not both")
-    up, action = fields.get("up", fields.get("upcard")), fields.get("action")
-    for key, value in (("cards", fields.get("cards")), ("up", up), ("action", action)):
+    cards, action = fields.get("cards"), fields.get("action")
+    up = fields.get("up", fields.get("upcard"))
+    for key, value in (("cards", cards), ("up", up), ("action", action)):
         if value is None:
             raise InputError(f"{key} is missing")
     if not isinstance(action, str):
@@ -49,9 +50,7 @@ def read_answer(line: str, table: Table | None) -> WrittenAnswer | None:
             raise UnknownTable(shown(named))
         table = known
     ante = fields.get("ante") if table.max_payout else None  # Only a cap makes it matter.
-    position = read_position(
-        fields["cards"], up, table, ante or spell_chips(table.usual_ante), False
-    )
+    position = read_position(cards, up, table, ante or spell_chips(table.usual_ante), bonus=False)
     played = Action.parse(action.lower().replace("swap", "buy"))
     if played not in options(table, position.cards):
         why = "that card is not in the hand" if table.buying else f"{table.name} sells no card"

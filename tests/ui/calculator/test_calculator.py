@@ -174,6 +174,15 @@ async def test_the_bonus_is_offered_with_its_return(game):
     assert "Bonus returns 69.1" in game.text
 
 
+async def test_a_seen_card_can_still_be_read(game):
+    screen = await calculate(game, "4s 7h 6c 5c Ks 9d + 3h 8h")
+    three, eight = (
+        screen.deck_picker.cards[card].grab().toImage() for card in parse_cards("3h 8h")
+    )
+    middle = three.rect().adjusted(8, 8, -8, -8)
+    assert three.copy(middle) != eight.copy(middle)
+
+
 async def test_cards_marked_as_seen_change_the_values(game):
     screen = await calculate(game, "4s 7h 6c 5c Ks 9d")
     assert "Best: Swap K♠" in game.text

@@ -1,3 +1,5 @@
+from PySide6.QtWidgets import QLabel
+
 from caribbean_desk.ui.shared.advice.dealers import HundredDealers, hundred
 from engine import CHARRON
 from engine.advice.exact import exact
@@ -27,3 +29,10 @@ async def test_a_screen_reader_hears_the_best_option_and_the_one_chosen(game):
     dealers.show_answer(DRAW, exact(DRAW).best)
     assert "Fold, against 100 dealers: All 100 take your ante." in dealers.accessibleName()
     assert not dealers.grab().isNull()
+
+
+async def test_the_legend_wraps_where_it_lacks_room(game):
+    dealers = HundredDealers()
+    dealers.show_answer(DRAW, RAISE)
+    entry = next(x for x in dealers.findChildren(QLabel) if x.text() == "44 do not qualify")
+    assert entry.heightForWidth(50) > entry.heightForWidth(500)

@@ -14,7 +14,7 @@ LARGEST_BANKROLL: Chips = 1_000_000_000_000 * CHIP
 LEVELS = (0.05, 0.25, 0.5, 0.75, 0.95)
 """The lines of the fan chart. Each is the balance that this share of players is at or below."""
 
-_MOST_MOMENTS = 100
+_MOST_POINTS = 100
 _WHOLE_NUMBER = re.compile(r"[0-9]{1,9}|[0-9]{1,3}([\s,.'][0-9]{3}){1,2}")
 
 
@@ -41,7 +41,7 @@ class BankrollPlan(Struct, frozen=True, kw_only=True):
         return BankrollPlan(reserve=reserve, bankroll=bankroll, hands=hands, risk=risk)
 
     def is_charted(self, hand: int) -> bool:
-        return hand == self.hands or hand % math.ceil(self.hands / _MOST_MOMENTS) == 0
+        return hand == self.hands or hand % math.ceil(self.hands / _MOST_POINTS) == 0
 
 
 def read_hands(text: str) -> int:

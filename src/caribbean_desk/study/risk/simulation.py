@@ -16,15 +16,15 @@ def simulated(plan: BankrollPlan, nets: Mapping[Chips, float]) -> Outlook:
     """`nets` has the chance of each. The seed is fixed, so the answer is always the same."""
     players = min(max(_HANDS_IN_ALL // plan.hands, _FEWEST_PLAYERS), _MOST_PLAYERS)
     values, chances = np.array([*nets], float), np.array([*nets.values()])
-    chance = np.random.default_rng(0)
-    places = np.tile(chance.permutation(players), 2)
+    random = np.random.default_rng(0)
+    places = np.tile(random.permutation(players), 2)
     # `gain` goes on after ruin, so that `lowest` tells what bankroll each player would need.
     gain, lowest, balance = np.zeros(players), np.zeros(players), np.zeros(players) + plan.bankroll
     fan, hands_played = {0: (plan.bankroll,) * len(LEVELS)}, 0
     for hand in range(1, plan.hands + 1):
         # Turning one shuffled order round is much faster than shuffling for every hand.
-        turn = chance.integers(players)
-        dealt = values.repeat(chance.multinomial(players, chances))[places[turn : turn + players]]
+        turn = random.integers(players)
+        dealt = values.repeat(random.multinomial(players, chances))[places[turn : turn + players]]
         playing = balance >= plan.reserve
         hands_played += int(np.count_nonzero(playing))
         balance += dealt * playing

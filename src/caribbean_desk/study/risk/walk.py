@@ -8,7 +8,7 @@ rounded to a step of 10 ruins some who are near the reserve, and spares others.
 
 import math
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
@@ -24,11 +24,12 @@ _MOST_WORK = 500_000_000
 _MOST_BALANCES = 200_000
 
 
-@dataclass(frozen=True)
-class _Grid:
+class _Grid(NamedTuple):
     step: Chips
     moves: dict[int, float]
     """The chance of each net, in steps."""
+    floor: int
+    """How many cells lie below the reserve. What lands in them stays there."""
 
 
 def outlook(plan: BankrollPlan, deals: Mapping[Chips, int]) -> Outlook:
@@ -36,8 +37,8 @@ def outlook(plan: BankrollPlan, deals: Mapping[Chips, int]) -> Outlook:
     nets = {net: count / everything for net, count in deals.items()}
     if min(nets) >= 0:
         return simulated(plan, nets)
-    fall = _reach({-net: chance for net, chance in nets.items()}, plan.hands, _NEGLIGIBLE)
-    rise = _reach(_without_rare_prizes(nets, plan.hands), plan.hands, 0.9 * LEVELS[0])
+    fall = _gain_bound({-net: chance for net, chance in nets.items()}, plan.hands, _NEGLIGIBLE)
+    rise = _gain_bound(_without_rare_prizes(nets, plan.hands), plan.hands, 0.9 * LEVELS[0])
     depth = min(plan.bankroll - plan.reserve, fall)
 
     # Above `fall` a player is safe for good, and above `rise` more is out of the chart as well.
@@ -46,16 +47,11 @@ def outlook(plan: BankrollPlan, deals: Mapping[Chips, int]) -> Outlook:
         return simulated(plan, nets)
     ruin, ahead, hands_played, fan = _forward(grid, plan, depth, height)
     mean_net = sum(net * count for net, count in deals.items()) / everything
-    return Outlook(
-        ruin=ruin,
-        ahead=ahead,
-        mean=plan.bankroll + mean_net * hands_played,
-        needed=_needed(grid, plan, fall),
-        fan=fan,
-    )
+    mean = plan.bankroll + mean_net * hands_played
+    return Outlook(ruin=ruin, ahead=ahead, mean=mean, needed=_needed(grid, plan, fall), fan=fan)
 
 
-def _reach(nets: Mapping[Chips, float], hands: int, chance: float) -> Chips:
+def _gain_bound(nets: Mapping[Chips, float], hands: int, chance: float) -> Chips:
     """A gain that the running total passes, within these hands, with at most this chance.
 
     It is Chernoff's bound, at the best of a range of rates.
@@ -86,19 +82,18 @@ def _grid(nets: Mapping[Chips, float], span: Chips, plan: BankrollPlan) -> _Grid
     balances = off_the_top // step
     if balances > _MOST_BALANCES or balances * len(near) * min(plan.hands, 1000) > _MOST_WORK:
         return None
-    return _Grid(step, {net // step: chance for net, chance in near.items()})
+    moves = {net // step: chance for net, chance in near.items()}
+    return _Grid(step, moves, floor=max(-min(moves), 0))
 
 
 def _forward(
     grid: _Grid, plan: BankrollPlan, depth: Chips, height: Chips
 ) -> tuple[float, float, float, dict[int, tuple[Chips, ...]]]:
     """The chances of ruin and of finishing ahead, the mean number of hands played, and the fan."""
-    # The first cells lie below the reserve. What lands in them stays there.
-    floor = max(-min(grid.moves), 0)
-    start = floor + depth // grid.step
+    floor, start = grid.floor, grid.floor + depth // grid.step
     chances = np.zeros(start + height // grid.step + 2)
     chances[start] = 1
-    arriving = _mixer({-move: chance for move, chance in grid.moves.items()}, len(chances))
+    arriving = _convolver({-move: chance for move, chance in grid.moves.items()}, len(chances))
     fan, hands_played = {0: (plan.bankroll,) * len(LEVELS)}, 0.0
     for hand in range(1, plan.hands + 1):
         hands_played += 1 - chances[:floor].sum()
@@ -116,26 +111,25 @@ def _forward(
 
 def _needed(grid: _Grid, plan: BankrollPlan, fall: Chips) -> Chips:
     """The least bankroll for the plan's risk. Going backwards gives every bankroll's at once."""
-    floor = max(-min(grid.moves), 0)
-    ruin: Numbers = np.zeros(floor + fall // grid.step + 2)
-    ruin[:floor] = 1
-    one_hand_earlier = _mixer(grid.moves, len(ruin))
+    ruin: Numbers = np.zeros(grid.floor + fall // grid.step + 2)
+    ruin[: grid.floor] = 1
+    one_hand_earlier = _convolver(grid.moves, len(ruin))
     for _ in range(plan.hands):
         ruin = one_hand_earlier(ruin)
-        ruin[:floor] = 1
-    return plan.reserve + int(np.argmax(ruin[floor:] <= plan.risk)) * grid.step
+        ruin[: grid.floor] = 1
+    return plan.reserve + int(np.argmax(ruin[grid.floor :] <= plan.risk)) * grid.step
 
 
-def _mixer(weights: Mapping[int, float], size: int) -> Callable[[Numbers], Numbers]:
+def _convolver(weights: Mapping[int, float], size: int) -> Callable[[Numbers], Numbers]:
     """It sums `weight × cells[i + offset]` for each i, taking cells off either end as zero."""
     near = {offset: weight for offset, weight in weights.items() if abs(offset) < size}
     padded = np.zeros(3 * size)
     shifted = sliding_window_view(padded, size)
     rows, factors = np.array([*near], int) + size, np.array([*near.values()])
 
-    def mixed(cells: Numbers) -> Numbers:
+    def convolve(cells: Numbers) -> Numbers:
         padded[size : 2 * size] = cells
         sums: Numbers = factors @ shifted[rows]
         return sums
 
-    return mixed
+    return convolve

@@ -13,7 +13,7 @@ from engine.advice.review import is_mistake
 from engine.deal.actions import Action
 from engine.tables.table import CHARRON
 
-REST = 3
+RETRY_GAP = 3
 """A mistake that is missed again comes back after this many others."""
 
 
@@ -42,18 +42,13 @@ class OwnMistakes(Sitting):
     def is_over(self) -> bool:
         return not self._queue
 
-    def hand(self, number: int) -> Position:
-        return self._deal(number)
-
     def answer(self, action: Action, aided: bool = False) -> None:
-        mistake = self._queue[0]
-        self._mistakes.record_retry(
-            mistake, AnswerKey(ACTIVITY, self.name, len(self.marks)), action
-        )
+        mistake, key = self._queue[0], AnswerKey(ACTIVITY, self.name, len(self.marks))
+        self._mistakes.record_retry(mistake, key, action)
         self.last, position = self._queue.popleft(), mistake.position
         self.marks.append(not is_mistake(exact(position).cost(action), position.bet.ante))
         if not self.marks[-1]:
-            self._queue.insert(REST, mistake)
+            self._queue.insert(RETRY_GAP, mistake)
         elif self._takes_all and not self._queue:
             self._queue.extend(self._left())
 

@@ -11,6 +11,7 @@ from caribbean_desk.storage.records.answers import AnswerKey, Answers
 from caribbean_desk.storage.records.mistakes import Mistake, Mistakes
 from engine.advice.position import Position
 from engine.deal.actions import Action
+from engine.practice.themes import Theme
 from engine.tables.table import Table
 
 
@@ -33,8 +34,10 @@ class Sitting(ABC):
     length: int | None = None
     pass_mark: int | None = None
     """The right answers that it takes, if it can be passed."""
+    theme: Theme | None = None
+    """The rule of the strategy card that its hands are about."""
     shows_rule = False
-    """The rule beside the hand is help, so no answer is rated."""
+    """Whether that rule, or the count for open hands, is on screen. If so, no answer is rated."""
 
     def __init__(self, store: Store, table: Table, topic: str = "", name: str = "") -> None:
         """With no `name`, it is named by its seed."""
@@ -77,19 +80,18 @@ class Sitting(ABC):
 
     def answer(self, action: Action, aided: bool = False) -> None:
         """If another window has answered this hand already, that answer stands."""
-        number = len(self.marks)
-        place = AnswerKey(self.activity, self.name, number, self.topic)
+        number, rated = len(self.marks), not (aided or self.shows_rule)
+        key = AnswerKey(self.activity, self.name, number, self.topic)
         with self.store.database.transaction():
-            self._answers.record(
-                place, self.hand(number), action, rated=not (aided or self.shows_rule)
-            )
+            self._answers.record(key, self.hand(number), action, rated=rated)
             self.marks = self._saved_marks()[: number + 1]
             if self.passed:
                 self._answers.record_pass(self.lesson)
 
     def misses(self) -> list[Mistake]:
         """Those still to correct, in the order in which they were made."""
-        return [x for x in mistakes_in(self.store).in_practice()[::-1] if self._made(x)]
+        here, made = (self.name, self.table.id), reversed(mistakes_in(self.store).in_practice())
+        return [each for each in made if (each.sitting, each.position.table.id) == here]
 
     def examples(self) -> list[Position]:
         """Hands to show, with their answers, before the first question."""
@@ -101,9 +103,6 @@ class Sitting(ABC):
 
     @abstractmethod
     def _deal(self, number: int) -> Position: ...
-
-    def _made(self, mistake: Mistake) -> bool:
-        return (mistake.sitting, mistake.position.table.id) == (self.name, self.table.id)
 
     def _saved_marks(self) -> list[bool]:
         return self._answers.marks(self.activity, self.table.id, self.topic, self.name)

@@ -38,14 +38,13 @@ class ThemeSitting(Sitting):
 
     def __init__(self, store: Store, table: Table, about: About) -> None:
         self.about, self.shows_rule = about, not isinstance(about, Habit)
+        self.theme = about if isinstance(about, Theme) else None
         super().__init__(store, table, topic_name(about))
 
     def again(self) -> "Sitting | None":
         return None if self.passed else type(self)(self.store, self.table, self.about)
 
     def _deal(self, number: int) -> Position:
-        if isinstance(self.about, Theme):
-            return chosen_hand(self.table, self.seed, self.about, number)
         subjects = self._subjects()
         lap, place = divmod(number, len(subjects))
         subject = Dice(self.seed, lap).shuffled(subjects)[place]
@@ -53,6 +52,8 @@ class ThemeSitting(Sitting):
 
     def _subjects(self) -> list[Subject]:
         """For a habit, half call for the move that it misses, and half for another."""
+        if self.theme:
+            return [self.theme]
         if not isinstance(habit := self.about, Habit):
             return [OpenHand(case) for case in OpenHand.cases(self.table)]
         met = [each.kind for each in nearest_stakes(self.table) if each.share > _RAREST_KIND]
@@ -81,17 +82,17 @@ class Lesson(ThemeSitting):
         if self.marks:
             return []
         dice = Dice(self.seed, "examples")
-        if isinstance(self.about, Theme):
-            typical = self.about.card.lines[self.about.place].position()
-            inside, outside = (self.about.hand(self.table, miss, dice) for miss in (None, 0))
-            is_apt = self.about.makes_a_difference(typical)
-            return [position_of(self.table, typical) if is_apt else inside, outside]
+        if theme := self.theme:
+            typical = theme.card.lines[theme.place].position()
+            decided, near_miss = (theme.hand(self.table, miss, dice) for miss in (None, 0))
+            is_apt = theme.makes_a_difference(typical)
+            return [position_of(self.table, typical) if is_apt else decided, near_miss]
         shown = (Case.ALL_MATCHED, Case.UNMATCHED_PAIR, *[Case.DEAD_DRAW] * self.table.buying)
         return [OpenHand(case).hand(self.table, dice) for case in shown]
 
     def _deal(self, number: int) -> Position:
-        if not isinstance(self.about, Theme):
+        if not self.theme:
             return super()._deal(number)
-        dice = Dice(self.seed)  # One hand is of either sort, so that the last cannot be counted.
+        dice = Dice(self.seed)  # One hand may be either, so that the last cannot be deduced.
         near_miss = dice.shuffled([*self._plan, dice.choice((None, 0))])[number]
-        return self.about.hand(self.table, near_miss, Dice(self.seed, number))
+        return self.theme.hand(self.table, near_miss, Dice(self.seed, number))

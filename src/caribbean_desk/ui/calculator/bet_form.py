@@ -24,16 +24,13 @@ class BetForm(QWidget):
 
     def __init__(self, store: Store, window: Window, tasks: Tasks, start: Position | None) -> None:
         super().__init__()
-        self.tables = TableChoice(store, self._move_to, start.table if start else "")
+        self.tables = TableChoice(store, self._choose_table, start.table if start else "")
         bet = start.bet if start else Bet(self.tables.value.usual_ante)
         self.ante = AmountField(tr("Ante"), bet.ante, window, tasks)
         self.ante.changed.connect(self.changed)
-        self.bonus = Button("", self._change, "Ctrl+B")
-        self.bonus.setCheckable(True)
-        self.bonus.setChecked(bet.bonus)
-        self.setLayout(
-            row(self.tables, Label(tr("Ante"), colour=theme.MUTED), self.ante, self.bonus)
-        )
+        self.bonus = Button("", self._change, "Ctrl+B", on=bet.bonus)
+        caption = Label(tr("Ante"), colour=theme.MUTED)
+        self.setLayout(row(self.tables, caption, self.ante, self.bonus))
         self._change()
 
     def bet(self) -> Bet | str:
@@ -44,7 +41,7 @@ class BetForm(QWidget):
         table = self.tables.value
         return checked_bet(table, Bet(ante, table.has_bonus and self.bonus.isChecked()))
 
-    def _move_to(self, table: Table) -> None:
+    def _choose_table(self, table: Table) -> None:
         ante = self.ante.amount()
         if not isinstance(ante, str) and not table.min_ante <= ante <= (table.max_ante or ante):
             self.ante.setText(typed_chips(table.usual_ante))

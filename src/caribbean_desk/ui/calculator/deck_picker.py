@@ -37,7 +37,7 @@ class DeckPicker(QWidget):
         self.cards = {
             card: _DeckCard(self, faces, card, partial(pick, card)) for row in _ROWS for card in row
         }
-        self.stop_at(self.cards[_ROWS[0][-1]])
+        self.set_tab_stop(self.cards[_ROWS[0][-1]])
 
     def mark(self, taken: Collection[Card | None], seen: Collection[Card]) -> None:
         for card, button in self.cards.items():
@@ -46,7 +46,7 @@ class DeckPicker(QWidget):
             button.setAccessibleName(tr("{card}, seen", card=name) if button.seen else name)
             button.update()
 
-    def stop_at(self, chosen: QWidget) -> None:
+    def set_tab_stop(self, chosen: QWidget) -> None:
         for button in self.cards.values():
             stops = button is chosen
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus if stops else Qt.FocusPolicy.NoFocus)
@@ -85,7 +85,7 @@ class _DeckCard(Markable):
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
-        self._picker.stop_at(self)
+        self._picker.set_tab_stop(self)
 
     def draw(self, painter: QPainter) -> None:
         gap = max(self.width() / 16, 2)
@@ -94,6 +94,7 @@ class _DeckCard(Markable):
         self._faces.paint_one(painter, self.card, face)
         painter.setOpacity(1)
         if self.seen:
+            painter.setBrush(Qt.BrushStyle.NoBrush)
             painter.setPen(QPen(colour(theme.IVORY), gap * 0.75, Qt.PenStyle.DashLine))
             painter.drawRoundedRect(face, px(4), px(4))
         if self.hasFocus() or self.underMouse():

@@ -7,23 +7,14 @@ from PySide6.QtWidgets import QLineEdit
 
 from caribbean_desk.play.game import shuffled_deck
 from caribbean_desk.study.edges import fetch_card, known_card
-from caribbean_desk.study.picking import (
-    GAP,
-    LONGEST_TEXT,
-    PLACES,
-    UPCARD,
-    Fault,
-    Letters,
-    Picks,
-    Typo,
-)
+from caribbean_desk.study.picking import GAP, LONGEST_TEXT, UPCARD, Fault, Letters, Picks, Typo
 from caribbean_desk.ui.calculator.analysis import AnalysisPanel
 from caribbean_desk.ui.calculator.bet_form import BetForm
 from caribbean_desk.ui.calculator.deck_picker import DeckPicker
 from caribbean_desk.ui.context import Context
 from caribbean_desk.ui.kit import announce, theme
 from caribbean_desk.ui.kit.buttons import Button, Look
-from caribbean_desk.ui.kit.labels import CENTRE, Elided, Fitted, Label
+from caribbean_desk.ui.kit.labels import CENTRE, Elided, Fitted, Label, named
 from caribbean_desk.ui.kit.layouts import STRETCH, Box, column, row
 from caribbean_desk.ui.kit.screen import Page
 from caribbean_desk.ui.kit.theme import Type, px
@@ -50,29 +41,23 @@ class CalculatorScreen(Page):
         self._typo: Typo | None = None
         self._said = ""
 
-        self.places = [
-            CardPlace(context.deck, partial(self._take_back, place)) for place in range(PLACES)
-        ]
+        places = range(len(self.picks.places))
+        self.places = [CardPlace(context.deck, partial(self._take_back, at)) for at in places]
         self._hand_name = Elided("", Type.HEADING, theme.BRASS_LIGHT, CENTRE)
         self._prompt = Label(wrap=True)
-        self.typed = QLineEdit()
+        self.typed = named(QLineEdit(), tr("Five cards, then the upcard"))
         self.typed.setMinimumWidth(px(130))
-        self.typed.setAccessibleName(tr("Five cards, then the upcard"))
         self.typed.setPlaceholderText(tr("Type cards: {example}", example=tr("As Kd 10c 5h 2s Qh")))
         self.typed.setMaxLength(LONGEST_TEXT + 1)  # One more, so that a cut is noticed.
         self._letters = Letters(
             tr("JQK", "the initials of jack, queen and king"),
             tr("cdhs", "the initials of clubs, diamonds, hearts and spades"),
         )
-        self.marking = Button(tr("Mark as seen"), self._show, "Ctrl+E", Look.QUIET)
-        self.marking.setCheckable(True)
+        self.marking = Button(tr("Mark as seen"), self._show, "Ctrl+E", Look.QUIET, on=False)
         self.deck_picker = DeckPicker(SmallCards(context.deck), self._pick)
-        self.analysis = AnalysisPanel(
-            Button(tr("Deal a hand at random"), self._deal, look=Look.MAIN)
-        )
-        self.analysis.remark.say(
-            "\n".join(f"⚠ {problem}" for problem in self.bet_form.tables.unreadable)
-        )
+        deal = Button(tr("Deal a hand at random"), self._deal, look=Look.MAIN)
+        self.analysis = AnalysisPanel(deal)
+        self.analysis.remark.say("\n".join(f"⚠ {x}" for x in self.bet_form.tables.unreadable))
         felt = row(gap=10, margin=(20, 17)).add(self._cards(), stretch=1)
         self.fill(FeltPanel(felt.add(self.analysis)))
         self.setFocusProxy(self.typed)
@@ -97,9 +82,8 @@ class CalculatorScreen(Page):
             Button(tr("Clear"), partial(self._lay, ()), "Ctrl+N", Look.QUIET),
         )
         prompt = row(gap=6).add(self._prompt, stretch=1).add(self.marking)
-        return column(
-            STRETCH, laid, STRETCH, prompt, self.deck_picker, STRETCH, entry, STRETCH, gap=3
-        )
+        parts = STRETCH, laid, STRETCH, prompt, self.deck_picker, STRETCH, entry, STRETCH
+        return column(*parts, gap=3)
 
     def _deal(self) -> None:
         deck = shuffled_deck()
@@ -109,17 +93,17 @@ class CalculatorScreen(Page):
         self.picks.lay(list(cards), seen)
         self.marking.setChecked(False)
         self.setFocus()
-        self._picked()
+        self._show_picks()
 
     def _pick(self, card: Card) -> None:
-        self._picked(self.picks.pick(card, as_seen=self.marking.isChecked()))
+        self._show_picks(self.picks.pick(card, as_seen=self.marking.isChecked()))
 
     def _take_back(self, place: int) -> None:
         self.picks.point_at(place)
         self.marking.setChecked(False)
-        self._picked()
+        self._show_picks()
 
-    def _picked(self, typo: Typo | None = None) -> None:
+    def _show_picks(self, typo: Typo | None = None) -> None:
         self._typo, text = typo, self.picks.text(self._letters)
         self.typed.setText(text)
         if GAP in text:  # What is typed next fills the gap, as a click would.
@@ -150,23 +134,21 @@ class CalculatorScreen(Page):
         said = f"⚠ {problem}" if problem else self._next_step()
         self._prompt.say(said, theme.LOSS if problem else theme.IVORY)
         if position:
-            self._need_card(position.table, position.bet.ante)
+            self._fetch_card(position.table, position.bet.ante)
             self.analysis.show_position(position)
             note_looked_up(self._context.store.settings, position)
             said = f"{self.analysis.advice.best.text()}. {self.analysis.advice.reason.text()}"
         else:
-            self.analysis.show_need(
-                problem
-                or tr(
-                    "Pick your five cards and the dealer's upcard, or type them, to see the exact "
-                    "value and chances of every option."
-                )
+            invitation = tr(
+                "Pick your five cards and the dealer's upcard, or type them, to see the exact "
+                "value and chances of every option."
             )
+            self.analysis.show_message(problem or invitation)
         if said != self._said:
             self._said = said
             announce.announce(self, said)
 
-    def _need_card(self, table: Table, ante: int) -> None:
+    def _fetch_card(self, table: Table, ante: int) -> None:
         """A custom table's rules are named once its card has been fitted."""
 
         async def fit() -> None:
@@ -210,12 +192,9 @@ def _typo_sentence(typo: Typo) -> str:
     if typo.fault is Fault.TOO_MANY_SEEN:
         return tr("At most {most} cards can be seen.", most=MOST_SEEN)
     if typo.fault is Fault.AMBIGUOUS:
-        return tr(
-            "“{card}” could be clubs or hearts. Write {rank}♣ or {rank}♥.",
-            card=typo.word,
-            rank=typo.word[:-1],
-        )
+        parts = {"card": typo.word, "rank": typo.word[:-1]}
+        return tr("“{card}” could be clubs or hearts. Write {rank}♣ or {rank}♥.", **parts)
+    word = typo.word if len(typo.word) <= 12 else f"{typo.word[:12]}…"
     return tr(
-        "“{word}” is not a card. Write a rank and a suit (c, d, h or s), as in 10h.",
-        word=typo.word if len(typo.word) <= 12 else f"{typo.word[:12]}…",
+        "“{word}” is not a card. Write a rank and a suit (c, d, h or s), as in 10h.", word=word
     )

@@ -37,8 +37,7 @@ class Filters(QWidget):
         self.table = Picker(tr("Table"), _tables(store), lambda _: changed(), 160)
         self.period = Picker(tr("Dates"), _periods(date.today()), lambda _: changed(), 160)
         self.outcome = Picker(tr("Outcome"), outcomes, lambda _: changed(), 160)
-        self.mistakes = Button(tr("Mistakes"), changed, "M")
-        self.mistakes.setCheckable(True)
+        self.mistakes = Button(tr("Mistakes"), changed, "M", on=False)
         line = row(gap=6).add(self.session, stretch=3)
         line.add(self.table, self.period, self.outcome, stretch=2)
         self.setLayout(line.add(self.mistakes))
@@ -80,9 +79,8 @@ def _periods(today: date) -> dict[Days, str]:
     end = (today.replace(day=1) + timedelta(31)).replace(day=1)
     for _ in range(_MONTHS_LISTED):
         first = (end - timedelta(1)).replace(day=1)
-        periods[first, end] = (
-            f"{QLocale().standaloneMonthName(first.month).capitalize()} {first.year}"
-        )
+        month = QLocale().standaloneMonthName(first.month).capitalize()
+        periods[first, end] = f"{month} {first.year}"
         end = first
     for year in (today.year, today.year - 1):
         periods[date(year, 1, 1), date(year + 1, 1, 1)] = str(year)

@@ -35,23 +35,18 @@ class HandsTab(QWidget):
         self, context: Context, unfilter: Callable[[], object], erased: Callable[[], object]
     ) -> None:
         super().__init__()
-        self._context, self._erased = context, erased
+        self._context, self._erased, tasks = context, erased, context.tasks
         self.hands = HistoryModel(context.store)
         self.hands.failed.connect(context.report)
         self.view = HandsView(self.hands, SmallCards(context.deck))
         self.view.doubleClicked.connect(self._open)
         self.view.sort_requested.connect(self._sort_by)
-        self._no_match = Placeholder(
-            context.deck,
-            tr("No hands match"),
-            tr("None of your hands matches these filters."),
-            Button(tr("Show every hand"), unfilter, "A"),
-        )
+        why = tr("None of your hands matches these filters.")
+        show_all = Button(tr("Show every hand"), unfilter, "A")
+        self._no_match = Placeholder(context.deck, tr("No hands match"), why, show_all)
         self._shown = Elided(colour=theme.MUTED)
         export = Button(tr("Export…"), context.navigator.export_hands, "E", Look.QUIET)
-        erase = Button(
-            tr("Erase…"), lambda: context.tasks.spawn(self._erase(), self), "Del", Look.QUIET
-        )
+        erase = Button(tr("Erase…"), lambda: tasks.spawn(self._erase(), self), "Del", Look.QUIET)
         self._practise = Button(tr("Practise these"), self._open_practice, "P")
         self._replay = Button(tr("Replay"), self._open, "Return", Look.MAIN)
         footer = row().add(self._shown, stretch=1).add(export, erase, self._practise, self._replay)
@@ -95,10 +90,9 @@ class HandsTab(QWidget):
     def _open_practice(self) -> None:
         """Unfiltered, it goes on with the mistakes that are still to correct."""
         store, hands = self._context.store, self.hands
-        left = (
-            mistakes_in(store).at_the_table() if hands.wanted == Filter(mistakes_only=True) else []
-        )
-        chosen = left or mistakes_in(store).at_the_table(hands.ids[:_PRACTISED_AT_ONCE])
+        mistakes, is_unfiltered = mistakes_in(store), hands.wanted == Filter(mistakes_only=True)
+        left = mistakes.at_the_table() if is_unfiltered else []
+        chosen = left or mistakes.at_the_table(hands.ids[:_PRACTISED_AT_ONCE])
         self._context.navigator.push("practice", OwnMistakes(store, chosen))
 
     def _open(self) -> None:

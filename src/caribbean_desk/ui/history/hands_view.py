@@ -25,15 +25,17 @@ _ROW_HEIGHT = 38
 _PADDING = 5
 _CARDS_WIDTH = HAND_WIDTH + 14
 _LONGEST_NAME = 100
-_DISPENSABLE: tuple[SortKey, ...] = (
+_CUT_THE_END = Qt.TextElideMode.ElideRight
+_OPTIONAL = (
     SortKey.SKILL,
     SortKey.LUCK,
     SortKey.TABLE,
     SortKey.ANTE,
     SortKey.PLAYED,
+    SortKey.SIDE_BETS,
+    SortKey.OUTCOME,
 )
-_DISPENSABLE += (SortKey.SIDE_BETS, SortKey.OUTCOME)
-"""These give way, in this order, before the table scrolls sideways. A hand's replay has them."""
+"""These columns are hidden, in this order, before the table scrolls sideways."""
 
 
 class HandsView(QTableView):
@@ -42,7 +44,7 @@ class HandsView(QTableView):
     def __init__(self, hands: HistoryModel, cards: SmallCards) -> None:
         super().__init__()
         self._hands = hands
-        self._needs: dict[SortKey, float] = {}
+        self._text_widths: dict[SortKey, float] = {}
         self._side_bets = False
         self.setModel(hands)
         self.setItemDelegate(_CellDelegate(self, cards))
@@ -86,7 +88,7 @@ class HandsView(QTableView):
         self.verticalHeader().setDefaultSectionSize(text_px(_ROW_HEIGHT))
         self.horizontalHeader().setFixedHeight(px(26))
         titles = QFontMetrics(theme.font(Type.STRONG, px(Type.SMALL.value[0])))
-        self._needs = {
+        self._text_widths = {
             key: titles.horizontalAdvance(f"{title} ▾")
             for key, title in self._hands.titles.items()
             if key not in (SortKey.HAND, SortKey.DEALER)
@@ -98,26 +100,25 @@ class HandsView(QTableView):
         first = max(self.rowAt(0), 0)
         last = first + self.viewport().height() // text_px(_ROW_HEIGHT)
         rows = range(first, min(last + 1, len(self._hands.ids)))
-        for key, need in self._needs.items():
-            cells = [self._hands.cell(row, key) for row in rows]
-            widest = max((_width_of(cell, key) for cell in cells), default=0)
-            self._needs[key] = max(need, widest)
+        for key, need in self._text_widths.items():
+            lines = (line for row in rows for line in _lines(self._hands.cell(row, key), key))
+            shown = (QFontMetrics(font).horizontalAdvance(text) + 1 for text, font, _ in lines)
+            self._text_widths[key] = max([need, *shown])
         self._side_bets |= any(self._hands.cell(row, SortKey.SIDE_BETS).text for row in rows)
-        widths = {key: need + 2 * px(_PADDING) for key, need in self._needs.items()}
+        widths = {key: need + 2 * px(_PADDING) for key, need in self._text_widths.items()}
         if not self._side_bets:
             del widths[SortKey.SIDE_BETS]
         room = self.viewport().width() - 2 * px(_CARDS_WIDTH)
         sorted_by = self._hands.key if self._hands.key is not SortKey.PLAYED else None
-        for key in _DISPENSABLE:
+        for key in _OPTIONAL:
             if sum(widths.values()) > room and key is not sorted_by:
                 widths.pop(key, None)
         spare = max(room - sum(widths.values()), 0) / len(widths)
         for column, key in enumerate(COLUMNS):
-            is_text = key in self._needs
+            is_text = key in self._text_widths
             self.setColumnHidden(column, is_text and key not in widths)
-            self.setColumnWidth(
-                column, int(widths.get(key, 0) + spare) if is_text else px(_CARDS_WIDTH)
-            )
+            width = widths.get(key, 0) + spare if is_text else px(_CARDS_WIDTH)
+            self.setColumnWidth(column, int(width))
         if self.isColumnHidden(self.currentIndex().column()):
             self.setCurrentIndex(self.currentIndex().siblingAtColumn(COLUMNS.index(SortKey.HAND)))
 
@@ -138,9 +139,8 @@ class _CellDelegate(QStyledItemDelegate):
         painter.fillRect(whole.adjusted(0, 0, 0, 1 - whole.height()), colour(theme.LINE, 0.35))
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if cell.cards:
-            self._cards.paint(
-                painter, cell.cards, QPointF(inside.left(), whole.center().y()), cell.upcard
-            )
+            start = QPointF(inside.left(), whole.center().y())
+            self._cards.paint(painter, cell.cards, start, cell.upcard)
         else:
             _paint_lines(painter, inside, cell, COLUMNS[index.column()])
         if option.state & QStyle.StateFlag.State_HasFocus:
@@ -157,17 +157,9 @@ def _lines(cell: HandCell, key: SortKey) -> list[tuple[str, QFont, str]]:
     for text, style, ink in styled:
         font = theme.text_font(style)
         if key is SortKey.TABLE:
-            text = QFontMetrics(font).elidedText(
-                text, Qt.TextElideMode.ElideRight, px(_LONGEST_NAME)
-            )
+            text = QFontMetrics(font).elidedText(text, _CUT_THE_END, px(_LONGEST_NAME))
         lines.append((text, font, ink))
     return lines
-
-
-def _width_of(cell: HandCell, key: SortKey) -> int:
-    return (
-        max(QFontMetrics(font).horizontalAdvance(text) for text, font, _ in _lines(cell, key)) + 1
-    )
 
 
 def _paint_lines(painter: QPainter, where: QRectF, cell: HandCell, key: SortKey) -> None:

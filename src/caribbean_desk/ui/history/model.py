@@ -87,20 +87,15 @@ class HistoryModel(QAbstractTableModel):
     def show(self, wanted: Filter) -> None:
         ids = self._catalogue.find(wanted, self.key, self.descending)
         self.total = len(ids) if wanted == Filter() else self._catalogue.count()
-        self.beginResetModel()
-        self.wanted, self.ids = wanted, ids
-        self._page.cache_clear()
-        self.endResetModel()
+        self.wanted = wanted
+        self._reset(ids)
 
     def reread(self) -> None:
         self._page.cache_clear()
 
     def forget(self) -> None:
         """Free the ids now, since the page cache keeps this model alive in a reference cycle."""
-        self.beginResetModel()
-        self.ids = []
-        self._page.cache_clear()
-        self.endResetModel()
+        self._reset([])
 
     def sort(self, column: int, order: Qt.SortOrder = Qt.SortOrder.AscendingOrder) -> None:
         self.key, self.descending = COLUMNS[column], order == Qt.SortOrder.DescendingOrder
@@ -138,6 +133,12 @@ class HistoryModel(QAbstractTableModel):
             return f"{self.titles[key]} {'▾' if self.descending else '▴'}"
         return self.titles[key] if role in TEXT_ROLES else None
 
+    def _reset(self, ids: list[int]) -> None:
+        self.beginResetModel()
+        self.ids = ids
+        self.reread()
+        self.endResetModel()
+
     def _read_page(self, page: int) -> list[dict[SortKey, HandCell]]:
         ids = self.ids[page * _PAGE : (page + 1) * _PAGE]
         try:
@@ -156,19 +157,16 @@ def _cells(hand: PastHand) -> dict[SortKey, HandCell]:
     sides = [(bonus_name(hand.table), mine.ledger.on(Stake.BONUS))] if mine.bet.bonus else []
     sides += [(side_bet_name(SideKind(side.kind)), side.net) for side in mine.ledger.side_bets]
     sides += [(tr("Pot"), each.net) for each in mine.ledger.entries if each.kind == Stake.POT]
-    first, *others = [
-        tr("{bet}: {net}", bet=name, net=chips(net, signed=True)) for name, net in sides
-    ] or [""]
+    nets = [tr("{bet}: {net}", bet=name, net=chips(net, signed=True)) for name, net in sides]
+    stand_in = tr("by a stand-in") if mine.stand_in else ""
     return {
         SortKey.PLAYED: HandCell(moment(hand.played_at), detail=number),
         SortKey.TABLE: HandCell(table_title(hand.table.name), detail=hand_played_with(hand)),
         SortKey.HAND: HandCell(hand_name(mine.cards), cards=arranged(mine.cards)),
         SortKey.DEALER: HandCell(hand_name(dealer), cards=arranged(dealer), upcard=dealer[-1]),
         SortKey.ANTE: HandCell(chips(mine.bet.ante)),
-        SortKey.SIDE_BETS: HandCell(first, detail=" · ".join(others)),
-        SortKey.MOVE: HandCell(
-            action_name(mine.action), detail=tr("by a stand-in") if mine.stand_in else ""
-        ),
+        SortKey.SIDE_BETS: HandCell(nets[0] if nets else "", detail=" · ".join(nets[1:])),
+        SortKey.MOVE: HandCell(action_name(mine.action), detail=stand_in),
         SortKey.OUTCOME: HandCell(outcome_name(mine.outcome), detail=hand_name(mine.final)),
         SortKey.NET: HandCell(gain(mine.ledger.net), theme.tone(mine.ledger.net)),
         SortKey.LUCK: HandCell(luck(mine.luck)),

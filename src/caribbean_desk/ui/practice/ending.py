@@ -27,7 +27,7 @@ from engine.advice.exact import exact
 
 class Scorecard(Holder):
     def __init__(self, context: Context, sitting: Sitting, misses: list[Mistake]) -> None:
-        headline, said, self.is_feat = words.ending(sitting)
+        headline, said, self.celebrates = words.ending(sitting)
         self.spoken = f"{headline}\n{said}"
         self.headline = Fitted(headline, Type.DISPLAY, theme.BRASS_LIGHT, CENTRE)
         story = Label(said, Type.HEADING, align=CENTRE, wrap=True)
@@ -48,11 +48,9 @@ class Scorecard(Holder):
 def _details(sitting: Sitting) -> list[Item]:
     if isinstance(sitting, Run):
         return [Centred(column(RunRoute(sitting.score, sitting.to_beat)), 380)]
-    details: list[Item] = (
-        [row(STRETCH, marks_picture(sitting.marks, sitting.length), STRETCH)]
-        if sitting.length
-        else []
-    )
+    details: list[Item] = []
+    if sitting.length:
+        details.append(row(STRETCH, marks_picture(sitting.marks, sitting.length), STRETCH))
     if isinstance(sitting, TodaysTen) and (days := streak(sitting.finished_days(), sitting.day)):
         in_a_row = tr_n("{n} day in a row", "{n} days in a row", days)
         details.append(Label(in_a_row, Type.HEADING, theme.GAIN, CENTRE))
@@ -66,11 +64,8 @@ def _details(sitting: Sitting) -> list[Item]:
 
 
 def _miss(context: Context, miss: Mistake) -> Item:
-    hand = miss.position
-    title = tr(
-        "{best}, not {played}", best=action_name(exact(hand).best), played=action_name(miss.played)
-    )
-    look = partial(context.navigator.push, "calculator", hand)
-    return hand_tile(
-        SmallCards(context.deck), hand.cards, hand.upcard, title, words.reason(hand), look
-    )
+    hand, small = miss.position, SmallCards(context.deck)
+    best, played = action_name(exact(hand).best), action_name(miss.played)
+    title = tr("{best}, not {played}", best=best, played=played)
+    explore = partial(context.navigator.push, "calculator", hand)
+    return hand_tile(small, hand.cards, hand.upcard, title, words.reason(hand), explore)

@@ -4,7 +4,6 @@ import asyncio
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QTimer
 from PySide6.QtGui import QShowEvent
 
 from caribbean_desk.storage.errors import StorageError
@@ -23,6 +22,7 @@ from caribbean_desk.ui.kit.layouts import STRETCH, column, row
 from caribbean_desk.ui.kit.new_day import on_new_day
 from caribbean_desk.ui.kit.screen import Page, WoodBar
 from caribbean_desk.ui.kit.surfaces import Holder, Refilled
+from caribbean_desk.ui.kit.tasks import delayed
 from caribbean_desk.ui.practice import words
 from caribbean_desk.ui.practice.ending import Scorecard
 from caribbean_desk.ui.practice.side_panel import SittingPanel
@@ -55,55 +55,52 @@ class PracticeScreen(Page):
         """With no sitting, it reopens the one that was left open."""
         self._stakes = Elided(colour=theme.MUTED)
         super().__init__("", self._leave, self._stakes)
-        self._context, store = context, context.store
+        self._context, self._settings, store = context, context.store.settings, context.store
         self.position: Position | None = None
         self.answer: Action | None = None
         self._picked: Action | None = None
         self._aided = False
         self._fetched: set[tuple[Table, Chips]] = set()
         self.panel, self.hands = SittingPanel(), TwoHands(context.deck, self._pick)
-        self._play, self._end = (
-            Holder(row(gap=4).add(self.hands, stretch=1).add(self.panel)),
-            Refilled(),
-        )
+        self._play = Holder(row(gap=4).add(self.hands, stretch=1).add(self.panel))
+        self._end = Refilled()
         felt = FeltPanel(column(self._play, self._end, margin=(18, 14)))
         self.fill(column(gap=0).add(felt, stretch=1).add(self._button_bar()))
         self._sparkle = Sparkle(self, store.settings)
-        self._pause = QTimer(self, singleShot=True, interval=PAUSE_MS)
-        self._pause.timeout.connect(self._ask)
+        self._pause = delayed(self, self._ask, PAUSE_MS)
         context.window.top_changed.connect(self._note_help)
-        on_new_day(self, self._turn_the_day)
+        on_new_day(self, self._renew_todays_ten)
         self._begin(sitting or reopen(store, *store.settings[OPEN_SITTING]) or OwnMistakes(store))
 
     @property
     def _held(self) -> Cards:
-        in_casino = self._context.store.settings[AS_IN_A_CASINO] and not self.is_example
+        in_casino = self._settings[AS_IN_A_CASINO] and not self.is_example
         return as_held(self.position.cards, in_casino) if self.position else ()
 
     @property
-    def _is_unnamed(self) -> bool:
-        return self._context.store.settings[AS_IN_A_CASINO] and self.answer is None
+    def _hides_hand_name(self) -> bool:
+        return self._settings[AS_IN_A_CASINO] and self.answer is None
 
     def press(self, key: str) -> bool:
         if key not in _SWAP_KEYS:
             return super().press(key)
         if self.position and self.position.table.buying:
-            self._give(buy(self._held[_SWAP_KEYS[key]]))
+            self._submit(buy(self._held[_SWAP_KEYS[key]]))
         return True
 
     def showEvent(self, event: QShowEvent) -> None:
         if not event.spontaneous():
-            self._remember()
+            self._save_place()
         self._read_aloud()
 
     def _button_bar(self) -> WoodBar:
-        self._prompt, self._ways_on = Elided(colour=theme.MUTED, align=CENTRE), Refilled()
-        self._fold = Button(tr("Fold"), partial(self._give, FOLD), "F")
-        self._raise = Button(tr("Raise"), partial(self._give, RAISE), "R")
-        self._lock = Button("", lambda: self._give(self._picked), "Return", Look.MAIN)
+        self._prompt, self._end_buttons = Elided(colour=theme.MUTED, align=CENTRE), Refilled()
+        self._fold = Button(tr("Fold"), partial(self._submit, FOLD), "F")
+        self._raise = Button(tr("Raise"), partial(self._submit, RAISE), "R")
+        self._lock = Button("", lambda: self._submit(self._picked), "Return", Look.MAIN)
         self._explore = Button(tr("Open in the calculator"), self._open_calculator, "C")
         self._next = Button(tr("Next hand"), self._ask, "Return", Look.MAIN)
-        buttons = self._fold, self._raise, self._lock, self._explore, self._next, self._ways_on
+        buttons = self._fold, self._raise, self._lock, self._explore, self._next, self._end_buttons
         return WoodBar(column(self._prompt, row(STRETCH, *buttons, STRETCH), gap=4, margin=(14, 6)))
 
     def _begin(self, sitting: Sitting) -> None:
@@ -125,8 +122,8 @@ class PracticeScreen(Page):
         else:
             self.panel.show_question(self.sitting)
             self._context.sounds.play(Sound.CARD)
-            self._need_card(self.position.table, self.position.bet.ante)
-        self._remember()
+            self._fetch_card(self.position.table, self.position.bet.ante)
+        self._save_place()
         self._show()
 
     def _pick(self, place: int) -> None:
@@ -136,30 +133,28 @@ class PracticeScreen(Page):
             self._picked = None if swap == self._picked else swap
             self._show()
 
-    def _give(self, answer: Action | None) -> None:
+    def _submit(self, answer: Action | None) -> None:
         sitting = self.sitting
         if not (self.position and answer) or self.answer:
             return
         try:
-            sitting.answer(
-                answer, self._aided or was_looked_up(sitting.store.settings, self.position)
-            )
+            sitting.answer(answer, self._aided or was_looked_up(self._settings, self.position))
         except StorageError as error:
             self._context.report(error)
             return
         self.answer, self._picked = answer, None
         if isinstance(sitting, Run) and sitting.marks[-1]:
-            self.panel.show_question(sitting, self._context.store.settings[SPEED] is not Speed.OFF)
+            self.panel.show_question(sitting, self._settings[SPEED] is not Speed.OFF)
             self._pause.start()
         else:
             self.panel.show_answer(sitting, self.position, answer)
-        self._cheer()
+        self._play_feedback()
         self._show()
         if not sitting.is_over:
             self._context.tasks.spawn(asyncio.to_thread(sitting.hand, len(sitting.marks)), self)
 
-    def _cheer(self) -> None:
-        """Right answers in a row climb a scale. A run's new stage and new best are more."""
+    def _play_feedback(self) -> None:
+        """Each right answer in a row sounds a note higher. A new stage or best gets a fanfare."""
         sitting, marks = self.sitting, self.sitting.marks
         in_a_row = [*marks[::-1], False].index(False)
         sound, stars, ink = RISING[(in_a_row - 1) % len(RISING)], 4 + min(in_a_row, 8), theme.GAIN
@@ -174,10 +169,10 @@ class PracticeScreen(Page):
 
     def _finish(self) -> None:
         sitting, context = self.sitting, self._context
-        misses, ways = sitting.misses(), row()
+        misses, buttons = sitting.misses(), row()
 
         def offer(text: str, action: Callable[[], object], key: str) -> None:
-            ways.add(Button(text, action, key, Look.MAIN if key == "Return" else Look.PLAIN))
+            buttons.add(Button(text, action, key, Look.MAIN if key == "Return" else Look.PLAIN))
 
         self.ending = Scorecard(context, sitting, misses)
         self._end.refill(column(self.ending))
@@ -191,36 +186,33 @@ class PracticeScreen(Page):
         offer(tr("Done"), self._leave, "" if again else "Return")
         if again:
             offer(tr("Go again"), partial(self._begin, again), "Return")
-        self._ways_on.refill(ways)
-        if self.ending.is_feat:
+        self._end_buttons.refill(buttons)
+        if self.ending.celebrates:
             context.sounds.play(Sound.WIN if sitting.pass_mark else Sound.HUGE_WIN)
             self._sparkle.burst(self.ending.headline, 30 if sitting.pass_mark else 70)
 
     def _leave(self) -> None:
-        self._context.store.settings[OPEN_SITTING] = OPEN_SITTING.default
+        self._settings[OPEN_SITTING] = OPEN_SITTING.default
         self._context.window.pop()
 
-    def _remember(self) -> None:
-        sitting = self.sitting
-        where = sitting.activity, sitting.table.id, sitting.topic
-        self._context.store.settings[OPEN_SITTING] = (
-            where if self.position else OPEN_SITTING.default
-        )
+    def _save_place(self) -> None:
+        where = self.sitting.activity, self.sitting.table.id, self.sitting.topic
+        self._settings[OPEN_SITTING] = where if self.position else OPEN_SITTING.default
 
     def _note_help(self) -> None:
         """An answer that may have been looked up counts in no rating."""
         top = self._context.window.top
         self._aided |= top is not self and top is not None and top.gives_advice
 
-    def _turn_the_day(self) -> None:
+    def _renew_todays_ten(self) -> None:
         if isinstance(self.sitting, TodaysTen) and not self.sitting.marks:
             self._begin(TodaysTen(self._context.store, self.sitting.table))
 
-    def _need_card(self, table: Table, ante: Chips) -> None:
+    def _fetch_card(self, table: Table, ante: Chips) -> None:
         """A custom table's rules are named once its card has been fitted."""
         if not known_card(table, ante) and (table, ante) not in self._fetched:
             self._fetched.add((table, ante))
-            self._context.tasks.spawn(fetch_card(self._context.store.settings, table, ante), self)
+            self._context.tasks.spawn(fetch_card(self._settings, table, ante), self)
 
     def _open_calculator(self) -> None:
         self._context.navigator.push("calculator", self.position)
@@ -230,7 +222,7 @@ class PracticeScreen(Page):
         if self.isAncestorOf(self.focusWidget() or self.window()):
             self.setFocus()  # Else Enter would press whichever button the focus had fallen to.
         self._play.setVisible(position is not None)
-        for part in (self._end, self._ways_on):
+        for part in (self._end, self._end_buttons):
             part.setVisible(position is None)
         explains = answer is not None and not self._pause.isActive()
         for button in (self._fold, self._raise):
@@ -239,22 +231,22 @@ class PracticeScreen(Page):
         self._lock.say(action_name(self._picked) if self._picked else "")
         self._explore.setVisible(explains and not self.is_example)
         self._next.setVisible(explains)
-        self._next.say(self._next_step())
+        self._next.say(self._next_label())
         self._stakes.say(words.stakes(position) if position else "")
         if position:
             may_swap, best = position.table.buying and not answer, answer and exact(position).best
-            self.hands.lay(() if self._is_unnamed else position.cards, position.upcard)
+            self.hands.lay(() if self._hides_hand_name else position.cards, position.upcard)
             self.hands.lay_seen(position, marked=answer is not None)
             self.hands.lay_to_answer(self._held, may_swap, answer or self._picked, best)
-        self._prompt.say(self._what_to_do())
+        self._prompt.say(self._prompt_text())
         self._read_aloud()
 
-    def _next_step(self) -> str:
+    def _next_label(self) -> str:
         if self.is_example:
             return tr("Next") if self._examples else tr("Try it yourself")
         return tr("See the result") if self.sitting.is_over else tr("Next hand")
 
-    def _what_to_do(self) -> str:
+    def _prompt_text(self) -> str:
         if not self.position or self.is_example:
             return ""
         if self.answer:
@@ -271,7 +263,7 @@ class PracticeScreen(Page):
         elif self.answer and not self.is_example:
             said = [] if self._pause.isActive() else [self.panel.spoken]
         else:
-            said = [position_aloud(self.position, self._held if self._is_unnamed else ())]
+            said = [position_aloud(self.position, self._held if self._hides_hand_name else ())]
             said += [self.hands.seen.accessibleName()] * bool(self.position.seen)
             said += [self.panel.spoken] * self.is_example
         announce.announce(self, "\n".join([*said, self._prompt.text()]).strip())

@@ -5,7 +5,6 @@ from PySide6.QtWidgets import QLabel
 from caribbean_desk.study.sittings.mistakes import OwnMistakes
 from caribbean_desk.study.sittings.run import LIVES, Run
 from caribbean_desk.study.sittings.sitting import Sitting
-from caribbean_desk.study.sittings.themes import ThemeSitting
 from caribbean_desk.ui.kit import theme
 from caribbean_desk.ui.kit.labels import RIGHT, Figure, Label, heading, note, paragraph
 from caribbean_desk.ui.kit.layouts import STRETCH, Box, Item, column, row
@@ -37,13 +36,13 @@ class SittingPanel(Panel):
     def show_question(self, sitting: Sitting, sails: bool = False) -> None:
         if isinstance(sitting, Run):
             route = RunRoute(sitting.score, sitting.to_beat, sails)
-            self._show(_standing_in(sitting), route, note(words.terms(sitting)))
+            self._show(_score_and_lives(sitting), route, note(words.footnote(sitting)))
             return
         marks: Item = marks_picture(sitting.marks, sitting.length or 0)
         if isinstance(sitting, OwnMistakes):
             marks = Figure(tr("To correct"), Type.TITLE).say(count(sitting.left))
-        about = _rule(sitting) or column(paragraph(words.about(sitting)))
-        self._show(about, Divider(), marks, STRETCH, note(words.terms(sitting)))
+        about = _rule(sitting) if sitting.shows_rule else column(paragraph(words.about(sitting)))
+        self._show(about, Divider(), marks, STRETCH, note(words.footnote(sitting)))
 
     def show_answer(self, sitting: Sitting, position: Position, action: Action) -> None:
         verdict, ink = words.verdict(position, action)
@@ -54,53 +53,43 @@ class SittingPanel(Panel):
         self._explain(heading(play), sitting, position, None)
 
     def _explain(self, top: Label, sitting: Sitting, hand: Position, action: Action | None) -> None:
-        dealers, about = HundredDealers(), getattr(sitting, "about", None)
+        dealers, about = HundredDealers(), sitting.theme
         dealers.show_answer(hand, action)
-        shows_a_swap = not action and isinstance(about, Theme) and exact(hand).best.discard
         why = column(paragraph(words.reason(hand)), gap=4)
-        if isinstance(about, Theme) and about.rule != OTHERWISE_FOLD:
-            why = _checked(about, hand)
+        if about and about.rule != OTHERWISE_FOLD:
+            why = _checklist(about, hand)
             if about.card.deciding(hand.cards, hand.upcard) == about.place:
                 why.add(paragraph(lessons.why_it_holds(about), theme.BRASS_LIGHT))
             elif about.rule.applies(hand.cards, hand.upcard):
                 why.add(paragraph(f"✗ {words.instead(about, hand)}", theme.LOSS))
             else:
                 why.add(paragraph(words.instead(about, hand), theme.BRASS_LIGHT))
-        elif not action and (rule := _rule(sitting)):
-            why = column(rule, paragraph(words.reason(hand), theme.BRASS_LIGHT), gap=4)
-        self._show(
-            top, *[note(lessons.how_a_swap_works())] * bool(shows_a_swap), why, dealers, STRETCH
-        )
-        said = (
-            label.text() for label in self._page.findChildren(QLabel) if label.isVisibleTo(self)
-        )
-        shown = {label.text() for label in dealers.findChildren(QLabel)}
-        self.spoken = " ".join([*(x for x in said if x not in shown), dealers.accessibleName()])
+        elif sitting.shows_rule and not action:
+            why = column(_rule(sitting), paragraph(words.reason(hand), theme.BRASS_LIGHT), gap=4)
+        shows_a_swap = about and not action and exact(hand).best.discard
+        how_to_swap = [note(lessons.how_a_swap_works())] if shows_a_swap else []
+        self._show(top, *how_to_swap, why, dealers, STRETCH)
+        labels = (x for x in self._page.findChildren(QLabel) if x.isVisibleTo(self))
+        said = [label.text() for label in labels if not dealers.isAncestorOf(label)]
+        self.spoken = " ".join([*said, dealers.accessibleName()])
 
     def _show(self, *parts: Item) -> None:
         self._page.refill(column(*parts, gap=4 if zoom.compact else 8))
         self._scrolled.verticalScrollBar().setValue(0)
 
 
-def _rule(sitting: Sitting) -> Box | None:
-    """What a lesson or a theme teaches. A habit has no rule."""
-    if not isinstance(sitting, ThemeSitting):
-        return None
-    if isinstance(about := sitting.about, Theme):
-        return _checked(about, None).add(
-            *map(note, filter(None, [lessons.what_comes_first(about)]))
-        )
-    if about:
-        return None
-    lines = (
-        paragraph(f"{at}. {line}")
-        for at, line in enumerate(lessons.counting_rule(sitting.table.buying), start=1)
-    )
+def _rule(sitting: Sitting) -> Box:
+    """For a sitting that `shows_rule`: its theme's rule, or else the count for open hands."""
+    if sitting.theme:
+        first = lessons.what_comes_first(sitting.theme)
+        return _checklist(sitting.theme, None).add(*[note(first)] if first else [])
     head = tr("Count the cards in sight of the upcard's rank. Then go down the list:")
+    steps = enumerate(lessons.counting_rule(sitting.table.buying), start=1)
+    lines = (paragraph(f"{number}. {step}") for number, step in steps)
     return column(Label(head, Type.STRONG, wrap=True), *lines, gap=2)
 
 
-def _checked(about: Theme, hand: Position | None) -> Box:
+def _checklist(about: Theme, hand: Position | None) -> Box:
     """The rule's conditions, each ticked or crossed if there is a hand to try it on."""
     body = column(Label(lessons.what_to_do(about), Type.STRONG, wrap=True), gap=2)
     for text, part in checklist(about.rule, about.card):
@@ -112,7 +101,7 @@ def _checked(about: Theme, hand: Position | None) -> Box:
     return body
 
 
-def _standing_in(run: Run) -> Box:
+def _score_and_lives(run: Run) -> Box:
     is_best = run.score > run.to_beat > 0
     score = Label(count(run.score), Type.DISPLAY, theme.BRASS_LIGHT if is_best else theme.IVORY)
     lives = Label("♥" * run.lives + "♡" * (LIVES - run.lives), Type.TITLE, theme.CORAL, RIGHT)

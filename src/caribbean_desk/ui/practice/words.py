@@ -49,20 +49,19 @@ def about(sitting: Sitting) -> str:
         case RatingTest():
             return tr("Forty hands of every kind, to find your level and your own house edge.")
         case ThemeSitting(about=Habit() as habit):
-            return tr(
-                "{habit}. Only half of these hands are like that.", habit=habit_in_words(habit)
-            )
+            name = habit_in_words(habit)
+            return tr("{habit}. Only half of these hands are like that.", habit=name)
     return tr("Hands that you got wrong. Each comes back until you get it right.")
 
 
-def terms(sitting: Sitting) -> str:
+def footnote(sitting: Sitting) -> str:
     if isinstance(sitting, OwnMistakes):
         return tr("No chips are at stake in practice.")
-    chosen = tr("These hands are chosen, and no chips are at stake.")
     if isinstance(sitting, Run) and RunStage.at(sitting.score) is RunStage.OPEN:
         return tr(
             "Count the cards in sight that match the upcard. The more, the weaker the dealer."
         )
+    chosen = tr("These hands are chosen, and no chips are at stake.")
     if sitting.pass_mark is None:
         return chosen
     needed = tr("Get {right} out of {all} to pass.", right=sitting.pass_mark, all=sitting.length)

@@ -1,6 +1,7 @@
-"""The rating, beside what the chosen hands' decisions came to."""
+"""The rating, beside the hints and mistakes of the filtered hands."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
@@ -29,23 +30,17 @@ def decisions_tab(
     store = context.store
     table = saved_table(store, table_id or store.settings[LAST_TABLE]) or CHARRON
     scope = tr("At {table}, from all your answers, in practice too.", table=table_title(table.name))
-    learn = Button(
-        tr("Take the test"), lambda: context.navigator.push("learn", "rating", table), "T"
-    )
-    top = row().add(note(scope), stretch=1).add(learn)
-    rating = column(RatingPanel(context, table), STRETCH, top, margin=(10, 6))
-    left, right = (
-        column(Scrolled(x), margin=4) for x in (rating, _hands(statistics, list_mistakes))
-    )
+    open_test = partial(context.navigator.push, "learn", "rating", table)
+    footer = row().add(note(scope), stretch=1).add(Button(tr("Take the test"), open_test, "T"))
+    rating = column(RatingPanel(context, table), STRETCH, footer, margin=(10, 6))
+    left = column(Scrolled(rating), margin=4)
+    right = column(Scrolled(_hands(statistics, list_mistakes)), margin=4)
     return Holder(row().add(Panel(left), stretch=1).add(Panel(right, 250)))
 
 
 def _hands(statistics: Statistics, list_mistakes: Callable[[], object]) -> Box:
-    unaided = tr(
-        "You played {unaided} of {all} hands without a hint.",
-        unaided=count(statistics.advised[False]),
-        all=count(statistics.advised.total()),
-    )
+    counts = {"unaided": count(statistics.advised[False]), "all": count(statistics.advised.total())}
+    unaided = tr("You played {unaided} of {all} hands without a hint.", **counts)
     body = column(heading(tr("These hands")), paragraph(unaided), margin=(10, 6))
     if statistics.mistakes:
         lost = tr("{antes} antes", antes=decimal(max(statistics.antes_lost, 0.01), 2))

@@ -3,12 +3,12 @@
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter, QPen
+from PySide6.QtGui import QPainter
 
 from caribbean_desk.study.fairness import CONFIDENCE, FEWEST_TO_JUDGE, Fairness, Frequency
 from caribbean_desk.ui.kit import theme
-from caribbean_desk.ui.kit.drawing import Drawing, fill
-from caribbean_desk.ui.kit.labels import RIGHT, Label, heading, note, paragraph
+from caribbean_desk.ui.kit.drawing import Drawing, around, fill, oval
+from caribbean_desk.ui.kit.labels import RIGHT, Label, heading, named, note, paragraph
 from caribbean_desk.ui.kit.layouts import STRETCH, Box, Grid, Item, column, row
 from caribbean_desk.ui.kit.surfaces import Divider, Panel
 from caribbean_desk.ui.kit.theme import Type, colour, px
@@ -56,12 +56,9 @@ def _verdict(fairness: Fairness) -> tuple[str, str, str]:
 
 def _counts(fairness: Fairness) -> Grid:
     titles = (tr("True odds"), tr("Expected"), tr("Seen"), tr("Normal range"))
-    named = [(category_name(category), tally) for category, tally in fairness.dealt.items()]
-    lines = [_line(*each, fairness.can_judge) for each in named]
-    header = (
-        heading(tr("Dealt"), wrap=False),
-        *(Label(t, Type.SMALL, theme.MUTED, RIGHT) for t in titles),
-    )
+    captions = (Label(title, Type.SMALL, theme.MUTED, RIGHT) for title in titles)
+    header = heading(tr("Dealt"), wrap=False), *captions
+    lines = [_line(category_name(x), n, fairness.can_judge) for x, n in fairness.dealt.items()]
     dealer = _line(tr("Dealer qualifies"), fairness.qualified, fairness.can_judge)
     grid = Grid(header, *lines, (), dealer, gap=(10, 4), wide=_GAUGE_COLUMN)
     grid.addWidget(Divider(), len(lines) + 1, 0, 1, -1)
@@ -71,27 +68,15 @@ def _counts(fairness: Fairness) -> Grid:
 
 
 def _line(name: str, tally: Frequency, judged: bool) -> tuple[Item, ...]:
-    odds = (
-        percent(tally.chance, 1)
-        if tally.chance > 0.01
-        else tr("1 in {hands}", hands=count(round(1 / tally.chance)))
-    )
-    seen = count(tally.seen)
+    one_in = tr("1 in {hands}", hands=count(round(1 / tally.chance)))
+    odds = percent(tally.chance, 1) if tally.chance > 0.01 else one_in
+    seen, limits = count(tally.seen), {"least": count(tally.least), "most": count(tally.most)}
     allowed = " – ".join(map(count, sorted({tally.least, tally.most})))
     shade = theme.IVORY if tally.usual or not judged else theme.LOSS
     mark = "✓" if tally.usual else tr("▲ High") if tally.seen > tally.most else tr("▼ Low")
-    title = Label(name, Type.STRONG)
-    title.setAccessibleName(
-        tr(
-            "{name}: seen {seen}, normally {least} to {most}",
-            name=name,
-            seen=seen,
-            least=count(tally.least),
-            most=count(tally.most),
-        )
-    )
+    spoken = tr("{name}: seen {seen}, normally {least} to {most}", name=name, seen=seen, **limits)
     return (
-        title,
+        named(Label(name, Type.STRONG), spoken),
         Label(odds, colour=theme.MUTED, align=RIGHT),
         Label(decimal(tally.expected), align=RIGHT),
         Label(seen, Type.STRONG, shade, RIGHT),
@@ -115,9 +100,7 @@ def _draw_gauge(tally: Frequency, shade: str, painter: QPainter, where: QRectF) 
     track.setLeft(across(middle - reach))
     track.setRight(across(middle + reach))
     fill(painter, track, theme.BAR)
-    painter.fillRect(
-        QRectF(round(across(tally.expected)), 0, 1, where.height()), colour(theme.MUTED)
-    )
-    painter.setPen(QPen(colour(theme.NIGHT), 1))
-    painter.setBrush(colour(theme.BRASS if shade == theme.IVORY else shade))
-    painter.drawEllipse(QPointF(across(tally.seen), where.center().y()), radius, radius)
+    expected = QRectF(round(across(tally.expected)), 0, 1, where.height())
+    painter.fillRect(expected, colour(theme.MUTED))
+    dot = around(QPointF(across(tally.seen), where.center().y()), 2 * radius, 2 * radius)
+    oval(painter, dot, theme.BRASS if shade == theme.IVORY else shade, theme.NIGHT)

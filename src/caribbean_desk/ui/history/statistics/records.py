@@ -40,9 +40,8 @@ def records_tab(
         name, made = category_name(category), records.made[category]
         if hand := hands.get(records.first.get(category, 0)):
             day = _day(hand.played_at)
-            return tile(
-                hand, name, tr_n("Once, on {day}", "{n} times, first on {day}", made, day=day)
-            )
+            text = tr_n("Once, on {day}", "{n} times, first on {day}", made, day=day)
+            return tile(hand, name, text)
         words = Label(name, Type.STRONG, theme.FAINT), STRETCH, note(tr("Not yet"))
         return Panel(row(*words, margin=14), edge=theme.RAISED, fill=theme.NIGHT)
 
@@ -60,12 +59,7 @@ def records_tab(
         tr("Personal records"): feats,
         kinds: [first(category) for category in reversed(CATEGORIES)],
     }
-    shown = (
-        column(heading(t), _in_pairs(tiles), margin=(14, 10))
-        for t, tiles in panels.items()
-        if tiles
-    )
-    return column(*map(Panel, shown), STRETCH)
+    return column(*(_section(title, tiles) for title, tiles in panels.items() if tiles), STRETCH)
 
 
 def _place(past: PastContest, list_session: Callable[[int], object]) -> Item:
@@ -78,17 +72,16 @@ def _place(past: PastContest, list_session: Callable[[int], object]) -> Item:
         parts.append(tr("won by {names}", names="{}").format(", ".join(winners)))
     text, net = " · ".join(parts), gain(mine.net)
     words = column(Elided("★ " * mine.won + title, Type.STRONG, theme.BRASS), note(text), gap=0)
-    content = (
-        row(margin=(12, 7)).add(words, stretch=1).add(Label(net, Type.STRONG, theme.tone(mine.net)))
-    )
+    figure = Label(net, Type.STRONG, theme.tone(mine.net))
+    content = row(margin=(12, 7)).add(words, stretch=1).add(figure)
     return Tile(f"{title}. {text}. {net}", content, partial(list_session, past.session))
 
 
-def _in_pairs(tiles: Sequence[Item]) -> Grid:
+def _section(title: str, tiles: Sequence[Item]) -> Panel:
     half = (len(tiles) + 1) // 2
     grid = Grid(*(tuple(tiles[down::half]) for down in range(half)), gap=(8, 4))
     grid.setColumnStretch(1, 1)
-    return grid
+    return Panel(column(heading(title), grid, margin=(14, 10)))
 
 
 def _feat(feat: Feat, value: float, hand: PastHand) -> tuple[str, str]:

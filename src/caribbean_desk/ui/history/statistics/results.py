@@ -42,11 +42,8 @@ class ResultsTab(QWidget):
         self.chart.setCursor(Qt.CursorShape.PointingHandCursor)
         self.chart.pointed.connect(self._read_out)
         self.chart.chosen.connect(self._open)
-        hands, low, high = (
-            balances.hands[-1],
-            min(map(min, self._lines)),
-            max(map(max, self._lines)),
-        )
+        hands = balances.hands[-1]
+        low, high = min(map(min, self._lines)), max(map(max, self._lines))
         up = round_ticks(low, high, 1, partial(chips, signed=not statistics.one_session))
         self.chart.frame(balances.hands, hand_ticks(hands), up, (0, hands))
         for line, pen in reversed(list(zip(self._lines, pens, strict=True))):
@@ -54,7 +51,8 @@ class ResultsTab(QWidget):
 
         legend = row(gap=6)
         for pen, name, value in zip(pens, self._names, self._values, strict=True):
-            legend.add(_line_sample(pen)).add(column(note(name), value, gap=0), stretch=1)
+            reading = column(STRETCH, note(name), value, gap=0)  # Level, even if a name wraps.
+            legend.add(_line_sample(pen)).add(reading, stretch=1)
         title = tr("Balance") if statistics.one_session else tr("Net of all sessions")
         drawn = column(row(heading(title, wrap=False), STRETCH, self._when), gap=4, margin=(14, 10))
         drawn.add(self.chart, stretch=1).add(legend)
@@ -68,9 +66,8 @@ class ResultsTab(QWidget):
         self._when.say(when)
         for label, value in zip(self._values, values, strict=True):
             label.say(value)
-        self.chart.read_out(
-            ". ".join((when, *map(": ".join, zip(self._names, values, strict=True))))
-        )
+        readings = map(": ".join, zip(self._names, values, strict=True))
+        self.chart.read_out(". ".join((when, *readings)))
 
     def _open(self, stop: int) -> None:
         self._replay(self._statistics.ids, max(self._statistics.balances.hands[stop] - 1, 0))
@@ -122,7 +119,5 @@ def _part(split: Split, name: str, amount: Chips, style: Type = Type.STRONG) -> 
 def _conclusion(split: Split) -> str:
     if not split.decisions:
         return tr("You made no mistakes, so all of this is down to the cards.")
-    return tr(
-        "With the same luck and best play, you would be at {net}.",
-        net=gain(split.net - split.decisions),
-    )
+    net = gain(split.net - split.decisions)
+    return tr("With the same luck and best play, you would be at {net}.", net=net)

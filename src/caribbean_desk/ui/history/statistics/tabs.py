@@ -20,12 +20,7 @@ from caribbean_desk.ui.kit.labels import CENTRE, Figure, Label, ProgressBar, not
 from caribbean_desk.ui.kit.layouts import STRETCH, column, row
 from caribbean_desk.ui.kit.surfaces import Panel, Refilled, Scrolled
 from caribbean_desk.ui.text.language import tr
-from caribbean_desk.ui.text.numbers import (
-    NOTHING_YET,
-    count,
-    gain,
-    session_figures,
-)
+from caribbean_desk.ui.text.numbers import NOTHING_YET, count, gain, session_figures
 
 
 class Topic(StrEnum):
@@ -80,11 +75,10 @@ class StatisticsTabs(QWidget):
             self._tabs.refill(column(nothing))
             return
         hands, net = self._figures
-        totals = summary.totals
-        hands.say(count(totals.hands))
+        hands.say(count(summary.totals.hands))
         net.say(gain(summary.net), theme.tone(summary.net))
         meaning = tr("Skill is how your hands went against BASIC's play. It is mostly luck.")
-        self._luck_and_skill.say(f"{session_figures(totals)}\n{meaning}")
+        self._luck_and_skill.say(f"{session_figures(summary.totals)}\n{meaning}")
         self._reading = self._context.tasks.spawn(self._read(scope, summary), owner=self)
 
     async def _read(self, scope: Filter, summary: Sums) -> None:

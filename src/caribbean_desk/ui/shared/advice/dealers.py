@@ -11,7 +11,7 @@ from PySide6.QtGui import QPainter, QPainterPath, QPen
 from caribbean_desk.ui.kit import theme
 from caribbean_desk.ui.kit.drawing import Cached, Drawing
 from caribbean_desk.ui.kit.labels import RIGHT, Fitted, note
-from caribbean_desk.ui.kit.layouts import STRETCH, Box, column, row
+from caribbean_desk.ui.kit.layouts import Box, column, row
 from caribbean_desk.ui.kit.surfaces import Refilled
 from caribbean_desk.ui.kit.theme import Type, colour, zoom
 from caribbean_desk.ui.text.language import tr, tr_n
@@ -84,17 +84,15 @@ def _option(solution: Solution, action: Action) -> Box:
     name = Fitted(f"{'★ ' * is_best}{action_name(action)}", Type.STRONG, ink)
     value = tr("{value} on average", value=gain(solution.values[action]))
     dealers = [outcome for outcome, number in counts.items() for _ in range(number)]
-    key, rows = row(gap=2), 4 if zoom.compact else 5
+    legend, rows = row(gap=2), 4 if zoom.compact else 5
     for outcome, number in counts.items():
         sample = Drawing(partial(_paint_dealer, outcome), _ROW_HEIGHT - 1, _ROW_HEIGHT - 2)
-        key.add(sample, Fitted(_in_words(outcome, number), Type.SMALL, theme.MUTED), STRETCH)
+        text = _in_words(outcome, number)  # Given room by its length, it wraps only if it must.
+        legend.add(sample).add(note(text), stretch=len(text))
+    title = row().add(name, stretch=1).add(Fitted(value, colour=ink, align=RIGHT))
+    height = rows * (_ROW_HEIGHT + 3 * (rows - 4))
     return column(
-        row().add(name, stretch=1).add(Fitted(value, colour=ink, align=RIGHT)),
-        Drawing(
-            Cached(partial(_paint_crowd, dealers, rows)), rows * (_ROW_HEIGHT + 3 * (rows - 4))
-        ),
-        key,
-        gap=1,
+        title, Drawing(Cached(partial(_paint_crowd, dealers, rows)), height), legend, gap=1
     )
 
 
