@@ -12,7 +12,7 @@ import msgspec
 
 from engine.advice.counts import gains_of, unwatched
 from engine.advice.edge import count_deals
-from engine.advice.open_hands.edge import OPEN_HANDS, sample_offer
+from engine.advice.open_hands.edge import OPEN_HANDS, sample_gain
 from engine.chips import CHIP
 from engine.practice.stakes import measure_stakes
 from engine.strategy.card import fitted_card
@@ -45,7 +45,7 @@ def _cards(table: Table) -> object:
 
 def _offers(table: Table) -> object:
     samples = {2: 20_000, 3: 20_000, 4: 40_000, 5: 80_000, 6: 160_000}  # For like errors.
-    return {n: sample_offer(table, Bet(CHIP), n, unwatched, samples[n]) for n in OPEN_HANDS}
+    return {n: sample_gain(table, Bet(CHIP), n, unwatched, samples[n]) for n in OPEN_HANDS}
 
 
 def _stakes(table: Table) -> object:

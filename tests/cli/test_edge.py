@@ -59,7 +59,7 @@ def test_the_ante_and_the_meter_price_a_casino_table(capsys):
 
 
 def test_open_hands_are_estimated_and_it_says_so(capsys, monkeypatch):
-    monkeypatch.setattr(edge, "sample_offer", partial(edge.sample_offer, samples=400))
+    monkeypatch.setattr(edge, "sample_gain", partial(edge.sample_gain, samples=400))
     words = ["edge", "--table", "vegas", "--open-hands", "6"]
     assert main([*words, "--json"]) == main(words) == 0
     line, text = capsys.readouterr().out.split("\n", 1)

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from caribbean_desk.study.risk import walk
-from caribbean_desk.study.risk.plan import LEVELS, BankrollPlan
+from caribbean_desk.study.risk.plan import QUANTILES, BankrollPlan
 from engine import CHARRON, CLASSIC, make_table
 from engine.advice.counts import gains_of
 from engine.advice.edge import nets_of, stored_count
@@ -48,7 +48,7 @@ def test_it_agrees_with_listing_every_balance():
     assert found.ruin == pytest.approx(chance_of(lambda balance: balance < reserve), abs=1e-12)
     assert found.ahead == pytest.approx(chance_of(lambda balance: balance > bankroll), abs=1e-12)
     assert found.mean == pytest.approx(float(sum(b * c for b, c in balances.items())))
-    for level, line in zip(LEVELS, found.fan[hands], strict=True):
+    for level, line in zip(QUANTILES, found.fan[hands], strict=True):
         assert chance_of(line.__gt__) < level <= chance_of(line.__ge__)
 
 
@@ -139,5 +139,5 @@ def test_it_agrees_with_a_simulation_at_random_tables(seed):
     assert played == pytest.approx(np.mean(last + 1), abs=4 * last.std() / players**0.5 + 0.01)
     assert np.mean(found.needed + lowest < reserve) < 0.05 + error / 2
     assert found.needed == reserve or np.mean(found.needed + lowest <= reserve) > 0.035
-    for level, line in zip(LEVELS, found.fan[hands], strict=True):
+    for level, line in zip(QUANTILES, found.fan[hands], strict=True):
         assert np.mean(final < line) - error < level < np.mean(final <= line) + error

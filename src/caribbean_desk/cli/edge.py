@@ -9,7 +9,7 @@ from typing import Any
 from caribbean_desk.cli.progress import counting
 from caribbean_desk.storage.tables.file import find_table
 from engine.advice.edge import Edge
-from engine.advice.open_hands.edge import SAMPLES, sample_offer
+from engine.advice.open_hands.edge import SAMPLES, sample_gain
 from engine.api import house_edge, read_bet, read_meter
 from engine.chips import Chips, spell_chips
 from engine.deal.actions import Move
@@ -32,7 +32,7 @@ def run(arguments: argparse.Namespace) -> None:
 
 def _estimate_open_hands(table: Table, bet: Bet, hands: int, blind: Edge, as_json: bool) -> None:
     with counting("Sampling deals") as report:
-        gain = sample_offer(table, bet, hands, report)
+        gain = sample_gain(table, bet, hands, report)
     edge = gain.house_edge(blind)
     answer = {
         "table": table.name,

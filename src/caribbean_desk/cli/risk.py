@@ -9,7 +9,7 @@ from typing import Any
 from caribbean_desk.cli.progress import counting
 from caribbean_desk.storage.tables.file import find_table
 from caribbean_desk.study.risk import outlook_of
-from caribbean_desk.study.risk.plan import LEVELS, BankrollPlan, Outlook, read_hands
+from caribbean_desk.study.risk.plan import QUANTILES, BankrollPlan, Outlook, read_hands
 from engine.advice.counts import gains_of
 from engine.advice.edge import count_deals, nets_of, stored_count
 from engine.api import read_bet, read_meter, with_side_bets
@@ -52,7 +52,7 @@ def _as_json(table: Table, ante: Chips, plan: BankrollPlan, outlook: Outlook) ->
         "bankroll_needed": spell_chips(outlook.needed),
         "rounding": None,
         "simulated_players": outlook.simulated,
-        "levels": LEVELS,
+        "levels": QUANTILES,
         "fan": {hands: [each / CHIP for each in lines] for hands, lines in outlook.fan.items()},
     }
 
@@ -68,7 +68,7 @@ def _lines(table: Table, ante: Chips, plan: BankrollPlan, outlook: Outlook) -> I
     yield f"Mean final balance: {spell_chips(round(outlook.mean))}"
     yield f"Bankroll for a {100 * plan.risk:g} % chance of ruin: {spell_chips(outlook.needed)}"
     yield "\nThe balance that each share of players is at or below:"
-    yield row("Hands", (f"{100 * level:g} %" for level in LEVELS))
+    yield row("Hands", (f"{100 * level:g} %" for level in QUANTILES))
     step = math.ceil(len(outlook.fan) / _MOST_ROWS)
     for hands in reversed(list(outlook.fan)[:0:-step]):  # The last hand always has a row.
         yield row(hands, map(spell_chips, outlook.fan[hands]))

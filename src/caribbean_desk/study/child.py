@@ -1,4 +1,4 @@
-"""Long sums in a child process. In a thread they would hold the interpreter and stall frames."""
+"""Long counts in a child process. In a thread they would hold the interpreter and stall frames."""
 
 import asyncio
 import os
@@ -37,13 +37,13 @@ class Child:
         # Starting a process and waiting for it would each hold up the loop, so a thread does both.
         self._thread = ThreadPoolExecutor(max_workers=1)
         self._starting = threading.Lock()
-        self._link: tuple[BaseProcess, Connection[Any, Any]] | None = None
+        self._running: tuple[BaseProcess, Connection[Any, Any]] | None = None
         self._closed = False
 
     async def run(
-        self, work: Callable[..., R], *given: object, on_progress: Report = unwatched
+        self, work: Callable[..., R], *args: object, on_progress: Report = unwatched
     ) -> R:
-        """`work` is called with these and a `Report`. The child imports it by name."""
+        """`work` is called with `args` and a `Report`. The child imports it by name."""
         loop, listening = asyncio.get_running_loop(), True
 
         def tell(share: float) -> None:
@@ -55,7 +55,7 @@ class Child:
                 loop.call_soon_threadsafe(tell, share)
 
         try:
-            answer: R = await loop.run_in_executor(self._thread, self._ask, work, given, report)
+            answer: R = await loop.run_in_executor(self._thread, self._call, work, args, report)
         finally:
             listening = False
         return answer
@@ -66,19 +66,19 @@ class Child:
             return
         with self._starting:
             self._closed = True
-            if self._link:
-                self._link[0].kill()
-        self._thread.submit(self._forget)
+            if self._running:
+                self._running[0].kill()
+        self._thread.submit(self._end_process)
         self._thread.shutdown(wait=False)
 
-    def _ask(self, work: object, given: object, report: Report) -> Any:
+    def _call(self, work: object, args: object, report: Report) -> Any:
         try:
             pipe = self._pipe()
-            pipe.send((work, given))
+            pipe.send((work, args))
             while isinstance(message := pipe.recv(), float):
                 report(message)
         except (EOFError, OSError):
-            self._forget()
+            self._end_process()
             raise CountFailed("the count stopped before it was finished") from None
         if isinstance(message, str):
             raise CountFailed(f"the count failed: {message}")
@@ -90,33 +90,33 @@ class Child:
         with self._starting:
             if self._closed:
                 raise EOFError
-            if not self._link:
+            if not self._running:
                 context = multiprocessing.get_context("spawn")
                 try:
                     ours, theirs = context.Pipe()
                     with theirs:
-                        given = (theirs, NICENESS)
-                        process = context.Process(target=_serve, args=given, daemon=True)
+                        args = (theirs, NICENESS)
+                        process = context.Process(target=_serve, args=args, daemon=True)
                         process.start()
                 except OSError as error:
                     raise CountFailed(f"the count could not start: {error.strerror}") from error
-                self._link = process, ours
-            return self._link[1]
+                self._running = process, ours
+            return self._running[1]
 
-    def _forget(self) -> None:
+    def _end_process(self) -> None:
         with self._starting:
-            link, self._link = self._link, None
-        if link:
-            process, pipe = link
+            running, self._running = self._running, None
+        if running:
+            process, pipe = running
             process.kill()
             process.join()
             pipe.close()
 
 
-async def in_child(work: Callable[..., R], *given: object, on_progress: Report = unwatched) -> R:
+async def in_child(work: Callable[..., R], *args: object, on_progress: Report = unwatched) -> R:
     """In a process of its own, which cancelling ends."""
     with closing(Child()) as child:
-        return await child.run(work, *given, on_progress=on_progress)
+        return await child.run(work, *args, on_progress=on_progress)
 
 
 def use_one_thread() -> None:
@@ -134,9 +134,9 @@ def _serve(pipe: "Connection[Any, Any]", niceness: int) -> None:
     _lower_priority(niceness)
     with pipe, suppress(EOFError, OSError):
         while True:
-            work, given = pipe.recv()
+            work, args = pipe.recv()
             try:
-                pipe.send((work(*given, lambda share: pipe.send(float(share))),))
+                pipe.send((work(*args, lambda share: pipe.send(float(share))),))
             except Exception as error:
                 pipe.send(" ".join(f"{type(error).__name__} {error}".split()))
 

@@ -20,7 +20,7 @@ TIES, NO_QUALIFY, DEALS, COLUMNS = range(len(CATEGORIES), len(CATEGORIES) + 4)
 Tally = tuple[int, ...]
 
 Report = Callable[[float], object]
-"""Is told the share of some work that is done, from 0 to 1, and may raise to stop it."""
+"""A progress callback. It is given the share done, from 0 to 1, and may raise to stop."""
 
 _PAIR = CATEGORIES.index(Category.PAIR)
 

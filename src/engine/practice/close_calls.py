@@ -18,7 +18,7 @@ SMALLEST_LEAD = Fraction(1, 100)
 """In antes. With no more than this, the second-best move is right too."""
 
 _TWO_PAIR = weakest(Category.TWO_PAIR)
-_MOST_VALUED = 200
+_MOST_TRIES = 200
 """Hands to try before concluding that a table has none for a move."""
 
 
@@ -67,7 +67,7 @@ def close_call(table: Table, band: Band, dice: Dice) -> Position:
     """
     moves = dice.shuffled(move for move in Move if table.buying or move is not Move.BUY)
     tried = []
-    for position in islice(_candidates(table, moves[0], dice), _MOST_VALUED):
+    for position in islice(_candidates(table, moves[0], dice), _MOST_TRIES):
         solution = exact(position)
         ahead, place = lead(position, solution), moves.index(solution.best.move)
         distance = band.distance(ahead)

@@ -17,7 +17,7 @@ from engine.tables.table import Table
 
 _EIGHTS = weakest(Category.PAIR, RANKS.index("8"))
 _WIDE_LEAD = 0.15
-_MOST_VALUED = 150
+_MOST_TRIES = 150
 
 
 class Holding(StrEnum):
@@ -60,7 +60,7 @@ class Kind(NamedTuple):
 
     def hand(self, table: Table, dice: Dice) -> Position:
         """One with a wrong answer. If the table has none of this kind, one of the same holding."""
-        for _ in range(_MOST_VALUED):
+        for _ in range(_MOST_TRIES):
             while Holding.of(table, (deal := dice.deal())[0]) is not self.holding:
                 pass
             solution = exact(position := position_of(table, deal))

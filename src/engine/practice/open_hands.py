@@ -15,8 +15,8 @@ from engine.practice.dice import Dice
 from engine.tables.table import Table
 
 _SEEN = 5 * HAND_SIZE
-_PLAIN_LEAD = Fraction(10, 100)
-_MOST_VALUED = 60
+_CLEAR_LEAD = Fraction(10, 100)
+_MOST_TRIES = 60
 _DRAWS = (Case.LIVE_DRAW, Case.DEAD_DRAW)
 _SURPRISES = (Case.UNMATCHED_PAIR, Case.ALL_MATCHED, Case.DEAD_DRAW)
 """These are worth asking only where the open cards change the play."""
@@ -25,7 +25,7 @@ _SURPRISES = (Case.UNMATCHED_PAIR, Case.ALL_MATCHED, Case.DEAD_DRAW)
 class OpenHand(Struct, frozen=True):
     case: Case
     by_the_count: bool = True
-    """Whether counting must find the best play, and by a plain lead."""
+    """Whether counting must find the best play, and by a clear lead."""
 
     @staticmethod
     def cases(table: Table) -> list[Case]:
@@ -33,15 +33,15 @@ class OpenHand(Struct, frozen=True):
         return [x for x in Case if x is not Case.SAFE_PAIR and (table.buying or x not in _DRAWS)]
 
     def hand(self, table: Table, dice: Dice) -> Position:
-        for _ in range(_MOST_VALUED):
+        for _ in range(_MOST_TRIES):
             while case_of(position := deal_open(table, dice)) is not self.case:
                 pass
             solution = exact(position)
             ahead = lead(position, solution)
             if not self.by_the_count and ahead > SMALLEST_LEAD:
                 break
-            is_plain = ahead > _PLAIN_LEAD and not solution.cost(counted_action(position))
-            if is_plain and (self.case not in _SURPRISES or solution.cost(blind_play(position))):
+            is_clear = ahead > _CLEAR_LEAD and not solution.cost(counted_action(position))
+            if is_clear and (self.case not in _SURPRISES or solution.cost(blind_play(position))):
                 break
         return position
 

@@ -1,4 +1,4 @@
-"""The one description of which hands to deal, a test's forty and a duel's twelve."""
+"""Which hands a seed deals: on any subject, in a test and in a duel."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -20,7 +20,7 @@ _MOST_REPEATS = 8
 
 
 def chosen_hand(table: Table, seed: int, about: Subject, number: int) -> Position:
-    """One of an endless row, from 0. Of each four on a theme, two are near misses."""
+    """One of the subject's endless series, from 0. Of each four on a theme, two are near misses."""
     name = about.place if isinstance(about, Theme) else about if isinstance(about, Band) else ""
     key = ("hands-v1", seed, name)
     dice = Dice(*key, number)
@@ -52,26 +52,26 @@ def duel_hand(table: Table, seed: int, themes: tuple[str, ...], number: int) -> 
     return _duel(table, seed, themes, number + 1)[-1].hand
 
 
-class _Taken(NamedTuple):
+class _DuelHand(NamedTuple):
     about: Subject
     number: int
-    """In that subject's row."""
+    """In that subject's series."""
     hand: Position
 
 
 @lru_cache(maxsize=3072)
-def _duel(table: Table, seed: int, themes: tuple[str, ...], length: int) -> tuple[_Taken, ...]:
-    """Its first hands. Each is the next of its subject's row that repeats none before it."""
+def _duel(table: Table, seed: int, themes: tuple[str, ...], length: int) -> tuple[_DuelHand, ...]:
+    """The duel's first hands. Each is the next of its subject's series that is no repeat."""
     earlier = _duel(table, seed, themes, length - 1) if length > 1 else ()
     subjects: list[Subject] = [Theme.named(name) for name in themes]
     subjects = subjects or [list(Band)[points - 1] for points in DUEL_POINTS]
     about = subjects[len(earlier) % len(subjects)]
-    first = max((taken.number + 1 for taken in earlier if taken.about == about), default=0)
+    first = max((each.number + 1 for each in earlier if each.about == about), default=0)
     for number in range(first, first + _MOST_REPEATS):
         hand = chosen_hand(table, seed, about, number)
-        if all(_ranks(hand) != _ranks(taken.hand) for taken in earlier):
+        if all(_ranks(hand) != _ranks(each.hand) for each in earlier):
             break
-    return *earlier, _Taken(about, number, hand)
+    return *earlier, _DuelHand(about, number, hand)
 
 
 def _ranks(hand: Position) -> list[int]:

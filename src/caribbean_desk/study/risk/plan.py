@@ -11,7 +11,7 @@ from engine.tables.table import Bet, Table
 
 MOST_HANDS = 10_000
 LARGEST_BANKROLL: Chips = 1_000_000_000_000 * CHIP
-LEVELS = (0.05, 0.25, 0.5, 0.75, 0.95)
+QUANTILES = (0.05, 0.25, 0.5, 0.75, 0.95)
 """The lines of the fan chart. Each is the balance that this share of players is at or below."""
 
 _MOST_POINTS = 100
@@ -67,6 +67,6 @@ class Outlook(Struct, frozen=True, kw_only=True):
     needed: Chips
     """The least bankroll that keeps the chance of ruin within the plan's risk."""
     fan: dict[int, tuple[Chips, ...]]
-    """By hands played: the balance at each of the `LEVELS`."""
+    """By hands played: the balance at each of the `QUANTILES`."""
     simulated: int | None = None
     """How many players were simulated, if the balances were too many to count."""

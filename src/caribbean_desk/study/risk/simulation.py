@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 import numpy as np
 
-from caribbean_desk.study.risk.plan import LEVELS, BankrollPlan, Outlook
+from caribbean_desk.study.risk.plan import QUANTILES, BankrollPlan, Outlook
 from engine.chips import Chips
 
 _FEWEST_PLAYERS, _MOST_PLAYERS = 20_000, 200_000
@@ -20,18 +20,18 @@ def simulated(plan: BankrollPlan, nets: Mapping[Chips, float]) -> Outlook:
     places = np.tile(random.permutation(players), 2)
     # `gain` goes on after ruin, so that `lowest` tells what bankroll each player would need.
     gain, lowest, balance = np.zeros(players), np.zeros(players), np.zeros(players) + plan.bankroll
-    fan, hands_played = {0: (plan.bankroll,) * len(LEVELS)}, 0
+    fan, hands_played = {0: (plan.bankroll,) * len(QUANTILES)}, 0
     for hand in range(1, plan.hands + 1):
-        # Turning one shuffled order round is much faster than shuffling for every hand.
-        turn = random.integers(players)
-        dealt = values.repeat(random.multinomial(players, chances))[places[turn : turn + players]]
+        # Rotating one shuffled order is much faster than shuffling for every hand.
+        shift = random.integers(players)
+        dealt = values.repeat(random.multinomial(players, chances))[places[shift : shift + players]]
         playing = balance >= plan.reserve
         hands_played += int(np.count_nonzero(playing))
         balance += dealt * playing
         gain += dealt
         np.minimum(lowest, gain, out=lowest)
         if plan.is_charted(hand):
-            fan[hand] = tuple(map(int, np.quantile(balance, LEVELS, method="inverted_cdf")))
+            fan[hand] = tuple(map(int, np.quantile(balance, QUANTILES, method="inverted_cdf")))
     # The exact mean net counts the prizes that are too rare for a simulation to meet.
     mean = plan.bankroll + float(values @ chances) * hands_played / players
     return Outlook(

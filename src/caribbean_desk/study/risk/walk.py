@@ -13,7 +13,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from caribbean_desk.study.risk.plan import LEVELS, BankrollPlan, Outlook
+from caribbean_desk.study.risk.plan import QUANTILES, BankrollPlan, Outlook
 from caribbean_desk.study.risk.simulation import simulated
 from engine.advice.census.hands import Numbers
 from engine.chips import Chips
@@ -38,7 +38,7 @@ def outlook(plan: BankrollPlan, deals: Mapping[Chips, int]) -> Outlook:
     if min(nets) >= 0:
         return simulated(plan, nets)
     fall = _gain_bound({-net: chance for net, chance in nets.items()}, plan.hands, _NEGLIGIBLE)
-    rise = _gain_bound(_without_rare_prizes(nets, plan.hands), plan.hands, 0.9 * LEVELS[0])
+    rise = _gain_bound(_without_rare_prizes(nets, plan.hands), plan.hands, 0.9 * QUANTILES[0])
     depth = min(plan.bankroll - plan.reserve, fall)
 
     # Above `fall` a player is safe for good, and above `rise` more is out of the chart as well.
@@ -68,7 +68,7 @@ def _without_rare_prizes(nets: Mapping[Chips, float], hands: int) -> dict[Chips,
     kept, left_out = dict(nets), 0.0
     for net in sorted(nets, reverse=True):
         left_out += nets[net]
-        if left_out * hands > 0.1 * LEVELS[0]:
+        if left_out * hands > 0.1 * QUANTILES[0]:
             break
         del kept[net]
     return kept
@@ -94,7 +94,7 @@ def _forward(
     chances = np.zeros(start + height // grid.step + 2)
     chances[start] = 1
     arriving = _convolver({-move: chance for move, chance in grid.moves.items()}, len(chances))
-    fan, hands_played = {0: (plan.bankroll,) * len(LEVELS)}, 0.0
+    fan, hands_played = {0: (plan.bankroll,) * len(QUANTILES)}, 0.0
     for hand in range(1, plan.hands + 1):
         hands_played += 1 - chances[:floor].sum()
         ruined = chances[:floor].copy()
@@ -102,7 +102,7 @@ def _forward(
         chances = arriving(chances)
         chances[:floor] += ruined
         if plan.is_charted(hand):
-            cells = np.searchsorted(chances.cumsum(), LEVELS) - start
+            cells = np.searchsorted(chances.cumsum(), QUANTILES) - start
             fan[hand] = tuple(plan.bankroll + int(cell) * grid.step for cell in cells)
     ruin = float(chances[:floor].sum()) if depth == plan.bankroll - plan.reserve else 0.0
     ahead = max(0.0, 1 - float(chances[: start + 1].sum()))

@@ -23,7 +23,7 @@ _LARGEST_LEAD = Fraction(15, 100)
 
 
 class TodaysTen(Sitting):
-    """They stay the day's on which they were opened, however late they are answered."""
+    """They count for the day on which they were opened, however late they are answered."""
 
     activity, length = "daily", HANDS_A_DAY
 

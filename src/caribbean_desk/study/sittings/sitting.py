@@ -1,4 +1,4 @@
-"""One sitting: a row of hands to answer, which goes on where it was left."""
+"""One sitting: a series of hands to answer, which resumes where it was left."""
 
 import secrets
 from abc import ABC, abstractmethod

@@ -1,1 +1,1 @@
-"""The History place: past hands, their replays, and the statistics drawn from them."""
+"""The History screen: past hands, their replays, and the statistics drawn from them."""

@@ -66,7 +66,7 @@ class HandsTab(QWidget):
         self.hands.reread()  # Practice may have corrected some.
 
     def _sort_by(self, place: int) -> None:
-        """Figures start from the largest and words from A. Asking again turns the order round."""
+        """Figures start from the largest and words from A. Asking again reverses the order."""
         key = COLUMNS[place]
         in_words = key in (SortKey.TABLE, SortKey.MOVE, SortKey.OUTCOME)
         descending = not (self.hands.descending if key is self.hands.key else in_words)

@@ -53,8 +53,8 @@ class PracticeScreen(Page):
 
     def __init__(self, context: Context, sitting: Sitting | None = None) -> None:
         """With no sitting, it reopens the one that was left open."""
-        self._stakes = Elided(colour=theme.MUTED)
-        super().__init__("", self._leave, self._stakes)
+        self._table_and_bet = Elided(colour=theme.MUTED)
+        super().__init__("", self._leave, self._table_and_bet)
         self._context, self._settings, store = context, context.store.settings, context.store
         self.position: Position | None = None
         self.answer: Action | None = None
@@ -232,7 +232,7 @@ class PracticeScreen(Page):
         self._explore.setVisible(explains and not self.is_example)
         self._next.setVisible(explains)
         self._next.say(self._next_label())
-        self._stakes.say(words.stakes(position) if position else "")
+        self._table_and_bet.say(words.table_and_bet(position) if position else "")
         if position:
             may_swap, best = position.table.buying and not answer, answer and exact(position).best
             self.hands.lay(() if self._hides_hand_name else position.cards, position.upcard)

@@ -1,4 +1,4 @@
-"""What practice says."""
+"""The titles, prompts and verdicts of practice."""
 
 from caribbean_desk.study.sittings.daily import TodaysTen
 from caribbean_desk.study.sittings.mistakes import OwnMistakes
@@ -68,7 +68,7 @@ def footnote(sitting: Sitting) -> str:
     return f"{needed} {chosen}"
 
 
-def stakes(position: Position) -> str:
+def table_and_bet(position: Position) -> str:
     table, bet = position.table, position.bet
     parts = [isolated(table_title(table.name)), tr("Ante {amount}", amount=chips(bet.ante))]
     if bet.bonus:
@@ -77,7 +77,7 @@ def stakes(position: Position) -> str:
 
 
 def verdict(position: Position, action: Action) -> tuple[str, str]:
-    """With its colour."""
+    """The text and its colour."""
     if not is_mistake(exact(position).cost(action), position.bet.ante):
         return f"✓ {tr('You played it right')}", theme.GAIN
     if follows_the_card(position, action):

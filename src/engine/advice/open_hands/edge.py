@@ -39,7 +39,7 @@ class OpenCardsGain(Struct, frozen=True):
         return blind.percent - self.percent
 
 
-def sample_offer(
+def sample_gain(
     table: Table, bet: Bet, hands: int, report: Report, samples: int = SAMPLES
 ) -> OpenCardsGain:
     """Each sampled position is valued exactly. The same ones are dealt every time."""

@@ -3,7 +3,7 @@ import math
 import pytest
 
 from engine import CHARRON, CLASSIC, LIVE, VEGAS, make_table
-from engine.advice.open_hands.edge import OPEN_HANDS, sample_offer, stored_open_edge
+from engine.advice.open_hands.edge import OPEN_HANDS, sample_gain, stored_open_edge
 from engine.tables.table import Bet
 
 
@@ -32,7 +32,7 @@ def test_a_table_that_is_played_differently_has_none():
 
 def test_a_new_sample_agrees_with_the_stored_one_and_repeats_itself():
     shares = []
-    first, again = (sample_offer(CHARRON, Bet(100), 6, shares.append, 500) for _ in range(2))
+    first, again = (sample_gain(CHARRON, Bet(100), 6, shares.append, 500) for _ in range(2))
     _, stored = stored_open_edge(CHARRON, 6)
     assert first == again and (shares[0], shares[-1]) == (0, 1)
     assert first.percent == pytest.approx(stored.percent, abs=3 * first.standard_error)

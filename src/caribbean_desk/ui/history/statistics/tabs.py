@@ -1,4 +1,4 @@
-"""What was luck and what was play. The headline comes at once, the rest as hands are read."""
+"""The tabs of statistics. The totals show at once, and the rest when the hands are read."""
 
 import asyncio
 from collections.abc import Callable
