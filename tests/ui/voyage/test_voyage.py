@@ -56,6 +56,20 @@ async def test_a_port_is_a_lesson_then_a_contest_and_opens_the_next(game):
     assert "Port Royal" in game.text
 
 
+async def test_a_lesson_that_is_reopened_after_a_quit_leads_back_to_the_chart(start_game):
+    game = start_game()
+    await sailed(game, [NASSAU])
+    await game.press("Return")
+    lesson = game.screen.sitting.lesson
+    await game.quit()
+    game = start_game()
+    game.program.navigator.resume()
+    await game.settle()
+    assert game.screen.sitting.lesson == lesson
+    await game.press("Escape")
+    assert game.screen.port == HAVANA
+
+
 async def test_a_port_ahead_says_what_it_teaches_but_cannot_be_played(game):
     chart = await sailed(game, [])
     await game.click(chart.chart.buttons["san_juan"])

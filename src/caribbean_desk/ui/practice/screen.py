@@ -13,6 +13,7 @@ from caribbean_desk.study.sittings.mistakes import OwnMistakes
 from caribbean_desk.study.sittings.reopening import reopen
 from caribbean_desk.study.sittings.run import Run, RunStage
 from caribbean_desk.study.sittings.sitting import Sitting
+from caribbean_desk.study.voyage import Voyage
 from caribbean_desk.ui.art.sounds import RISING, Sound
 from caribbean_desk.ui.context import Context
 from caribbean_desk.ui.kit import announce, theme
@@ -70,6 +71,7 @@ class PracticeScreen(Page):
         self._pause = delayed(self, self._ask, PAUSE_MS)
         context.window.top_changed.connect(self._note_help)
         on_new_day(self, self._renew_todays_ten)
+        self._is_reopened = sitting is None
         self._begin(sitting or reopen(store, *store.settings[OPEN_SITTING]) or OwnMistakes(store))
 
     @property
@@ -193,7 +195,10 @@ class PracticeScreen(Page):
 
     def _leave(self) -> None:
         self._settings[OPEN_SITTING] = OPEN_SITTING.default
-        self._context.window.pop()
+        if self._is_reopened and Voyage(self._context.store).has_lesson(self.sitting):
+            self._context.navigator.return_to("voyage")
+        else:
+            self._context.window.pop()
 
     def _save_place(self) -> None:
         where = self.sitting.activity, self.sitting.table.id, self.sitting.topic
