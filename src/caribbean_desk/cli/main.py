@@ -1,4 +1,4 @@
-"""The entry point: runs one command, and turns any expected failure into a line and status 2."""
+"""Runs one command, and turns any expected failure into a line and status 2."""
 
 import importlib
 import io
