@@ -15,8 +15,8 @@ from caribbean_desk.storage.database.files import connect
 from caribbean_desk.storage.records.catalogue import Filter, SortKey
 from caribbean_desk.storage.records.history import Names
 from caribbean_desk.ui.history.model import COLUMNS, HistoryModel
+from caribbean_desk.ui.kit.buttons import Tile
 from caribbean_desk.ui.kit.theme import zoom
-from caribbean_desk.ui.kit.tile import Tile
 from caribbean_desk.ui.table.screen import TableScreen
 from caribbean_desk.ui.text.language import speak
 from engine.hands.cards import Card

@@ -5,7 +5,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 
-from caribbean_desk.ui.kit.tile import Tile
+from caribbean_desk.ui.kit.buttons import Tile
 from caribbean_desk.ui.learn import printing
 from caribbean_desk.ui.learn.ranking import _hands, _ties
 from caribbean_desk.ui.learn.screen import Section

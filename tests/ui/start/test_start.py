@@ -8,7 +8,7 @@ from caribbean_desk.play.solo import CompanionGame, SoloSeat
 from caribbean_desk.storage.records.answers import Answers
 from caribbean_desk.study.sittings import daily
 from caribbean_desk.study.voyage import Voyage
-from caribbean_desk.ui.kit import new_day
+from caribbean_desk.ui.kit import tasks
 from caribbean_desk.ui.kit.labels import Fitted
 from caribbean_desk.ui.kit.theme import zoom
 from caribbean_desk.ui.learn.walk import Step, WalkScreen
@@ -173,13 +173,13 @@ async def test_the_arrows_and_tab_go_through_the_entries_as_they_lie(game):
 
 
 async def test_a_first_screen_left_open_offers_the_new_days_ten(game, monkeypatch):
-    monkeypatch.setattr(new_day, "_LOOK_EVERY_MS", 10)
+    monkeypatch.setattr(tasks, "_LOOK_EVERY_MS", 10)
     game.program.navigator.show_start()
     await game.press("D", *["R", "Return"] * 10, "Esc")
     assert "ten are done" in game.text and "1 day in a row" in game.text
     tomorrow = datetime.now() + timedelta(1)
     monkeypatch.setattr(daily, "date", Mock(wraps=date, today=tomorrow.date))
-    monkeypatch.setattr(new_day, "date", Mock(today=tomorrow.date))
+    monkeypatch.setattr(tasks, "date", Mock(today=tomorrow.date))
     await game.until_shown("new every day")
     await game.press("D")
     assert (game.screen.sitting.day, game.screen.sitting.marks) == (tomorrow.date(), [])

@@ -85,8 +85,8 @@ class Database:
         with typed_errors(self.path):
             return codec.recast(self.rows(sql, values), list[kind], strict=False)  # type: ignore[valid-type]
 
-    def stream(self, sql: str, values: Sequence[object] = ()) -> Iterator[Any]:
-        with typed_errors(self.path), closing(self._connection.execute(sql, values)) as cursor:
+    def stream(self, sql: str) -> Iterator[Any]:
+        with typed_errors(self.path), closing(self._connection.execute(sql)) as cursor:
             yield from cursor
 
     def decode(self, data: bytes, kind: type[T]) -> T:

@@ -1,7 +1,7 @@
 """Games in progress."""
 
 from msgspec import Raw, Struct
-from msgspec.structs import astuple
+from msgspec.structs import astuple, replace
 
 from caribbean_desk.storage.codec import decode, encode
 from caribbean_desk.storage.database.connection import Database
@@ -19,11 +19,8 @@ class SavedGame(Struct, frozen=True):
     """How many times it has been saved."""
 
 
-class _StoredGame(Struct):
-    session: Raw
-    changed_at: float
-    receipts: tuple[tuple[str, ...], ...]
-    revision: int = 0
+class _StoredGame(SavedGame, frozen=True):
+    session: Raw  # type: ignore[assignment]
 
 
 class Games:
@@ -44,7 +41,7 @@ class Games:
 
     def save(self, game: str, saved: SavedGame) -> None:
         """Store a game's next revision. It never overwrites one that its writer has not seen."""
-        stored = _StoredGame(Raw(write(saved.session)), *astuple(saved)[1:])
+        stored = replace(saved, session=Raw(write(saved.session)))
         changed = self._database.write(
             "INSERT INTO games VALUES (?, ?, ?) ON CONFLICT (id) DO UPDATE"
             " SET revision = excluded.revision, state = excluded.state"

@@ -85,7 +85,7 @@ _NEW_HAND = f"""
 _PAST_HANDS = """
     SELECT hands.id, session, rules, seat, player, friend,
         EXISTS (SELECT 1 FROM counted_sessions WHERE id = session), played_at, reveal, deck, names,
-        corrected, game, table_name, started_at, occupant, contest
+        corrected, game, table_name, started_at, seat, occupant, contest
     FROM hands JOIN sessions ON sessions.id = session LEFT JOIN practised_hands ON hand = hands.id
 """
 _WAS_ERASED = """
@@ -196,29 +196,24 @@ class History:
 
     def _past_hand(self, row: Any) -> PastHand:
         hand, session, rules, seat, player, friend, counted, played_at, reveal, deck = row[:10]
-        names, corrected, game, table_name, began, occupant, contest = row[10:]
+        seats, corrected, *contest = row[10:]
         if deck is not None and sorted(deck) != list(DECK):
             raise Damaged(self._database.path, "a stored deck is not whole")
         with typed_errors(self._database.path):
             table = read_table(rules)
-            reveal = read_reveal(reveal, table, seat)
-            seats = decode(names, tuple[str | None, ...]) if names else ()
-            contest = contest and _past_contest(
-                session, game, table_name, began, seat, occupant, contest
+            return PastHand(
+                id=hand,
+                session=session,
+                table=table,
+                seat=seat,
+                names=Names(player, friend, decode(seats, tuple[str | None, ...]) if seats else ()),
+                counted=bool(counted),
+                played_at=played_at,
+                reveal=read_reveal(reveal, table, seat),
+                deck=tuple(DECK[card] for card in deck) if deck else None,
+                corrected=bool(corrected),
+                contest=contest[-1] and _past_contest(session, *contest),
             )
-        return PastHand(
-            id=hand,
-            session=session,
-            table=table,
-            seat=seat,
-            names=Names(player, friend, seats),
-            counted=bool(counted),
-            played_at=played_at,
-            reveal=reveal,
-            deck=tuple(DECK[card] for card in deck) if deck else None,
-            corrected=bool(corrected),
-            contest=contest,
-        )
 
 
 @lru_cache(maxsize=4)

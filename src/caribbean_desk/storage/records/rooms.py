@@ -136,6 +136,7 @@ class _StoredJoined(Joined, frozen=True):
     seen: _StoredLastSeen | None = None
 
 
+_RECORD = "VALUES (?, ?) ON CONFLICT DO UPDATE SET record = excluded.record"
 _OWED_TO = "room = ? AND credential_hash = ?"
 
 RELAYS = Setting[tuple[str, ...] | None]("relays", tuple[str, ...] | None, None)
@@ -159,11 +160,7 @@ class RoomRecords:
         return self._database.decode(row[0], Hosted) if row else None
 
     def save_hosted(self, room: Hosted) -> None:
-        self._database.write(
-            "INSERT INTO hosted_rooms VALUES (?, ?)"
-            " ON CONFLICT DO UPDATE SET record = excluded.record",
-            [room.room_name, encode(room)],
-        )
+        self._database.write(f"INSERT INTO hosted_rooms {_RECORD}", [room.room_name, encode(room)])
 
     def delete_hosted(self, name: str) -> None:
         self._database.write("DELETE FROM hosted_rooms WHERE name = ?", [name])
@@ -195,11 +192,8 @@ class RoomRecords:
 
     def save_joined(self, seat: Joined) -> None:
         seen = seat.seen and replace(seat.seen, view=Raw(write(seat.seen.view)))
-        self._database.write(
-            "INSERT INTO joined_rooms VALUES (?, ?)"
-            " ON CONFLICT DO UPDATE SET record = excluded.record",
-            [seat.id, encode(replace(seat, seen=seen))],
-        )
+        record = encode(replace(seat, seen=seen))
+        self._database.write(f"INSERT INTO joined_rooms {_RECORD}", [seat.id, record])
 
     def delete_joined(self, seat_id: str) -> None:
         self._database.write("DELETE FROM joined_rooms WHERE id = ?", [seat_id])

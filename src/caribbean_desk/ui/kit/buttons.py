@@ -1,4 +1,4 @@
-"""Buttons that show their key."""
+"""Buttons that show their key, tiles and menus."""
 
 from collections.abc import Callable
 from enum import Enum, auto
@@ -15,7 +15,7 @@ from PySide6.QtGui import (
     QPaintEvent,
     QShowEvent,
 )
-from PySide6.QtWidgets import QAbstractButton, QMenu, QSizePolicy, QWidget
+from PySide6.QtWidgets import QAbstractButton, QLayout, QMenu, QSizePolicy, QWidget
 
 from caribbean_desk.ui.kit import theme
 from caribbean_desk.ui.kit.drawing import painting, rounded
@@ -183,6 +183,20 @@ class Button(Pressable):
     def _cap_width(self) -> int:
         width = _advance(self._cap(), Type.SMALL, px(Type.SMALL.value[0]))
         return width + px(14) if width else 0
+
+
+class Tile(Pressable):
+    """Holds labels and pictures, as a row of a list. `name` is what a screen reader says."""
+
+    def __init__(self, name: str, content: QLayout, action: Callable[[], object]) -> None:
+        super().__init__(action)
+        self.light(False)
+        self.setAccessibleName(name)
+        self.setLayout(content)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
+
+    def light(self, is_current: bool) -> None:
+        self.restyle("LIT" if is_current else "")
 
 
 class Menu(QMenu):

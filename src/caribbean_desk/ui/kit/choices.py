@@ -29,21 +29,15 @@ class Choice(QWidget, Generic[T]):
         keys: Sequence[str] = (),
     ) -> None:
         super().__init__()
-        self.value = value
-        self._chosen = chosen
+        self.value, self._chosen = value, chosen
         self.setAccessibleName(name)
-        self.buttons = {
-            option: Button(text, partial(self.choose, option), key)
-            for (option, text), key in zip(
-                options.items(), keys or [""] * len(options), strict=True
-            )
-        }
+        self.buttons: dict[T, Button] = {}
         group = QButtonGroup(self)
-        for option, button in self.buttons.items():
-            group.addButton(button)
-            button.setCheckable(True)
-            button.setChecked(option == value)
+        for (option, text), key in zip(options.items(), keys or [""] * len(options), strict=True):
+            button = Button(text, partial(self.choose, option), key, on=option == value)
             button.setAccessibleDescription(name)
+            group.addButton(button)
+            self.buttons[option] = button
         self.setLayout(row(*self.buttons.values(), gap=4))
 
     def choose(self, value: T) -> None:

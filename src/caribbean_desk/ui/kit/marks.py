@@ -31,9 +31,8 @@ def marks_picture(marks: Sequence[bool], length: int) -> Drawing:
 
 def paint_mark(painter: QPainter, spot: QRectF, is_right: bool) -> None:
     oval(painter, spot, theme.GAIN if is_right else theme.LOSS)
-    write(
-        painter, spot, "✓" if is_right else "✗", Type.STRONG, round(spot.width() * 0.62), theme.INK
-    )
+    sign = "✓" if is_right else "✗"
+    write(painter, spot, sign, Type.STRONG, round(spot.width() * 0.62), theme.INK)
 
 
 def marks_aloud(marks: Sequence[bool], length: int) -> str:

@@ -36,8 +36,7 @@ class Panel(Holder):
         opacity: float = 1.0,
     ) -> None:
         super().__init__(layout, width)
-        self._edge = edge
-        self._fill = colour(fill, opacity)
+        self._edge, self._fill = edge, colour(fill, opacity)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:

@@ -5,13 +5,12 @@ from PySide6.QtWidgets import QWidget
 
 from caribbean_desk.study.sittings.themes import Lesson
 from caribbean_desk.ui.context import Context
-from caribbean_desk.ui.kit.buttons import Button
+from caribbean_desk.ui.kit.buttons import Button, Tile
 from caribbean_desk.ui.kit.choices import Choice
 from caribbean_desk.ui.kit.labels import RIGHT, Label, note, paragraph
 from caribbean_desk.ui.kit.layouts import STRETCH, column, row
 from caribbean_desk.ui.kit.surfaces import Holder, Refilled, Scrolled
 from caribbean_desk.ui.kit.theme import BRASS, Type
-from caribbean_desk.ui.kit.tile import Tile
 from caribbean_desk.ui.learn.printing import PrintedCard, cost_in_words, how_to_read
 from caribbean_desk.ui.shared.cards.small import SmallCards
 from caribbean_desk.ui.text.language import tr

@@ -15,13 +15,13 @@ from caribbean_desk.storage.records.settings import Setting
 from caribbean_desk.study.edges import ante_in_use, fetch_card, remembered_card
 from caribbean_desk.ui.context import Context
 from caribbean_desk.ui.kit import announce, theme
+from caribbean_desk.ui.kit.buttons import Tile
 from caribbean_desk.ui.kit.labels import CENTRE, Label, ProgressBar
 from caribbean_desk.ui.kit.layouts import STRETCH, column, row
-from caribbean_desk.ui.kit.new_day import on_new_day
 from caribbean_desk.ui.kit.screen import Page
 from caribbean_desk.ui.kit.surfaces import Holder, Panel, Refilled, Scrolled
+from caribbean_desk.ui.kit.tasks import on_new_day
 from caribbean_desk.ui.kit.theme import Type
-from caribbean_desk.ui.kit.tile import Tile
 from caribbean_desk.ui.learn.bankroll import Bankroll
 from caribbean_desk.ui.learn.card import CardSection
 from caribbean_desk.ui.learn.daily import daily_section
@@ -113,7 +113,7 @@ class LearnScreen(Page):
 
     def _show(self) -> None:
         for section, tile in self.tiles.items():
-            tile.lit = section is self.section
+            tile.light(section is self.section)
             tile.update()
         try:
             content = self._build(self.tables.value)

@@ -15,13 +15,12 @@ from caribbean_desk.study.sittings.sitting import mistakes_in
 from caribbean_desk.study.sittings.themes import About, ThemeSitting, topic_name
 from caribbean_desk.ui.context import Context
 from caribbean_desk.ui.kit import theme
-from caribbean_desk.ui.kit.buttons import Button, Look
+from caribbean_desk.ui.kit.buttons import Button, Look, Tile
 from caribbean_desk.ui.kit.drawing import Drawing, fill, write
 from caribbean_desk.ui.kit.labels import RIGHT, Figure, Label, heading, note, paragraph
 from caribbean_desk.ui.kit.layouts import STRETCH, Box, Item, column, row
 from caribbean_desk.ui.kit.surfaces import Scrolled
 from caribbean_desk.ui.kit.theme import Type, px
-from caribbean_desk.ui.kit.tile import Tile
 from caribbean_desk.ui.learn.card import rule_picture
 from caribbean_desk.ui.shared.cards.small import SmallCards
 from caribbean_desk.ui.shared.rating import RatingPanel, habit_tile

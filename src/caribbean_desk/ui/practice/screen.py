@@ -20,10 +20,9 @@ from caribbean_desk.ui.kit import announce, theme
 from caribbean_desk.ui.kit.buttons import Button, Look
 from caribbean_desk.ui.kit.labels import CENTRE, Elided
 from caribbean_desk.ui.kit.layouts import STRETCH, column, row
-from caribbean_desk.ui.kit.new_day import on_new_day
 from caribbean_desk.ui.kit.screen import Page, WoodBar
 from caribbean_desk.ui.kit.surfaces import Holder, Refilled
-from caribbean_desk.ui.kit.tasks import delayed
+from caribbean_desk.ui.kit.tasks import delayed, on_new_day
 from caribbean_desk.ui.practice import words
 from caribbean_desk.ui.practice.ending import Scorecard
 from caribbean_desk.ui.practice.side_panel import SittingPanel

@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from caribbean_desk.play.seat import Player, Presence
-from caribbean_desk.ui.art.portraits import portrait
+from caribbean_desk.ui.art.pictures import portrait
 from caribbean_desk.ui.kit import theme
 from caribbean_desk.ui.kit.drawing import Drawing, oval
 from caribbean_desk.ui.kit.labels import CENTRE, Elided

@@ -36,9 +36,8 @@ class CardsPanel(Holder):
         choose = Button(tr("Choose a folder…"), lambda: tasks.spawn(self._choose_folder(), self))
         self._ours = Button(tr("Use our deck"), lambda: self.use_folder(""))
         folder = field(tr("Deck"), row(choose, self._ours, gap=4), self._folder, self._problem)
-        super().__init__(
-            column(panel(tr("Cards"), row(STRETCH, preview, STRETCH), self._suits, folder))
-        )
+        cards = panel(tr("Cards"), row(STRETCH, preview, STRETCH), self._suits, folder)
+        super().__init__(column(cards))
         self.use_folder(settings[DECK_FOLDER])
 
     def use_folder(self, folder: str) -> None:
@@ -62,11 +61,11 @@ class CardsPanel(Holder):
         unusable = await asyncio.to_thread(unusable_faces, Path(folder))
         if not unusable or folder != self._settings[DECK_FOLDER]:
             return
-        named = ", ".join(unusable[:_MOST_FILES_NAMED]) + "…" * (len(unusable) > _MOST_FILES_NAMED)
+        files = ", ".join(unusable[:_MOST_FILES_NAMED]) + "…" * (len(unusable) > _MOST_FILES_NAMED)
         if len(unusable) == len(DECK):
             problem = tr("This folder has no cards named like 10_of_hearts.png, so ours are used.")
         else:
-            problem = tr("These cards are missing or broken, so we use ours: {files}", files=named)
+            problem = tr("These cards are missing or broken, so we use ours: {files}", files=files)
         self._problem.say(f"⚠ {problem}", theme.LOSS)
 
 

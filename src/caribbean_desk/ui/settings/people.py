@@ -38,9 +38,8 @@ class ProfilesPanel(Refilled):
 
     def _line(self, profile: Profile) -> Box:
         def button(text: str, act: Callable[[], object], look: Look = Look.QUIET) -> Button:
-            return named(
-                Button(text, act, look=look), tr("{action}: {name}", action=text, name=name)
-            )
+            spoken = tr("{action}: {name}", action=text, name=name)
+            return named(Button(text, act, look=look), spoken)
 
         name, spawn = profile_title(profile.name), self._tasks.spawn
         line = row(gap=2).add(Elided(name, Type.STRONG), stretch=1)

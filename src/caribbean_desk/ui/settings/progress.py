@@ -65,16 +65,14 @@ async def _restore(context: Context) -> None:
 async def restore_from(context: Context, path: Path) -> None:
     window, profiles, mine = context.window, context.profiles, context.store.folder
     copy = await asyncio.to_thread(copies.look_into, path)
-    title = (
-        tr("Restore {name}'s copy?", name=copy.owner) if copy.owner else tr("Restore this copy?")
-    )
+    whose = copy.owner and tr("Restore {name}'s copy?", name=copy.owner)
     holds = tr_n("This copy holds {n} hand.", "This copy holds {n} hands.", copy.hands)
     text = tr(
         "You can add it as a new profile, or have it replace your own progress. What it replaces "
         "is kept in the data folder."
     )
     answers = [tr("Add as a new profile"), tr("Replace mine"), tr("Cancel")]
-    answer = await window.ask(title, f"{holds} {text}", answers)
+    answer = await window.ask(whose or tr("Restore this copy?"), f"{holds} {text}", answers)
 
     async def put_in_place() -> Path:
         added = None

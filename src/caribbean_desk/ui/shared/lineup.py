@@ -10,8 +10,8 @@ from caribbean_desk.storage.data_folder.store import Store
 from caribbean_desk.storage.records.duels import Duels
 from caribbean_desk.storage.records.settings import Setting
 from caribbean_desk.study.rating import level_at
-from caribbean_desk.ui.art.portraits import paint_portrait
-from caribbean_desk.ui.art.portraits import portrait as picture_of
+from caribbean_desk.ui.art.pictures import paint_portrait
+from caribbean_desk.ui.art.pictures import portrait as picture_of
 from caribbean_desk.ui.context import Context
 from caribbean_desk.ui.kit import theme
 from caribbean_desk.ui.kit.buttons import Pressable

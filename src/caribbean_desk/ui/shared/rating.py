@@ -19,12 +19,12 @@ from caribbean_desk.study.rating import copying_past_hands, earlier_rating, rati
 from caribbean_desk.study.sittings.themes import ThemeSitting
 from caribbean_desk.ui.context import Context
 from caribbean_desk.ui.kit import theme
+from caribbean_desk.ui.kit.buttons import Tile
 from caribbean_desk.ui.kit.drawing import Drawing, around, rounded, write
 from caribbean_desk.ui.kit.labels import RIGHT, Label, note, paragraph
 from caribbean_desk.ui.kit.layouts import Box, column, row
 from caribbean_desk.ui.kit.surfaces import Refilled
 from caribbean_desk.ui.kit.theme import Type, colour, px
-from caribbean_desk.ui.kit.tile import Tile
 from caribbean_desk.ui.text import rating as words
 from caribbean_desk.ui.text.language import tr
 from caribbean_desk.ui.text.tables import at_ante

@@ -10,7 +10,7 @@ from collections.abc import Callable, Coroutine
 from pathlib import Path
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtCore import QEvent, QObject, Qt, qInstallMessageHandler
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication, QDialog
 
@@ -24,7 +24,7 @@ from caribbean_desk.ui.shell import handover, save_file
 from caribbean_desk.ui.shell.garbage import collected_between_events
 from caribbean_desk.ui.shell.loop import run_to_the_end
 from caribbean_desk.ui.shell.program import Program
-from caribbean_desk.ui.shell.qt_log import route_qt_messages
+from caribbean_desk.ui.shell.qt_log import log_qt_message
 from caribbean_desk.ui.text.language import SYSTEM, speak, tr
 
 T = TypeVar("T")
@@ -111,33 +111,27 @@ def run(top: Path, folder: Path | None, opening: Opening, invite: str | None = N
     """
     gc.freeze()  # The collector need not scan the objects that importing has made.
     log.to_file(top)
-    route_qt_messages()
+    qInstallMessageHandler(log_qt_message)
     opener = InviteOpener()
     if sys.platform == "darwin":
         application().installEventFilter(opener)
-    run_on_qt(lambda: _live(Profiles(top), folder, opening, opener, invite))
 
+    async def live(folder: Path | None, opening: Opening) -> None:
+        speak(SYSTEM)
+        window, profiles = Window(), Profiles(top)
+        window.restore_place(b"")  # For a question that comes before the saved place can be read.
+        try:
+            folder = folder or await _unless_closed(window, _who_is_playing(window, profiles))
+            if folder and invite is not None and await handover.hand_over(folder, invite):
+                return
+            while folder:
+                with handover.answering(folder, window, opener.invites.put_nowait):
+                    folder = await _use_folder(window, profiles, folder, opening, opener)
+                opening = _resume
+        finally:
+            window.hide()
 
-async def _live(
-    profiles: Profiles,
-    folder: Path | None,
-    opening: Opening,
-    opener: InviteOpener,
-    invite: str | None,
-) -> None:
-    speak(SYSTEM)
-    window = Window()
-    window.restore_place(b"")  # For any question that comes before the saved place can be read.
-    try:
-        folder = folder or await _unless_closed(window, _who_is_playing(window, profiles))
-        if folder and invite is not None and await handover.hand_over(folder, invite):
-            return
-        while folder:
-            with handover.answering(folder, window, opener.invites.put_nowait):
-                folder = await _use_folder(window, profiles, folder, opening, opener)
-            opening = _resume
-    finally:
-        window.hide()
+    run_on_qt(lambda: live(folder, opening))
 
 
 async def _use_folder(

@@ -4,7 +4,7 @@ import logging
 import os
 import sys
 
-from PySide6.QtCore import QMessageLogContext, QtMsgType, qInstallMessageHandler
+from PySide6.QtCore import QMessageLogContext, QtMsgType
 
 _LEVELS = {
     QtMsgType.QtDebugMsg: logging.DEBUG,
@@ -21,11 +21,7 @@ _X11_PACKAGES = {
 }
 
 
-def route_qt_messages() -> None:
-    qInstallMessageHandler(_log)
-
-
-def _log(kind: QtMsgType, context: QMessageLogContext, message: str) -> None:
+def log_qt_message(kind: QtMsgType, context: QMessageLogContext, message: str) -> None:
     if kind == QtMsgType.QtFatalMsg and _NO_PLATFORM in message:
         print(f"caribbean-desk: {_why_no_window()}", file=sys.stderr, flush=True)
         os._exit(2)  # Qt aborts as soon as this function returns.

@@ -12,11 +12,10 @@ from caribbean_desk.study.sittings.daily import TodaysTen, streak
 from caribbean_desk.study.voyage import Voyage
 from caribbean_desk.ui.context import Context
 from caribbean_desk.ui.kit import theme
-from caribbean_desk.ui.kit.buttons import Button, Look
+from caribbean_desk.ui.kit.buttons import Button, Look, Tile
 from caribbean_desk.ui.kit.labels import RIGHT, Elided, Fitted, Label
 from caribbean_desk.ui.kit.layouts import column, row
 from caribbean_desk.ui.kit.theme import Type, px
-from caribbean_desk.ui.kit.tile import Tile
 from caribbean_desk.ui.shared.tables.tile import progress
 from caribbean_desk.ui.text.language import in_language, tr, tr_n
 from caribbean_desk.ui.text.poker import table_title
@@ -114,9 +113,8 @@ def todays_ten(context: Context, table: Table) -> StartTile:
     days = streak(ten.finished_days(), ten.day)
     in_a_row = tr_n("{n} day in a row", "{n} days in a row", days) if days else ""
     if ten.is_over:
-        about = tr(
-            "Today's ten are done: {right} out of {all}", right=sum(ten.marks), all=ten.length
-        )
+        right = sum(ten.marks)
+        about = tr("Today's ten are done: {right} out of {all}", right=right, all=ten.length)
         return StartTile(tr("The run"), about, partial(push, "learn", "run", table), "D", in_a_row)
     answered = tr("{done} of {all} answered", done=len(ten.marks), all=ten.length)
     about = answered if ten.marks else tr("Ten close calls, new every day")

@@ -14,9 +14,9 @@ from caribbean_desk.ui.kit.arrows import move_focus_by_arrows
 from caribbean_desk.ui.kit.buttons import Button, Look, Menu, Pressable
 from caribbean_desk.ui.kit.labels import CENTRE, Fitted, Label
 from caribbean_desk.ui.kit.layouts import STRETCH, column, row
-from caribbean_desk.ui.kit.new_day import on_new_day
 from caribbean_desk.ui.kit.screen import Screen
 from caribbean_desk.ui.kit.surfaces import Centred, Holder, Refilled, Scrolled
+from caribbean_desk.ui.kit.tasks import on_new_day
 from caribbean_desk.ui.kit.theme import Type
 from caribbean_desk.ui.kit.window import TITLE
 from caribbean_desk.ui.preferences import LAST_TABLE
@@ -51,9 +51,8 @@ class StartScreen(Screen):
         )
         middle = Centred(row(Holder(masthead, 320), gap=28).add(Scrolled(offers), stretch=1), 840)
         name = profile_title(context.profiles.at(context.store.folder).name)
-        self.profile = Button(
-            tr("Profile: {name} ▾", name=name), self._offer_profiles, "P", Look.QUIET
-        )
+        label = tr("Profile: {name} ▾", name=name)
+        self.profile = Button(label, self._offer_profiles, "P", Look.QUIET)
         self.profile.setAccessibleName(tr("Playing as {name}", name=name))
         elsewhere = (
             Button(title(), partial(navigator.visit, feature), key, Look.QUIET)
@@ -106,7 +105,6 @@ class StartScreen(Screen):
             if profile.folder != context.store.folder:
                 text = tr("Switch to {name}", name=profile_title(profile.name)).replace("&", "&&")
                 menu.addAction(text, partial(context.switch_profile, profile.folder))
-        menu.addAction(
-            tr("Add or rename a person…"), partial(context.navigator.push, "settings", 1)
-        )
+        manage = partial(context.navigator.push, "settings", 1)
+        menu.addAction(tr("Add or rename a person…"), manage)
         menu.open_at(self.profile)

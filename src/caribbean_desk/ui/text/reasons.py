@@ -71,9 +71,8 @@ def what_open_cards_offered(offered: float | Fraction, took: float | Fraction) -
 
 
 def what_it_gives_back(name: str, share: Fraction) -> str:
-    return tr(
-        "{bet}: gives back {share} of its stake on average.", bet=name, share=percent(share, 1)
-    )
+    back = percent(share, 1)
+    return tr("{bet}: gives back {share} of its stake on average.", bet=name, share=back)
 
 
 def cap_warning(table: Table, ante: Chips) -> str:
@@ -116,10 +115,8 @@ def how_it_ended(view: View) -> str:
     if view.ending is Ending.MATCH:
         return tr("That was the last deal.")
     if view.ending is Ending.LIMIT:
-        return tr(
-            "The table pays up to {limit} chips, so the session is over.",
-            limit=chips(LARGEST_BALANCE),
-        )
+        limit = chips(LARGEST_BALANCE)
+        return tr("The table pays up to {limit} chips, so the session is over.", limit=limit)
     if view.ending is Ending.BROKE:
         if view.policy.is_open:
             return tr("Nobody has enough chips for another hand.")
@@ -132,7 +129,8 @@ def how_it_ended(view: View) -> str:
 def why_it_is_best(solution: Solution) -> str:
     """One plain sentence, drawn from the computed chances."""
     best, raising = solution.best, solution.chances[RAISE]
-    win, loss, unopposed = map(percent, (raising.win, raising.loss, raising.no_qualify))
+    win, loss = percent(raising.win), percent(raising.loss)
+    odds = {"win": win, "loss": loss, "unopposed": percent(raising.no_qualify)}
     if best == FOLD:
         return tr(
             "Fold: a raise loses {loss} of the time, and on average costs {cost} more.",
@@ -154,23 +152,18 @@ def why_it_is_best(solution: Solution) -> str:
         return tr(
             "Raise: you win {win} of the time and lose {loss}, and the dealer fails to qualify "
             "in {unopposed}.",
-            win=win,
-            loss=loss,
-            unopposed=unopposed,
+            **odds,
         )
     if win == percent(0):
         return tr(
             "Raise: you lose {loss} of the time, but the dealer fails to qualify in {unopposed}, "
             "which beats folding.",
-            loss=loss,
-            unopposed=unopposed,
+            **odds,
         )
     return tr(
         "Raise: you lose {loss} of the time, but you win {win} and the dealer fails to qualify "
         "in {unopposed}, which beats folding.",
-        win=win,
-        loss=loss,
-        unopposed=unopposed,
+        **odds,
     )
 
 

@@ -5,7 +5,7 @@ from functools import partial
 from caribbean_desk.study.edges import remembered_edge
 from caribbean_desk.study.rating import level_at, rating_at
 from caribbean_desk.study.voyage import Voyage, itinerary
-from caribbean_desk.ui.art.portraits import portrait
+from caribbean_desk.ui.art.pictures import portrait
 from caribbean_desk.ui.context import Context
 from caribbean_desk.ui.kit import theme
 from caribbean_desk.ui.kit.buttons import Button

@@ -8,8 +8,7 @@ from PySide6.QtGui import QLinearGradient, QPainter, QPainterPath, QPen
 from PySide6.QtWidgets import QWidget
 
 from caribbean_desk.study.voyage import Port
-from caribbean_desk.ui.art.pictures import paint_picture
-from caribbean_desk.ui.art.portraits import portrait
+from caribbean_desk.ui.art.pictures import paint_picture, portrait
 from caribbean_desk.ui.kit import theme
 from caribbean_desk.ui.kit.drawing import Drawing
 from caribbean_desk.ui.kit.labels import named

@@ -7,7 +7,7 @@ from PySide6.QtGui import QShowEvent
 from caribbean_desk.storage.records.settings import Setting
 from caribbean_desk.storage.records.voyage import PortRecord
 from caribbean_desk.study.voyage import TEST, Goal, Port, PortSeat, Voyage
-from caribbean_desk.ui.art.portraits import portrait
+from caribbean_desk.ui.art.pictures import portrait
 from caribbean_desk.ui.context import Context, Venue
 from caribbean_desk.ui.kit import theme
 from caribbean_desk.ui.kit.buttons import Button, Look

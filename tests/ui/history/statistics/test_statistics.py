@@ -5,7 +5,7 @@ from decimal import Decimal
 import pytest
 
 from caribbean_desk.study.sittings.rating_test import RatingTest
-from caribbean_desk.ui.kit.tile import Tile
+from caribbean_desk.ui.kit.buttons import Tile
 from caribbean_desk.ui.table.screen import TableScreen
 from engine import CHARRON
 from engine.tables.table import CLASSIC

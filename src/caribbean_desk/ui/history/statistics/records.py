@@ -11,11 +11,11 @@ from caribbean_desk.study.statistics import Statistics
 from caribbean_desk.ui.context import Context
 from caribbean_desk.ui.history.words import player_name
 from caribbean_desk.ui.kit import theme
+from caribbean_desk.ui.kit.buttons import Tile
 from caribbean_desk.ui.kit.labels import Elided, Label, heading, note
 from caribbean_desk.ui.kit.layouts import STRETCH, Box, Grid, Item, column, row
 from caribbean_desk.ui.kit.surfaces import Panel
 from caribbean_desk.ui.kit.theme import Type
-from caribbean_desk.ui.kit.tile import Tile
 from caribbean_desk.ui.shared.cards.hand_tile import hand_tile
 from caribbean_desk.ui.shared.cards.small import SmallCards
 from caribbean_desk.ui.text.language import isolated, tr, tr_n

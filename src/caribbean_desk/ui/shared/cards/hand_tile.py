@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 from caribbean_desk.storage.records.history import PastHand
 from caribbean_desk.ui.kit import theme
+from caribbean_desk.ui.kit.buttons import Tile
 from caribbean_desk.ui.kit.labels import Label, note
 from caribbean_desk.ui.kit.layouts import STRETCH, column, row
 from caribbean_desk.ui.kit.theme import Type
-from caribbean_desk.ui.kit.tile import Tile
 from caribbean_desk.ui.shared.cards.small import SmallCards, position_in_words
 from caribbean_desk.ui.text.language import tr
 from caribbean_desk.ui.text.poker import action_name, your_choice

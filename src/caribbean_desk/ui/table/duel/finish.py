@@ -9,7 +9,7 @@ from caribbean_desk.play.seat import Seat
 from caribbean_desk.play.solo import CompanionGame
 from caribbean_desk.storage.records.duels import Duels
 from caribbean_desk.study.rating import level_at
-from caribbean_desk.ui.art.portraits import portrait
+from caribbean_desk.ui.art.pictures import portrait
 from caribbean_desk.ui.context import Context, Venue
 from caribbean_desk.ui.kit import theme
 from caribbean_desk.ui.kit.buttons import Button, Look

@@ -8,7 +8,7 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from caribbean_desk.ui.art.portraits import paint_portrait
+from caribbean_desk.ui.art.pictures import paint_portrait
 from caribbean_desk.ui.kit import theme
 from caribbean_desk.ui.kit.buttons import Pressable
 from caribbean_desk.ui.kit.drawing import oval, rounded, write

@@ -5,7 +5,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QFontMetricsF, QPainter, QPen
 
 from caribbean_desk.ui.art.deck import DeckArt
-from caribbean_desk.ui.art.portraits import paint_portrait
+from caribbean_desk.ui.art.pictures import paint_portrait
 from caribbean_desk.ui.kit import theme
 from caribbean_desk.ui.kit.drawing import around, rounded, write
 from caribbean_desk.ui.kit.labels import CENTRE, LEFT, RIGHT

@@ -9,7 +9,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
-from caribbean_desk.ui.art.portraits import portrait
+from caribbean_desk.ui.art.pictures import portrait
 from caribbean_desk.ui.kit import theme
 from caribbean_desk.ui.kit.charts import Chart, hand_ticks, line_pen, round_ticks
 from caribbean_desk.ui.kit.drawing import Drawing, around, oval, write
