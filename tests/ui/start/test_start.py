@@ -80,10 +80,7 @@ async def test_tables_of_one_name_are_told_apart_wherever_they_are_listed(game):
     navigator.show_start()
     await game.press("T")
     first, last = game.screen.tables.tiles[-2:]
-    assert (first.accessibleName(), last.accessibleName()) == (
-        "Sit down: Club",
-        "Sit down: Club (2)",
-    )
+    assert (first.accessibleName(), last.accessibleName()) == ("Sit down: Club", "Resume: Club (2)")
     assert first.accessibleDescription().startswith("No limit · Pair 2:1.")
     assert last.accessibleDescription().startswith("Ante 1–1,000 · Flush 8:1.")
     for feature in ("editor", "learn", "calculator", "history"):
