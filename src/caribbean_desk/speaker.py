@@ -23,6 +23,8 @@ LINGER_SECONDS = 60
 PATIENCE_SECONDS = 3
 """An output that takes no samples for this long is stuck. The game then starts a new process."""
 
+_FULL_SCALE = 1 << 15
+"""The sounds are kept as 16-bit samples, which take half the memory of floats."""
 _BUFFER_MS = 40
 _LATE_SECONDS = 1
 _BACKENDS = ("WASAPI", "DSOUND", "COREAUDIO", "PULSEAUDIO", "ALSA")
@@ -62,14 +64,14 @@ def main() -> None:
     import miniaudio
 
     sounds = {
-        file.stem: miniaudio.decode(file.read_bytes(), miniaudio.SampleFormat.FLOAT32, 1, RATE)
+        file.stem: miniaudio.decode(file.read_bytes(), miniaudio.SampleFormat.SIGNED16, 1, RATE)
         for file in (RESOURCES / "sounds").glob("*.wav")
     }
     mixer = Mixer()
     threading.Thread(target=_play_when_wanted, args=(mixer,), daemon=True).start()
     with open(0, encoding="ascii") as requests:  # A windowed build may have no `sys.stdin`.
         for name, gain in map(str.split, requests):
-            mixer.add(sounds[name].samples, float(gain))
+            mixer.add(sounds[name].samples, float(gain) / _FULL_SCALE)
     os._exit(0)  # The game has gone, and closing a stuck output would never end.
 
 
