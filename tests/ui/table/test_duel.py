@@ -136,8 +136,19 @@ async def test_a_clicked_card_waits_for_lock_and_a_casino_names_no_hand(game):
 
 async def test_the_calculator_makes_the_hand_an_aided_one(game):
     await against(game, "parrot")
-    await game.press("Return", "F6", "Esc", "R", "Return", "R")
+    await game.press("Return", "F6")
+    await game.click("Look anyway")
+    await game.press("Esc", "F6", "Esc", "R", "Return", "R")  # It asks only once for a hand.
     assert game.screen.seat.view.me.aided == (1,)
+
+
+@pytest.mark.parametrize("key", ["F5", "F6"])
+async def test_a_slip_of_the_finger_does_not_make_a_hand_an_aided_one(game, key):
+    await against(game, "parrot")
+    await game.press("Return", key)
+    assert "counts as played with help" in game.text
+    await game.press("Return", "R")
+    assert (len(game.screen.seat.view.answered), game.screen.seat.view.me.aided) == (1, ())
 
 
 async def test_a_duel_resumes_on_the_same_hand(start_game):

@@ -331,6 +331,14 @@ async def test_the_calculator_and_the_card_count_as_advice_during_a_decision(gam
     assert table.seat.view.last.mine.advised is advised
 
 
+async def test_escape_closes_a_closer_look_before_it_leaves_the_table(game):
+    table = await game.sit(WINNING_PAIR, table=CLASSIC)
+    await game.press("A", "Return", "R", "V", "Esc")
+    assert game.screen is table and "Look closer" in game.text
+    await game.press("Esc")
+    assert game.screen is not table
+
+
 async def test_after_a_hand_only_a_line_that_paid_stays_lit(game):
     unopposed = stacked("8c 8s Kc 6c 4s", dealer="Ad Qh 4d 3h 2d")
     table = await game.sit(WINNING_PAIR, LOST_ON_A_KICKER, unopposed, table=CLASSIC)

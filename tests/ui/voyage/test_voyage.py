@@ -148,10 +148,16 @@ async def test_the_calculator_makes_the_hand_in_play_an_aided_one(game, from_the
         await game.press("Return")
     hand = game.screen.seat.view.position
     await game.press(*["Esc"] * from_the_chart, "F6")
+    if not from_the_chart:
+        await game.click("Look anyway")
     await game.type(spell((*hand.cards, hand.upcard)))
     await game.press("Esc", *["Return"] * from_the_chart, keys_for(hand))
     assert game.screen.seat.view.me.aided == (1,)
     assert Voyage(game.store).record(HAVANA).mistakes == (1,)
+    seat = game.screen.seat
+    while "To the chart" not in game.text:
+        await game.press(keys_for(seat.view.position) if seat.view.may_lock else "Return")
+    assert "you had help on hand 1." in game.text and "A perfect duel" not in game.text
 
 
 async def test_a_card_back_cannot_be_had_without_its_stars(game):

@@ -51,6 +51,11 @@ class Screen(Keyed):
     """The destination and its arguments, if it was opened as one."""
 
     @property
+    def forbids_advice(self) -> bool:
+        """Whether a contest's decision waits here that is still unaided."""
+        return False
+
+    @property
     def has_unsaved_work(self) -> bool:
         return False
 

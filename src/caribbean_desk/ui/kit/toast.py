@@ -25,7 +25,7 @@ class Toast(Panel):
             self.button = Button(offer[0], dismiss, "F2", Look.MAIN)
             self.button.clicked.connect(lambda: offer[1]())
             later = named(Button("✕", dismiss, look=Look.QUIET), tr("Dismiss"))
-            self._parts.add(row(self.button, later, gap=4))
+            self._parts.add(row(gap=4).add(self.button, stretch=1).add(later))
         super().__init__(self._parts, None, theme.BRASS, theme.NIGHT)
 
     def place(self, window_width: int, column: QRect | None) -> None:

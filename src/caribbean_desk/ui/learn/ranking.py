@@ -67,7 +67,7 @@ class RankingScreen(Page):
         caption = Label(tr("The raise pays"), Type.SMALL, theme.MUTED, RIGHT)
         hands = column(row(heading(tr("Best hand first")), caption), gap=4, margin=(12, 8))
         for cards, text in zip(map(parse_cards, _hands()), _hands().values(), strict=True):
-            strip, category = card_strip(context.deck, cards, 36, 0.8), category_of(strength(cards))
+            strip, category = card_strip(context.deck, cards, 32, 0.9), category_of(strength(cards))
             words = column(Label(category_name(category), Type.STRONG), note(text), gap=1)
             odds = tr("{odds} to 1", odds=count(table.raise_pays[category]))
             line = row(strip, gap=12).add(column(STRETCH, words, STRETCH), stretch=1)

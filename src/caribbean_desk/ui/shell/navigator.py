@@ -67,8 +67,19 @@ class ScreenNavigator:
         window = self._window
         if window.top and window.top.visited_as == (feature, arguments):
             window.top.revisited()
-            return
-        screen = self._build(feature, *arguments)
+        elif _screen_of(feature).gives_advice and any(at.forbids_advice for at in window.screens):
+            self._context.tasks.spawn(self._visit_if_meant(feature, arguments))
+        else:
+            self._visit(feature, arguments)
+
+    async def _visit_if_meant(self, feature: str, arguments: tuple[object, ...]) -> None:
+        text = tr("If you look, the hand in play counts as played with help.")
+        answers = [tr("Keep playing"), tr("Look anyway")]
+        if await self._window.ask(tr("This game has no hints"), text, answers) == 1:
+            self._visit(feature, arguments)
+
+    def _visit(self, feature: str, arguments: tuple[object, ...]) -> None:
+        window, screen = self._window, self._build(feature, *arguments)
         while any(each.visited_as for each in window.screens):
             window.pop()
         screen.visited_as = feature, arguments
@@ -197,13 +208,17 @@ class ScreenNavigator:
         self._context.tasks.spawn(export_hands(self._window, self._store))
 
     def _build(self, feature: str, *arguments: object) -> Screen:
-        module = import_module(f"caribbean_desk.ui.{feature}.screen")
-        name = f"{feature.rpartition('.')[2].title()}Screen"
-        screen: Screen = getattr(module, name)(self._context, *arguments)
-        return screen
+        build: Callable[..., Screen] = _screen_of(feature)
+        return build(self._context, *arguments)
 
     def _last_solo_table(self) -> Table:
         return saved_table(self._store, self._store.settings[LAST_TABLE]) or CHARRON
+
+
+def _screen_of(feature: str) -> type[Screen]:
+    module = import_module(f"caribbean_desk.ui.{feature}.screen")
+    screen: type[Screen] = getattr(module, f"{feature.rpartition('.')[2].title()}Screen")
+    return screen
 
 
 def _as_last_game(game_id: str) -> str:

@@ -100,6 +100,12 @@ class TableScreen(SeatedScreen):
     def notice_column(self) -> QRect:
         return self.tabletop.notices.translated(self.tabletop.pos())
 
+    def press(self, key: str) -> bool:
+        if key == "Esc" and self.panel.was_asked_to_advise:
+            self.panel.open_advice(False)
+            return True
+        return super().press(key)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Space:
             self._space_held = True

@@ -58,6 +58,11 @@ class SeatedScreen(Screen):
     def status(self) -> Status:
         raise NotImplementedError
 
+    @property
+    def forbids_advice(self) -> bool:
+        view = self.seat.view
+        return view.may_lock and not (view.policy.advice or self.to_seat.was_advised())
+
     def receive(self, view: View) -> None:
         """Move on to this view, and call `rested` once it is shown."""
         raise NotImplementedError

@@ -68,7 +68,7 @@ def why_it_holds(theme: Theme) -> str:
     if rule.draw:
         return tr("Few cards make a straight, but a pair above the upcard often wins too.")
     if rule.at_least >= ANY_PAIR:
-        return tr("Four dealers in ten do not qualify, and even a small pair beats some others.")
+        return tr("Four dealers in ten do not qualify, and any pair beats enough of the rest.")
     if rule.upcard.matches:
         return tr("Holding the upcard's rank makes the dealer's pair less likely.")
     return tr("If the dealer has only ace-king too, so low an upcard leaves your cards the higher.")

@@ -62,7 +62,7 @@ def port_in_full(voyage: Voyage, port: Port) -> Box:
         )
         body.add(row(stars_picture([earned], 18)).add(words, stretch=1))
     body.add(note(_contest_in_words(port, voyage.record(port))), Divider())
-    if zoom.compact or len(port.companions) > 3:
+    if zoom.compact or len(port.companions) + len(port.rules) > 3:
         faces = (face(each, 42 if zoom.compact else 50) for each in port.companions)
         return body.add(row(*faces, STRETCH, gap=4), STRETCH)
     for each in port.companions:
@@ -119,14 +119,20 @@ def _verdict(voyage: Voyage, port: Port, view: View) -> str:
         return tr("Shark is still out there.") if deals else tr("Nobody can play better than that.")
     verdict = tr("You played by every rule that you have learnt.")
     if deals:
-        verdict = tr_n(
-            "No second star this time: hand {deals} was a mistake, or had help.",
-            "No second star this time: hands {deals} were mistakes, or had help.",
-            len(deals),
-            deals=", ".join(map(str, deals)),
-        )
+        verdict = _why_no_second_star(deals, view)
+    elif view.me.cost and not view.policy.is_duel:
+        verdict += " " + tr("What you have not been taught costs no star.")
     if not (view.policy.is_duel or voyage.stars(port)[Goal.WIN]):
         verdict += " " + tr("The third star goes to the best decisions at the table.")
     if voyage.next_lesson(port):
         verdict += " " + tr("Pass the lesson to sail on.")
     return verdict
+
+
+def _why_no_second_star(deals: tuple[int, ...], view: View) -> str:
+    hands = tr_n("hand {deals}", "hands {deals}", len(deals), deals=", ".join(map(str, deals)))
+    if deals == view.me.aided:
+        return tr("No second star this time: you had help on {hands}.", hands=hands)
+    if view.policy.is_duel and not view.me.aided:
+        return tr("No second star this time: you missed {hands}.", hands=hands)
+    return tr("No second star this time: you missed, or had help on, {hands}.", hands=hands)

@@ -85,6 +85,10 @@ class SidePanel(Panel):
 
         return self._added(EdgeSign(self._settings, self._context.tasks, self._status.view.table))
 
+    @property
+    def was_asked_to_advise(self) -> bool:
+        return self.isVisible() and self._asked == (self._moment(), True)
+
     def wake(self) -> None:
         self._awake = True
         self._fill_in()

@@ -106,10 +106,10 @@ def tribute(view: View) -> str:
     mine = own_standing(view)
     if not mine or view.ending is not Ending.MATCH:
         return ""
-    if has_matched_the_best(view):
+    if has_matched_the_best(view) and not view.me.aided:
         return tr("Twelve out of twelve, against an opponent who never errs. Nobody can do better.")
     right = sum(bool(answer.points) for answer in mine.answers)
-    if right == len(mine.answers):
+    if right == len(mine.answers) and not view.me.aided:
         return tr("A perfect duel: twelve out of twelve.")
     return tr("You got {right} of {all} right.", right=count(right), all=count(len(mine.answers)))
 

@@ -37,7 +37,7 @@ class Sender(QObject):
 
     def note_advice_seen(self) -> None:
         settings = self._context.store.settings
-        if self.seat.view.may_lock and not self._was_advised():
+        if self.seat.view.may_lock and not self.was_advised():
             hands = (*settings[_ADVISED_HANDS], self._hand_in_play())
             settings[_ADVISED_HANDS] = hands[-_ADVISED_HANDS_KEPT:]
             if not self.seat.view.policy.advice:
@@ -50,14 +50,14 @@ class Sender(QObject):
             # While a question was open, the clock may have played the hand that it was about.
             is_stale = asked_at != (self.seat.view.session, self.seat.view.hand)
             if isinstance(command, Lock):
-                command = Lock(command.action, self._was_advised())
+                command = Lock(command.action, self.was_advised())
             if is_meant and not (is_stale and isinstance(command, Lock | Post)):
                 await self.seat.send(command)
         finally:
             self.sending = None
         self.ready.emit()
 
-    def _was_advised(self) -> bool:
+    def was_advised(self) -> bool:
         settings = self._context.store.settings
         is_noted = self._hand_in_play() in settings[_ADVISED_HANDS]
         return is_noted or was_looked_up(settings, self.seat.view.position)
