@@ -10,10 +10,11 @@ from engine.advice.position import Position
 from engine.deal.actions import Move
 from engine.errors import InputError, quoted
 from engine.hands.cards import DECK, HAND_SIZE, RANKS, SUITS, Card
+from engine.hands.ranking import Category, strength
 from engine.practice.close_calls import SMALLEST_LEAD, lead, position_of
 from engine.practice.dice import Deal, Dice
 from engine.strategy.card import StrategyCard, strategy_card
-from engine.strategy.rules import ANY_UPCARD, Draw, Rule
+from engine.strategy.rules import ANY_PAIR, ANY_UPCARD, Draw, Rule, weakest
 from engine.tables.table import FIRST_TABLES, Table
 
 ANY_WAY = 60
@@ -21,6 +22,7 @@ ANY_WAY = 60
 
 _STEPS, _MOST_RULES_TRIED = 24, 8
 _WALKS_PER_WAY, _MOST_WALKS = 16, 64
+_STRAIGHT = weakest(Category.STRAIGHT)
 
 
 class Theme(Struct, frozen=True):
@@ -56,13 +58,16 @@ class Theme(Struct, frozen=True):
         suits, misses = dice.shuffled(range(len(SUITS))), self._misses()
         deal = _as_deal([Card(each - each.suit + suits[each.suit]) for each in (*cards, upcard)])
         deal = self._walk(deal, dice, 2 * _STEPS)
+        # A walk seldom comes to a pair that is worth breaking, so half of them must.
+        least = ANY_PAIR if self.rule.upcard.beats_pair and dice.below(2) else 0
         for walk in range(_MOST_WALKS):
             deal = self._walk(deal, dice, _STEPS)
             # Some ways of missing never change the move, so after some walks the next is tried.
             way = (near_miss or 0) + walk // _WALKS_PER_WAY
             miss = None if near_miss is None else misses[way % len(misses)]
             found = self._neighbour(deal, miss, dice) if miss else deal
-            if not miss and walk < _MOST_WALKS // 2 and not self.makes_a_difference(deal):
+            is_apt = self.makes_a_difference(deal) and strength(deal[0]) >= least
+            if not miss and walk < _MOST_WALKS // 2 and not is_apt:
                 continue
             if found and self._has_one_right_move(position := position_of(table, found)):
                 return position
@@ -126,6 +131,8 @@ class Theme(Struct, frozen=True):
     def _neighbour(self, deal: Deal, miss: Callable[[Deal], bool], dice: Dice) -> Deal | None:
         contrasts = self._contrasts()
         near = (_one_changed(deal, dice) for _ in range(_STEPS))
+        if self.rule.draw and self.rule.below is None:  # Nobody is tempted to break a straight.
+            near = (x for x in near if strength(x[0]) < _STRAIGHT)
         return next((x for x in near if miss(x) and self.card.deciding(*x) in contrasts), None)
 
     def _has_one_right_move(self, position: Position) -> bool:

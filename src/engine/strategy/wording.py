@@ -5,8 +5,24 @@ from typing import Protocol
 
 from engine.deal.actions import Move
 from engine.hands.cards import ACE, JACK, KING, RANKS, Card, Cards
-from engine.hands.ranking import Category, Strength, category_of, ranks_of
-from engine.strategy.rules import ANY_PAIR, Draw, Rule, Upcard, UpcardFacts, first_to_apply, weakest
+from engine.hands.ranking import (
+    WEAKEST_QUALIFIER,
+    Category,
+    Strength,
+    category_of,
+    ranks_of,
+    strength,
+)
+from engine.strategy.rules import (
+    ANY_PAIR,
+    Draw,
+    Rule,
+    Upcard,
+    UpcardFacts,
+    facts_by_upcard,
+    first_to_apply,
+    weakest,
+)
 
 
 class Translate(Protocol):
@@ -42,16 +58,27 @@ def reason(rules: Sequence[Rule], cards: Cards, upcard: Card, tr: Translate = en
     place = first_to_apply(rules, cards, upcard)
     rule, swaps = rules[place], [each for each in rules[:place] if each.discard(cards)]
     if rule.move is Move.RAISE and swaps:
-        return f"{sentence(rule, tr)} {_why_no_swap(swaps[-1], cards, upcard, tr)}"
+        return f"{sentence(rule, tr)} {_why_no_swap(swaps[0], cards, upcard, tr)}"
     if rule.move is not Move.FOLD:
         return sentence(rule, tr)
     near_misses = ((each, each.facts(cards, upcard)) for each in rules[:-1])
     if faults := [_fault(each, facts, tr) for each, facts in near_misses if facts]:
-        return tr("The upcard {fault}, so fold.", fault=_both([*dict.fromkeys(faults)][:2], tr))
+        fault = _both([*dict.fromkeys(faults)][:2], tr)
+        if needed := _ace_king_needed(rules, cards, upcard):
+            parts = {"hand": _hand(needed, tr), "fault": fault}
+            return tr("You have less than {hand} and the upcard {fault}, so fold.", **parts)
+        return tr("The upcard {fault}, so fold.", fault=fault)
     least = _hand(min((each.at_least for each in rules[:-1] if not each.draw), default=0), tr)
     if any(each.draw for each in rules):
         return tr("You have less than {hand} and no draw worth a swap, so fold.", hand=least)
     return tr("You have less than {hand}, so fold.", hand=least)
+
+
+def _ace_king_needed(rules: Sequence[Rule], cards: Cards, upcard: Card) -> Strength | None:
+    """The weakest ace-king that would raise against this upcard, for one that falls short."""
+    hand, facts = strength(cards), facts_by_upcard(cards, None)[upcard.rank]
+    allowed = (at.at_least for at in rules if at.move is Move.RAISE and at.upcard.allows(facts))
+    return min((x for x in allowed if WEAKEST_QUALIFIER <= hand < x < ANY_PAIR), default=None)
 
 
 def _why_no_swap(swap: Rule, cards: Cards, upcard: Card, tr: Translate) -> str:
@@ -73,7 +100,7 @@ def conditions(rule: Rule, tr: Translate = english) -> list[tuple[str, Rule]]:
         if clause.matches:
             text = tr("The upcard has the rank of one of your cards")
         elif clause.beats_pair:
-            text = tr("You have no pair, or the upcard is higher than it")
+            text = tr("You have no pair, or one lower than the upcard")
         about_the_four = clause.higher or clause.spares_outs
         asked.append((text, (rule.play if about_the_four else Rule(rule.move)).with_upcard(clause)))
     return asked

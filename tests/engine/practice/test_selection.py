@@ -9,7 +9,7 @@ from engine import CHARRON, CLASSIC, VEGAS, InputError, make_table, strategy_car
 from engine.advice.exact import exact
 from engine.deal.actions import Move
 from engine.hands.cards import spell
-from engine.hands.ranking import has_draw
+from engine.hands.ranking import Category, category_of, has_draw, strength
 from engine.practice.close_calls import Band, is_obvious, lead
 from engine.practice.dice import Dice
 from engine.practice.selection import DUEL_POINTS, chosen_hand, duel_hands
@@ -96,3 +96,19 @@ def test_dealing_a_duel_loads_no_numpy():
         "duel_hands(engine.CHARRON, 1, ('charron:2',)); sys.exit('numpy' in sys.modules)"
     )
     subprocess.run([sys.executable, "-c", program], check=True)
+
+
+def dealt_on(name):
+    theme = Theme.named(name)
+    hands = (chosen_hand(CHARRON, 0, theme, number) for number in range(40))
+    return Counter((category_of(strength(at.cards)), exact(at).best.move) for at in hands)
+
+
+def test_the_flush_draw_often_calls_for_breaking_a_pair():
+    dealt = dealt_on("charron:2")
+    assert min(dealt[Category.PAIR, Move.BUY], dealt[Category.HIGH_CARD, Move.BUY]) >= 5
+
+
+@pytest.mark.parametrize("name", ["charron:4", "charron:5"])
+def test_a_made_straight_is_no_near_miss_of_a_straight_draw(name):
+    assert {category for category, _ in dealt_on(name)} == {Category.HIGH_CARD, Category.PAIR}

@@ -125,6 +125,19 @@ def test_each_draw_knows_its_odd_card(cards, draws):
             "9s",
             "You have less than A-K and no draw worth a swap, so fold.",
         ),
+        (
+            "classic",
+            "Ac Kd 8s 7d 6d",
+            "Kh",
+            "You have less than A-K-J and the upcard is a jack or higher, so fold.",
+        ),
+        (
+            "charron",
+            "9d 8d 7d 6d 4d",
+            "3d",
+            "With a pair or better, raise. "
+            "This draw is worth a swap only with less than a straight.",
+        ),
     ],
 )
 def test_a_reason_names_the_rule_or_what_kept_it_from_applying(table, cards, up, said):

@@ -60,8 +60,6 @@ class SittingPanel(Panel):
             why = _checklist(about, hand)
             if about.card.deciding(hand.cards, hand.upcard) == about.place:
                 why.add(paragraph(lessons.why_it_holds(about), theme.BRASS_LIGHT))
-            elif about.rule.applies(hand.cards, hand.upcard):
-                why.add(paragraph(f"✗ {words.instead(about, hand)}", theme.LOSS))
             else:
                 why.add(paragraph(words.instead(about, hand), theme.BRASS_LIGHT))
         elif sitting.shows_rule and not action:
@@ -81,8 +79,8 @@ class SittingPanel(Panel):
 def _rule(sitting: Sitting) -> Box:
     """For a sitting that `shows_rule`: its theme's rule, or else the count for open hands."""
     if sitting.theme:
-        first = lessons.what_comes_first(sitting.theme)
-        return _checklist(sitting.theme, None).add(*[note(first)] if first else [])
+        order = lessons.what_comes_first(sitting.theme), lessons.what_comes_later(sitting.theme)
+        return _checklist(sitting.theme, None).add(*map(note, filter(None, order)))
     head = tr("Count the cards in sight of the upcard's rank. Then go down the list:")
     steps = enumerate(lessons.counting_rule(sitting.table.buying), start=1)
     lines = (paragraph(f"{number}. {step}") for number, step in steps)

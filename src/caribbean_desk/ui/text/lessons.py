@@ -48,6 +48,14 @@ def what_comes_first(theme: Theme) -> str:
     return tr("This comes first: {rule}", rule=rule_in_words(earlier[0], theme.card))
 
 
+def what_comes_later(theme: Theme) -> str:
+    """Of a swap that takes some hands from the rules for ace-king. Empty for any other rule."""
+    later = (line.rule for line in theme.card.lines[theme.place + 1 :])
+    if theme.rule.draw and any(at.move is Move.RAISE and at.at_least < ANY_PAIR for at in later):
+        return tr("This swap comes before a raise with ace-king.")
+    return ""
+
+
 def how_a_swap_works() -> str:
     return tr(
         "Here you may swap one card for one from the deck. It costs one ante, and you must then "
