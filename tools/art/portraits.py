@@ -28,7 +28,7 @@ _LIME, _VIOLET, _SLATE = "#8FC45A", "#8E55B5", "#5C7F9C"
 
 
 def files() -> Iterator[tuple[str, bytes]]:
-    for name, (draw, sky) in SITTERS.items():
+    for name, (draw, sky) in PORTRAITS.items():
         picture = Picture(SIZE, SIZE)
         with picture as canvas:
             canvas.inked(circle(0, 0, 125), GOLD)
@@ -150,7 +150,7 @@ def _crab(canvas: Canvas) -> None:
     canvas.line("M -20 52 Q 0 38 20 52", INK, 4)
 
 
-SITTERS: dict[str, tuple[Callable[[Canvas], None], str]] = {
+PORTRAITS: dict[str, tuple[Callable[[Canvas], None], str]] = {
     "parrot": (_parrot, LAGOON),
     "turtle": (_turtle, "#F9DCCB"),
     "octopus": (_octopus, "#F8E4B8"),
