@@ -98,9 +98,12 @@ def cause_of_change(position: Position) -> Cause | None:
     # A chance is named only if it has moved as the group's count and the play have.
     less_likely = qualifying.now < qualifying.usual
     fits = less_likely == (left < Fraction(len(cards), others)) == (best != FOLD)
-    if shifts[group] > 0 and fits and FOLD in (best, blind) and group is not Group.BELOW_THE_PAIR:
+    fits &= shifts[group] > 0 and FOLD in (best, blind) and group is not Group.BELOW_THE_PAIR
+    wins_fit = after != before and (after > before) == (action == best)
+    # A point of either chance is worth about the same, so the one that has moved further counts.
+    if fits and not (wins_fit and abs(after - before) > abs(qualifying.now - qualifying.usual)):
         return replace(qualifying, group=group, cards=cards)
-    if after != before and (after > before) == (action == best):
+    if wins_fit:
         return replace(winning, group=group, cards=cards) if shifts[group] > 0 else winning
     return qualifying
 

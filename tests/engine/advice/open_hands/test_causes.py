@@ -69,3 +69,10 @@ def test_putting_the_named_cards_back_to_their_usual_count_undoes_much_of_the_ch
             undone.append(gaps[1] < gaps[0])
     assert len(undone) > 50
     assert sum(undone) > 0.9 * len(undone)
+
+
+def test_the_chance_that_has_moved_further_is_the_one_named():
+    """Here the dealer qualifies one point less often, and is beaten eight points more often."""
+    seen = "5s 6d 3s Qs Qh 6c 7d 7s Jc 5d 5c 7c Jd 6s 9h 3h 6h 4c 4s 8d 8c Qc 3d 4h 2s"
+    cause = cause_of_change(read_position("Ah Ts Ks 2c 5h", "4d", "charron", 10, False, seen))
+    assert (cause.chance, cause.group) == (Chance.WIN, Group.UPCARD_RANK)
