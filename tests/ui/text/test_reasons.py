@@ -14,14 +14,14 @@ from engine.api import read_position
             "4s 7h 6c 5c Ks",
             "9d",
             "3c 3d 8h 8s",
-            "4 of the 8 cards that you need are on the table, so “Swap",
+            "4 of the 8 cards that improve your hand are on the table, so “Swap",
         ),
         (
             "fr",
             "4s 7h 6c 5c Ks",
             "9d",
             "3c 3d 8h 8s",
-            "La table montre 4 des 8 cartes qu’il vous faut",
+            "La table montre 4 des 8 cartes qui améliorent votre main",
         ),
     ],
 )

@@ -108,8 +108,8 @@ def what_the_count_says(position: Position) -> str:
         return f"{counted} {tr('But a king or an ace can still qualify as ace-king.')}"
     so = {
         Case.UNMATCHED_PAIR: tr("The dealer is likely to pair it, and that beats your pair."),
-        Case.MATCHED_PAIR: tr("With one gone, your pair is worth its raise."),
-        Case.ALL_MATCHED: tr("The dealer cannot pair it, and so seldom qualifies."),
+        Case.MATCHED_PAIR: tr("With any in sight, your pair is worth its raise."),
+        Case.ALL_MATCHED: tr("The dealer cannot pair it, and so qualifies less often."),
         Case.MATCHED_ACE_KING: tr("The dealer is unlikely to pair it, so ace-king is enough."),
         Case.UNMATCHED_ACE_KING: tr("Ace-king needs two."),
         Case.NOTHING: tr("With less than ace-king, you need all three."),

@@ -202,7 +202,7 @@ def _cards_on_the_table(cause: Cause, position: Position) -> str:
     group = {
         Group.UPCARD_RANK: tr("other {ranks}", ranks=ranks_name(position.upcard.rank)),
         Group.ACES_AND_KINGS: tr("other aces and kings"),
-        Group.OUTS: tr("cards that you need"),
+        Group.OUTS: tr("cards that improve your hand"),
         Group.BELOW_THE_PAIR: tr("cards below your pair"),
     }[cause.group]
     if not seen:

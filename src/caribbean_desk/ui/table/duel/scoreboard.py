@@ -45,7 +45,7 @@ class ScoreTile(Pressable):
     def __init__(self) -> None:
         super().__init__()
         self.score, self.progress = TileFace(), 1.0
-        """How far the points just gained have travelled into the total."""
+        """Of the animation that adds the points just gained."""
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
 
     def sizeHint(self) -> QSize:
@@ -91,17 +91,14 @@ class ScoreTile(Pressable):
         write(painter, where, initial, Type.HEADING, round(where.height() / 2), theme.INK)
 
     def _paint_points(self, painter: QPainter, where: QRectF) -> None:
-        """The gain rises into the total, which swells as it arrives."""
+        """The gain is shown first, and then the new total, which swells."""
         gained, size = self.score.gained or 0, where.width() * 0.62
-        flight, swell = min(self.progress / 0.6, 1), max(1 - abs(self.progress - 0.75) / 0.25, 0)
-        total = self.score.points - gained * (flight < 1)
-        painter.setOpacity(0.35 if gained and flight < 1 else 1)
+        swell = max(1 - abs(self.progress - 0.75) / 0.25, 0)
+        if gained and self.progress < 0.6:
+            write(painter, where, f"+{count(gained)}", Type.DISPLAY, round(size), theme.GAIN)
+            return
         large = round(size * (1 + 0.3 * swell * bool(gained)))
-        write(painter, where, count(total), Type.DISPLAY, large, theme.BRASS_LIGHT)
-        if gained and flight < 1:
-            painter.setOpacity(1)
-            rising = where.translated(-where.width() * (1 - flight**3), 0)
-            write(painter, rising, f"+{count(gained)}", Type.DISPLAY, round(size), theme.GAIN)
+        write(painter, where, count(self.score.points), Type.DISPLAY, large, theme.BRASS_LIGHT)
 
 
 class Scoreboard(QWidget):
