@@ -127,6 +127,13 @@ def test_with_chips_an_aided_hand_costs_the_third_star_too(store):
     assert Voyage(store).record(NASSAU).place == 3
 
 
+def test_a_contest_can_be_finished_after_the_history_is_erased(store):
+    play(store, NASSAU, best_play, deals=5, advised=True)
+    store.history.erase()
+    play(store, NASSAU, best_play)
+    assert Voyage(store).record(NASSAU).place and not Voyage(store).record(NASSAU).flawless
+
+
 def test_the_test_earns_its_star_but_blocks_no_port(store):
     *before, last = PORTS.values()
     for port in before:

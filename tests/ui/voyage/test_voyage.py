@@ -140,6 +140,21 @@ def test_after_a_mistake_the_third_star_goes_with_the_award_for_the_best_decisio
     assert earned == {True, False}
 
 
+@pytest.mark.parametrize(("language", "said"), [("en", "costs no star"), ("fr", "aucune étoile")])
+async def test_the_finish_says_why_a_mistake_has_cost_no_star(game, language, said):
+    speak(language)
+    game.resize(800, 440)
+    deck = stacked("Ac Kd Th 4c 2d", "As Ah 8d 6c 3d", "Qs Qh 9d 8c 5d", dealer="Kc Jd 8h 7s 4s")
+    play(game.store, NASSAU, lambda _: FOLD, deals=1, deck=deck)
+    play(game.store, NASSAU, best_play, deals=4)
+    await sailed(game, [])
+    await game.press("Return")
+    seat = game.screen.seat
+    while not game.screen.summary:
+        await game.press(keys_for(seat.view.position) if seat.view.may_lock else "Return")
+    assert said in game.text and game.clipped() == []
+
+
 @pytest.mark.parametrize("from_the_chart", [False, True])
 async def test_the_calculator_makes_the_hand_in_play_an_aided_one(game, from_the_chart):
     await sailed(game, [NASSAU])
